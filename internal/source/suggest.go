@@ -1,0 +1,60 @@
+package source
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Nearest returns the candidate that word is most likely a misspelling of, or "".
+func Nearest(word string, candidates []string) string {
+	word = strings.ToLower(word)
+	best, bestDistance := "", min(2, (len(word)+1)/3)+1
+	for _, candidate := range candidates {
+		if gap := len(word) - len(candidate); gap >= bestDistance || -gap >= bestDistance {
+			continue
+		}
+		if d := editDistance(word, strings.ToLower(candidate)); d < bestDistance {
+			best, bestDistance = candidate, d
+		}
+	}
+	return best
+}
+
+// DidYouMean returns the end of a message about an unknown word: its near spelling, or "".
+func DidYouMean(word string, candidates []string) string {
+	if near := Nearest(word, candidates); near != "" {
+		return fmt.Sprintf("; did you mean %q?", near)
+	}
+	return ""
+}
+
+// Choices is DidYouMean for short lists: when nothing is near, it names them all.
+func Choices(word string, candidates []string) string {
+	if hint := DidYouMean(word, candidates); hint != "" || len(candidates) == 0 {
+		return hint
+	}
+	return "; want one of " + strings.Join(candidates, ", ")
+}
+
+// editDistance counts the insertions, deletions, changes and swaps that turn a into b.
+func editDistance(a, b string) int {
+	older, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := 1; i <= len(a); i++ {
+		older, previous, row = previous, row, older
+		row[0] = i
+		for j := 1; j <= len(b); j++ {
+			change := 1
+			if a[i-1] == b[j-1] {
+				change = 0
+			}
+			row[j] = min(previous[j]+1, row[j-1]+1, previous[j-1]+change)
+			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
+				row[j] = min(row[j], older[j-2]+1)
+			}
+		}
+	}
+	return row[len(b)]
+}

@@ -1,0 +1,63 @@
+package source
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// The parsers here return the cause alone; the caller knows the place.
+
+// ParseNumber reads a finite decimal number.
+func ParseNumber(text string) (float64, error) {
+	text = strings.TrimSpace(text)
+	value, err := strconv.ParseFloat(strings.Replace(text, "−", "-", 1), 64)
+	if err != nil || math.IsInf(value, 0) || math.IsNaN(value) {
+		return 0, fmt.Errorf("got %s, want a number", Quote(text))
+	}
+	return value, nil
+}
+
+// ParseWhole reads a whole number from low to high. 3.0 and 1e3 are whole.
+func ParseWhole(text string, low, high int64) (int64, error) {
+	text = strings.TrimSpace(text)
+	value, err := strconv.ParseInt(text, 10, 64)
+	fits := true
+	if err != nil {
+		number, err := ParseNumber(text)
+		if err != nil || number != math.Trunc(number) {
+			return 0, fmt.Errorf("got %s, want a whole number", Quote(text))
+		}
+		value, fits = int64(number), math.Abs(number) <= 1<<53
+	}
+	if !fits || value < low || value > high {
+		return 0, fmt.Errorf("got %s, want a whole number from %d to %d", Quote(text), low, high)
+	}
+	return value, nil
+}
+
+// ParseBool reads yes or no in the ways that people write them.
+func ParseBool(text string) (bool, error) {
+	switch strings.ToLower(strings.TrimSpace(text)) {
+	case "true", "yes", "1", "on", "ok", "show":
+		return true, nil
+	case "false", "no", "0", "off", "hide":
+		return false, nil
+	}
+	return false, fmt.Errorf("got %s, want true or false", Quote(text))
+}
+
+// ParseDuration reads a time such as 250us, 1.5 s or 2m30s. A bare number is milliseconds.
+func ParseDuration(text string) (time.Duration, error) {
+	compact := strings.ToLower(strings.Join(strings.Fields(text), ""))
+	if number, err := ParseNumber(compact); err == nil {
+		compact = strconv.FormatFloat(number, 'f', -1, 64) + "ms"
+	}
+	d, err := time.ParseDuration(strings.NewReplacer("min", "m", "mn", "m", "sec", "s").Replace(compact))
+	if err != nil || d < 0 {
+		return 0, fmt.Errorf("got %s, want a time from 0 to 290 years, such as 250us, 10ms or 2s", Quote(text))
+	}
+	return d, nil
+}
