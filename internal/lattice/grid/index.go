@@ -64,9 +64,9 @@ func (x *Index) Delete(c Cell) {
 	}
 }
 
-// Reserve makes room for so many more rows of the given length.
-func (x *Index) Reserve(rows, length int) {
-	x.runs = slices.Grow(x.runs, rows*(length/runLength+1))
+// Reserve makes room for about so many more cells that lie together.
+func (x *Index) Reserve(cells int) {
+	x.runs = slices.Grow(x.runs, cells/(runLength-2)) // the runs at the ends of a row are not full
 }
 
 // Clone returns a copy that shares nothing with x.
