@@ -1,0 +1,105 @@
+// Package cli is the command line: flags, wiring and exit codes.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/lattice"
+)
+
+// Exit codes.
+const (
+	exitDone     = 0
+	exitFailed   = 1
+	exitBadInput = 2
+)
+
+// App is one use of the command.
+type App struct {
+	// Programs are the user's own. The first is the default, and makes lattice the default command.
+	Programs       []*lattice.Program
+	Stdout, Stderr io.Writer
+}
+
+// Run carries out a command line, and returns the exit code.
+func (a *App) Run(ctx context.Context, args []string) int {
+	err := a.execute(ctx, args)
+	if err == nil {
+		return exitDone
+	}
+	fmt.Fprintln(a.Stderr, "error:", err)
+	if source.IsBadInput(err) {
+		return exitBadInput
+	}
+	return exitFailed
+}
+
+func (a *App) execute(ctx context.Context, args []string) error {
+	programs, err := newCatalog(a.Programs)
+	if err != nil {
+		return err
+	}
+	root := &cobra.Command{
+		Use:   "myriad",
+		Short: "One deterministic simulator for many robots",
+		Example: `  myriad lattice generate cube 46 -k BB -o cube.xml
+  myriad lattice -t -c cube.xml -p flood`,
+		Args:         noArgs,
+		RunE:         func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		SilenceUsage: true, SilenceErrors: true,
+	}
+	root.AddCommand(a.latticeCommand(programs))
+	root.SetFlagErrorFunc(explainFlag)
+	root.SetOut(a.Stdout)
+	root.SetErr(a.Stderr)
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	if len(a.Programs) > 0 && (len(args) == 0 || !strings.HasPrefix(args[0], "__") && !slices.Contains(commandNames(root), args[0])) {
+		args = append([]string{"lattice"}, args...)
+	}
+	root.SetArgs(append([]string{}, args...)) // never nil, or cobra would read os.Args
+	return root.ExecuteContext(ctx)
+}
+
+func (a *App) note(format string, args ...any) { fmt.Fprintf(a.Stderr, "note: "+format+"\n", args...) }
+
+func commandNames(parent *cobra.Command) (names []string) {
+	for _, child := range parent.Commands() {
+		names = append(names, child.Name())
+	}
+	return names
+}
+
+func usageError(cmd *cobra.Command, format string, args ...any) error {
+	return source.Errorf("%s\nRun '%s --help' for usage.", fmt.Sprintf(format, args...), cmd.CommandPath())
+}
+
+func noArgs(cmd *cobra.Command, args []string) error {
+	switch {
+	case len(args) == 0:
+		return nil
+	case strings.HasSuffix(strings.ToLower(args[0]), ".xml") && cmd.Flags().Lookup("config") != nil:
+		return usageError(cmd, "unexpected %s; name the file with -c", source.Quote(args[0]))
+	case cmd.HasSubCommands():
+		return usageError(cmd, "unknown command %s%s", source.Quote(args[0]), source.Choices(args[0], commandNames(cmd)))
+	}
+	return usageError(cmd, "unexpected %s", source.Quote(args[0]))
+}
+
+func explainFlag(cmd *cobra.Command, err error) error {
+	hint := ""
+	if name, unknown := strings.CutPrefix(err.Error(), "unknown flag: "); unknown {
+		var known []string
+		cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, "--"+f.Name) })
+		hint = source.DidYouMean(name, known)
+	}
+	return usageError(cmd, "%v%s", err, hint)
+}

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/world"
+)
+
+// parsedFlag is a flag whose value is read by one of Myriad's own parsers.
+type parsedFlag[T any] struct {
+	target *T
+	parse  func(string) (T, error)
+	text   string
+}
+
+func (f *parsedFlag[T]) String() string { return f.text }
+func (f *parsedFlag[T]) Type() string   { return "value" }
+
+func (f *parsedFlag[T]) Set(text string) (err error) {
+	f.text = text
+	*f.target, err = f.parse(text)
+	return err
+}
+
+// define adds a flag. Its default, unless that is empty, is parsed like any other value.
+func define[T any](flags *pflag.FlagSet, target *T, parse func(string) (T, error), name, short, fallback, usage string) {
+	f := &parsedFlag[T]{target: target, parse: parse}
+	if fallback != "" {
+		if err := f.Set(fallback); err != nil {
+			panic(err)
+		}
+	}
+	flags.VarP(f, name, short, usage)
+}
+
+func wholeIn[T int | int32](low, high int64) func(string) (T, error) {
+	return func(text string) (T, error) {
+		n, err := source.ParseWhole(text, low, high)
+		return T(n), err
+	}
+}
+
+// A seed knows where it came from, because VisibleSim's manual and program disagree on the default.
+type seed struct {
+	value  uint64
+	origin string
+}
+
+func addSeedFlag(flags *pflag.FlagSet, target *seed) {
+	define(flags, target, func(text string) (seed, error) {
+		n, err := source.ParseWhole(text, math.MinInt64, math.MaxInt64)
+		if n < 0 {
+			return seed{uint64(rand.Int32()), "picked at random; pass it to -a to repeat the run"}, err
+		}
+		return seed{uint64(n), "from -a"}, err
+	}, "seed", "a", "50", "the seed `N` of all randomness; a negative one picks one")
+	target.origin = "the default"
+}
+
+// A limit is the last simulated instant to run. It knows its origin, because
+// VisibleSim's manual and program disagree on the unit.
+type limit struct {
+	at     time.Duration
+	origin string
+}
+
+func parseLimit(text string) (limit, error) {
+	if strings.EqualFold(text, "inf") {
+		return limit{world.Forever, "from -s"}, nil
+	}
+	at, err := source.ParseDuration(text)
+	if _, notBare := source.ParseNumber(text); notBare == nil {
+		return limit{at, "from -s, where a bare number is milliseconds"}, err
+	}
+	return limit{at, "from -s"}, err
+}
+
+func parseSpeed(text string) (float64, error) {
+	if strings.EqualFold(text, "max") {
+		return 0, nil
+	}
+	speed, err := source.ParseNumber(strings.TrimSuffix(text, "x"))
+	if err != nil || speed <= 0 {
+		return 0, errors.New("want a number above 0, or max")
+	}
+	return speed, nil
+}
+
+func parseInterval(text string) (time.Duration, error) {
+	d, err := source.ParseDuration(text)
+	if err == nil && d < time.Microsecond {
+		err = errors.New("want at least 1us")
+	}
+	return d.Truncate(time.Microsecond), err
+}

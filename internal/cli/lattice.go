@@ -1,0 +1,168 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/myriad/myriad/internal/atomicfile"
+	"github.com/myriad/myriad/internal/lattice/config"
+	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/lattice/family"
+	"github.com/myriad/myriad/internal/lattice/program"
+	"github.com/myriad/myriad/internal/report"
+)
+
+// The files that VisibleSim's flags write in the current folder.
+const (
+	logFile   = "simulation.log"
+	checkFile = ".confCheck.xml"
+)
+
+// worldFlags name a configuration.
+type worldFlags struct {
+	path   string
+	family *family.Family
+}
+
+func (f *worldFlags) add(flags *pflag.FlagSet) {
+	flags.StringVarP(&f.path, "config", "c", "config.xml", "the configuration `FILE`")
+	addFamilyFlag(flags, &f.family, "the file's, else BB")
+}
+
+func addFamilyFlag(flags *pflag.FlagSet, target **family.Family, fallback string) {
+	define(flags, target, family.Lookup, "family", "k", "",
+		fmt.Sprintf("the `FAMILY`: %s, or a long name (default: %s)", strings.Join(family.Tags(), ", "), fallback))
+}
+
+func (a *App) load(f *worldFlags, fallback *family.Family, seed uint64) (*config.Config, error) {
+	c, err := config.Load(f.path, config.Options{Family: f.family, Fallback: fallback, Seed: seed})
+	if err != nil {
+		return nil, err
+	}
+	if c.FamilyAssumed {
+		a.note("%s names no family, so it is read as BB (BlinkyBlocks); choose another with -k", f.path)
+	}
+	for _, warning := range c.Warnings {
+		fmt.Fprintln(a.Stderr, "warning:", warning)
+	}
+	return c, nil
+}
+
+type latticeFlags struct {
+	runFlags
+	worldFlags
+	program                           string
+	check, export, log, details, live bool
+}
+
+func (a *App) latticeCommand(programs *catalog) *cobra.Command {
+	var f latticeFlags
+	cmd := &cobra.Command{
+		Use:   "lattice",
+		Short: "Run a distributed program on lattice modular robots",
+		Long:  "Run a distributed program on the modules of a VisibleSim configuration file.\n\nPrograms:" + programs.help(),
+		Example: `  myriad lattice -t -c mug.xml -k C3D -p flood -i
+  myriad lattice -t -c cube.xml -p gossip --set delay=10ms --json`,
+		Args: noArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if f.live && f.headless {
+				return usageError(cmd, "-t runs flat out, so it cannot go with -r; use --speed 1 for real time")
+			}
+			return a.runLattice(cmd.Context(), &f, programs)
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	f.worldFlags.add(flags)
+	flags.StringVarP(&f.program, "program", "p", programs.defaultName(), "the `PROGRAM` that every module runs")
+	f.runFlags.add(flags)
+	flags.BoolVarP(&f.details, "details", "i", false, "add statistics per module")
+	flags.BoolVarP(&f.log, "log", "l", false, "write the programs' log lines to "+logFile)
+	flags.BoolVarP(&f.check, "conf-check", "g", false, "save the final world as "+checkFile)
+	flags.BoolVarP(&f.export, "export", "e", false, "save the final world beside the input, as export_NAME_h_m_s.xml")
+	flags.BoolVarP(&f.live, "realtime", "r", false, "start at once, in real time")
+	flags.BoolP("fastest", "R", false, "start at once, flat out (as -t does)")
+	flags.BoolP("exit", "x", false, "exit when the run ends (as -t does)")
+	programs.addParamFlags(flags, &f.params)
+	cmd.AddCommand(a.inspectCommand(), a.generateCommand())
+	return cmd
+}
+
+func (a *App) runLattice(ctx context.Context, f *latticeFlags, programs *catalog) error {
+	began := time.Now()
+	definition, err := programs.find(cmp.Or(f.program, "idle"))
+	if err != nil {
+		return err
+	}
+	c, err := a.load(&f.worldFlags, definition.Family, f.seed.value)
+	if err != nil {
+		return err
+	}
+	if f.program == "" {
+		a.note("without -p the modules do nothing; the programs are %s", strings.Join(programs.names(), ", "))
+	}
+	if !f.headless {
+		a.note("Myriad has no viewer yet, so this runs in the terminal, as with -t")
+	}
+	if f.live {
+		f.speed = cmp.Or(f.speed, 1)
+	}
+	if c.TimeLimit > 0 {
+		f.until = cmp.Or(f.until, limit{c.TimeLimit, "the file's maxSimulationTime"})
+	}
+	settings := engine.Settings{Seed: f.seed.value, Threads: f.threads, Details: f.details, Params: f.params}
+	if !f.log {
+		return a.simulate(ctx, f, definition, c, settings, began)
+	}
+	file, err := os.Create(logFile)
+	if err != nil {
+		return err
+	}
+	log := bufio.NewWriter(file)
+	fmt.Fprintf(log, "# %s on %s (%s), seed %d\n", definition.Name, c.Path, c.Family.Tag, settings.Seed)
+	settings.Log = log
+	return errors.Join(a.simulate(ctx, f, definition, c, settings, began), log.Flush(), file.Close())
+}
+
+func (a *App) simulate(ctx context.Context, f *latticeFlags, d *program.Definition, c *config.Config, s engine.Settings, began time.Time) error {
+	w, err := d.New(c, s)
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+	run, err := a.drive(ctx, w, &f.runFlags, began)
+	if err != nil {
+		return err
+	}
+	run.Threads, run.Facts = w.Threads(), report.Object{{Key: "family", Value: c.Family.Tag}, {Key: "program", Value: d.Name}}
+	run.Title = fmt.Sprintf("%s on %s, from %s", d.Name, report.Plural(c.Modules.Len(), c.Family.Name+" module"), filepath.Base(c.Path))
+
+	// A failed export must not cost the user the statistics, nor the other way round.
+	err = a.print(run, f.json)
+	if f.check {
+		err = errors.Join(err, a.save(checkFile, w.Ensemble()))
+	}
+	if f.export {
+		err = errors.Join(err, a.save(config.ExportPath(c.Path, time.Now()), w.Ensemble()))
+	}
+	return err
+}
+
+func (a *App) save(path string, e *engine.Ensemble) error {
+	err := atomicfile.Write(path, func(out io.Writer) error { return e.Config.Write(out, &e.Modules) })
+	if err == nil {
+		a.note("saved the world as %s", path)
+	}
+	return err
+}

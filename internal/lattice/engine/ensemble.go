@@ -1,0 +1,188 @@
+package engine
+
+import (
+	"math"
+	"slices"
+
+	"github.com/myriad/myriad/internal/lattice/config"
+	"github.com/myriad/myriad/internal/lattice/family"
+	"github.com/myriad/myriad/internal/lattice/grid"
+	"github.com/myriad/myriad/sim"
+)
+
+// Port numbers a module's connectors from 0.
+type Port int32
+
+// NoPort stands for no connector.
+const NoPort Port = -1
+
+// A peer is the far end of a link: a module's index, and its port in the low bits.
+type peer uint32
+
+const (
+	portBits      = 4
+	vacant   peer = math.MaxUint32
+)
+
+func peerAt(module uint32, port int) peer { return peer(module<<portBits | uint32(port)) }
+func (p peer) module() uint32             { return uint32(p >> portBits) }
+func (p peer) port() uint32               { return uint32(p) & (1<<portBits - 1) }
+
+// noNumber marks a module that displays none.
+const noNumber = math.MinInt64
+
+// Ensemble is the state of all modules but their programs', in flat arrays that
+// the collector never scans. A module is known by its index, which is its place in
+// the load order. While a window runs, a module's entries belong to one worker.
+type Ensemble struct {
+	Config *config.Config
+	// Modules shares all but its colours with Config.
+	Modules config.Modules
+	layout
+
+	ports     int
+	peers     []peer // by module*ports + port
+	busyUntil []Time // likewise: when the port's last transfer ends
+	links     int
+
+	linkRandom    []sim.Rand // for rates and delays, so that a program's own draws do not change its timing
+	programRandom []sim.Rand
+	scheduled     []uint32 // counts each module's timers, delayed sends and notices
+	rarities      []rarity // by tile
+	tallies       []tally  // nil unless details were asked for
+}
+
+// A rarity holds what few programs use. Each part is made when a module of the tile first sets it.
+type rarity struct {
+	rates   []family.Rate
+	numbers []int64
+}
+
+// linkStreams sets the links' random streams apart from the programs'.
+const linkStreams = 0x6c696e6b73
+
+func newEnsemble(c *config.Config, s *Settings, l layout) *Ensemble {
+	count, ports := c.Modules.Len(), c.Family.Ports()
+	e := &Ensemble{
+		Config: c, Modules: c.Modules, layout: l, ports: ports,
+		peers: make([]peer, count*ports), busyUntil: make([]Time, count*ports),
+		linkRandom: make([]sim.Rand, count), programRandom: make([]sim.Rand, count), scheduled: make([]uint32, count),
+		rarities: make([]rarity, (count+int(l.tileMask))>>l.tileShift),
+	}
+	e.Modules.Color = slices.Clone(c.Modules.Color)
+	if s.Details {
+		e.tallies = make([]tally, count)
+	}
+	return e
+}
+
+// Len returns the number of modules.
+func (e *Ensemble) Len() int { return e.Modules.Len() }
+
+// Links returns the number of linked pairs.
+func (e *Ensemble) Links() int { return e.links }
+
+// span returns the indexes of a tile's modules.
+func (e *Ensemble) span(tile uint32) (first, end uint32) {
+	return tile << e.tileShift, min((tile+1)<<e.tileShift, uint32(e.Len()))
+}
+
+// setUp links and seeds one tile's modules, and returns their number of linked ports.
+func (e *Ensemble) setUp(tile uint32, seed uint64) (linked int) {
+	f, m := e.Config.Family, &e.Modules
+	var cursors [1 << portBits]grid.Cursor
+	for direction := range e.ports {
+		cursors[direction] = m.Index.Cursor()
+	}
+	for i, end := e.span(tile); i < end; i++ {
+		e.seed(i, seed)
+		for direction := range e.ports {
+			far := vacant
+			if other := cursors[direction].Get(f.Lattice.Neighbor(m.At[i], direction)); other != grid.None {
+				far = peerAt(uint32(other), f.PortFacing(m.Orientation[other], f.Lattice.Opposite(direction)))
+				linked++
+			}
+			e.peers[int(i)*e.ports+f.PortFacing(m.Orientation[i], direction)] = far
+		}
+	}
+	return linked
+}
+
+func (e *Ensemble) seed(module uint32, seed uint64) {
+	id := e.Modules.ID(int(module))
+	e.programRandom[module], e.linkRandom[module] = sim.NewRand(seed, id), sim.NewRand(seed^linkStreams<<24, id)
+}
+
+func (e *Ensemble) peersOf(module uint32) []peer {
+	first := int(module) * e.ports
+	return e.peers[first : first+e.ports]
+}
+
+// peerOn returns what is on a port, which need not exist.
+func (e *Ensemble) peerOn(module uint32, port Port) peer {
+	if peers := e.peersOf(module); uint(port) < uint(len(peers)) {
+		return peers[port]
+	}
+	return vacant
+}
+
+// Ports returns how many ports a module has.
+func (e *Ensemble) Ports() int { return e.ports }
+
+// NeighborID returns the id of the module on a port.
+func (e *Ensemble) NeighborID(module int, port Port) (uint64, bool) {
+	far := e.peerOn(uint32(module), port)
+	if far == vacant {
+		return 0, false
+	}
+	return e.Modules.ID(int(far.module())), true
+}
+
+// Degree returns how many of a module's ports are linked.
+func (e *Ensemble) Degree(module int) (linked int) {
+	for _, far := range e.peersOf(uint32(module)) {
+		if far != vacant {
+			linked++
+		}
+	}
+	return linked
+}
+
+// Number returns the number that a module displays, if any.
+func (e *Ensemble) Number(module int) (int64, bool) {
+	numbers := e.rarities[module>>e.tileShift].numbers
+	if numbers == nil || numbers[module&int(e.tileMask)] == noNumber {
+		return 0, false
+	}
+	return numbers[module&int(e.tileMask)], true
+}
+
+func (e *Ensemble) setNumber(module uint32, number int64) {
+	r := &e.rarities[module>>e.tileShift]
+	if r.numbers == nil {
+		r.numbers = slices.Repeat([]int64{noNumber}, 1<<e.tileShift)
+	}
+	r.numbers[module&e.tileMask] = number
+}
+
+// ratesOf returns a module's rates by port, or nil while its whole tile has the family's.
+func (e *Ensemble) ratesOf(module uint32) []family.Rate {
+	rates := e.rarities[module>>(e.tileShift&31)].rates
+	if rates == nil {
+		return nil
+	}
+	return rates[int(module&e.tileMask)*e.ports:][:e.ports]
+}
+
+func (e *Ensemble) setRate(module uint32, port Port, rate family.Rate) {
+	if r := &e.rarities[module>>e.tileShift]; r.rates == nil {
+		r.rates = slices.Repeat([]family.Rate{e.Config.Family.Rate}, e.ports<<e.tileShift)
+	}
+	e.ratesOf(module)[port] = rate
+}
+
+// nextRank ranks an event after those of its kind that the module already has scheduled.
+func (e *Ensemble) nextRank(module uint32, k kind) rank {
+	e.scheduled[module]++
+	return rankOf(k, e.scheduled[module])
+}

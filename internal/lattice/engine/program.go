@@ -1,0 +1,56 @@
+package engine
+
+import (
+	"cmp"
+
+	"github.com/myriad/myriad/internal/digest"
+	"github.com/myriad/myriad/internal/lattice/family"
+)
+
+// Program is one run's view of the user's code and of its modules' states.
+type Program[M any] struct {
+	// Bind returns handlers that act on whichever module the worker is running.
+	Bind func(*Worker[M]) Handlers[M]
+	// Hash extends a digest by a module's state.
+	Hash    func(w *digest.Walker, h digest.Hash, module int) digest.Hash
+	Metrics []Metric
+	Limits  Limits
+}
+
+// Handlers are a program's entry points. All but Start and Receive may be nil.
+type Handlers[M any] struct {
+	Start   func()
+	Receive func(from Port, msg M)
+	Timer   func(msg M)
+	Tap     func(face Port)
+}
+
+// Limits are a program's promises about its quickest message. Zero means the default.
+type Limits struct {
+	SmallestMessage uint32 // bytes
+	FastestRate     uint32 // bits per second
+}
+
+// lookahead returns the least time that any message takes.
+func (l Limits) lookahead(f *family.Family) Time {
+	return transferTime(cmp.Or(l.SmallestMessage, DefaultSize), cmp.Or(l.FastestRate, f.Rate.High))
+}
+
+// Metric is a figure that is worked out from all modules' states when it is asked for.
+type Metric struct {
+	Name      string
+	Aggregate Aggregate
+	// Value returns a module's share, or false if it has none.
+	Value func(module int) (float64, bool)
+}
+
+// Aggregate is how a metric combines its modules' values.
+type Aggregate int
+
+// The aggregates.
+const (
+	Sum Aggregate = iota
+	Min
+	Max
+	Mean
+)

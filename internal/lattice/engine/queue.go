@@ -1,0 +1,98 @@
+package engine
+
+// nearWindows is how many windows, the current one included, have a frame of their own.
+const nearWindows = 16
+
+// A layout cuts time into windows and the modules into tiles, both by powers of two.
+type layout struct {
+	windowShift, tileShift uint8
+	windowMask             Time
+	tileMask               uint32
+}
+
+// A frame holds one window's events, piled by tile. Posting to a pile is thus the
+// first pass of a radix sort, and a tile's events and modules fit the cache together.
+type frame[M any] struct {
+	piles []*chunk[event[M]] // by tile
+	tiles []uint32           // those whose pile is not empty
+	count int
+}
+
+// A queue holds the events that one worker has posted.
+type queue[M any] struct {
+	layout
+	window   Time   // the number of the current window
+	occupied uint16 // a bit for each frame that is not empty
+	near     [nearWindows]frame[M]
+	pool     pool[event[M]]
+	// far holds what is beyond the frames, and what remains of a window that was cut short.
+	far wheel[letter[M]]
+}
+
+// post schedules an event for a module, and returns where to put its payload.
+func (q *queue[M]) post(at Time, to uint32, r rank) *payload[M] {
+	if ahead := at>>(q.windowShift&63) - q.window; uint64(ahead-1) >= nearWindows-1 {
+		l := q.far.push(at)
+		l.to, l.rank = to, r
+		return &l.payload
+	}
+	return q.file(at, to, r)
+}
+
+// file is post for a time that is known to have a frame.
+func (q *queue[M]) file(at Time, to uint32, r rank) *payload[M] {
+	slot, tile := uint(at>>(q.windowShift&63))%nearWindows, to>>(q.tileShift&31)
+	f := &q.near[slot]
+	var c *chunk[event[M]]
+	if int(tile) < len(f.piles) {
+		c = f.piles[tile]
+	}
+	if c.isFull() {
+		c = q.extend(slot, tile)
+	}
+	e := &c.items[c.length]
+	c.length++
+	f.count++
+	e.key = keyOf(to&q.tileMask, at&q.windowMask, r)
+	return &e.payload
+}
+
+func (q *queue[M]) extend(slot uint, tile uint32) *chunk[event[M]] {
+	f := &q.near[slot]
+	if missing := int(tile) + 1 - len(f.piles); missing > 0 {
+		f.piles = append(f.piles, make([]*chunk[event[M]], missing)...)
+	}
+	if f.piles[tile] == nil {
+		f.tiles = append(f.tiles, tile)
+		q.occupied |= 1 << slot
+	}
+	f.piles[tile] = q.pool.extend(f.piles[tile])
+	return f.piles[tile]
+}
+
+// pour files the far events that are earlier than limit, which lies in the current window.
+func (q *queue[M]) pour(limit Time) {
+	q.far.takeBefore(limit, func(at Time, l *letter[M]) { *q.file(at, l.to, l.rank) = l.payload })
+}
+
+// open returns the current window's frame, and marks it as taken.
+func (q *queue[M]) open() *frame[M] {
+	slot := uint(q.window) % nearWindows
+	q.occupied &^= 1 << slot
+	return &q.near[slot]
+}
+
+// each passes every event to visit, in no set order. The frames begin at the given window.
+func (q *queue[M]) each(window Time, visit func(Time, *letter[M])) {
+	q.far.each(visit)
+	for w := window; w < window+nearWindows; w++ {
+		f := &q.near[w%nearWindows]
+		for _, tile := range f.tiles {
+			for c := f.piles[tile]; c != nil; c = c.next {
+				for _, e := range c.used() {
+					visit(w<<q.windowShift+e.key.offset(), &letter[M]{tile<<q.tileShift + e.key.module(), e.key.rank(), e.payload})
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package engine
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/myriad/myriad/internal/world"
+)
+
+func (e *Engine[M]) totals() (sum counters) {
+	for _, w := range e.workers {
+		sum.events, sum.sent, sum.delivered = sum.events+w.events, sum.sent+w.sent, sum.delivered+w.delivered
+		sum.latest = max(sum.latest, w.latest)
+		for label, count := range w.labels.byLabel {
+			sum.labels.add(label, *count)
+		}
+	}
+	return sum
+}
+
+// Stats implements world.World.
+func (e *Engine[M]) Stats() world.Stats {
+	sum, pending := e.totals(), 0
+	e.eachPending(func(Time, *letter[M]) { pending++ })
+	stats := world.Stats{Counts: []world.Value{
+		{Name: "modules", Value: float64(e.ensemble.Len())},
+		{Name: "links", Value: float64(e.ensemble.links)},
+		{Name: "messages", Value: float64(sum.delivered)},
+		{Name: "messages_sent", Value: float64(sum.sent)},
+		{Name: "motions", Value: 0},
+		{Name: "events", Value: float64(sum.events)},
+		{Name: "events_left", Value: float64(pending)},
+	}}
+	for _, label := range slices.Sorted(maps.Keys(sum.labels.byLabel)) {
+		stats.Labels = append(stats.Labels, world.Value{Name: label, Value: float64(*sum.labels.byLabel[label])})
+	}
+	for _, m := range e.program.Metrics {
+		stats.Metrics = append(stats.Metrics, world.Value{Name: m.Name, Value: e.ensemble.summarize(m.Value).of(m.Aggregate)})
+	}
+	if e.settings.Details {
+		stats.Spreads = e.ensemble.spreads()
+	}
+	return stats
+}
+
+func (e *Engine[M]) eachPending(visit func(Time, *letter[M])) {
+	for _, w := range e.workers {
+		w.each(e.window, visit)
+	}
+}
+
+// A summary describes the values of many modules.
+type summary struct{ count, sum, low, high float64 }
+
+func (e *Ensemble) summarize(value func(module int) (float64, bool)) summary {
+	s := summary{low: math.Inf(1), high: math.Inf(-1)}
+	for module := range e.Len() {
+		if x, has := value(module); has {
+			s = summary{s.count + 1, s.sum + x, min(s.low, x), max(s.high, x)}
+		}
+	}
+	return s
+}
+
+func (s summary) of(a Aggregate) float64 {
+	if s.count == 0 && a != Sum {
+		return math.NaN()
+	}
+	return [...]float64{Sum: s.sum, Min: s.low, Max: s.high, Mean: s.sum / s.count}[a]
+}
+
+func (e *Ensemble) spreads() []world.Spread {
+	spread := func(name string, value func(*tally) uint64) world.Spread {
+		s := e.summarize(func(module int) (float64, bool) { return float64(value(&e.tallies[module])), true })
+		squares := e.summarize(func(module int) (float64, bool) {
+			gap := float64(value(&e.tallies[module])) - s.sum/s.count
+			return float64(gap * gap), true
+		})
+		return world.Spread{Name: name, Min: s.of(Min), Mean: s.of(Mean), Max: s.of(Max), Deviation: math.Sqrt(squares.of(Mean))}
+	}
+	return []world.Spread{
+		spread("messages_sent", func(t *tally) uint64 { return t.sent }),
+		spread("messages_received", func(t *tally) uint64 { return t.received }),
+		spread("longest_queue", func(t *tally) uint64 { return uint64(t.longest) }),
+		spread("longest_outgoing_queue", func(t *tally) uint64 { return uint64(t.longestOut) }),
+		spread("longest_incoming_queue", func(t *tally) uint64 { return uint64(t.longestIn) }),
+		spread("motions", func(*tally) uint64 { return 0 }),
+	}
+}
+
+// Scene implements world.World.
+func (e *Engine[M]) Scene(scene *world.Scene) {
+	m, f := &e.ensemble.Modules, e.ensemble.Config.Family
+	scene.Time, scene.Bodies = e.Now(), scene.Bodies[:0]
+	for i, cell := range m.At {
+		p := f.Lattice.Position(cell).Times(f.CellSize)
+		body := world.Body{ID: m.ID(i), Position: [3]float32{float32(p[0]), float32(p[1]), float32(p[2])}, Color: m.Color[i]}
+		body.Number, body.HasNumber = e.ensemble.Number(i)
+		scene.Bodies = append(scene.Bodies, body)
+	}
+}

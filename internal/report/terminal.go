@@ -1,0 +1,91 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/myriad/myriad/internal/world"
+)
+
+// Styles, as the parameters of an SGR escape.
+const (
+	bold    = "1"
+	dim     = "2"
+	heading = "1;36"
+	accent  = "36"
+)
+
+func paint(colored bool, style, text string) string {
+	if !colored || text == "" {
+		return text
+	}
+	return "\x1b[" + style + "m" + text + "\x1b[0m"
+}
+
+// terminalWidth returns the columns of out, or 0 if it is no terminal that can redraw a line.
+func terminalWidth(out io.Writer) int {
+	file, is := out.(*os.File)
+	if !is || os.Getenv("TERM") == "dumb" || !term.IsTerminal(int(file.Fd())) {
+		return 0
+	}
+	if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
+		return width
+	}
+	return 80
+}
+
+func wantsColor(out io.Writer) bool { return os.Getenv("NO_COLOR") == "" && terminalWidth(out) > 0 }
+
+// Progress is a bar on one line of a terminal. Elsewhere, and in a short run, it shows nothing.
+type Progress struct {
+	out     io.Writer
+	until   time.Duration
+	began   time.Time
+	frames  int
+	visible bool
+}
+
+// NewProgress returns a bar for a run that ends at until, or at some unknown time.
+func NewProgress(out io.Writer, until time.Duration) *Progress {
+	return &Progress{out: out, until: until, began: time.Now()}
+}
+
+// Show redraws the bar.
+func (p *Progress) Show(now time.Duration, events uint64) {
+	const quietFor, longestBar = 400 * time.Millisecond, 24
+	elapsed, width := time.Since(p.began), terminalWidth(p.out)
+	if elapsed < quietFor || width == 0 {
+		return
+	}
+	text := []rune(fmt.Sprintf("%s simulated · %s events · %.1f M/s · Ctrl-C stops",
+		roughly(now), Number(float64(events)), float64(events)/1e6/elapsed.Seconds()))
+	length := min(longestBar, width/4)
+	from, to := p.lit(now, length)
+	colored := wantsColor(p.out)
+	fmt.Fprintf(p.out, "\r%s%s%s %s\x1b[K", paint(colored, dim, strings.Repeat("─", from)), paint(colored, accent, strings.Repeat("━", to-from)),
+		paint(colored, dim, strings.Repeat("─", length-to)), string(text[:max(0, min(len(text), width-length-2))]))
+	p.frames, p.visible = p.frames+1, true
+}
+
+// lit returns the part of the bar that is filled. With no known end, a short stretch sweeps across.
+func (p *Progress) lit(now time.Duration, length int) (from, to int) {
+	if p.until != world.Forever {
+		return 0, int(float64(length) * min(1, float64(now+1)/float64(p.until+1)))
+	}
+	stretch := length/4 + 1
+	head := p.frames % (length + stretch)
+	return max(0, head-stretch), min(length, head)
+}
+
+// Clear takes the bar off the screen.
+func (p *Progress) Clear() {
+	if p.visible {
+		fmt.Fprint(p.out, "\r\x1b[K")
+		p.visible = false
+	}
+}

@@ -1,0 +1,88 @@
+// Package world is the contract between a simulated world and what serves it.
+//
+// A run is a pure function of its set-up, its seed and its commands. A world knows no
+// screen, socket, file or wall clock, so pacing, reporting and viewing are written once.
+package world
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"github.com/myriad/myriad/sim"
+)
+
+// Forever is the latest simulated time, about 292 years.
+const Forever = time.Duration(math.MaxInt64)
+
+// World is one simulation. It is used by one goroutine at a time.
+type World interface {
+	// Now returns the simulated time up to which, inclusive, everything has happened.
+	// In an idle world it is the time of the last event.
+	Now() time.Duration
+	// Advance runs all that is due up to until, inclusive. When ctx ends it returns early,
+	// with no error. Where a run pauses never changes its course. An error is final.
+	Advance(ctx context.Context, until time.Duration) (Status, error)
+	// Apply takes a command from outside, which acts just after Now.
+	Apply(Command) (Reply, error)
+	// Scene fills in what to draw, reusing the scene's memory.
+	Scene(*Scene)
+	Stats() Stats
+	// Digest sums up all state by value: no addresses, no map order, no thread count.
+	Digest() uint64
+	Close() error
+}
+
+// Status is where Advance stopped.
+type Status struct {
+	// Idle says that nothing more will happen without a command.
+	Idle bool
+	// Next is a time before which nothing will happen, unless the world is idle.
+	Next time.Duration
+	// Events counts all that has been handled so far.
+	Events uint64
+}
+
+// Command is anything from outside, in the words of a scenario line, such as "tap 7".
+type Command struct {
+	Verb string
+	Args []string
+}
+
+// Reply tells the giver of a command what it did.
+type Reply struct{ Text string }
+
+// Scene is what to draw.
+type Scene struct {
+	Time   time.Duration
+	Bodies []Body
+}
+
+// Body is one robot in a scene.
+type Body struct {
+	ID        uint64
+	Position  [3]float32
+	Color     sim.Color
+	Number    int64 // shown on the body, if HasNumber
+	HasNumber bool
+}
+
+// Stats are a run's figures so far. Names are in snake_case, and serve as JSON keys.
+type Stats struct {
+	Counts  []Value // the world's own
+	Labels  []Value // messages sent, by label
+	Metrics []Value // the program's own
+	Spreads []Spread
+}
+
+// Value is a named figure. NaN means that there is none.
+type Value struct {
+	Name  string
+	Value float64
+}
+
+// Spread describes a figure that each robot has.
+type Spread struct {
+	Name                      string
+	Min, Mean, Max, Deviation float64
+}

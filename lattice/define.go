@@ -1,0 +1,130 @@
+package lattice
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/myriad/myriad/internal/digest"
+	"github.com/myriad/myriad/internal/lattice/config"
+	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/lattice/family"
+	"github.com/myriad/myriad/internal/lattice/program"
+	"github.com/myriad/myriad/internal/params"
+	"github.com/myriad/myriad/internal/source"
+)
+
+// Program is a program that is ready to run.
+type Program program.Handle
+
+// Options describe a program. All are optional.
+type Options struct {
+	// Name is what -p takes. The default is the state type's name in lower case.
+	Name string
+	// Summary is one line for --help.
+	Summary string
+	// Family is used when neither -k nor the file names one.
+	Family string
+	// Metrics are the program's own figures.
+	Metrics []Metric
+	// Shared points to a struct that all modules may read, through [Module.Shared]. Each
+	// run gets its own copy. A field tagged `param:"name" help:"text"` is a parameter, which
+	// --set name=value changes; it is a bool, a number, a string or a time.Duration.
+	Shared any
+
+	// SmallestMessage, in bytes, and FastestRate, in bits per second, promise that no
+	// message is quicker than the two together allow. That time is how far modules can
+	// run ahead of each other, so a quicker send is an error. The defaults are 4 bytes
+	// and the family's rate.
+	SmallestMessage int
+	FastestRate     int
+}
+
+// Define makes a program from a pointer to a struct with the methods Start and Receive.
+// Every module begins as a copy of that struct.
+//
+// A faulty definition is refused when the program is run, with the place of this call.
+// One fault is a method that looks like a handler and is not one, since it would never
+// be called; method names that begin with On are kept for handlers.
+func Define[S, M any, P interface {
+	*S
+	Start(m *Module[M])
+	Receive(m *Module[M], from Port, msg M)
+}](initial P, options Options) *Program {
+	d, err := describe[S, M](initial, options)
+	if err != nil {
+		_, file, line, _ := runtime.Caller(1)
+		d = &program.Definition{Err: source.Errorf("%s:%d: lattice.Define: %v", file, line, err)}
+		return (*Program)(program.Wrap(d))
+	}
+	prototype := *initial
+	d.New = func(c *config.Config, settings engine.Settings) (engine.Simulation, error) {
+		shared, err := params.Apply(options.Shared, settings.Params)
+		if err != nil {
+			return nil, err
+		}
+		states := slices.Repeat([]S{prototype}, c.Modules.Len())
+		return engine.New(c, engine.Program[M]{
+			Bind: func(w *engine.Worker[M]) engine.Handlers[M] {
+				m := &Module[M]{w, shared}
+				handlers := optionalHandlers(m, &states)
+				handlers.Start = func() { P(&states[w.Index()]).Start(m) }
+				handlers.Receive = func(from engine.Port, msg M) { P(&states[w.Index()]).Receive(m, Port(from), msg) }
+				return handlers
+			},
+			Hash:    func(w *digest.Walker, h digest.Hash, module int) digest.Hash { return w.Value(h, &states[module]) },
+			Metrics: bindMetrics(options.Metrics, &states),
+			Limits:  engine.Limits{SmallestMessage: uint32(options.SmallestMessage), FastestRate: uint32(options.FastestRate)},
+		}, settings), nil
+	}
+	return (*Program)(program.Wrap(d))
+}
+
+func describe[S, M any](initial *S, o Options) (d *program.Definition, err error) {
+	d = &program.Definition{Name: cmp.Or(o.Name, strings.ToLower(reflect.TypeFor[S]().Name())), Summary: o.Summary}
+	switch {
+	case initial == nil:
+		return nil, errors.New("got a nil pointer, want one to the modules' first state")
+	case o.SmallestMessage < 0 || o.SmallestMessage > engine.MaxSize:
+		return nil, fmt.Errorf("Options.SmallestMessage is %d, want 1 to %d", o.SmallestMessage, engine.MaxSize)
+	case o.FastestRate < 0 || uint64(o.FastestRate) > engine.MaxRate:
+		return nil, fmt.Errorf("Options.FastestRate is %d, want 1 to %d", o.FastestRate, uint64(engine.MaxRate))
+	case digest.Contains(reflect.TypeFor[S](), func(t reflect.Type) bool { return t == reflect.TypeFor[*Module[M]]() }):
+		return nil, errors.New("the state holds a *lattice.Module, which is valid only during one handler; pass it along instead")
+	}
+	if o.Family != "" {
+		if d.Family, err = family.Lookup(o.Family); err != nil {
+			return nil, fmt.Errorf("Options.Family: %w", err)
+		}
+	}
+	if d.Params, err = params.List(o.Shared); err != nil {
+		return nil, fmt.Errorf("Options.Shared: %w", err)
+	}
+	return d, cmp.Or(checkUnshared(reflect.ValueOf(initial).Elem(), "the state"), checkHandlers[S, M](), checkMetrics[S](o.Metrics))
+}
+
+// checkUnshared refuses a first state whose copies would all point at the same memory.
+func checkUnshared(v reflect.Value, name string) (err error) {
+	switch v.Kind() {
+	case reflect.Pointer, reflect.Map, reflect.Slice, reflect.Chan:
+		if !v.IsNil() {
+			return fmt.Errorf("all modules would share %s; make it in Start, or put it in Options.Shared", name)
+		}
+	case reflect.Interface:
+		return checkUnshared(v.Elem(), name)
+	case reflect.Struct:
+		for field, value := range v.Fields() {
+			err = cmp.Or(err, checkUnshared(value, "field "+field.Name))
+		}
+	case reflect.Array:
+		for i := range v.Len() {
+			err = cmp.Or(err, checkUnshared(v.Index(i), name))
+		}
+	default:
+	}
+	return err
+}

@@ -1,0 +1,21 @@
+// Package lattice is for writing the program that each module of a lattice robot runs.
+//
+// A program is a struct that holds one module's state, with two methods:
+//
+//	Start(m *lattice.Module[M])
+//	Receive(m *lattice.Module[M], from lattice.Port, msg M)
+//
+// M is the type of its messages. With no pointer in M, a run allocates nothing per
+// message; M = any gives the freedom of a type switch, at that cost. These methods
+// are optional:
+//
+//	OnTimer(m *lattice.Module[M], msg M)            // see Module.SetTimer
+//	OnTap(m *lattice.Module[M], face lattice.Port)  // face may be NoPort
+//
+// [Define] turns the struct into a [Program], and myriad.Main turns that into a command.
+//
+// Handlers take no simulated time. Those of different modules run on several threads at
+// once, so a handler touches only its own state: no global variables, and nothing that a
+// message points to once it is sent. Draw random numbers from [Module.Rand], and do not
+// let the order of a map's range decide anything. Then a seed always gives the same run.
+package lattice

@@ -1,0 +1,62 @@
+package lattice
+
+import (
+	"fmt"
+	"reflect"
+	"regexp"
+	"strings"
+
+	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/source"
+)
+
+type (
+	onTimer[M any] interface{ OnTimer(*Module[M], M) }
+	onTap[M any]   interface{ OnTap(*Module[M], Port) }
+)
+
+// everyHandler lists the optional handlers.
+type everyHandler[M any] interface {
+	onTimer[M]
+	onTap[M]
+}
+
+func optionalHandlers[S, M any](m *Module[M], states *[]S) (h engine.Handlers[M]) {
+	var probe any = (*S)(nil)
+	running := func() any { return &(*states)[m.w.Index()] }
+	if _, has := probe.(onTimer[M]); has {
+		h.Timer = func(msg M) { running().(onTimer[M]).OnTimer(m, msg) }
+	}
+	if _, has := probe.(onTap[M]); has {
+		h.Tap = func(face engine.Port) { running().(onTap[M]).OnTap(m, Port(face)) }
+	}
+	return h
+}
+
+var handlerName = regexp.MustCompile(`^On\p{Lu}`)
+
+// checkHandlers refuses the methods that were surely meant as handlers, and would be ignored.
+func checkHandlers[S, M any]() error {
+	handlers := reflect.TypeFor[everyHandler[M]]()
+	var names []string
+	for handler := range handlers.Methods() {
+		names = append(names, handler.Name)
+	}
+	for method, bound := range reflect.ValueOf(new(S)).Methods() {
+		got := bound.Type()
+		if handler, known := handlers.MethodByName(method.Name); known {
+			if got != handler.Type {
+				return fmt.Errorf("method %s is %v, want %v", method.Name, got, handler.Type)
+			}
+			continue
+		}
+		if got.NumIn() == 0 || got.In(0) != reflect.TypeFor[*Module[M]]() {
+			continue
+		}
+		if _, lacksOn := handlers.MethodByName("On" + method.Name); lacksOn || handlerName.MatchString(method.Name) {
+			meant := "On" + strings.TrimPrefix(method.Name, "On")
+			return fmt.Errorf("method %s is not a handler, and would never be called%s", method.Name, source.Choices(meant, names))
+		}
+	}
+	return nil
+}

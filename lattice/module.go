@@ -1,0 +1,116 @@
+package lattice
+
+import (
+	"iter"
+	"time"
+
+	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/lattice/grid"
+	"github.com/myriad/myriad/sim"
+)
+
+// Port is one of a module's connectors, from 0 to [Module.PortCount]-1. Ports are
+// numbered as in VisibleSim, and turn with the module.
+type Port int32
+
+// NoPort stands for none of the connectors.
+const NoPort Port = -1
+
+// Cell is a place on the lattice, in the coordinates of the configuration file.
+type Cell struct{ X, Y, Z int }
+
+// String returns the cell as x,y,z.
+func (c Cell) String() string { return c.inner().String() }
+
+func cellOf(c grid.Cell) Cell { return Cell{int(c.X), int(c.Y), int(c.Z)} }
+
+// inner keeps a cell that is absurdly far out from wrapping round into the grid.
+func (c Cell) inner() grid.Cell {
+	narrow := func(x int) int32 { return int32(max(-1<<30, min(x, 1<<30))) }
+	return grid.Cell{X: narrow(c.X), Y: narrow(c.Y), Z: narrow(c.Z)}
+}
+
+// Module is a program's view of the module that it runs on, and its means to act.
+// It is valid only during the handler that it was passed to.
+type Module[M any] struct {
+	w      *engine.Worker[M]
+	shared any
+}
+
+// ID returns the module's identifier, which is unique and never 0.
+func (m *Module[M]) ID() uint64 { return m.w.Modules.ID(m.w.Index()) }
+
+// IsLeader reports whether the file marks the module with leader or master.
+// Where it marks none, the module with the lowest id leads.
+func (m *Module[M]) IsLeader() bool { return m.w.Modules.IsLeader(m.w.Index()) }
+
+// Family returns the tag of the modules' family, such as "C3D".
+func (m *Module[M]) Family() string { return m.w.Config.Family.Tag }
+
+// Now returns the simulated time, a whole number of microseconds.
+func (m *Module[M]) Now() time.Duration { return m.w.Now() }
+
+// Position returns the module's cell.
+func (m *Module[M]) Position() Cell { return cellOf(m.w.Modules.At[m.w.Index()]) }
+
+// Orientation returns the module's orientation code, as files write it.
+func (m *Module[M]) Orientation() int { return int(m.w.Modules.Orientation[m.w.Index()]) }
+
+// PortCount returns how many ports the module has, linked or not.
+func (m *Module[M]) PortCount() int { return m.w.Ports() }
+
+// CellAt returns the cell that a port faces.
+func (m *Module[M]) CellAt(port Port) Cell { return cellOf(m.w.CellAt(engine.Port(port))) }
+
+// Neighbor returns the id of the module on a port, if there is one.
+func (m *Module[M]) Neighbor(port Port) (id uint64, linked bool) {
+	return m.w.NeighborID(m.w.Index(), engine.Port(port))
+}
+
+// Neighbors yields each linked port, in order, with the id of the module on it.
+func (m *Module[M]) Neighbors() iter.Seq2[Port, uint64] {
+	return func(yield func(Port, uint64) bool) {
+		for port := range Port(m.PortCount()) {
+			if id, linked := m.Neighbor(port); linked && !yield(port, id) {
+				return
+			}
+		}
+	}
+}
+
+// NeighborCount returns how many ports are linked.
+func (m *Module[M]) NeighborCount() int { return m.w.Degree(m.w.Index()) }
+
+// Color returns the module's colour.
+func (m *Module[M]) Color() sim.Color { return m.w.Modules.Color[m.w.Index()] }
+
+// SetColor changes the module's colour.
+func (m *Module[M]) SetColor(c sim.Color) { m.w.SetColor(c) }
+
+// SetNumber displays a number on the module.
+func (m *Module[M]) SetNumber(n int) { m.w.SetNumber(int64(n)) }
+
+// ClearNumber takes the displayed number away.
+func (m *Module[M]) ClearNumber() { m.w.ClearNumber() }
+
+// SetTimer passes msg to the program's OnTimer method after a delay, which is rounded
+// down to microseconds. Timers of one instant fire in the order set, after that instant's messages.
+func (m *Module[M]) SetTimer(delay time.Duration, msg M) { m.w.SetTimer(delay, msg) }
+
+// Rand returns the module's own random stream, which follows from the run's seed and the
+// module's id. Like m, it is not to be kept. Drawing from it never changes link timing.
+func (m *Module[M]) Rand() *sim.Rand { return m.w.Rand() }
+
+// Logf adds a line to the run's log (the -l flag). Without a log it formats nothing.
+func (m *Module[M]) Logf(format string, args ...any) { m.w.Logf(format, args...) }
+
+// Shared returns this run's copy of [Options.Shared], which handlers must only read.
+func (m *Module[M]) Shared() any { return m.shared }
+
+// Element returns what the element that placed this module says beyond what Myriad
+// reads, such as the kind in <block position="1,1,0" kind="nest"/>.
+func (m *Module[M]) Element() Element { return Element{m.w.Modules.Element(m.w.Index()), m.w.Config} }
+
+// Config returns the configuration file, without its lists of blocks and cells.
+// Its children are <world> and the elements beside it, in either layout.
+func (m *Module[M]) Config() Element { return Element{m.w.Config.Root, m.w.Config} }
