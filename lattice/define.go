@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"reflect"
 	"runtime"
-	"slices"
 	"strings"
 
 	"github.com/myriad/myriad/internal/digest"
@@ -14,6 +13,7 @@ import (
 	"github.com/myriad/myriad/internal/lattice/engine"
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/program"
+	"github.com/myriad/myriad/internal/memory"
 	"github.com/myriad/myriad/internal/params"
 	"github.com/myriad/myriad/internal/source"
 )
@@ -67,13 +67,22 @@ func Define[S, M any, P interface {
 		if err != nil {
 			return nil, err
 		}
-		states := slices.Repeat([]S{prototype}, c.Modules.Len())
+		states := memory.Make[S](c.Modules.Len())
+		for i := range states {
+			states[i] = prototype
+		}
 		return engine.New(c, engine.Program[M]{
 			Bind: func(w *engine.Worker[M]) engine.Handlers[M] {
 				m := &Module[M]{w, shared}
 				handlers := optionalHandlers(m, &states)
 				handlers.Start = func() { P(&states[w.Index()]).Start(m) }
 				handlers.Receive = func(from engine.Port, msg M) { P(&states[w.Index()]).Receive(m, Port(from), msg) }
+				handlers.Warm = func(first uint32, modules []uint32) (sum byte) {
+					for _, module := range modules {
+						sum += memory.Touch(&states[first+module])
+					}
+					return sum
+				}
 				return handlers
 			},
 			Hash:    func(w *digest.Walker, h digest.Hash, module int) digest.Hash { return w.Value(h, &states[module]) },

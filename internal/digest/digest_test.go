@@ -29,7 +29,7 @@ func clique(size int, data any) *node {
 }
 
 func TestEqualValuesAtOtherAddressesHashAlike(t *testing.T) {
-	if of(clique(40, "x")) != of(clique(40, "x")) {
+	if a, b := clique(40, "x"), clique(40, "x"); of(a) != of(b) {
 		t.Error("two equal graphs differ")
 	}
 	if of(math.NaN()) != of(math.Float64frombits(0xFFF8000000000000)) {

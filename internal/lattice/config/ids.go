@@ -72,7 +72,7 @@ func (s *idScheme) read(l *blockList, block *Element) {
 	} else if s.owner != nil {
 		s.owner[id] = int32(len(ids))
 	}
-	l.Modules.IDs = append(ids, id)
+	l.Modules.IDs = append(l.Modules.IDs, id)
 }
 
 // finish deals out random ids, once the number of modules is known.

@@ -1,10 +1,16 @@
 package engine
 
-import "sync"
+import (
+	"reflect"
+	"sync"
+
+	"github.com/myriad/myriad/internal/memory"
+)
 
 const (
-	chunkLength = 127 // with the header, a chunk of small events fills one of the allocator's sizes
-	bundleSize  = 64  // free chunks that pass between workers at a time
+	chunkLength = 123 // an odd number of cache lines for small events, so that chunks' heads spread over the cache
+	slabBytes   = 8 << 20
+	bundleSize  = 64 // free chunks that pass between workers at a time
 )
 
 // A chunk is one link of a pile: an unordered list that grows without copying and
@@ -27,8 +33,10 @@ type depot[T any] struct {
 
 // A pool is one worker's free chunks. The last freed is the first reused, while it is still in the cache.
 type pool[T any] struct {
-	free, reserve *chunk[T] // reserve is a whole bundle, or nil
-	count         int       // of free
+	free, reserve *chunk[T]  // reserve is a whole bundle, or nil
+	count         int        // of free
+	slab          []chunk[T] // never used yet
+	made          int
 	depot         *depot[T]
 }
 
@@ -52,10 +60,20 @@ func (p *pool[T]) refill() {
 		p.depot.Unlock()
 	}
 	if p.reserve == nil {
-		p.free, p.count = new(chunk[T]), 1
+		p.free, p.count = p.carve(), 1
 		return
 	}
 	p.free, p.count, p.reserve = p.reserve, bundleSize, nil
+}
+
+// carve returns a new chunk. Slabs double in size, so a small run stays small and a large one gets huge pages.
+func (p *pool[T]) carve() *chunk[T] {
+	if len(p.slab) == 0 {
+		p.slab = memory.Make[chunk[T]](max(1, min(p.made, slabBytes/int(reflect.TypeFor[chunk[T]]().Size()))))
+	}
+	c := &p.slab[0]
+	p.slab, p.made = p.slab[1:], p.made+1
+	return c
 }
 
 // release frees c, and returns the rest of its pile.

@@ -28,6 +28,6 @@ func (e *Engine[M]) Apply(c world.Command) (world.Reply, error) {
 	lead, face := e.workers[0], NoPort
 	lead.enter(e.window, e.limit)
 	at := max(e.frontier, Micros(e.ensemble.Config.Family.StartTime)+1)
-	*lead.post(at, uint32(module), e.ensemble.nextRank(uint32(module), noticeEvent)) = payload[M]{link: uint32(face), size: uint32(tapNotice)}
+	*lead.post(at, uint32(module), e.ensemble.nextRank(uint32(module), noticeEvent)) = payload[M]{detail: detailOf(face, uint32(tapNotice))}
 	return world.Reply{Text: fmt.Sprintf("tapped module %d", id)}, nil
 }

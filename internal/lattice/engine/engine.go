@@ -41,7 +41,7 @@ type tuning struct {
 
 const (
 	// parallelEvents is the size from which a window repays waking other threads.
-	parallelEvents = 4096
+	parallelEvents = 1024
 )
 
 // Simulation is an Engine of any message type.
@@ -176,11 +176,11 @@ func (e *Engine[M]) start() {
 
 func (e *Engine[M]) runWindow() {
 	lead := e.workers[0]
-	lead.enter(e.window, e.limit)
 	if min(lead.far.earliest, e.helpersEarliest) < e.limit {
 		e.pour()
 	}
-	own := lead.open()
+	lead.enter(e.window, e.limit)
+	own := lead.take(e.window)
 	e.frames = append(e.frames[:0], own)
 	tiles, count := own.tiles, own.count
 	if e.helpersOccupied&(1<<(e.window%nearWindows)) != 0 {
@@ -205,19 +205,19 @@ func (e *Engine[M]) isWorthSharing(events, tiles int) bool {
 
 func (e *Engine[M]) pour() {
 	if e.helpersEarliest >= e.limit {
-		e.workers[0].pour(e.limit)
+		e.workers[0].pour(e.window, e.limit)
 		return
 	}
 	crowded := e.workers[0].far.isCrowded(e.settings.tuning.parallelEvents)
 	var group sync.WaitGroup
 	for _, w := range e.workers[1:] {
 		if crowded {
-			group.Go(func() { w.pour(e.limit) })
+			group.Go(func() { w.pour(e.window, e.limit) })
 		} else {
-			w.pour(e.limit)
+			w.pour(e.window, e.limit)
 		}
 	}
-	e.workers[0].pour(e.limit)
+	e.workers[0].pour(e.window, e.limit)
 	group.Wait()
 	e.surveyHelpers()
 }
@@ -225,8 +225,7 @@ func (e *Engine[M]) pour() {
 // openHelpers adds the helpers' frames to the window, and returns its tiles and its number of events.
 func (e *Engine[M]) openHelpers() (tiles []uint32, count int) {
 	for _, w := range e.workers[1:] {
-		w.enter(e.window, e.limit)
-		if f := w.open(); f.count > 0 {
+		if f := w.take(e.window); f.count > 0 {
 			e.frames = append(e.frames, f)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/grid"
+	"github.com/myriad/myriad/internal/memory"
 	"github.com/myriad/myriad/sim"
 )
 
@@ -65,13 +66,14 @@ func newEnsemble(c *config.Config, s *Settings, l layout) *Ensemble {
 	count, ports := c.Modules.Len(), c.Family.Ports()
 	e := &Ensemble{
 		Config: c, Modules: c.Modules, layout: l, ports: ports,
-		peers: make([]peer, count*ports), busyUntil: make([]Time, count*ports),
-		linkRandom: make([]sim.Rand, count), programRandom: make([]sim.Rand, count), scheduled: make([]uint32, count),
+		peers: memory.Make[peer](count * ports), busyUntil: memory.Make[Time](count * ports),
+		linkRandom: memory.Make[sim.Rand](count), programRandom: memory.Make[sim.Rand](count), scheduled: make([]uint32, count),
 		rarities: make([]rarity, (count+int(l.tileMask))>>l.tileShift),
 	}
-	e.Modules.Color = slices.Clone(c.Modules.Color)
+	e.Modules.Color = memory.Make[sim.Color](count)
+	copy(e.Modules.Color, c.Modules.Color)
 	if s.Details {
-		e.tallies = make([]tally, count)
+		e.tallies = memory.Make[tally](count)
 	}
 	return e
 }

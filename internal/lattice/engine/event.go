@@ -11,7 +11,7 @@ type Time int64
 const (
 	never Time = math.MaxInt64
 	// endOfTime is past every time.Duration, and far enough from overflow to add to.
-	endOfTime Time = 1 << 60
+	endOfTime Time = 1 << 55
 )
 
 // Micros returns d in whole microseconds, rounded down.
@@ -48,10 +48,17 @@ type event[M any] struct {
 }
 
 type payload[M any] struct {
-	link uint32 // of a departure: its port
-	size uint32 // of a departure: its bytes; of a notice: which
-	msg  M
+	detail detail
+	msg    M
 }
+
+// A detail is a port and a number: a departure's size, or which notice it is.
+// Packing them keeps an event with a small message to 16 bytes.
+type detail uint32
+
+func detailOf(port Port, number uint32) detail { return detail(number<<portBits | uint32(port+1)) }
+func (d detail) port() Port                    { return Port(d&(1<<portBits-1)) - 1 }
+func (d detail) number() uint32                { return uint32(d >> portBits) }
 
 // A key is, from the top: 16 bits of module within the tile, 12 of time within the window, 36 of rank.
 type key uint64

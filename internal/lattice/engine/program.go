@@ -17,12 +17,17 @@ type Program[M any] struct {
 	Limits  Limits
 }
 
-// Handlers are a program's entry points. All but Start and Receive may be nil.
+// Handlers are a program's entry points.
 type Handlers[M any] struct {
+	// Warm touches the states of the modules first+i, and returns the sum of the touches.
+	Warm func(first uint32, modules []uint32) byte
+
 	Start   func()
 	Receive func(from Port, msg M)
-	Timer   func(msg M)
-	Tap     func(face Port)
+
+	// These may be nil.
+	Timer func(msg M)
+	Tap   func(face Port)
 }
 
 // Limits are a program's promises about its quickest message. Zero means the default.

@@ -21,35 +21,23 @@ type frame[M any] struct {
 // A queue holds the events that one worker has posted.
 type queue[M any] struct {
 	layout
-	window   Time   // the number of the current window
-	occupied uint16 // a bit for each frame that is not empty
-	near     [nearWindows]frame[M]
-	pool     pool[event[M]]
+	// The windows whose frames take posts.
+	firstOpen, openWindows Time
+	occupied               uint16 // a bit for each frame that is not empty
+	near                   [nearWindows]frame[M]
+	pool                   pool[event[M]]
 	// far holds what is beyond the frames, and what remains of a window that was cut short.
 	far wheel[letter[M]]
 }
 
 // post schedules an event for a module, and returns where to put its payload.
 func (q *queue[M]) post(at Time, to uint32, r rank) *payload[M] {
-	if ahead := at>>(q.windowShift&63) - q.window; uint64(ahead-1) >= nearWindows-1 {
-		l := q.far.push(at)
-		l.to, l.rank = to, r
-		return &l.payload
+	window, tile := at>>(q.windowShift&63), to>>(q.tileShift&31)
+	f := &q.near[uint(window)%nearWindows]
+	if uint64(window-q.firstOpen) >= uint64(q.openWindows) || int(tile) >= len(f.piles) || f.piles[tile].isFull() {
+		return q.postSlowly(at, to, r)
 	}
-	return q.file(at, to, r)
-}
-
-// file is post for a time that is known to have a frame.
-func (q *queue[M]) file(at Time, to uint32, r rank) *payload[M] {
-	slot, tile := uint(at>>(q.windowShift&63))%nearWindows, to>>(q.tileShift&31)
-	f := &q.near[slot]
-	var c *chunk[event[M]]
-	if int(tile) < len(f.piles) {
-		c = f.piles[tile]
-	}
-	if c.isFull() {
-		c = q.extend(slot, tile)
-	}
+	c := f.piles[tile]
 	e := &c.items[c.length]
 	c.length++
 	f.count++
@@ -57,7 +45,15 @@ func (q *queue[M]) file(at Time, to uint32, r rank) *payload[M] {
 	return &e.payload
 }
 
-func (q *queue[M]) extend(slot uint, tile uint32) *chunk[event[M]] {
+// postSlowly is post for an event that is far off, or whose pile has no room.
+func (q *queue[M]) postSlowly(at Time, to uint32, r rank) *payload[M] {
+	window, tile := at>>(q.windowShift&63), to>>(q.tileShift&31)
+	if uint64(window-q.firstOpen) >= uint64(q.openWindows) {
+		l := q.far.push(at)
+		l.to, l.rank = to, r
+		return &l.payload
+	}
+	slot := uint(window) % nearWindows
 	f := &q.near[slot]
 	if missing := int(tile) + 1 - len(f.piles); missing > 0 {
 		f.piles = append(f.piles, make([]*chunk[event[M]], missing)...)
@@ -67,17 +63,21 @@ func (q *queue[M]) extend(slot uint, tile uint32) *chunk[event[M]] {
 		q.occupied |= 1 << slot
 	}
 	f.piles[tile] = q.pool.extend(f.piles[tile])
-	return f.piles[tile]
+	return q.post(at, to, r)
 }
 
-// pour files the far events that are earlier than limit, which lies in the current window.
-func (q *queue[M]) pour(limit Time) {
-	q.far.takeBefore(limit, func(at Time, l *letter[M]) { *q.file(at, l.to, l.rank) = l.payload })
+// pour moves the far events that are earlier than limit into the current window's frame.
+func (q *queue[M]) pour(window, limit Time) {
+	q.firstOpen, q.openWindows = window, nearWindows
+	q.far.takeBefore(limit, func(at Time, l *letter[M]) { *q.post(at, l.to, l.rank) = l.payload })
 }
 
-// open returns the current window's frame, and marks it as taken.
-func (q *queue[M]) open() *frame[M] {
-	slot := uint(q.window) % nearWindows
+// seal stops posts to the current window's frame, which workers are about to read.
+func (q *queue[M]) seal(window Time) { q.firstOpen, q.openWindows = window+1, nearWindows-1 }
+
+// take returns the current window's frame, and marks it as empty.
+func (q *queue[M]) take(window Time) *frame[M] {
+	slot := uint(window) % nearWindows
 	q.occupied &^= 1 << slot
 	return &q.near[slot]
 }

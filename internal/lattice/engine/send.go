@@ -6,12 +6,13 @@ import (
 	"time"
 
 	"github.com/myriad/myriad/internal/lattice/family"
+	"github.com/myriad/myriad/sim"
 )
 
 // Sizes of messages, in bytes, and the fastest rate, in bits per second.
 const (
 	DefaultSize = 4
-	MaxSize     = 1 << 30
+	MaxSize     = 1<<(32-portBits) - 1
 	MaxRate     = math.MaxUint32
 )
 
@@ -27,49 +28,29 @@ func transferTime(size, rate uint32) Time { return max(1, Time(8_000_000*uint64(
 
 // Send sends a message on a port, and reports whether a neighbour is there.
 func (w *Worker[M]) Send(port Port, msg M) bool {
-	far := w.peerOn(w.module, port)
-	if far == vacant {
+	if w.peerOn(w.module, port) == vacant {
 		return false
 	}
 	w.sent++
-	w.transmit(port, far, DefaultSize, msg)
+	w.transmit(port, port+1, NoPort, DefaultSize, msg)
 	return true
 }
 
 // Broadcast sends a message on every linked port but one, and returns how many it sent.
-func (w *Worker[M]) Broadcast(except Port, msg M) (count int) {
-	for port, far := range w.peersOf(w.module) {
-		if far != vacant && Port(port) != except {
-			w.transmit(Port(port), far, DefaultSize, msg)
-			count++
-		}
-	}
+func (w *Worker[M]) Broadcast(except Port, msg M) int {
+	count := w.transmit(0, Port(w.ports), except, DefaultSize, msg)
 	w.sent += uint64(count)
 	return count
 }
 
 // SendWith is Send with postage.
 func (w *Worker[M]) SendWith(port Port, msg M, p *Postage) bool {
-	size, far := p.check(), w.peerOn(w.module, port)
-	if far == vacant {
-		return false
-	}
-	w.dispatch(port, far, size, msg, p)
-	w.count(1, p)
-	return true
+	return w.peerOn(w.module, port) != vacant && w.dispatch(port, port+1, NoPort, msg, p) > 0
 }
 
 // BroadcastWith is Broadcast with postage. Each copy draws its own extra delay.
-func (w *Worker[M]) BroadcastWith(except Port, msg M, p *Postage) (count int) {
-	size := p.check()
-	for port, far := range w.peersOf(w.module) {
-		if far != vacant && Port(port) != except {
-			w.dispatch(Port(port), far, size, msg, p)
-			count++
-		}
-	}
-	w.count(count, p)
-	return count
+func (w *Worker[M]) BroadcastWith(except Port, msg M, p *Postage) int {
+	return w.dispatch(0, Port(w.ports), except, msg, p)
 }
 
 // check returns the message's size.
@@ -85,24 +66,36 @@ func (p *Postage) check() uint32 {
 	return uint32(p.Size)
 }
 
-func (w *Worker[M]) count(messages int, p *Postage) {
-	if w.sent += uint64(messages); p.Label != "" && messages > 0 {
-		w.labels.add(p.Label, uint64(messages))
+// dispatch sends on the linked ports from first up to end, but for one.
+func (w *Worker[M]) dispatch(first, end, except Port, msg M, p *Postage) (count int) {
+	if size := p.check(); p.Delay == 0 && p.ExtraDelay == 0 {
+		count = w.transmit(first, end, except, size, msg)
+	} else {
+		for port, peers := first, w.peersOf(w.module); port < end; port++ {
+			if peers[port] != vacant && port != except {
+				w.hold(port, size, msg, p)
+				count++
+			}
+		}
 	}
+	if w.sent += uint64(count); p.Label != "" && count > 0 {
+		w.labels.add(p.Label, uint64(count))
+	}
+	return count
 }
 
-// dispatch lets a delayed message wait at its sender, so that it joins the port's queue in its turn.
-func (w *Worker[M]) dispatch(port Port, far peer, size uint32, msg M, p *Postage) {
+// hold lets a delayed message wait at its sender, so that it joins the port's queue in its turn.
+func (w *Worker[M]) hold(port Port, size uint32, msg M, p *Postage) {
 	delay := Micros(p.Delay)
 	if extra := Micros(p.ExtraDelay); extra > 0 {
 		delay += Time(w.linkRandom[w.module].IntN(int(extra) + 1))
 	}
 	if delay == 0 {
-		w.transmit(port, far, size, msg)
+		w.transmit(port, port+1, NoPort, size, msg)
 		return
 	}
 	w.checkSpeed(size, w.rateOn(port).High) // now, while the caller's line is known
-	w.remind(w.now+delay, departureEvent, payload[M]{uint32(port), size, msg})
+	w.remind(w.now+delay, departureEvent, payload[M]{detailOf(port, size), msg})
 }
 
 func (w *Worker[M]) rateOn(port Port) family.Rate {
@@ -112,25 +105,61 @@ func (w *Worker[M]) rateOn(port Port) family.Rate {
 	return w.familyRate
 }
 
-// transmit queues a message on a port. A port sends one at a time, in order, so the
-// time of arrival is known at once, and the whole transfer is one event.
-func (w *Worker[M]) transmit(port Port, far peer, size uint32, msg M) {
+// transmit queues a message on the linked ports from first up to end, but for one. A port
+// sends one message at a time, in order, so the time of arrival is known at once, and the
+// whole transfer is one event. This loop is the engine's hottest.
+func (w *Worker[M]) transmit(first, end, except Port, size uint32, msg M) (count int) {
+	links := int(w.module) * w.ports
+	peers := w.peers[links : links+int(end)]
+	busyUntil := w.busyUntil[links:][:len(peers)]
+	usual := size == DefaultSize && w.usualTimes != nil && w.rarities[w.module>>(w.queue.tileShift&31)].rates == nil
+	for port := int(first); port < len(peers); port++ {
+		far := peers[port]
+		if far == vacant || Port(port) == except {
+			continue
+		}
+		var duration Time
+		if usual {
+			duration = w.usualTimes[draw(&w.linkRandom[w.module], uint32(len(w.usualTimes)))]
+		} else {
+			duration = w.drawTransferTime(Port(port), size)
+		}
+		begin := max(w.now, busyUntil[port])
+		at := min(begin, endOfTime) + duration
+		if busyUntil[port] = at; !w.isPlain {
+			w.tallySend(Port(port), begin)
+		}
+		*w.post(at, far.module(), rankOf(arrivalEvent, far.port())) = payload[M]{msg: msg}
+		count++
+	}
+	return count
+}
+
+// draw returns a number below n. It leaves the stream alone when there is no choice.
+func draw(random *sim.Rand, n uint32) uint32 {
+	if n == 1 {
+		return 0
+	}
+	return uint32(random.Uint64() >> 32 * uint64(n) >> 32)
+}
+
+func (w *Worker[M]) drawTransferTime(port Port, size uint32) Time {
 	rate := w.rateOn(port)
-	bitsPerSecond := rate.Low
-	if rate.High > rate.Low {
-		bitsPerSecond += uint32(w.linkRandom[w.module].Uint64() >> 32 * uint64(rate.High-rate.Low+1) >> 32)
+	bitsPerSecond := rate.Low + draw(&w.linkRandom[w.module], rate.High-rate.Low+1)
+	w.checkSpeed(size, bitsPerSecond)
+	return transferTime(size, bitsPerSecond)
+}
+
+// usualTimes lists a default message's transfer time at each of a family's rates, which
+// spares most sends a division. It returns nil if the program has ruled such messages out.
+func usualTimes(rate family.Rate, lookahead Time) (times []Time) {
+	if transferTime(DefaultSize, rate.High) < lookahead {
+		return nil
 	}
-	duration := transferTime(size, bitsPerSecond)
-	if duration < w.lookahead {
-		w.checkSpeed(size, bitsPerSecond)
+	for bitsPerSecond := rate.Low; bitsPerSecond <= rate.High; bitsPerSecond++ {
+		times = append(times, transferTime(DefaultSize, bitsPerSecond))
 	}
-	busyUntil := &w.busyUntil[int(w.module)*w.ports+int(port)]
-	begin := max(w.now, *busyUntil)
-	at := min(begin, endOfTime) + duration
-	if *busyUntil = at; w.tallies != nil {
-		w.tallySend(port, begin)
-	}
-	*w.post(at, far.module(), rankOf(arrivalEvent, far.port())) = payload[M]{msg: msg}
+	return times
 }
 
 func (w *Worker[M]) checkSpeed(size, rate uint32) {

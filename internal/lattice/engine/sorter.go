@@ -2,14 +2,13 @@ package engine
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"slices"
 )
 
-const (
-	fewEvents   = 12 // up to here, an insertion sort of the whole tile beats counting
-	shortGroups = 24 // up to here, ranking a module's events beats a comparison sort
-)
+// fewEvents is the size up to which an insertion sort of a whole tile beats counting.
+const fewEvents = 12
 
 // A sorter turns one tile's piles into a list in key order.
 type sorter[M any] struct {
@@ -18,6 +17,8 @@ type sorter[M any] struct {
 	touched []uint64 // a bit for each module that has events, so that a sparse tile costs little
 	grouped []event[M]
 	sorted  []event[M]
+	tags    []uint64
+	modules []uint32 // those in sorted, after a sort by counting
 }
 
 func (s *sorter[M]) init(tileShift uint8) {
@@ -26,7 +27,7 @@ func (s *sorter[M]) init(tileShift uint8) {
 
 // sort empties a tile's piles into the pool. The result is valid until the next call.
 func (s *sorter[M]) sort(frames []*frame[M], tile uint32, free *pool[event[M]]) []event[M] {
-	s.piles = s.piles[:0]
+	s.piles, s.modules = s.piles[:0], s.modules[:0]
 	for _, f := range frames {
 		if int(tile) < len(f.piles) && f.piles[tile] != nil {
 			s.piles, f.piles[tile] = append(s.piles, f.piles[tile]), nil
@@ -98,29 +99,60 @@ func (s *sorter[M]) order() {
 	var begin uint32
 	for i, word := range s.touched {
 		for s.touched[i] = 0; word != 0; word &= word - 1 {
-			count := &s.counts[i*64+bits.TrailingZeros64(word)]
-			from, to := s.grouped[begin:*count], s.sorted[begin:*count]
-			begin, *count = *count, 0
-			if len(from) > shortGroups {
-				copy(to, from)
-				slices.SortFunc(to, func(a, b event[M]) int { return cmp.Compare(a.key, b.key) })
-				continue
+			module := i*64 + bits.TrailingZeros64(word)
+			end := s.counts[module]
+			if end == begin+1 {
+				s.sorted[begin] = s.grouped[begin]
+			} else {
+				s.orderModule(s.sorted[begin:end], s.grouped[begin:end])
 			}
-			rankInto(to, from)
+			begin, s.counts[module], s.modules = end, 0, append(s.modules, uint32(module))
 		}
 	}
 }
 
-// rankInto sorts by counting, for each event, those that go before it. That takes more
-// comparisons than insertion, but no branch depends on a key, and keys are unpredictable.
-func rankInto[M any](to, from []event[M]) {
-	for i := range from {
-		var before uint64
-		own := uint64(from[i].key)
-		for j := range from {
-			_, less := bits.Sub64(uint64(from[j].key), own, 0)
-			before += less
-		}
-		to[before] = from[i]
+// orderModule sorts tags: keys whose module, the same in all, has made room for the event's place.
+func (s *sorter[M]) orderModule(to, from []event[M]) {
+	const last = math.MaxUint64
+	six := [6]uint64{last, last, last, last, last, last}
+	tags := six[:]
+	switch {
+	case len(from) > 1<<maxTileShift:
+		copy(to, from)
+		slices.SortFunc(to, func(a, b event[M]) int { return cmp.Compare(a.key, b.key) })
+		return
+	case len(from) > len(six):
+		s.tags = slices.Grow(s.tags[:0], len(from))
+		tags = s.tags[:len(from)]
 	}
+	for i := range from {
+		tags[i] = uint64(from[i].key)<<maxTileShift | uint64(i)
+	}
+	if len(from) > len(six) {
+		slices.Sort(tags)
+	} else {
+		sortSix(&six)
+	}
+	for i := range to {
+		to[i] = from[uint16(tags[i])]
+	}
+}
+
+// sortSix is a sorting network. Most modules have at most six events in a window, at
+// unpredictable times, so a sort that branches on them is several times slower.
+func sortSix(tags *[6]uint64) {
+	a, b, c, d, e, f := tags[0], tags[1], tags[2], tags[3], tags[4], tags[5]
+	a, f = min(a, f), max(a, f)
+	b, d = min(b, d), max(b, d)
+	c, e = min(c, e), max(c, e)
+	b, c = min(b, c), max(b, c)
+	d, e = min(d, e), max(d, e)
+	a, d = min(a, d), max(a, d)
+	c, f = min(c, f), max(c, f)
+	a, b = min(a, b), max(a, b)
+	c, d = min(c, d), max(c, d)
+	e, f = min(e, f), max(e, f)
+	b, c = min(b, c), max(b, c)
+	d, e = min(d, e), max(d, e)
+	tags[0], tags[1], tags[2], tags[3], tags[4], tags[5] = a, b, c, d, e, f
 }

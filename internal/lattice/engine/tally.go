@@ -14,7 +14,7 @@ type tally struct {
 func (w *Worker[M]) tallySend(port Port, begin Time) {
 	t := &w.tallies[w.module]
 	if t.sent++; begin > w.now {
-		t.waiting.push(event[struct{}]{key(begin), payload[struct{}]{link: uint32(port)}})
+		t.waiting.push(event[struct{}]{key(begin), payload[struct{}]{detail: detailOf(port, 0)}})
 	}
 	w.tallyQueues(t)
 }

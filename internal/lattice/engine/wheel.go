@@ -16,8 +16,9 @@ type timed[T any] struct {
 // A value lies at the level of the highest digit in which its time differs from base,
 // in the slot of that digit. So the first slot of the lowest level holds the earliest.
 type wheel[T any] struct {
-	earliest Time // never when empty
-	base     Time // no value is earlier
+	earliest Time  // never when empty
+	base     Time  // no value is earlier
+	pad      uint8 // zero bits put after each time, so that a whole window is one digit's slot
 	levels   uint16
 	occupied [wheelLevels]uint64
 	slots    [wheelLevels][1 << digitBits]wheelSlot[T]
@@ -29,12 +30,14 @@ type wheelSlot[T any] struct {
 	earliest Time
 }
 
-func (w *wheel[T]) init(spare *depot[timed[T]]) { w.earliest, w.pool.depot = never, spare }
+func (w *wheel[T]) init(windowShift uint8, spare *depot[timed[T]]) {
+	w.earliest, w.pad, w.pool.depot = never, (digitBits-windowShift%digitBits)%digitBits, spare
+}
 
 // push adds a value whose time is no earlier than that of any taken so far, and returns where to put it.
 func (w *wheel[T]) push(at Time) *T {
-	level := uint(bits.Len64(uint64(at^w.base)|1)-1) / digitBits
-	digit := uint(at>>(level*digitBits)) & (1<<digitBits - 1)
+	level := uint(bits.Len64(uint64(at^w.base)<<(w.pad&63)|1)-1) / digitBits
+	digit := uint(uint64(at)<<(w.pad&63)>>(level*digitBits&63)) & (1<<digitBits - 1)
 	slot := &w.slots[level][digit]
 	if slot.pile == nil {
 		slot.earliest = at

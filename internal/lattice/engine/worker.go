@@ -1,10 +1,10 @@
 package engine
 
 import (
-	"math"
 	"slices"
 
 	"github.com/myriad/myriad/internal/lattice/family"
+	"github.com/myriad/myriad/internal/memory"
 )
 
 // maxInstantEvents is how many timers and delayed sends a module may chain without time passing.
@@ -19,16 +19,22 @@ type Worker[M any] struct {
 	windowStart, limit Time
 	lookahead          Time
 	familyRate         family.Rate
+	usualTimes         []Time
+	isPlain            bool // no option needs to see each message
 	handlers           Handlers[M]
 	counters
 	news
 
 	tileStart uint32
-	batch     []event[M] // what is left of the tile's events
+	batch     []event[M] // the tile's events
+	next      int        // the first of them that has not run
 	// soon holds the running module's own events that fall due before limit.
 	soon         heap[M]
-	instantCount int // of those, how many in a row have had the same time
+	popped       event[M]
+	poppedAt     Time
+	instantCount int // how many of those in a row have had the same module and time
 
+	warmed byte // keeps the reads of warm alive
 	sorter sorter[M]
 	queue[M]
 	_ [64]byte // keeps the next worker off this one's cache lines
@@ -48,14 +54,16 @@ type depots[M any] struct {
 func newWorker[M any](e *Engine[M], lookahead Time, spare *depots[M]) *Worker[M] {
 	w := &Worker[M]{Ensemble: e.ensemble, lookahead: lookahead, familyRate: e.ensemble.Config.Family.Rate}
 	w.queue.layout, w.pool.depot, w.isLogging = e.ensemble.layout, &spare.near, e.settings.Log != nil
-	w.far.init(&spare.far)
+	w.far.init(e.ensemble.windowShift, &spare.far)
+	w.usualTimes, w.isPlain = usualTimes(w.familyRate, lookahead), !e.settings.Details
 	w.sorter.init(e.ensemble.tileShift)
 	w.handlers = e.program.Bind(w)
 	return w
 }
 
 func (w *Worker[M]) enter(window, limit Time) {
-	w.window, w.windowStart, w.limit = window, window<<(w.queue.windowShift&63), limit
+	w.seal(window)
+	w.windowStart, w.limit = window<<(w.queue.windowShift&63), limit
 	if w.failure != nil {
 		w.limit = min(limit, w.failure.at+1)
 	}
@@ -72,74 +80,91 @@ func (w *Worker[M]) startTile(tile uint32) {
 }
 
 func (w *Worker[M]) runTile(frames []*frame[M], tile uint32) {
-	w.run(tile, w.sorter.sort(frames, tile, &w.pool))
+	events := w.sorter.sort(frames, tile, &w.pool)
+	// The CPU fetches ahead by itself when most of a tile is walked.
+	if modules := w.sorter.modules; len(modules) > 0 && len(modules) < int(w.queue.tileMask)/2 {
+		w.warm(tile<<(w.queue.tileShift&31), modules)
+	}
+	w.run(tile, events)
+}
+
+// warm brings scattered modules into the cache together.
+func (w *Worker[M]) warm(first uint32, modules []uint32) {
+	sum := w.handlers.Warm(first, modules)
+	for _, module := range modules {
+		i := int(first + module)
+		low, high := i*w.ports, (i+1)*w.ports-1
+		sum += memory.Touch(&w.peers[low]) + memory.Touch(&w.busyUntil[low]) + memory.Touch(&w.busyUntil[high]) +
+			memory.Touch(&w.linkRandom[i]) + memory.Touch(&w.Modules.Color[i])
+	}
+	w.warmed = sum
 }
 
 // run goes on past a module that panics, because another may fail earlier in simulated
 // time, and the failure reported must not depend on who ran first.
 func (w *Worker[M]) run(tile uint32, events []event[M]) {
-	w.tileStart, w.batch = tile<<(w.queue.tileShift&31), events
+	w.tileStart, w.batch, w.next = tile<<(w.queue.tileShift&31), events, 0
 	for !w.drain() {
 		w.soon = w.soon[:0]
 	}
 }
 
 func (w *Worker[M]) drain() (finished bool) {
-	batch, next := w.batch, 0
 	defer func() {
 		if !finished {
-			w.batch = batch[next:]
 			w.fail(recover())
 		}
 	}()
-	for next < len(batch) {
-		e := &batch[next]
-		if len(w.soon) > 0 {
-			w.runSoon(e.key)
+	for w.next < len(w.batch) || len(w.soon) > 0 {
+		var e *event[M]
+		if len(w.soon) > 0 && (w.next == len(w.batch) || w.soon[0].key < w.batch[w.next].key) {
+			e = w.popSoon()
+		} else {
+			e = &w.batch[w.next]
+			w.next++
 		}
-		next++
-		w.handle(e)
-	}
-	if len(w.soon) > 0 {
-		w.runSoon(math.MaxUint64)
+		at, module := w.windowStart+e.key.offset(), w.tileStart+e.key.module()
+		if at >= w.limit {
+			*w.post(at, module, e.key.rank()) = e.payload
+			continue
+		}
+		w.module, w.now, w.latest = module, at, max(w.latest, at)
+		w.events++
+		if e.key.kind() == arrivalEvent && w.isPlain {
+			w.delivered++
+			w.handlers.Receive(Port(e.key.order()), e.msg)
+		} else {
+			w.handle(e)
+		}
 	}
 	return true
 }
 
-// runSoon runs the module's own events that go before a key.
-func (w *Worker[M]) runSoon(before key) {
-	for w.instantCount = 0; len(w.soon) > 0 && w.soon[0].key < before; {
-		e, previous := w.soon.pop(), w.now
-		if w.handle(&e); w.now != previous {
-			w.instantCount = 0
-		} else if w.instantCount++; w.instantCount > maxInstantEvents {
-			panic(misuse("time stands still: its timers keep setting timers with no delay"))
-		}
+func (w *Worker[M]) popSoon() *event[M] {
+	previous := w.popped.key
+	if w.popped = w.soon.pop(); w.popped.key>>rankBits != previous>>rankBits || w.poppedAt != w.now {
+		w.instantCount, w.poppedAt = 0, w.now
+	} else if w.instantCount++; w.instantCount > maxInstantEvents {
+		panic(misuse("time stands still: its timers keep setting timers with no delay"))
 	}
+	return &w.popped
 }
 
 func (w *Worker[M]) handle(e *event[M]) {
-	at, module := w.windowStart+e.key.offset(), w.tileStart+e.key.module()
-	if at >= w.limit {
-		*w.post(at, module, e.key.rank()) = e.payload
-		return
-	}
-	w.module, w.now, w.latest = module, at, max(w.latest, at)
-	w.events++
-	switch e.key.kind() {
+	switch port := e.detail.port(); e.key.kind() {
 	case arrivalEvent:
 		if w.delivered++; w.tallies != nil {
 			w.tallyArrival()
 		}
 		w.handlers.Receive(Port(e.key.order()), e.msg)
 	case departureEvent:
-		w.transmit(Port(e.link), w.peerOn(module, Port(e.link)), e.size, e.msg)
+		w.transmit(port, port+1, NoPort, e.detail.number(), e.msg)
 	case timerEvent:
 		w.handlers.Timer(e.msg)
 	case startEvent:
 		w.handlers.Start()
 	case noticeEvent:
-		w.notify(notice(e.size), Port(e.link))
+		w.notify(notice(e.detail.number()), port)
 	}
 }
 

@@ -1,0 +1,86 @@
+package programs
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/myriad/myriad/internal/lattice/config"
+	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/lattice/family"
+	"github.com/myriad/myriad/internal/lattice/program"
+	"github.com/myriad/myriad/internal/lattice/shape"
+	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/lattice"
+)
+
+func generate(t testing.TB, request shape.Request) *config.Config {
+	t.Helper()
+	plan, err := shape.New(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var file bytes.Buffer
+	if err := plan.Write(&file); err != nil {
+		t.Fatal(err)
+	}
+	c, err := config.Read(&file, "generated.xml", config.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func setUp(t testing.TB, p *lattice.Program, c *config.Config, settings engine.Settings) engine.Simulation {
+	t.Helper()
+	w, err := (*program.Handle)(p).Definition().New(c, settings)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+// finish runs a world to its end, and returns its counts and metrics by name.
+func finish(t testing.TB, w world.World) map[string]float64 {
+	t.Helper()
+	if _, err := w.Advance(t.Context(), world.Forever); err != nil {
+		t.Fatal(err)
+	}
+	figures, stats := map[string]float64{}, w.Stats()
+	for _, v := range slices.Concat(stats.Counts, stats.Metrics) {
+		figures[v.Name] = v.Value
+	}
+	return figures
+}
+
+func BenchmarkPrograms(b *testing.B) {
+	for _, c := range []struct {
+		name    string
+		program *lattice.Program
+		family  *family.Family
+		side    int32
+		params  []string
+	}{
+		{"gossip", Gossip, family.BB, 46, nil},
+		{"gossip-delayed", Gossip, family.BB, 46, []string{"delay=10ms"}},
+		{"gossip-small", Gossip, family.BB, 10, nil},
+		{"gossip-c3d", Gossip, family.C3D, 36, nil},
+		{"gossip-c3d-delayed", Gossip, family.C3D, 36, []string{"delay=10ms"}},
+		{"flood", Flood, family.BB, 100, nil},
+		{"token", Token, family.BB, 46, nil},
+	} {
+		for _, threads := range []int{1, 2} {
+			b.Run(fmt.Sprintf("%s/threads=%d", c.name, threads), func(b *testing.B) {
+				cube, messages := generate(b, shape.Request{Shape: "cube", Size: c.side, Family: c.family}), 0.0
+				for b.Loop() {
+					b.StopTimer()
+					w := setUp(b, c.program, cube, engine.Settings{Seed: 50, Threads: threads, Params: c.params})
+					b.StartTimer()
+					messages += finish(b, w)["messages"]
+				}
+				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/messages, "ns/message")
+			})
+		}
+	}
+}
