@@ -1,0 +1,89 @@
+version: "2"
+
+run:
+  allow-parallel-runners: true
+
+linters:
+  default: standard
+  enable: [copyloopvar, depguard, errorlint, forbidigo, gocritic, intrange, revive, unconvert, unparam, usetesting]
+  settings:
+    errcheck:
+      exclude-functions:
+        # Writers here either report at Flush, or are standard error.
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+        - (*os.File).Close
+        - (github.com/myriad/myriad/internal/world.World).Close
+    gocritic:
+      disabled-checks: [mapKey] # tests of parsers use stray spaces on purpose
+    staticcheck:
+      checks: [all, -ST1005] # messages may begin with a name such as Options.Family
+    revive:
+      rules:
+        - name: exported
+        - name: package-comments
+        - name: var-naming
+        - name: receiver-naming
+        - name: indent-error-flow
+        - name: unused-parameter
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^math\.(Sin|Cos|Tan|Sincos|Asin|Acos|Atan|Atan2|Sinh|Cosh|Tanh|Exp|Exp2|Expm1|Log|Log2|Log10|Log1p|Pow|Hypot|Cbrt|Erf|Gamma|FMA)$
+          msg: it differs by CPU; use internal/portable
+        - pattern: ^time\.(Now|Since|Until|Sleep|After|AfterFunc|Tick|NewTimer|NewTicker)$
+          msg: a world knows no wall clock
+    # Imports run downwards only; docs/architecture.md draws the layers.
+    depguard:
+      rules:
+        foundations:
+          list-mode: lax
+          files:
+            - "**/sim/*.go"
+            - "**/internal/{portable,source,digest,params,memory,atomicfile,world}/*.go"
+            - "!$test"
+          allow:
+            - github.com/myriad/myriad/internal/portable
+            - github.com/myriad/myriad/internal/source
+            - github.com/myriad/myriad/sim
+          deny:
+            - { pkg: github.com/myriad/myriad, desc: the foundations stand on nothing above them }
+        services:
+          list-mode: lax
+          files: ["**/internal/{runner,report}/*.go"]
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/lattice, desc: services know no particular world }
+            - { pkg: github.com/myriad/myriad/lattice, desc: services know no particular world }
+            - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
+        worlds:
+          list-mode: lax
+          files: ["**/lattice/**", "!$test"]
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
+            - { pkg: github.com/myriad/myriad/internal/runner, desc: imports run downwards }
+            - { pkg: github.com/myriad/myriad/internal/report, desc: a world knows no screen }
+            - { pkg: net, desc: a world knows no socket }
+            - { pkg: math/rand, desc: use sim.Rand }
+        engine:
+          list-mode: lax
+          files: ["**/internal/lattice/engine/*.go", "!$test"]
+          deny:
+            - { pkg: os, desc: a world knows no file }
+            - { pkg: github.com/myriad/myriad/lattice, desc: the public package is a face over the engine }
+        programs:
+          list-mode: lax
+          files: ["**/internal/lattice/programs/**", "**/examples/**", "!$test"]
+          allow:
+            - github.com/myriad/myriad/internal/lattice/programs/
+          deny:
+            - { pkg: github.com/myriad/myriad/internal, desc: programs use the public API alone }
+  exclusions:
+    rules:
+      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench)/' }
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/myriad/myriad]
