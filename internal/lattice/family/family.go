@@ -21,6 +21,8 @@ type Family struct {
 	CellSize  portable.Vec // what one lattice unit measures in the camera's units
 	Rate      Rate
 	StartTime time.Duration // when programs start
+	// UsesRadio says that modules have one radio each in place of ports, and need not touch.
+	UsesRadio bool
 
 	aliases []string
 	orientations
@@ -42,7 +44,10 @@ var (
 		Tag: "RB", Name: "SlidingCubes", aliases: []string{"RobotBlocks", "SC"},
 		Lattice: grid.Cubic, CellSize: ten, Rate: megabit,
 	}
-	C2D = &Family{Tag: "C2D", Name: "Catoms2D", Lattice: grid.UprightHexagonal, CellSize: portable.Vec{1, 1, 1}, Rate: megabit}
+	C2D = &Family{
+		Tag: "C2D", Name: "Catoms2D", Lattice: grid.UprightHexagonal, CellSize: portable.Vec{1, 1, 1},
+		Rate: megabit, orientations: sixthTurns,
+	}
 	C3D = &Family{
 		Tag: "C3D", Name: "Catoms3D", Lattice: grid.FaceCentered, CellSize: ten,
 		Rate: megabit, StartTime: time.Millisecond, orientations: sphereTurns,
@@ -54,13 +59,20 @@ var (
 	HEX = &Family{Tag: "HEX", Name: "Hexanodes", Lattice: grid.Hexagonal, CellSize: portable.Vec{50, 50, 12.5}, Rate: megabit}
 	N2D = &Family{Tag: "N2D", Name: "Nodes2D", Lattice: grid.Square, CellSize: ten, Rate: megabit}
 	DAT = &Family{Tag: "DAT", Name: "Datoms", Lattice: grid.SkewedFaceCentered, CellSize: ten, Rate: megabit, orientations: sphereTurns}
+	OKT = &Family{Tag: "OKT", Name: "Okteen", aliases: []string{"Okteens"}, Lattice: grid.Cubic, CellSize: ten, Rate: megabit}
+	MR  = &Family{Tag: "MR", Name: "MultiRobots", Lattice: grid.Cubic, CellSize: ten, Rate: megabit, UsesRadio: true}
 )
 
 // All lists the families.
-var All = []*Family{BB, SB, RB, C2D, C3D, C3DS, HEX, N2D, DAT}
+var All = []*Family{BB, SB, RB, C2D, C3D, C3DS, HEX, N2D, DAT, OKT, MR}
 
-// Ports returns how many ports a module has.
-func (f *Family) Ports() int { return f.Lattice.Directions() }
+// Ports returns how many transfers a module can make at once.
+func (f *Family) Ports() int {
+	if f.UsesRadio {
+		return 1
+	}
+	return f.Lattice.Directions()
+}
 
 // Tags returns the families' short names.
 func Tags() []string {
@@ -93,5 +105,5 @@ func Lookup(name string) (*Family, error) {
 
 // singular turns blinkyblocks into blinkyblock, and catoms3d into catom3d.
 func singular(name string) string {
-	return strings.NewReplacer("blocks", "block", "cubes", "cube", "toms", "tom", "nodes", "node").Replace(name)
+	return strings.NewReplacer("blocks", "block", "cubes", "cube", "toms", "tom", "nodes", "node", "robots", "robot").Replace(name)
 }

@@ -27,7 +27,7 @@ func TestLookup(t *testing.T) {
 
 // A typing slip in a table would give an orientation that is not a rigid turn.
 func TestEveryOrientationKeepsTheAnglesBetweenPorts(t *testing.T) {
-	for _, f := range []*Family{BB, C3D, DAT} {
+	for _, f := range []*Family{BB, C2D, C3D, DAT} {
 		axis := func(direction int) portable.Vec {
 			return f.Lattice.Position(f.Lattice.Neighbor(grid.Cell{}, direction)).Sub(f.Lattice.Position(grid.Cell{}))
 		}
@@ -42,7 +42,7 @@ func TestEveryOrientationKeepsTheAnglesBetweenPorts(t *testing.T) {
 					}
 				}
 			}
-			if f != BB && f.Direction(code, int(code)%12) != 0 {
+			if f.Ports() == 12 && f.Direction(code, int(code)%12) != 0 {
 				t.Errorf("%s code %d: port %d does not face +x", f.Tag, code, code%12)
 			}
 		}

@@ -2,6 +2,7 @@ package family
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/myriad/myriad/sim"
@@ -34,6 +35,9 @@ func newOrientations(firstRandom int, table string) orientations {
 var (
 	quarterTurns = newOrientations(255, "012345 301245 230145 123045")
 
+	// Each code is a sixth of a turn anticlockwise.
+	sixthTurns = newOrientations(256, "012345 123450 234501 345012 450123 501234")
+
 	// Port (code mod 12) faces +x; codes from 12 add a half turn about x.
 	sphereTurns = newOrientations(24, `
 		0123456789AB 10A98B764325 590A12B36478 8A90572436B1 B3120A597864 2457908AB136
@@ -59,6 +63,16 @@ func (o *orientations) PortFacing(code Orientation, direction int) int {
 		return direction
 	}
 	return int(o.port[code][direction])
+}
+
+// Turned returns the orientation of a module after a turn that takes each lattice direction to a new one.
+func (o *orientations) Turned(code Orientation, image []uint8) Orientation {
+	for candidate, directions := range o.direction {
+		if slices.EqualFunc(o.direction[code], directions, func(before, after uint8) bool { return image[before] == after }) {
+			return Orientation(candidate)
+		}
+	}
+	return code
 }
 
 // CheckOrientation says what is wrong with a code from a file, if anything.

@@ -30,6 +30,15 @@ func (l *Lattice) Position(c Cell) portable.Vec {
 	return l.position(float64(c.X), float64(c.Y), float64(c.Z), float64(c.Z&1))
 }
 
+// Nearest returns the cell at a position.
+func (l *Lattice) Nearest(p portable.Vec) (c Cell) {
+	along := func(axis int) int32 { return int32(math.Round((p[axis] - l.Position(c)[axis]) / l.pitch[axis])) }
+	c.Z = along(2)
+	c.Y = along(1)
+	c.X = along(0)
+	return c
+}
+
 // Spans reports along which axes (x, y, z) the lattice links cells. A flat one spans two.
 func (l *Lattice) Spans() (axes [3]bool) {
 	for _, o := range l.offsets[0] {
