@@ -7,13 +7,13 @@ import (
 	"reflect"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/myriad/myriad/internal/digest"
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/engine"
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/program"
-	"github.com/myriad/myriad/internal/memory"
 	"github.com/myriad/myriad/internal/params"
 	"github.com/myriad/myriad/internal/source"
 )
@@ -35,6 +35,15 @@ type Options struct {
 	// run gets its own copy. A field tagged `param:"name" help:"text"` is a parameter, which
 	// --set name=value changes; it is a bool, a number, a string or a time.Duration.
 	Shared any
+
+	// Setup runs once, before any module starts. It may read other files, and fill in Shared.
+	Setup func(*Ensemble) error
+	// Observe runs at time 0 and after each ObserveEvery, for as long as anything is left to happen.
+	// An error stops the run, so it can check an invariant.
+	Observe      func(*Ensemble) error
+	ObserveEvery time.Duration
+	// Finish runs once at the end. An error is a failed check, and the command exits with 1.
+	Finish func(*Ensemble) error
 
 	// SmallestMessage, in bytes, and FastestRate, in bits per second, promise that no
 	// message is quicker than the two together allow. That time is how far modules can
@@ -63,32 +72,7 @@ func Define[S, M any, P interface {
 	}
 	prototype := *initial
 	d.New = func(c *config.Config, settings engine.Settings) (engine.Simulation, error) {
-		shared, err := params.Apply(options.Shared, settings.Params)
-		if err != nil {
-			return nil, err
-		}
-		states := memory.Make[S](c.Modules.Len())
-		for i := range states {
-			states[i] = prototype
-		}
-		return engine.New(c, engine.Program[M]{
-			Bind: func(w *engine.Worker[M]) engine.Handlers[M] {
-				m := &Module[M]{w, shared}
-				handlers := optionalHandlers(m, &states)
-				handlers.Start = func() { P(&states[w.Index()]).Start(m) }
-				handlers.Receive = func(from engine.Port, msg M) { P(&states[w.Index()]).Receive(m, Port(from), msg) }
-				handlers.Warm = func(first uint32, modules []uint32) (sum byte) {
-					for _, module := range modules {
-						sum += memory.Touch(&states[first+module])
-					}
-					return sum
-				}
-				return handlers
-			},
-			Hash:    func(w *digest.Walker, h digest.Hash, module int) digest.Hash { return w.Value(h, &states[module]) },
-			Metrics: bindMetrics(options.Metrics, &states),
-			Limits:  engine.Limits{SmallestMessage: uint32(options.SmallestMessage), FastestRate: uint32(options.FastestRate)},
-		}, settings), nil
+		return newRun[S, M, P](prototype, &options, c, settings)
 	}
 	return (*Program)(program.Wrap(d))
 }
@@ -98,6 +82,8 @@ func describe[S, M any](initial *S, o Options) (d *program.Definition, err error
 	switch {
 	case initial == nil:
 		return nil, errors.New("got a nil pointer, want one to the modules' first state")
+	case o.Observe != nil && o.ObserveEvery < time.Microsecond:
+		return nil, errors.New("Options.Observe needs an ObserveEvery of a microsecond or more")
 	case o.SmallestMessage < 0 || o.SmallestMessage > engine.MaxSize:
 		return nil, fmt.Errorf("Options.SmallestMessage is %d, want 1 to %d", o.SmallestMessage, engine.MaxSize)
 	case o.FastestRate < 0 || uint64(o.FastestRate) > engine.MaxRate:

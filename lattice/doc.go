@@ -9,8 +9,14 @@
 // message; M = any gives the freedom of a type switch, at that cost. These methods
 // are optional:
 //
-//	OnTimer(m *lattice.Module[M], msg M)            // see Module.SetTimer
-//	OnTap(m *lattice.Module[M], face lattice.Port)  // face may be NoPort
+//	OnTimer(m, msg M)                           see Module.SetTimer
+//	OnTap(m, face Port)                         face may be NoPort
+//	OnNeighborAdded(m, port Port, id uint64)    also for each first link, right after Start
+//	OnNeighborRemoved(m, port Port, id uint64)
+//	OnMoveStarted(m)                            see Module.Move
+//	OnMoveEnded(m, err error)                   nil when it has landed, with its links usable
+//	OnPivotStarted(m, port Port)                the neighbour on port begins to move on this module
+//	OnPivotEnded(m, port Port)                  it has landed on port, or NoPort if it slid off
 //
 // [Define] turns the struct into a [Program], and myriad.Main turns that into a command.
 //

@@ -11,14 +11,30 @@ import (
 )
 
 type (
-	onTimer[M any] interface{ OnTimer(*Module[M], M) }
-	onTap[M any]   interface{ OnTap(*Module[M], Port) }
+	onTimer[M any]         interface{ OnTimer(*Module[M], M) }
+	onTap[M any]           interface{ OnTap(*Module[M], Port) }
+	onNeighborAdded[M any] interface {
+		OnNeighborAdded(*Module[M], Port, uint64)
+	}
+	onNeighborRemoved[M any] interface {
+		OnNeighborRemoved(*Module[M], Port, uint64)
+	}
+	onMoveStarted[M any]  interface{ OnMoveStarted(*Module[M]) }
+	onMoveEnded[M any]    interface{ OnMoveEnded(*Module[M], error) }
+	onPivotStarted[M any] interface{ OnPivotStarted(*Module[M], Port) }
+	onPivotEnded[M any]   interface{ OnPivotEnded(*Module[M], Port) }
 )
 
 // everyHandler lists the optional handlers.
 type everyHandler[M any] interface {
 	onTimer[M]
 	onTap[M]
+	onNeighborAdded[M]
+	onNeighborRemoved[M]
+	onMoveStarted[M]
+	onMoveEnded[M]
+	onPivotStarted[M]
+	onPivotEnded[M]
 }
 
 func optionalHandlers[S, M any](m *Module[M], states *[]S) (h engine.Handlers[M]) {
@@ -29,6 +45,26 @@ func optionalHandlers[S, M any](m *Module[M], states *[]S) (h engine.Handlers[M]
 	}
 	if _, has := probe.(onTap[M]); has {
 		h.Tap = func(face engine.Port) { running().(onTap[M]).OnTap(m, Port(face)) }
+	}
+	if _, has := probe.(onNeighborAdded[M]); has {
+		h.NeighborAdded = func(port engine.Port, id uint64) { running().(onNeighborAdded[M]).OnNeighborAdded(m, Port(port), id) }
+	}
+	if _, has := probe.(onNeighborRemoved[M]); has {
+		h.NeighborRemoved = func(port engine.Port, id uint64) {
+			running().(onNeighborRemoved[M]).OnNeighborRemoved(m, Port(port), id)
+		}
+	}
+	if _, has := probe.(onMoveStarted[M]); has {
+		h.MoveStarted = func() { running().(onMoveStarted[M]).OnMoveStarted(m) }
+	}
+	if _, has := probe.(onMoveEnded[M]); has {
+		h.MoveEnded = func(r engine.Refusal) { running().(onMoveEnded[M]).OnMoveEnded(m, errorOf(r)) }
+	}
+	if _, has := probe.(onPivotStarted[M]); has {
+		h.PivotStarted = func(port engine.Port) { running().(onPivotStarted[M]).OnPivotStarted(m, Port(port)) }
+	}
+	if _, has := probe.(onPivotEnded[M]); has {
+		h.PivotEnded = func(port engine.Port) { running().(onPivotEnded[M]).OnPivotEnded(m, Port(port)) }
 	}
 	return h
 }

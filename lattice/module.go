@@ -5,30 +5,16 @@ import (
 	"time"
 
 	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/lattice/grid"
 	"github.com/myriad/myriad/sim"
 )
 
 // Port is one of a module's connectors, from 0 to [Module.PortCount]-1. Ports are
-// numbered as in VisibleSim, and turn with the module.
+// numbered as in VisibleSim, and turn with the module. MultiRobots have a radio
+// instead: each port names one peer, which is linked while it is in range.
 type Port int32
 
 // NoPort stands for none of the connectors.
 const NoPort Port = -1
-
-// Cell is a place on the lattice, in the coordinates of the configuration file.
-type Cell struct{ X, Y, Z int }
-
-// String returns the cell as x,y,z.
-func (c Cell) String() string { return c.inner().String() }
-
-func cellOf(c grid.Cell) Cell { return Cell{int(c.X), int(c.Y), int(c.Z)} }
-
-// inner keeps a cell that is absurdly far out from wrapping round into the grid.
-func (c Cell) inner() grid.Cell {
-	narrow := func(x int) int32 { return int32(max(-1<<30, min(x, 1<<30))) }
-	return grid.Cell{X: narrow(c.X), Y: narrow(c.Y), Z: narrow(c.Z)}
-}
 
 // Module is a program's view of the module that it runs on, and its means to act.
 // It is valid only during the handler that it was passed to.
@@ -47,6 +33,9 @@ func (m *Module[M]) IsLeader() bool { return m.w.Modules.IsLeader(m.w.Index()) }
 // Family returns the tag of the modules' family, such as "C3D".
 func (m *Module[M]) Family() string { return m.w.Config.Family.Tag }
 
+// Lattice returns the lattice and its bounds.
+func (m *Module[M]) Lattice() Geometry { return Geometry{&m.w.Config.Grid} }
+
 // Now returns the simulated time, a whole number of microseconds.
 func (m *Module[M]) Now() time.Duration { return m.w.Now() }
 
@@ -62,6 +51,12 @@ func (m *Module[M]) PortCount() int { return m.w.Ports() }
 // CellAt returns the cell that a port faces.
 func (m *Module[M]) CellAt(port Port) Cell { return cellOf(m.w.CellAt(engine.Port(port))) }
 
+// PortTo returns the port that faces a cell, if one does.
+func (m *Module[M]) PortTo(cell Cell) (Port, bool) {
+	port := Port(m.w.PortTo(cell.inner()))
+	return port, port != NoPort
+}
+
 // Neighbor returns the id of the module on a port, if there is one.
 func (m *Module[M]) Neighbor(port Port) (id uint64, linked bool) {
 	return m.w.NeighborID(m.w.Index(), engine.Port(port))
@@ -69,12 +64,12 @@ func (m *Module[M]) Neighbor(port Port) (id uint64, linked bool) {
 
 // Neighbors yields each linked port, in order, with the id of the module on it.
 func (m *Module[M]) Neighbors() iter.Seq2[Port, uint64] {
+	return neighborsOf(m.w.Ensemble, m.w.Index())
+}
+
+func neighborsOf(e *engine.Ensemble, module int) iter.Seq2[Port, uint64] {
 	return func(yield func(Port, uint64) bool) {
-		for port := range Port(m.PortCount()) {
-			if id, linked := m.Neighbor(port); linked && !yield(port, id) {
-				return
-			}
-		}
+		e.EachNeighbor(module, func(port engine.Port, id uint64) bool { return yield(Port(port), id) })
 	}
 }
 

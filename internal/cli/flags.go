@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"time"
 
@@ -60,7 +61,7 @@ func addSeedFlag(flags *pflag.FlagSet, target *seed) {
 			return seed{uint64(rand.Int32()), "picked at random; pass it to -a to repeat the run"}, err
 		}
 		return seed{uint64(n), "from -a"}, err
-	}, "seed", "a", "50", "the seed `N` of all randomness; a negative one picks one")
+	}, "seed", "a", strconv.Itoa(world.DefaultSeed), "the seed `N` of all randomness; a negative one picks one")
 	target.origin = "the default"
 }
 
@@ -86,11 +87,27 @@ func parseSpeed(text string) (float64, error) {
 	if strings.EqualFold(text, "max") {
 		return 0, nil
 	}
-	speed, err := source.ParseNumber(strings.TrimSuffix(text, "x"))
-	if err != nil || speed <= 0 {
-		return 0, errors.New("want a number above 0, or max")
+	return parsePositive(strings.TrimSuffix(text, "x"))
+}
+
+func parsePositive(text string) (float64, error) {
+	number, err := source.ParseNumber(text)
+	if err != nil || number <= 0 {
+		return 0, errors.New("want a number above 0")
 	}
-	return speed, nil
+	return number, nil
+}
+
+func parseChance(text string) (float64, error) {
+	digits, isPercent := strings.CutSuffix(text, "%")
+	chance, err := source.ParseNumber(digits)
+	if isPercent {
+		chance /= 100
+	}
+	if err != nil || chance < 0 || chance > 1 {
+		return 0, errors.New("want a chance from 0 to 1, such as 0.05 or 5%")
+	}
+	return chance, nil
 }
 
 func parseInterval(text string) (time.Duration, error) {

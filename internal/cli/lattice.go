@@ -21,6 +21,8 @@ import (
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/program"
 	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/scenario"
+	"github.com/myriad/myriad/internal/source"
 )
 
 // The files that VisibleSim's flags write in the current folder.
@@ -62,7 +64,8 @@ func (a *App) load(f *worldFlags, fallback *family.Family, seed uint64) (*config
 type latticeFlags struct {
 	runFlags
 	worldFlags
-	program                           string
+	settings                          engine.Settings
+	program, scenario                 string
 	check, export, log, details, live bool
 }
 
@@ -91,6 +94,11 @@ func (a *App) latticeCommand(programs *catalog) *cobra.Command {
 	flags.BoolVarP(&f.log, "log", "l", false, "write the programs' log lines to "+logFile)
 	flags.BoolVarP(&f.check, "conf-check", "g", false, "save the final world as "+checkFile)
 	flags.BoolVarP(&f.export, "export", "e", false, "save the final world beside the input, as export_NAME_h_m_s.xml")
+	flags.BoolVar(&f.settings.KeepConnected, "keep-connected", false, "fail at the first move that splits the ensemble")
+	define(flags, &f.settings.Loss, parseChance, "loss", "", "", "lose each message with chance `P`")
+	define(flags, &f.settings.Jitter, source.ParseDuration, "jitter", "", "", "lengthen each transfer by a random `TIME` up to this")
+	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`: tap, add, remove, crash, cut, restore")
+	define(flags, &f.settings.RadioRange, parsePositive, "radio-range", "", "", "how many `CELLS` MultiRobots reach (default: the file's, else all)")
 	flags.BoolVarP(&f.live, "realtime", "r", false, "start at once, in real time")
 	flags.BoolP("fastest", "R", false, "start at once, flat out (as -t does)")
 	flags.BoolP("exit", "x", false, "exit when the run ends (as -t does)")
@@ -121,7 +129,16 @@ func (a *App) runLattice(ctx context.Context, f *latticeFlags, programs *catalog
 	if c.TimeLimit > 0 {
 		f.until = cmp.Or(f.until, limit{c.TimeLimit, "the file's maxSimulationTime"})
 	}
-	settings := engine.Settings{Seed: f.seed.value, Threads: f.threads, Details: f.details, Params: f.params}
+	settings := f.settings
+	settings.Seed, settings.Threads, settings.Details, settings.Params = f.seed.value, f.threads, f.details, f.params
+	if settings.RadioRange > 0 && !c.Family.UsesRadio {
+		return source.Errorf("--radio-range is for MultiRobots (-k MR), and these are %s", c.Family.Name)
+	}
+	if f.scenario != "" {
+		if settings.Scenario, err = scenario.Load(f.scenario); err != nil {
+			return err
+		}
+	}
 	if !f.log {
 		return a.simulate(ctx, f, definition, c, settings, began)
 	}
@@ -148,8 +165,8 @@ func (a *App) simulate(ctx context.Context, f *latticeFlags, d *program.Definiti
 	run.Threads, run.Facts = w.Threads(), report.Object{{Key: "family", Value: c.Family.Tag}, {Key: "program", Value: d.Name}}
 	run.Title = fmt.Sprintf("%s on %s, from %s", d.Name, report.Plural(c.Modules.Len(), c.Family.Name+" module"), filepath.Base(c.Path))
 
-	// A failed export must not cost the user the statistics, nor the other way round.
-	err = a.print(run, f.json)
+	// A failed check or export must not cost the user the statistics, nor the other way round.
+	err = errors.Join(w.Finish(), a.print(run, f.json))
 	if f.check {
 		err = errors.Join(err, a.save(checkFile, w.Ensemble()))
 	}
@@ -160,7 +177,7 @@ func (a *App) simulate(ctx context.Context, f *latticeFlags, d *program.Definiti
 }
 
 func (a *App) save(path string, e *engine.Ensemble) error {
-	err := atomicfile.Write(path, func(out io.Writer) error { return e.Config.Write(out, &e.Modules) })
+	err := atomicfile.Write(path, func(out io.Writer) error { return e.Config.Write(out, e.Snapshot()) })
 	if err == nil {
 		a.note("saved the world as %s", path)
 	}

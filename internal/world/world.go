@@ -9,11 +9,15 @@ import (
 	"math"
 	"time"
 
+	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/sim"
 )
 
 // Forever is the latest simulated time, about 292 years.
 const Forever = time.Duration(math.MaxInt64)
+
+// DefaultSeed is the seed of a run that is given none.
+const DefaultSeed = 50
 
 // World is one simulation. It is used by one goroutine at a time.
 type World interface {
@@ -45,12 +49,18 @@ type Status struct {
 
 // Command is anything from outside, in the words of a scenario line, such as "tap 7".
 type Command struct {
-	Verb string
-	Args []string
+	Verb source.Field
+	Args []source.Field
 }
 
-// Reply tells the giver of a command what it did.
-type Reply struct{ Text string }
+// TimedCommand is a command that acts at a simulated time, before all else of that instant.
+type TimedCommand struct {
+	At time.Duration
+	Command
+}
+
+// Reply tells the giver of a command which robot it acted on, or made.
+type Reply struct{ ID uint64 }
 
 // Scene is what to draw.
 type Scene struct {
@@ -73,6 +83,16 @@ type Stats struct {
 	Labels  []Value // messages sent, by label
 	Metrics []Value // the program's own
 	Spreads []Spread
+}
+
+// Count returns one of the world's own figures, or 0.
+func (s *Stats) Count(name string) float64 {
+	for _, v := range s.Counts {
+		if v.Name == name {
+			return v.Value
+		}
+	}
+	return 0
 }
 
 // Value is a named figure. NaN means that there is none.

@@ -32,6 +32,8 @@ type Config struct {
 	View          View
 	// MotionDelay multiplies the time that a Catoms3D roll takes.
 	MotionDelay float64
+	// RadioRange is how far MultiRobots reach, in cells; infinite unless the file says.
+	RadioRange float64
 	// TimeLimit is the file's maxSimulationTime, or 0.
 	TimeLimit time.Duration
 	// Root holds the file's top-level elements, without the long lists of cells.

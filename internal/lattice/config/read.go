@@ -92,6 +92,7 @@ func (r *reader) readWorld(e *Element) {
 	}
 	r.chooseFamily(e)
 	r.Grid = grid.Grid{Lattice: r.Family.Lattice, Size: required(r, e, "gridSize", parseSize)}
+	r.RadioRange = optional(r, e, "radioRange", parsePositive, math.Inf(1))
 	r.TimeLimit = optional(r, e, "maxSimulationTime", source.ParseDuration, 0)
 
 	r.content(e, func(child *Element) bool {

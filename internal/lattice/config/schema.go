@@ -19,7 +19,7 @@ var (
 			vocabulary{"window", "render"}),
 		"window": newRule(vocabulary{"size", "backgroundColor", "gradientColor"}, nil),
 		"render": newRule(vocabulary{"shadows", "grid"}, nil),
-		"world": newRule(vocabulary{"gridSize", "windowSize", "maxSimulationTime", "family", "myriadFormat"},
+		"world": newRule(vocabulary{"gridSize", "windowSize", "maxSimulationTime", "radioRange", "family", "myriadFormat"},
 			vocabulary{"blockList|blocksList", "targetList", "obstacleList", "camera", "spotlight", "customization|customisation"}),
 		"camera": viewpointRule, "spotlight": viewpointRule,
 		"customization": newRule(nil, vocabulary{"motionDelay|rotationDelay"}),

@@ -29,6 +29,12 @@ type Settings struct {
 	Log     io.Writer // for the programs' log lines; may be nil
 	Params  []string  // name=value
 
+	Loss          float64       // the chance that a message is lost
+	Jitter        time.Duration // the most that a transfer is lengthened by, at random
+	Scenario      []world.TimedCommand
+	KeepConnected bool    // fail at a move that splits the ensemble
+	RadioRange    float64 // in cells; 0 for the file's
+
 	tuning tuning
 }
 
@@ -49,6 +55,10 @@ type Simulation interface {
 	world.World
 	Ensemble() *Ensemble
 	Threads() int
+	// IsIdle reports whether nothing is left to happen.
+	IsIdle() bool
+	// Finish runs the program's check of the final state.
+	Finish() error
 }
 
 // Engine is a lattice world whose messages have type M.
@@ -65,20 +75,25 @@ type Engine[M any] struct {
 	frames          []*frame[M] // the current window's, of all workers that have one
 	tiles           []uint32
 
-	window   Time // the number of the current window
-	limit    Time // the current window's events before this are run
-	frontier Time // the first instant that has not been run
-	startAt  Time // when programs start; never once they have
-	failure  error
+	window    Time // the number of the current window
+	limit     Time // the current window's events before this are run
+	frontier  Time // the first instant that has not been run
+	startAt   Time // when programs start; never once they have
+	observeAt Time
+	failure   error
+	changer
 }
 
 // New sets up a run of a program on a configuration.
-func New[M any](c *config.Config, program Program[M], settings Settings) *Engine[M] {
+func New[M any](c *config.Config, program Program[M], settings Settings) (*Engine[M], error) {
 	if settings.Threads == 0 {
 		settings.Threads = runtime.GOMAXPROCS(0)
 	}
 	if settings.tuning.parallelEvents == 0 {
 		settings.tuning.parallelEvents = parallelEvents
+	}
+	if settings.RadioRange == 0 {
+		settings.RadioRange = c.RadioRange
 	}
 	lookahead := program.Limits.lookahead(c.Family)
 	e := &Engine[M]{
@@ -92,7 +107,14 @@ func New[M any](c *config.Config, program Program[M], settings Settings) *Engine
 	var linked atomic.Int64
 	e.eachTile(func(_ *Worker[M], tile uint32) { linked.Add(int64(e.ensemble.setUp(tile, settings.Seed))) })
 	e.ensemble.links = int(linked.Load() / 2)
-	return e
+	e.changes.init(0, &depot[timed[change]]{})
+	if err := e.plan(settings.Scenario); err != nil {
+		return nil, err
+	}
+	if program.Hooks.Observe == nil {
+		e.observeAt = never - 1
+	}
+	return e, e.callHook("Setup", program.Hooks.Setup)
 }
 
 // chooseLayout aims at enough tiles to share among threads, each small enough for the
@@ -120,6 +142,9 @@ func (e *Engine[M]) Threads() int { return len(e.workers) }
 // Now implements world.World.
 func (e *Engine[M]) Now() time.Duration { return max(0, e.frontier-1).Duration() }
 
+// IsIdle implements Simulation.
+func (e *Engine[M]) IsIdle() bool { return e.next() == never }
+
 // Close implements world.World. Workers live only as long as a window, so nothing is left to free.
 func (e *Engine[M]) Close() error { return nil }
 
@@ -128,15 +153,24 @@ func (e *Engine[M]) Advance(ctx context.Context, until time.Duration) (world.Sta
 	end, lead := Micros(until)+1, e.workers[0]
 	for e.failure == nil && ctx.Err() == nil {
 		next := e.next()
+		if e.observeAt < min(next, end) && next != never {
+			e.observe()
+			continue
+		}
 		if next >= end {
 			e.frontier = max(e.frontier, end)
 			break
 		}
 		e.window = next >> e.ensemble.windowShift
+		if next == e.changes.earliest {
+			if e.makeChanges(next); e.failure != nil {
+				break
+			}
+		}
 		if next == e.startAt {
 			e.start()
 		} else {
-			e.limit = min((e.window+1)<<e.ensemble.windowShift, end)
+			e.limit = min((e.window+1)<<e.ensemble.windowShift, end, e.changes.earliest, e.startAt, e.observeAt+1)
 			e.runWindow()
 		}
 		if e.frontier = e.limit; lead.hasNews {
@@ -161,7 +195,7 @@ func (e *Engine[M]) status() world.Status {
 // next returns a time before which nothing is due, in the window of the first thing that is.
 func (e *Engine[M]) next() Time {
 	lead := e.workers[0]
-	next := min(e.startAt, lead.far.earliest, e.helpersEarliest)
+	next := min(e.startAt, e.changes.earliest, lead.far.earliest, e.helpersEarliest)
 	if occupied := lead.occupied | e.helpersOccupied; occupied != 0 {
 		ahead := bits.TrailingZeros16(bits.RotateLeft16(occupied, -int(e.window%nearWindows)))
 		next = min(next, max(e.frontier, (e.window+Time(ahead))<<e.ensemble.windowShift))

@@ -37,26 +37,34 @@ const noNumber = math.MinInt64
 // the load order. While a window runs, a module's entries belong to one worker.
 type Ensemble struct {
 	Config *config.Config
-	// Modules shares all but its colours with Config.
+	// Modules shares all but its colours with Config, until the first change.
 	Modules config.Modules
 	layout
 
-	ports     int
-	peers     []peer // by module*ports + port
-	busyUntil []Time // likewise: when the port's last transfer ends
-	links     int
+	ports      int
+	peers      []peer // by module*ports + port
+	busyUntil  []Time // likewise: when the port's last transfer ends
+	links      int
+	usesRadio  bool
+	radioRange float64 // in cells
 
 	linkRandom    []sim.Rand // for rates and delays, so that a program's own draws do not change its timing
 	programRandom []sim.Rand
-	scheduled     []uint32 // counts each module's timers, delayed sends and notices
+	scheduled     []uint64 // counts each module's timers and delayed sends
+	asked         []bool   // whether it awaits the end of a move
 	rarities      []rarity // by tile
 	tallies       []tally  // nil unless details were asked for
+	indexByID     map[uint64]uint32
+	*dynamics     // nil until the first change
 }
 
 // A rarity holds what few programs use. Each part is made when a module of the tile first sets it.
 type rarity struct {
 	rates   []family.Rate
 	numbers []int64
+	clocks  []clockState
+	targets []int32 // which target each module has loaded
+	held    map[heldKey]Port
 }
 
 // linkStreams sets the links' random streams apart from the programs'.
@@ -65,9 +73,10 @@ const linkStreams = 0x6c696e6b73
 func newEnsemble(c *config.Config, s *Settings, l layout) *Ensemble {
 	count, ports := c.Modules.Len(), c.Family.Ports()
 	e := &Ensemble{
-		Config: c, Modules: c.Modules, layout: l, ports: ports,
+		Config: c, Modules: c.Modules, layout: l, ports: ports, usesRadio: c.Family.UsesRadio, radioRange: s.RadioRange,
 		peers: memory.Make[peer](count * ports), busyUntil: memory.Make[Time](count * ports),
-		linkRandom: memory.Make[sim.Rand](count), programRandom: memory.Make[sim.Rand](count), scheduled: make([]uint32, count),
+		linkRandom: memory.Make[sim.Rand](count), programRandom: memory.Make[sim.Rand](count),
+		scheduled: make([]uint64, count), asked: make([]bool, count),
 		rarities: make([]rarity, (count+int(l.tileMask))>>l.tileShift),
 	}
 	e.Modules.Color = memory.Make[sim.Color](count)
@@ -78,7 +87,7 @@ func newEnsemble(c *config.Config, s *Settings, l layout) *Ensemble {
 	return e
 }
 
-// Len returns the number of modules.
+// Len returns the number of indexes in use, which counts removed modules too.
 func (e *Ensemble) Len() int { return e.Modules.Len() }
 
 // Links returns the number of linked pairs.
@@ -97,7 +106,10 @@ func (e *Ensemble) setUp(tile uint32, seed uint64) (linked int) {
 		cursors[direction] = m.Index.Cursor()
 	}
 	for i, end := e.span(tile); i < end; i++ {
-		e.seed(i, seed)
+		if e.seed(i, seed); e.usesRadio {
+			e.peers[i], linked = vacant, linked+e.Degree(int(i))
+			continue
+		}
 		for direction := range e.ports {
 			far := vacant
 			if other := cursors[direction].Get(f.Lattice.Neighbor(m.At[i], direction)); other != grid.None {
@@ -120,33 +132,62 @@ func (e *Ensemble) peersOf(module uint32) []peer {
 	return e.peers[first : first+e.ports]
 }
 
-// peerOn returns what is on a port, which need not exist.
-func (e *Ensemble) peerOn(module uint32, port Port) peer {
-	if peers := e.peersOf(module); uint(port) < uint(len(peers)) {
-		return peers[port]
+// transmitter returns which of a module's transmitters serves a port.
+func (e *Ensemble) transmitter(port Port) Port {
+	if e.usesRadio {
+		return 0
 	}
-	return vacant
+	return port
 }
 
 // Ports returns how many ports a module has.
-func (e *Ensemble) Ports() int { return e.ports }
+func (e *Ensemble) Ports() int {
+	if e.usesRadio {
+		return e.Len()
+	}
+	return e.ports
+}
+
+// neighbor returns the module on a port, which need not exist.
+func (e *Ensemble) neighbor(module uint32, port Port) (uint32, bool) {
+	if e.usesRadio {
+		return uint32(port), e.inContact(module, uint32(port))
+	}
+	if uint(port) >= uint(e.ports) {
+		return 0, false
+	}
+	far := e.peers[int(module)*e.ports+int(port)]
+	return far.module(), far != vacant
+}
 
 // NeighborID returns the id of the module on a port.
 func (e *Ensemble) NeighborID(module int, port Port) (uint64, bool) {
-	far := e.peerOn(uint32(module), port)
-	if far == vacant {
-		return 0, false
+	if other, linked := e.neighbor(uint32(module), port); linked {
+		return e.Modules.ID(int(other)), true
 	}
-	return e.Modules.ID(int(far.module())), true
+	return 0, false
+}
+
+// EachNeighbor passes on a module's linked ports in order, with the id on each, until visit returns false.
+func (e *Ensemble) EachNeighbor(module int, visit func(Port, uint64) bool) {
+	if e.usesRadio {
+		for _, other := range e.contacts(uint32(module), nil) {
+			if !visit(Port(other), e.Modules.ID(int(other))) {
+				break
+			}
+		}
+		return
+	}
+	for port, far := range e.peersOf(uint32(module)) {
+		if far != vacant && !visit(Port(port), e.Modules.ID(int(far.module()))) {
+			return
+		}
+	}
 }
 
 // Degree returns how many of a module's ports are linked.
 func (e *Ensemble) Degree(module int) (linked int) {
-	for _, far := range e.peersOf(uint32(module)) {
-		if far != vacant {
-			linked++
-		}
-	}
+	e.EachNeighbor(module, func(Port, uint64) bool { linked++; return true })
 	return linked
 }
 
@@ -180,11 +221,11 @@ func (e *Ensemble) setRate(module uint32, port Port, rate family.Rate) {
 	if r := &e.rarities[module>>e.tileShift]; r.rates == nil {
 		r.rates = slices.Repeat([]family.Rate{e.Config.Family.Rate}, e.ports<<e.tileShift)
 	}
-	e.ratesOf(module)[port] = rate
+	e.ratesOf(module)[e.transmitter(port)] = rate
 }
 
 // nextRank ranks an event after those of its kind that the module already has scheduled.
 func (e *Ensemble) nextRank(module uint32, k kind) rank {
 	e.scheduled[module]++
-	return rankOf(k, e.scheduled[module])
+	return rankOf(k, uint32(e.scheduled[module]))
 }

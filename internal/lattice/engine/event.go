@@ -52,7 +52,7 @@ type payload[M any] struct {
 	msg    M
 }
 
-// A detail is a port and a number: a departure's size, or which notice it is.
+// A detail is a port and a number: a departure's size, an arrival's link generation, or what a notice is about.
 // Packing them keeps an event with a small message to 16 bytes.
 type detail uint32
 

@@ -10,6 +10,8 @@ import (
 // misuse is what the engine panics with when a program asks for the impossible.
 type misuse string
 
+const callSeparator = "\n    in "
+
 // Failure is a panic in a program.
 type Failure struct {
 	stamp
@@ -24,15 +26,17 @@ func (f *Failure) Error() string {
 		verb = "failed"
 	}
 	head := fmt.Sprintf("module %d in cell %s %s at %v: %v", f.id, f.cell, verb, f.at.Duration(), f.cause)
-	return strings.Join(append([]string{head}, f.calls...), "\n    in ")
+	return strings.Join(append([]string{head}, f.calls...), callSeparator)
 }
 
 // Unwrap returns the error that the program panicked with, unless that was the runtime's.
-func (f *Failure) Unwrap() error {
-	if _, is := f.cause.(runtime.Error); is {
+func (f *Failure) Unwrap() error { return raisedError(f.cause) }
+
+func raisedError(cause any) error {
+	if _, is := cause.(runtime.Error); is {
 		return nil
 	}
-	err, _ := f.cause.(error)
+	err, _ := cause.(error)
 	return err
 }
 
@@ -56,7 +60,7 @@ func programCalls() (calls []string) {
 		var frame runtime.Frame
 		frame, more = frames.Next()
 		name := frame.Function
-		if strings.HasPrefix(name, engine) && strings.HasSuffix(name, ".drain") {
+		if strings.HasPrefix(name, engine) && (strings.HasSuffix(name, ".drain") || strings.HasSuffix(name, ".callHook")) {
 			break
 		}
 		if !strings.HasPrefix(name, engine) && !strings.HasPrefix(name, public) && !strings.HasPrefix(name, "runtime.") {

@@ -17,9 +17,11 @@ func (w *Worker[M]) Now() time.Duration { return time.Duration(w.now) * time.Mic
 // Rand returns the running module's random stream.
 func (w *Worker[M]) Rand() *sim.Rand { return &w.programRandom[w.module] }
 
-// CellAt returns the cell that a port of the running module faces.
+// CellAt returns the cell that a port of the running module faces or, with radio, that of its peer.
 func (w *Worker[M]) CellAt(port Port) grid.Cell {
-	w.checkPort(port)
+	if w.checkPort(port); w.usesRadio {
+		return w.Modules.At[port]
+	}
 	f := w.Config.Family
 	return f.Lattice.Neighbor(w.Modules.At[w.module], f.Direction(w.Modules.Orientation[w.module], int(port)))
 }
@@ -50,16 +52,29 @@ func (w *Worker[M]) SetTimer(delay time.Duration, msg M) {
 	w.remind(w.now+Micros(delay), timerEvent, payload[M]{msg: msg})
 }
 
-// A notice is something that the world tells a module.
-type notice uint32
+// Target returns the number of the target that the running module has loaded.
+func (w *Worker[M]) Target() int { return w.targetOf(w.module) }
 
-const tapNotice notice = iota
-
-func (w *Worker[M]) notify(n notice, port Port) {
-	switch {
-	case n == tapNotice && w.handlers.Tap != nil:
-		w.handlers.Tap(port)
-	case n == tapNotice:
-		w.Logf("tapped")
+func (e *Ensemble) targetOf(module uint32) int {
+	if targets := e.rarities[module>>e.tileShift].targets; targets != nil {
+		return int(targets[module&e.tileMask])
 	}
+	return 0
+}
+
+// NextTarget makes the running module load the next target.
+func (w *Worker[M]) NextTarget() {
+	r := &w.rarities[w.module>>w.queue.tileShift]
+	if r.targets == nil {
+		r.targets = make([]int32, 1<<w.queue.tileShift)
+	}
+	r.targets[w.module&w.queue.tileMask] = int32(min(w.Target()+1, len(w.Config.Targets)))
+}
+
+// PortTo returns the running module's port that faces a cell or, with radio, that reaches the robot there.
+func (w *Worker[M]) PortTo(cell grid.Cell) Port {
+	if other, found := w.occupant(cell); w.usesRadio && found && w.inContact(w.module, other) {
+		return Port(other)
+	}
+	return w.portToward(w.module, cell)
 }

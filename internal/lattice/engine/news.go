@@ -12,6 +12,7 @@ type news struct {
 	hasNews   bool
 	isLogging bool
 	lines     []logLine
+	requests  []request
 	failure   *Failure
 }
 
@@ -37,7 +38,7 @@ func (w *Worker[M]) Logf(format string, args ...any) {
 	}
 }
 
-// collect takes the workers' news: the earliest failure, and the log up to it.
+// collect takes the workers' news: the requests to move, the earliest failure, and the log up to it.
 func (e *Engine[M]) collect() {
 	var failure *Failure
 	lines := e.workers[0].lines[:0]
@@ -45,6 +46,12 @@ func (e *Engine[M]) collect() {
 		if w.failure != nil && (failure == nil || w.failure.compare(failure.stamp) < 0) {
 			failure = w.failure
 		}
+		for _, r := range w.requests {
+			e.makeDynamic()
+			e.ensemble.bodies[r.module].trip = r.trip
+			e.schedule(r.decideAt, decideStep, r.module)
+		}
+		w.requests = w.requests[:0]
 		lines, w.lines, w.hasNews = append(lines, w.lines...), w.lines[:0], false
 	}
 	slices.SortStableFunc(lines, func(a, b logLine) int { return a.compare(b.stamp) })

@@ -12,8 +12,11 @@ type Program[M any] struct {
 	// Bind returns handlers that act on whichever module the worker is running.
 	Bind func(*Worker[M]) Handlers[M]
 	// Hash extends a digest by a module's state.
-	Hash    func(w *digest.Walker, h digest.Hash, module int) digest.Hash
+	Hash func(w *digest.Walker, h digest.Hash, module int) digest.Hash
+	// Grow adds the state of one more module.
+	Grow    func()
 	Metrics []Metric
+	Hooks   Hooks
 	Limits  Limits
 }
 
@@ -26,8 +29,18 @@ type Handlers[M any] struct {
 	Receive func(from Port, msg M)
 
 	// These may be nil.
-	Timer func(msg M)
-	Tap   func(face Port)
+	Timer                          func(msg M)
+	Tap                            func(face Port)
+	NeighborAdded, NeighborRemoved func(port Port, id uint64)
+	MoveStarted                    func()
+	MoveEnded                      func(Refusal)
+	PivotStarted, PivotEnded       func(Port)
+}
+
+// Hooks see the whole world, between windows. Any may be nil.
+type Hooks struct {
+	Setup, Observe, Finish func(Simulation) error
+	ObserveEvery           Time
 }
 
 // Limits are a program's promises about its quickest message. Zero means the default.

@@ -68,9 +68,12 @@ func (q *queue[M]) postSlowly(at Time, to uint32, r rank) *payload[M] {
 
 // pour moves the far events that are earlier than limit into the current window's frame.
 func (q *queue[M]) pour(window, limit Time) {
-	q.firstOpen, q.openWindows = window, nearWindows
+	q.unseal(window)
 	q.far.takeBefore(limit, func(at Time, l *letter[M]) { *q.post(at, l.to, l.rank) = l.payload })
 }
+
+// unseal lets posts go to the current window's frame too.
+func (q *queue[M]) unseal(window Time) { q.firstOpen, q.openWindows = window, nearWindows }
 
 // seal stops posts to the current window's frame, which workers are about to read.
 func (q *queue[M]) seal(window Time) { q.firstOpen, q.openWindows = window+1, nearWindows-1 }
@@ -80,6 +83,14 @@ func (q *queue[M]) take(window Time) *frame[M] {
 	slot := uint(window) % nearWindows
 	q.occupied &^= 1 << slot
 	return &q.near[slot]
+}
+
+func (q *queue[M]) length() int {
+	count := q.far.count
+	for i := range q.near {
+		count += q.near[i].count
+	}
+	return count
 }
 
 // each passes every event to visit, in no set order. The frames begin at the given window.

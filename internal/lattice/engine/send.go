@@ -28,7 +28,7 @@ func transferTime(size, rate uint32) Time { return max(1, Time(8_000_000*uint64(
 
 // Send sends a message on a port, and reports whether a neighbour is there.
 func (w *Worker[M]) Send(port Port, msg M) bool {
-	if w.peerOn(w.module, port) == vacant {
+	if _, linked := w.neighbor(w.module, port); !linked {
 		return false
 	}
 	w.sent++
@@ -38,19 +38,20 @@ func (w *Worker[M]) Send(port Port, msg M) bool {
 
 // Broadcast sends a message on every linked port but one, and returns how many it sent.
 func (w *Worker[M]) Broadcast(except Port, msg M) int {
-	count := w.transmit(0, Port(w.ports), except, DefaultSize, msg)
+	count := w.transmit(0, Port(w.Ports()), except, DefaultSize, msg)
 	w.sent += uint64(count)
 	return count
 }
 
 // SendWith is Send with postage.
 func (w *Worker[M]) SendWith(port Port, msg M, p *Postage) bool {
-	return w.peerOn(w.module, port) != vacant && w.dispatch(port, port+1, NoPort, msg, p) > 0
+	_, linked := w.neighbor(w.module, port)
+	return linked && w.dispatch(port, port+1, NoPort, msg, p) > 0
 }
 
 // BroadcastWith is Broadcast with postage. Each copy draws its own extra delay.
 func (w *Worker[M]) BroadcastWith(except Port, msg M, p *Postage) int {
-	return w.dispatch(0, Port(w.ports), except, msg, p)
+	return w.dispatch(0, Port(w.Ports()), except, msg, p)
 }
 
 // check returns the message's size.
@@ -71,8 +72,8 @@ func (w *Worker[M]) dispatch(first, end, except Port, msg M, p *Postage) (count 
 	if size := p.check(); p.Delay == 0 && p.ExtraDelay == 0 {
 		count = w.transmit(first, end, except, size, msg)
 	} else {
-		for port, peers := first, w.peersOf(w.module); port < end; port++ {
-			if peers[port] != vacant && port != except {
+		for port := first; port < end; port++ {
+			if _, linked := w.neighbor(w.module, port); linked && port != except {
 				w.hold(port, size, msg, p)
 				count++
 			}
@@ -95,12 +96,15 @@ func (w *Worker[M]) hold(port Port, size uint32, msg M, p *Postage) {
 		return
 	}
 	w.checkSpeed(size, w.rateOn(port).High) // now, while the caller's line is known
-	w.remind(w.now+delay, departureEvent, payload[M]{detailOf(port, size), msg})
+	w.remind(w.now+delay, departureEvent, payload[M]{detailOf(w.transmitter(port), size), msg})
+	if w.usesRadio {
+		w.holdFor(w.module, port)
+	}
 }
 
 func (w *Worker[M]) rateOn(port Port) family.Rate {
 	if rates := w.ratesOf(w.module); rates != nil {
-		return rates[port]
+		return rates[w.transmitter(port)]
 	}
 	return w.familyRate
 }
@@ -109,6 +113,9 @@ func (w *Worker[M]) rateOn(port Port) family.Rate {
 // sends one message at a time, in order, so the time of arrival is known at once, and the
 // whole transfer is one event. This loop is the engine's hottest.
 func (w *Worker[M]) transmit(first, end, except Port, size uint32, msg M) (count int) {
+	if w.usesRadio {
+		return w.radiate(first, end, except, size, msg)
+	}
 	links := int(w.module) * w.ports
 	peers := w.peers[links : links+int(end)]
 	busyUntil := w.busyUntil[links:][:len(peers)]
@@ -126,13 +133,29 @@ func (w *Worker[M]) transmit(first, end, except Port, size uint32, msg M) (count
 		}
 		begin := max(w.now, busyUntil[port])
 		at := min(begin, endOfTime) + duration
-		if busyUntil[port] = at; !w.isPlain {
-			w.tallySend(Port(port), begin)
+		if count++; w.isPlain {
+			busyUntil[port] = at
+			*w.post(at, far.module(), rankOf(arrivalEvent, far.port())) = payload[M]{msg: msg}
+		} else {
+			w.transmitFully(Port(port), far, begin, at, msg)
 		}
-		*w.post(at, far.module(), rankOf(arrivalEvent, far.port())) = payload[M]{msg: msg}
-		count++
 	}
 	return count
+}
+
+// transmitFully finishes a send in a run with faults, changes or detailed statistics.
+func (w *Worker[M]) transmitFully(port Port, far peer, begin, at Time, msg M) {
+	slot, p := int(w.module)*w.ports+int(port), payload[M]{msg: msg}
+	at += w.drawJitter()
+	if w.busyUntil[slot] = at; w.tallies != nil {
+		w.tallySend(port, begin, 1)
+	}
+	if w.dynamics != nil {
+		p.detail = detailOf(NoPort, w.ends[slot].generation)
+	}
+	if !w.drawLoss() {
+		*w.post(at, far.module(), rankOf(arrivalEvent, far.port())) = p
+	}
 }
 
 // draw returns a number below n. It leaves the stream alone when there is no choice.

@@ -11,6 +11,7 @@ import (
 func (e *Engine[M]) totals() (sum counters) {
 	for _, w := range e.workers {
 		sum.events, sum.sent, sum.delivered = sum.events+w.events, sum.sent+w.sent, sum.delivered+w.delivered
+		sum.lost += w.lost
 		sum.latest = max(sum.latest, w.latest)
 		for label, count := range w.labels.byLabel {
 			sum.labels.add(label, *count)
@@ -21,14 +22,17 @@ func (e *Engine[M]) totals() (sum counters) {
 
 // Stats implements world.World.
 func (e *Engine[M]) Stats() world.Stats {
-	sum, pending := e.totals(), 0
-	e.eachPending(func(Time, *letter[M]) { pending++ })
+	sum, pending := e.totals(), e.changes.count
+	for _, w := range e.workers {
+		pending += w.length()
+	}
 	stats := world.Stats{Counts: []world.Value{
-		{Name: "modules", Value: float64(e.ensemble.Len())},
+		{Name: "modules", Value: float64(e.ensemble.Count())},
 		{Name: "links", Value: float64(e.ensemble.links)},
 		{Name: "messages", Value: float64(sum.delivered)},
 		{Name: "messages_sent", Value: float64(sum.sent)},
-		{Name: "motions", Value: 0},
+		{Name: "messages_lost", Value: float64(sum.lost)},
+		{Name: "motions", Value: float64(e.ensemble.Motions())},
 		{Name: "events", Value: float64(sum.events)},
 		{Name: "events_left", Value: float64(pending)},
 	}}
@@ -56,6 +60,9 @@ type summary struct{ count, sum, low, high float64 }
 func (e *Ensemble) summarize(value func(module int) (float64, bool)) summary {
 	s := summary{low: math.Inf(1), high: math.Inf(-1)}
 	for module := range e.Len() {
+		if e.IsRemoved(module) {
+			continue
+		}
 		if x, has := value(module); has {
 			s = summary{s.count + 1, s.sum + x, min(s.low, x), max(s.high, x)}
 		}
@@ -85,7 +92,7 @@ func (e *Ensemble) spreads() []world.Spread {
 		spread("longest_queue", func(t *tally) uint64 { return uint64(t.longest) }),
 		spread("longest_outgoing_queue", func(t *tally) uint64 { return uint64(t.longestOut) }),
 		spread("longest_incoming_queue", func(t *tally) uint64 { return uint64(t.longestIn) }),
-		spread("motions", func(*tally) uint64 { return 0 }),
+		spread("motions", func(t *tally) uint64 { return t.motions }),
 	}
 }
 
@@ -94,6 +101,9 @@ func (e *Engine[M]) Scene(scene *world.Scene) {
 	m, f := &e.ensemble.Modules, e.ensemble.Config.Family
 	scene.Time, scene.Bodies = e.Now(), scene.Bodies[:0]
 	for i, cell := range m.At {
+		if e.ensemble.IsRemoved(i) {
+			continue
+		}
 		p := f.Lattice.Position(cell).Times(f.CellSize)
 		body := world.Body{ID: m.ID(i), Position: [3]float32{float32(p[0]), float32(p[1]), float32(p[2])}, Color: m.Color[i]}
 		body.Number, body.HasNumber = e.ensemble.Number(i)

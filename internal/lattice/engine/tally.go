@@ -1,8 +1,13 @@
 package engine
 
+import (
+	"cmp"
+	"slices"
+)
+
 // A tally is one module's detailed statistics.
 type tally struct {
-	sent, received uint64
+	sent, received, motions uint64
 	// The longest queues: messages in or waiting for transfer, messages that arrived at one instant, and both.
 	longestOut, longestIn, longest uint32
 
@@ -11,9 +16,9 @@ type tally struct {
 	waiting     heap[struct{}] // keyed by when each queued message's transfer begins
 }
 
-func (w *Worker[M]) tallySend(port Port, begin Time) {
+func (w *Worker[M]) tallySend(port Port, begin Time, receivers int) {
 	t := &w.tallies[w.module]
-	if t.sent++; begin > w.now {
+	if t.sent += uint64(receivers); begin > w.now {
 		t.waiting.push(event[struct{}]{key(begin), payload[struct{}]{detail: detailOf(port, 0)}})
 	}
 	w.tallyQueues(t)
@@ -43,6 +48,12 @@ func (w *Worker[M]) tallyQueues(t *tally) {
 		in = t.arrivals
 	}
 	t.longestOut, t.longestIn, t.longest = max(t.longestOut, out), max(t.longestIn, in), max(t.longest, out+in)
+}
+
+// forget drops the messages that were waiting on a port.
+func (t *tally) forget(port Port) {
+	t.waiting = slices.DeleteFunc(t.waiting, func(e event[struct{}]) bool { return e.detail.port() == port })
+	slices.SortFunc(t.waiting, func(a, b event[struct{}]) int { return cmp.Compare(a.key, b.key) }) // a sorted list is a heap
 }
 
 // labelCounts counts messages by label. Most programs send many in a row with one label.

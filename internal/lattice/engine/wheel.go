@@ -19,6 +19,7 @@ type wheel[T any] struct {
 	earliest Time  // never when empty
 	base     Time  // no value is earlier
 	pad      uint8 // zero bits put after each time, so that a whole window is one digit's slot
+	count    int
 	levels   uint16
 	occupied [wheelLevels]uint64
 	slots    [wheelLevels][1 << digitBits]wheelSlot[T]
@@ -50,6 +51,7 @@ func (w *wheel[T]) push(at Time) *T {
 	slot.earliest, w.earliest = min(slot.earliest, at), min(w.earliest, at)
 	item := &slot.pile.items[slot.pile.length]
 	slot.pile.length++
+	w.count++
 	item.at = at
 	return &item.value
 }
@@ -81,6 +83,7 @@ func (w *wheel[T]) takeBefore(limit Time, use func(Time, *T)) {
 			w.levels &^= 1 << level
 		}
 		for ; pile != nil; pile = w.pool.release(pile) {
+			w.count -= pile.length
 			for i := range pile.used() {
 				if item := &pile.items[i]; item.at < limit {
 					use(item.at, &item.value)

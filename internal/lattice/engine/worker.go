@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/myriad/myriad/internal/lattice/family"
+	"github.com/myriad/myriad/internal/lattice/motion"
 	"github.com/myriad/myriad/internal/memory"
 )
 
@@ -21,6 +22,10 @@ type Worker[M any] struct {
 	familyRate         family.Rate
 	usualTimes         []Time
 	isPlain            bool // no option needs to see each message
+	loss               float64
+	jitter             Time
+	motion             *motion.Model
+	listeners          []uint32
 	handlers           Handlers[M]
 	counters
 	news
@@ -41,9 +46,9 @@ type Worker[M any] struct {
 }
 
 type counters struct {
-	events, sent, delivered uint64
-	latest                  Time // of the events run
-	labels                  labelCounts
+	events, sent, delivered, lost uint64
+	latest                        Time // of the events run
+	labels                        labelCounts
 }
 
 type depots[M any] struct {
@@ -52,10 +57,11 @@ type depots[M any] struct {
 }
 
 func newWorker[M any](e *Engine[M], lookahead Time, spare *depots[M]) *Worker[M] {
-	w := &Worker[M]{Ensemble: e.ensemble, lookahead: lookahead, familyRate: e.ensemble.Config.Family.Rate}
-	w.queue.layout, w.pool.depot, w.isLogging = e.ensemble.layout, &spare.near, e.settings.Log != nil
+	s := &e.settings
+	w := &Worker[M]{Ensemble: e.ensemble, lookahead: lookahead, familyRate: e.ensemble.Config.Family.Rate, loss: s.Loss, jitter: Micros(s.Jitter)}
+	w.queue.layout, w.pool.depot, w.isLogging = e.ensemble.layout, &spare.near, s.Log != nil
 	w.far.init(e.ensemble.windowShift, &spare.far)
-	w.usualTimes, w.isPlain = usualTimes(w.familyRate, lookahead), !e.settings.Details
+	w.usualTimes, w.isPlain = usualTimes(w.familyRate, lookahead), !s.Details && w.loss == 0 && w.jitter == 0
 	w.sorter.init(e.ensemble.tileShift)
 	w.handlers = e.program.Bind(w)
 	return w
@@ -151,20 +157,32 @@ func (w *Worker[M]) popSoon() *event[M] {
 }
 
 func (w *Worker[M]) handle(e *event[M]) {
-	switch port := e.detail.port(); e.key.kind() {
+	k, port := e.key.kind(), e.detail.port()
+	if k == departureEvent && w.usesRadio {
+		port = w.takeHeld(w.module, e.key.order())
+	}
+	if w.dynamics != nil && w.isLost(e) {
+		if k == arrivalEvent || k == departureEvent {
+			w.lost++
+		}
+		return
+	}
+	switch k {
 	case arrivalEvent:
 		if w.delivered++; w.tallies != nil {
 			w.tallyArrival()
 		}
 		w.handlers.Receive(Port(e.key.order()), e.msg)
 	case departureEvent:
-		w.transmit(port, port+1, NoPort, e.detail.number(), e.msg)
+		if w.transmit(port, port+1, NoPort, e.detail.number(), e.msg) == 0 {
+			w.lost++
+		}
 	case timerEvent:
 		w.handlers.Timer(e.msg)
 	case startEvent:
-		w.handlers.Start()
+		w.begin()
 	case noticeEvent:
-		w.notify(notice(e.detail.number()), port)
+		w.hear(notice(e.key.order()&(1<<noticeBits-1)), e.detail)
 	}
 }
 

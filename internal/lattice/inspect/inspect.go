@@ -24,11 +24,10 @@ func Links(out io.Writer, e *engine.Ensemble) error {
 	w, m := bufio.NewWriter(out), &e.Modules
 	fmt.Fprintln(w, "id\tx\ty\tz\tconnector\tneighbour")
 	for i := range m.ByID {
-		for port := range engine.Port(e.Ports()) {
-			if neighbor, linked := e.NeighborID(i, port); linked {
-				fmt.Fprintf(w, "%d\t%d\t%d\t%d\t%d\t%d\n", m.ID(i), m.At[i].X, m.At[i].Y, m.At[i].Z, port, neighbor)
-			}
-		}
+		e.EachNeighbor(i, func(port engine.Port, neighbor uint64) bool {
+			fmt.Fprintf(w, "%d\t%d\t%d\t%d\t%d\t%d\n", m.ID(i), m.At[i].X, m.At[i].Y, m.At[i].Z, port, neighbor)
+			return true
+		})
 	}
 	return w.Flush()
 }
