@@ -18,6 +18,7 @@ type blockList struct {
 	cursor   grid.Cursor
 	random   sim.Rand
 	sources  []placedBy
+	spanned  float64 // cells in the bounds of the solids and meshes so far
 }
 
 // style is what an element says of all the modules that it places.
@@ -52,13 +53,13 @@ func (r *reader) readBlockList(e *Element) {
 		later[child.Name] = append(later[child.Name], &waiting)
 		return false
 	})
-	e.Text = "" // the manual's own example leaves stray semicolons here
 
+	if r.err != nil {
+		return
+	}
 	l.lines(later["blocksLine"])
 	l.boxes(later["blockBox"])
-	for _, solid := range later["csg"] {
-		l.solid(solid)
-	}
+	l.solids(later["csg"])
 	for _, mesh := range later["mesh"] {
 		l.mesh(mesh)
 	}
@@ -67,9 +68,6 @@ func (r *reader) readBlockList(e *Element) {
 	}
 	l.ids.finish(r)
 	r.Modules.chooseLeader()
-	for _, cell := range r.Obstacles.At {
-		r.checkFree(e.Pos, cell)
-	}
 }
 
 func (l *blockList) styleOf(e *Element) style {
@@ -104,6 +102,9 @@ func (l *blockList) fill(pos *source.Pos, cell grid.Cell, s *style) int32 {
 	if l.Modules.Len() == MaxModules {
 		l.fail(pos.Errorf("more modules than the limit of %d", MaxModules))
 		return grid.None
+	}
+	if l.Obstacles.Len() > 0 && l.Obstacles.Index.Get(cell) != grid.None {
+		l.fail(blocked(*pos, cell))
 	}
 	old := l.Modules.add(&l.cursor, cell, s.color, s.extra)
 	if old == grid.None {

@@ -14,7 +14,7 @@ const FormatVersion = 1
 // Limits on a configuration.
 const (
 	MaxModules    = 100_000_000 // and cells of one target, and obstacles
-	MaxSolidCells = 200_000_000 // in the bounding box of a solid or mesh
+	MaxSolidCells = MaxModules  // in the bounding boxes of one list's or target's solids and meshes
 	MaxElements   = 2_000_000   // other than plain blocks, cells and obstacles
 	maxWarnings   = 20
 )

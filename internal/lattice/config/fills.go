@@ -1,8 +1,10 @@
 package config
 
 import (
+	"math"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/myriad/myriad/internal/lattice/csg"
@@ -25,7 +27,19 @@ func (r *reader) readBox(e *Element) box {
 		b.high, b.wanted = b.low.Add(size).Sub(grid.Cell{X: 1, Y: 1, Z: 1}), float64(size.X)*float64(size.Y)*float64(size.Z)
 	}
 	b.low.Z, b.high.Z = max(b.low.Z, 0), min(b.high.Z, r.Grid.Size.Z-1)
+	b.trim(r.Grid)
 	return b
+}
+
+// trim drops the planes in which the box misses the grid, without walking up to a million of them.
+// Going up, a grid's planes stay put or lean towards low x and y.
+func (b *box) trim(g grid.Grid) {
+	firstPlane := func(has func(low, high grid.Cell) bool) int32 {
+		return b.low.Z + int32(sort.Search(int(b.high.Z-b.low.Z+1), func(i int) bool { return has(g.Plane(b.low.Z + int32(i))) }))
+	}
+	reached := firstPlane(func(low, _ grid.Cell) bool { return low.X <= b.high.X && low.Y <= b.high.Y })
+	passed := firstPlane(func(_, high grid.Cell) bool { return high.X < b.low.X || high.Y < b.low.Y })
+	b.low.Z, b.high.Z = reached, passed-1
 }
 
 // plane returns the first row of the box that is in plane z of g, and the number of rows.
@@ -76,7 +90,7 @@ func (l *blockList) box(e *Element, b box) {
 }
 
 // readSolid compiles a csg element and places it on the grid. It returns nil after a fault.
-func (r *reader) readSolid(e *Element, offsetByDefault bool, color sim.Color) *csg.Solid {
+func (r *reader) readSolid(e *Element, offsetByDefault bool, color sim.Color, spanned *float64) *csg.Solid {
 	text := required(r, e, "content", parseText)
 	if r.err != nil {
 		return nil
@@ -96,7 +110,7 @@ func (r *reader) readSolid(e *Element, offsetByDefault bool, color sim.Color) *c
 		solid.Shift = solid.Shift.Sub(portable.Vec{1, 1, float64(min(1, r.Grid.Size.Z-1))})
 	}
 	solid.Shift = solid.Shift.Sub(optional(r, e, "translate", parseVec, portable.Vec{}))
-	r.checkVolume(e, solid.Bounds())
+	r.checkVolume(e, solid.Bounds(), spanned)
 	if err := solid.CheckCost(r.Grid); err != nil {
 		r.fail(e.Pos.Errorf("%v", err))
 	}
@@ -106,18 +120,31 @@ func (r *reader) readSolid(e *Element, offsetByDefault bool, color sim.Color) *c
 	return solid
 }
 
-func (r *reader) checkVolume(e *Element, bounds portable.Box) {
-	if x, y, z := r.Grid.Span(bounds); !(x*y*z <= MaxSolidCells) {
-		r.fail(e.Pos.Errorf("the solid spans %.0f × %.0f × %.0f cells, above the limit of %d in all", x, y, z, MaxSolidCells))
+// checkVolume adds the cells in bounds to those that the list's solids span.
+func (r *reader) checkVolume(e *Element, bounds portable.Box, spanned *float64) {
+	x, y, z := r.Grid.Span(bounds)
+	switch *spanned += float64(x * y * z); {
+	case math.IsNaN(*spanned):
+		r.fail(e.Pos.Errorf("the solid's sizes overflow; use smaller scales"))
+	case *spanned > MaxSolidCells:
+		r.fail(e.Pos.Errorf("the solid spans %.0f × %.0f × %.0f cells, which passes the limit of %d for all solids together",
+			x, y, z, MaxSolidCells))
 	}
 }
 
-func (l *blockList) solid(e *Element) {
-	s, before := l.begin(e), l.Modules.Len()
-	solid := l.readSolid(e, true, s.color)
-	if solid == nil {
-		return
+// solids compiles them all before it fills any, so that a fault in the last is reported at once.
+func (l *blockList) solids(elements []*Element) {
+	solids := make([]*csg.Solid, len(elements))
+	for i, e := range elements {
+		solids[i] = l.readSolid(e, true, l.styleOf(e).color, &l.spanned)
 	}
+	for i := 0; i < len(elements) && l.err == nil; i++ {
+		l.solid(elements[i], solids[i])
+	}
+}
+
+func (l *blockList) solid(e *Element, solid *csg.Solid) {
+	s, before := l.begin(e), l.Modules.Len()
 	for cell, color := range solid.Cells(l.Grid) {
 		s.color = color
 		if l.fill(&e.Pos, cell, &s); l.err != nil {
@@ -141,7 +168,7 @@ func (l *blockList) mesh(e *Element) {
 		return
 	}
 	surface.Place(scale, l.Grid.Position(origin).Sub(portable.Vec{0.5, 0.5, 0.5}))
-	if l.checkVolume(e, surface.Bounds()); l.err != nil {
+	if l.checkVolume(e, surface.Bounds(), &l.spanned); l.err != nil {
 		return
 	}
 	rows, leaks, err := surface.Rows(l.Grid)

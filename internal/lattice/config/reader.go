@@ -74,7 +74,9 @@ func (r *reader) content(e *Element, visit func(*Element) (keep bool)) {
 			break
 		}
 		if token.Kind == xmlscan.Text {
-			text = append(text, token.Text)
+			if r.checkText(e, token) {
+				text = append(text, token.Text)
+			}
 			continue
 		}
 		if child == nil { // else the last one was not kept, and its memory serves again
@@ -86,7 +88,15 @@ func (r *reader) content(e *Element, visit func(*Element) (keep bool)) {
 			e.Children, child = append(e.Children, child), nil
 		}
 	}
-	e.Text = strings.Join(text, "\n")
+	e.Text = strings.TrimSpace(strings.Join(text, "\n"))
+}
+
+// checkText warns of text among Myriad's elements that looks like a damaged one, and says whether e keeps it.
+func (r *reader) checkText(e *Element, text *xmlscan.Token) (keep bool) {
+	if len(rules[e.Name].children.spellings) > 0 && strings.Contains(text.Text, "/>") {
+		r.warn(text.Pos.Errorf(`%s is read as stray text; does it lack a "<"?`, source.Quote(text.Text)))
+	}
+	return e.Name != "blockList" // the manual's own example leaves a semicolon after each block
 }
 
 func (r *reader) count(e *Element) {
@@ -97,23 +107,41 @@ func (r *reader) count(e *Element) {
 
 func (r *reader) child(parent, child *Element, visit func(*Element) bool) (keep bool) {
 	if !r.respell(&child.Name, child.Pos, rules[parent.Name].children) {
+		r.checkHome(parent, child)
 		r.foreign(child)
 		return true
 	}
-	attrs := rules[child.Name].attrs
-	for i := range child.Attrs {
-		a := &child.Attrs[i]
-		if r.respell(&a.Name, a.Pos, attrs) {
-			if first := child.Attr(a.Name); first != a && first.Value != a.Value {
-				r.fail(a.Pos.Errorf("%s is given twice, in two spellings; keep one", a.Name))
-			}
-		}
-	}
+	r.respellAttrs(child)
 	if visit == nil {
 		r.content(child, nil)
 		return true
 	}
 	return visit(child)
+}
+
+func (r *reader) checkHome(parent, child *Element) {
+	if _, isOurs := rules[parent.Name]; isOurs && homes[child.Name] != "" {
+		r.warnOnce(parent.Name+">"+child.Name, func() error {
+			return child.Pos.Errorf("<%s> is not loaded here; it belongs directly inside <%s>", child.Name, homes[child.Name])
+		})
+	}
+}
+
+// respellAttrs also drops an attribute that repeats another, which VisibleSim would refuse in an export.
+func (r *reader) respellAttrs(e *Element) {
+	known, given := rules[e.Name].attrs, e.Attrs
+	e.Attrs = e.Attrs[:0]
+	for _, a := range given {
+		var first *xmlscan.Attr
+		if r.respell(&a.Name, a.Pos, known) {
+			first = e.Attr(a.Name)
+		}
+		if first == nil {
+			e.Attrs = append(e.Attrs, a)
+		} else if first.Value != a.Value {
+			r.fail(a.Pos.Errorf("%s is given twice, in two spellings; keep one", a.Name))
+		}
+	}
 }
 
 // foreign reads the content of an element that is not Myriad's, whatever its name.
@@ -154,7 +182,12 @@ func (r *reader) extraOf(e *Element) *extra {
 		return shared
 	}
 	own := *e
-	own.Attrs = slices.DeleteFunc(slices.Clone(e.Attrs), isKnown)
+	own.Attrs = nil
+	for _, a := range e.Attrs {
+		if !isKnown(a) {
+			own.Attrs = append(own.Attrs, a)
+		}
+	}
 	more := &extra{&own, optional(r, e, "leader", source.ParseBool, false) || optional(r, e, "master", source.ParseBool, false)}
 	if plain && len(r.extras) < 1<<16 {
 		r.extras[key.String()] = more

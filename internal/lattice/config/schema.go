@@ -41,6 +41,13 @@ var (
 		"targetLine":   lineRule,
 	}
 
+	// homes names the parent of each element that describes cells. Anywhere else it would be lost unnoticed.
+	homes = map[string]string{
+		"block": "blockList", "blocksLine": "blockList", "blockBox": "blockList", "mesh": "blockList", "csg": "blockList> or <target",
+		"obstacle": "obstacleList", "target": "targetList", "cell": "target", "targetLine": "target",
+		"blockList": "world", "obstacleList": "world", "targetList": "world",
+	}
+
 	// lookalikes are in use in real files, and lie near a name that Myriad reads.
 	lookalikes = vocabulary{"blockSize", "size", "leader", "master", "rotation", "show", "targetGrid"}.compile()
 )

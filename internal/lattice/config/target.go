@@ -73,12 +73,12 @@ func (r *reader) readTarget(e *Element) (keep bool) {
 		return true
 	}
 	t := &Target{grid: r.Grid, IsRelative: format == "relativeGrid"}
-	cursor, plane := t.listed.Index.Cursor(), int32(0)
+	cursor, plane, spanned := t.listed.Index.Cursor(), int32(0), 0.0
 	r.content(e, func(child *Element) bool {
 		r.content(child, nil)
 		color := optional(r, child, "color", ParseColor, sim.Black)
 		if child.Name == "csg" {
-			t.solids = append(t.solids, r.readSolid(child, false, color))
+			t.solids = append(t.solids, r.readSolid(child, false, color, &spanned))
 			return true
 		}
 		more := r.extraOf(child)
@@ -126,7 +126,9 @@ func (r *reader) readObstacles(list *Element) {
 		if !r.Grid.Contains(cell) {
 			r.fail(r.outside(e.Pos, cell))
 		}
-		r.checkFree(e.Pos, cell)
+		if r.Modules.Index.Get(cell) != grid.None {
+			r.fail(blocked(e.Pos, cell))
+		}
 		r.addCell(&r.Obstacles, &cursor, e.Pos, cell, optional(r, e, "color", ParseColor, fallback), r.extraOf(e))
 		return false
 	})
@@ -135,8 +137,6 @@ func (r *reader) readObstacles(list *Element) {
 	}
 }
 
-func (r *reader) checkFree(pos source.Pos, obstacle grid.Cell) {
-	if r.Modules.Index.Get(obstacle) != grid.None {
-		r.fail(pos.Errorf("cell %v holds both a module and an obstacle", obstacle))
-	}
+func blocked(pos source.Pos, cell grid.Cell) error {
+	return pos.Errorf("cell %v holds both a module and an obstacle", cell)
 }

@@ -33,7 +33,8 @@ func (w *writer) put(texts ...string) {
 	}
 }
 
-var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\r", "&#13;", "\u00a0", "&#160;")
+var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\r", "&#13;",
+	"\u00a0", "&#160;", "\ufeff", "&#65279;") // as they stand, these last three would not be read back
 
 // tag writes an element. body writes further children, and is nil when there are none.
 func (w *writer) tag(e *Element, depth int, body func()) {

@@ -99,6 +99,7 @@ func TestErrors(t *testing.T) {
 		"cube(1); }":                       `f:1:10: this "}" closes nothing`,
 		"sphere();":                        `f:1:1: sphere needs a value for r`,
 		"sphere(1, 2);":                    `f:1:11: too many values for sphere(r)`,
+		"cube(2, 3);":                      `f:1:9: got a number, want true or false`,
 		"sphere(-1);":                      `f:1:8: got -1, want a size of 0 or more`,
 		"sphere(1/0);":                     `f:1:9: this gives +Inf`,
 		"cube(1, centre=true);":            `f:1:9: cube has no parameter "centre"; did you mean "center"?`,

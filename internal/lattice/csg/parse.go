@@ -39,6 +39,7 @@ type parser struct {
 	lexer
 	token token
 	depth int
+	nodes int
 }
 
 func (p *parser) advance() token {
@@ -75,6 +76,9 @@ func (p *parser) name(want string) token {
 func (p *parser) descend() {
 	if p.depth++; p.depth > MaxDepth {
 		p.token.fail("the text nests deeper than the limit of %d", MaxDepth)
+	}
+	if p.nodes++; p.nodes > MaxSteps { // before the tree takes gigabytes
+		p.token.fail("the text has more statements and numbers than the limit of %d", MaxSteps)
 	}
 }
 

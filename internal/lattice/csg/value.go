@@ -44,7 +44,10 @@ func (v value) asSize() float64 {
 }
 
 func (v value) asBool() bool {
-	return v.kind == numberValue && v.number != 0 || v.kind != numberValue && v.want(boolValue).number != 0
+	if v.kind != numberValue || v.number != 0 && v.number != 1 { // the 3 of cube(2, 3) is no "true"
+		v.want(boolValue)
+	}
+	return v.number == 1
 }
 
 // asVec returns a list of two or three numbers; z stands in for a missing third.

@@ -10,7 +10,7 @@ import (
 )
 
 // MaxRayTests limits how often a row of cells is tested against a triangle.
-const MaxRayTests = 200e6
+const MaxRayTests = 50e6
 
 // Bounds returns the box that holds the surface.
 func (m *Mesh) Bounds() portable.Box {

@@ -11,6 +11,7 @@ import (
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/grid"
+	"github.com/myriad/myriad/internal/portable"
 	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/sim"
 )
@@ -112,10 +113,13 @@ func (p *Plan) ball(r Request) error {
 	radius := float64(float64(r.Size) / 2)
 	reach := along(r.Family, 3, int32(math.Ceil(radius*math.Sqrt2))+r.Margin, 0) // planes lie as close as 1/√2
 	p.grid = reach.Add(reach).Add(grid.Cell{X: 1, Y: 1, Z: 1})
-	if most := volume(along(r.Family, 3, r.Size+1, 1)); most > config.MaxModules {
-		return source.Errorf("that spans %.0f cells, above the limit of %d", most, config.MaxModules)
+	g := grid.Grid{Lattice: r.Family.Lattice, Size: p.grid}
+	if x, y, z := g.Span(portable.Box{High: portable.Vec{1, 1, 1}.Scale(float64(r.Size))}); x*y*z > config.MaxSolidCells {
+		return source.Errorf("that spans %.0f cells, above the limit of %d", x*y*z, config.MaxSolidCells)
 	}
-	center := r.Family.Lattice.Position(reach.Sub(p.lean(reach.Z)))
+	// A ball that is an even number of modules across has its centre between cells.
+	middle := reach.Sub(p.lean(reach.Z))
+	center := g.Position(middle).Add(g.Position(middle.Add(along(r.Family, 3, 1-r.Size%2, 0)))).Scale(0.5)
 	p.body = func(w io.Writer) {
 		fmt.Fprintf(w, "    <csg offset=\"false\" boundingBox=\"false\" content=\"translate([%v,%v,%v]) sphere(%v);\"/>\n",
 			center[0], center[1], center[2], radius-0.001) // no cell lies on the surface, where rounding would decide

@@ -10,6 +10,7 @@ import (
 	"html"
 	"io"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -151,13 +152,19 @@ func (s *Scanner) special() error {
 		closer = "-->"
 	case s.accept("<![CDATA["):
 		closer, keep = "]]>", true
+	case s.accept("<?"):
 	default:
-		s.skip(2)
+		// Passing over a mistyped comment would bring to life the elements inside it.
+		if s.skip(2); !isLetter(s.peek()) {
+			return s.token.Pos.Errorf(`a comment must begin with "<!--"`)
+		}
 	}
 	for s.scratch = s.scratch[:0]; !s.accept(closer); s.skip(1) {
 		switch b := s.peek(); {
 		case b == end:
 			return s.token.Pos.Errorf("no %q closes this; is the file cut off?", closer)
+		case b == 0:
+			return s.unexpected(strconv.Quote(closer))
 		case b == '<' && closer == ">": // a DOCTYPE's inner declarations are passed one by one
 			return nil
 		case keep && len(s.scratch) <= MaxText:
@@ -170,8 +177,10 @@ func (s *Scanner) special() error {
 	return s.checkLength()
 }
 
+func isLetter(b int) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
+
 func (s *Scanner) name(want string) (string, error) {
-	if b := s.peek(); b != '_' && b != ':' && b < utf8.RuneSelf && (b|0x20 < 'a' || b|0x20 > 'z') {
+	if b := s.peek(); b != '_' && b != ':' && b < utf8.RuneSelf && !isLetter(b) {
 		return "", s.unexpected(want)
 	}
 	s.scratch = s.take(s.scratch[:0], nameBytes)
@@ -282,6 +291,9 @@ func (s *Scanner) value() (source.Pos, error) {
 		if err := s.checkLength(); err != nil {
 			return start, err
 		}
+		if s.peek() == 0 {
+			return start, s.unexpected("the rest of the value")
+		}
 		if s.peek() != quote {
 			return start, start.Errorf("no quote closes this value; is the file cut off?")
 		}
@@ -311,5 +323,11 @@ func unescape(text []byte) string {
 	if bytes.IndexByte(text, '&') < 0 {
 		return string(text)
 	}
-	return entity.ReplaceAllStringFunc(string(text), html.UnescapeString)
+	return entity.ReplaceAllStringFunc(string(text), func(reference string) string {
+		// HTML also knows some names without their semicolon, and would turn &notes; into ¬es;.
+		if plain := html.UnescapeString(reference); plain == ";" || !strings.HasSuffix(plain, ";") {
+			return plain
+		}
+		return reference
+	})
 }

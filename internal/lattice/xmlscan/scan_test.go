@@ -36,6 +36,7 @@ func TestLooseDocuments(t *testing.T) {
 		`<a far=58/><a file=x/y.obj n = '1'm="2" / >`:          `(a far=58)(a file=x/y.obj n=1 m=2)`,
 		`<a t="x &amp; &lt;y&#62; & z &copy=1" t2="a<b"/>;`:    `(a t=x & <y> & z &copy=1 t2=a<b)";"`,
 		`<!DOCTYPE a [<!ENTITY e "x">]><a><![CDATA[<b>]]></a>`: `"]>"(a"<b>")`,
+		`<a t="&notes; &#59; &eacute;"/>`:                      `(a t=&notes; ; é)`,
 		`<a n="1" n="1"> some text </a>`:                       `(a n=1"some text")`,
 	} {
 		if got := outline(document); got != want {
@@ -56,6 +57,9 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		`<a leader/>`:                     `f:1:10: got '/', want "=" after "leader"`,
 		"<a>\n<<<<<<< HEAD\n":             `f:2:1: found a merge-conflict marker`,
 		"<a/> <!-- never":                 `f:1:6: no "-->" closes this`,
+		"<a><!- <b/> -></a>":              `f:1:4: a comment must begin with "<!--"`,
+		"<a><![CDATA[\x00]]></a>":         `f:1:13: found a NUL byte`,
+		"<a x='1\x00'/>":                  `f:1:8: found a NUL byte`,
 		"</a>":                            `f:1:1: </a> closes nothing`,
 		"<a>ab\x00":                       `f:1:6: found a NUL byte`,
 		strings.Repeat("<a>", MaxDepth+1): `f:1:601: elements nest deeper than the limit`,
