@@ -57,7 +57,7 @@ func required[T any](r *reader, e *Element, name string, parse func(string) (T, 
 			r.fail(a.Pos.Errorf("<%s> has no %s; is %s a misspelling of it?", e.Name, name, source.Quote(a.Name)))
 		}
 	}
-	r.fail(e.Pos.Errorf("<%s> needs a %s attribute", e.Name, name))
+	r.fail(e.Pos.Errorf("<%s> needs the attribute %s", e.Name, name))
 	return value
 }
 
