@@ -40,7 +40,9 @@ func TestBlocksAreStreamed(t *testing.T) {
 	if kept > 32 || allocations > 3 {
 		t.Errorf("a block keeps %.0f bytes and takes %.1f allocations, want at most 32 and 3", kept, allocations)
 	}
-	runtime.KeepAlive(c)
+	if made := testing.AllocsPerRun(1, func() { _ = c.Write(io.Discard, &c.Modules) }); made > 100 {
+		t.Errorf("writing %d blocks takes %.0f allocations, want none for a block", count, made)
+	}
 	runtime.KeepAlive(file)
 }
 

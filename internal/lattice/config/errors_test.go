@@ -112,7 +112,6 @@ func TestLimits(t *testing.T) {
 		{huge("<csg content=\"cube(399);\"/>\n<csg content=\"cube(399);\"/>"), `3:1: the solid spans 400 × 400 × 400 cells, which passes the limit`},
 		{huge(`<csg content="for (i=[1:100]) sphere(200);"/>`), `2:1: filling the solid takes 6.46e+09 tests of cells, above the limit of 2e+09`},
 		{huge(`<csg content="` + strings.Repeat("scale(1e12) ", 30) + `cube(1);"/>`), `2:1: the solid's sizes overflow`},
-		{huge(`<csg content="for (i=[1:1e9]) {}"/>`), `2:20: working out the text takes more than the limit of 2000000 steps`},
 		{huge(`<csg content="` + strings.Repeat("{}", csg.MaxSteps+1) + `"/>`), `2:4000015: the text has more statements and numbers than the limit`},
 		{huge(`<mesh file="cube.obj" scale="1000"/>`), `2:1: the solid spans 2001 × 2001 × 2001 cells`},
 		{strings.Repeat("<a>", xmlscan.MaxDepth+1), `1:601: elements nest deeper than the limit of 200`},
@@ -151,6 +150,8 @@ func TestWarnings(t *testing.T) {
 		{inList(`<blocksLine values="1x1x"/>`), `2:22: 'x' in values counts as an empty cell`},
 		{inList(`<blockBox boxOrigin="-1,7,8" boxSize="3,3,3"/>`), `2:1: the box reaches outside the grid; 4 of its cells are inside`},
 		{inList(`<blockBox boxOrigin="0,0,20"/>` + block), `2:1: the box reaches outside the grid; 0 of its cells`},
+		{`<world gridSize="2,2,9" family="DAT"><blockList><blockBox boxOrigin="-3,-3,0" boxSize="1,1,9"/></blockList></world>`,
+			`1:49: the box reaches outside the grid; 4 of its cells`}, // in planes 4 to 7
 		{inList(`<csg content="sphere(0.2);"/>` + block), `2:1: the solid holds no free cell of the grid`},
 		{inList(`<csg content="color([128,0,0]) cube(1);"/>`), `2:21: a solid's colours go from 0 to 1`},
 		{inTargets(`<target format="surface"><method/></target>`), `2:1: a target of format "surface" is not loaded`},

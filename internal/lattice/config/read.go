@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"math"
+	"runtime/debug"
 	"strings"
 
 	"github.com/myriad/myriad/internal/lattice/family"
@@ -12,6 +13,9 @@ import (
 	"github.com/myriad/myriad/internal/source"
 )
 
+// largeEnsemble is the number of modules from which memory matters more than a collection's milliseconds.
+const largeEnsemble = 1 << 18
+
 // Load reads the file at path.
 func Load(path string, options Options) (*Config, error) {
 	file, err := source.Open(path)
@@ -19,7 +23,11 @@ func Load(path string, options Options) (*Config, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return Read(file, path, options)
+	c, err := Read(file, path, options)
+	if err == nil && c.Modules.Len() >= largeEnsemble {
+		debug.FreeOSMemory() // else what reading threw away would add to the run's peak
+	}
+	return c, err
 }
 
 // Read reads a configuration as a stream. Errors name path, and meshes are looked for beside it.

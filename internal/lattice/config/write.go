@@ -2,7 +2,6 @@ package config
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -25,6 +24,7 @@ type writer struct {
 	*bufio.Writer
 	*Config
 	modules *Modules
+	scratch [128]byte
 }
 
 func (w *writer) put(texts ...string) {
@@ -36,13 +36,16 @@ func (w *writer) put(texts ...string) {
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\r", "&#13;",
 	"\u00a0", "&#160;", "\ufeff", "&#65279;") // as they stand, these last three would not be read back
 
-// tag writes an element. body writes further children, and is nil when there are none.
-func (w *writer) tag(e *Element, depth int, body func()) {
-	indent := strings.Repeat("  ", depth)
-	w.put(indent, "<", e.Name)
-	for _, a := range e.Attrs {
-		w.put(" ", a.Name, `="`, escaper.Replace(a.Value), `"`)
+func (w *writer) indent(depth int) {
+	for range depth {
+		w.put("  ")
 	}
+}
+
+func (w *writer) attr(a xmlscan.Attr) { w.put(" ", a.Name, `="`, escaper.Replace(a.Value), `"`) }
+
+// content writes what follows an element's attributes. body writes further children, and is nil when there are none.
+func (w *writer) content(e *Element, depth int, body func()) {
 	if body == nil && len(e.Children) == 0 {
 		if e.Text == "" {
 			w.put("/>\n")
@@ -58,7 +61,8 @@ func (w *writer) tag(e *Element, depth int, body func()) {
 	for _, child := range e.Children {
 		w.element(child, depth+1)
 	}
-	w.put(indent, "</", e.Name, ">\n")
+	w.indent(depth)
+	w.put("</", e.Name, ">\n")
 }
 
 func (w *writer) element(e *Element, depth int) {
@@ -81,11 +85,16 @@ func (w *writer) element(e *Element, depth int) {
 	case list.cells != nil && list.cells.Len() > 0:
 		body = func() {
 			for i := range list.cells.Len() {
-				w.cell(list.element, list.cells, i, depth+1)
+				w.endCell(list.element, w.startCell(list.element, list.cells, i, depth+1), list.cells.Element(i), depth+1)
 			}
 		}
 	}
-	w.tag(&saved, depth, body)
+	w.indent(depth)
+	w.put("<", e.Name)
+	for _, a := range saved.Attrs {
+		w.attr(a)
+	}
+	w.content(e, depth, body)
 }
 
 // areNumberedFromOne reports whether the ids are 1 to n, which a list in id order implies.
@@ -96,32 +105,45 @@ func (m *Modules) areNumberedFromOne() bool {
 func (w *writer) blocks(depth int, withIDs bool) {
 	m := w.modules
 	for i := range m.ByID {
-		var attrs []xmlscan.Attr
+		tag := w.startCell("block", &m.Cells, i, depth)
 		if m.Orientation[i] != 0 {
-			attrs = append(attrs, xmlscan.Attr{Name: "orientation", Value: fmt.Sprint(m.Orientation[i])})
+			tag = append(strconv.AppendUint(append(tag, ` orientation="`...), uint64(m.Orientation[i]), 10), '"')
 		}
 		if withIDs {
-			attrs = append(attrs, xmlscan.Attr{Name: "id", Value: strconv.FormatUint(m.ID(i), 10)})
+			tag = append(strconv.AppendUint(append(tag, ` id="`...), m.ID(i), 10), '"')
 		}
-		w.cell("block", &m.Cells, i, depth, attrs...)
+		w.endCell("block", tag, m.Element(i), depth)
 	}
 }
 
-func (w *writer) cell(name string, cells *Cells, i, depth int, attrs ...xmlscan.Attr) {
-	var e Element
-	if own := cells.Element(i); own != nil {
-		e = *own
+// startCell returns the start of a cell's tag. It allocates nothing, since the garbage
+// of millions of cells would double the memory of a run.
+func (w *writer) startCell(name string, cells *Cells, i, depth int) []byte {
+	w.indent(depth)
+	w.put("<", name, ` position="`)
+	tag, cell, color := w.scratch[:0], cells.At[i], cells.Color[i]
+	tag = append(strconv.AppendInt(tag, int64(cell.X), 10), ',')
+	tag = append(strconv.AppendInt(tag, int64(cell.Y), 10), ',')
+	tag = append(strconv.AppendInt(tag, int64(cell.Z), 10), `" color="#`...)
+	for shift := 20; shift >= 0; shift -= 4 {
+		tag = append(tag, "0123456789ABCDEF"[color>>shift&15])
 	}
-	place := []xmlscan.Attr{{Name: "position", Value: cells.At[i].String()}, {Name: "color", Value: cells.Color[i].String()}}
-	e.Name, e.Attrs = name, slices.Concat(place, attrs)
-	if own := cells.Element(i); own != nil { // a box's own id, say, must not repeat the block's
-		for _, a := range own.Attrs {
-			if _, taken := rules[name].attrs.lookup(a.Name); !taken {
-				e.Attrs = append(e.Attrs, a)
-			}
+	return append(tag, '"')
+}
+
+// endCell writes a cell's tag, with what the file left for programs in own, which may be nil.
+func (w *writer) endCell(name string, tag []byte, own *Element, depth int) {
+	_, _ = w.Writer.Write(tag)
+	if own == nil {
+		w.put("/>\n")
+		return
+	}
+	for _, a := range own.Attrs {
+		if _, taken := rules[name].attrs.lookup(a.Name); !taken { // a box's own id, say, must not repeat the block's
+			w.attr(a)
 		}
 	}
-	w.tag(&e, depth, nil)
+	w.content(&Element{Name: name, Text: own.Text, Children: own.Children}, depth, nil)
 }
 
 // withAttr returns a copy of attrs in which name has the given value.

@@ -49,17 +49,31 @@ func TestCellsInside(t *testing.T) {
 	}
 }
 
+func TestTooMuchWorkIsRefusedAtOnce(t *testing.T) {
+	m, err := Read(strings.NewReader(cubeCorners+strings.Repeat(lastFace, 1000)), "f")
+	if err != nil {
+		t.Fatal(err)
+	}
+	m.Place(399, portable.Vec{})
+	_, _, err = m.Rows(grid.Grid{Lattice: grid.Cubic, Size: grid.Cell{X: 400, Y: 400, Z: 400}})
+	if want := "filling the mesh takes 3.2e+08 tests, above the limit"; err == nil || !strings.HasPrefix(err.Error(), want) {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestErrors(t *testing.T) {
 	for obj, want := range map[string]string{
-		"v 0 0 0\nv 1  one 0":      `f:2:6: got "one", want a number`,
-		"v 0 0":                    `f:1:1: got 2 numbers`,
-		cubeCorners + "f 1 2 9":    `f:9:7: got "9", want the number of one of the 8 vertices`,
-		cubeCorners + "f 1 2":      `f:9:1: got 2 corners`,
-		cubeCorners + "f 1 2 3 \\": `f:9:1: the file ends after`,
-		"solid stl":                `f: found no faces`,
+		"v 0 0 0\nv 1  one 0":                 `f:2:6: got "one", want a number`,
+		"v 0 0":                               `f:1:1: got 2 numbers`,
+		cubeCorners + "f 1 2 9":               `f:9:7: got "9", want the number of one of the 8 vertices`,
+		cubeCorners + "f 1 2":                 `f:9:1: got 2 corners`,
+		cubeCorners + "f 1 2 3 \\":            `f:9:1: the file ends after`,
+		"v 0 0 1e13":                          `f:1:7: got "1e13", want a number within ±1e+12`,
+		"\n" + strings.Repeat("v", MaxLine+1): `f:2:1: the line is longer than the limit`,
+		"solid stl":                           `f: found no faces`,
 	} {
 		if _, err := Read(strings.NewReader(obj), "f"); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%q\n got %v\nwant %s", obj, err, want)
+			t.Errorf("%.80q\n got %v\nwant %s", obj, err, want)
 		}
 	}
 }
