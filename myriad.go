@@ -17,6 +17,6 @@ import (
 // and the first runs unless -p names another. With any program given, the word
 // "lattice" may be left out, so that a VisibleSim command line works as it is.
 func Main(programs ...*lattice.Program) {
-	app := cli.App{Programs: programs, Stdout: os.Stdout, Stderr: os.Stderr}
+	app := cli.App{Programs: programs, Stdout: os.Stdout, Stderr: os.Stderr, Source: source}
 	os.Exit(app.Run(context.Background(), os.Args[1:]))
 }

@@ -5,12 +5,14 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"io/fs"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/myriad/myriad/internal/lattice/engine"
 	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/lattice"
 )
@@ -27,6 +29,10 @@ type App struct {
 	// Programs are the user's own. The first is the default, and makes lattice the default command.
 	Programs       []*lattice.Program
 	Stdout, Stderr io.Writer
+	// Source is Myriad's own module, which a new project gets a copy of.
+	Source fs.FS
+
+	ended func(*engine.Ensemble) // if set, is given the final world of a lattice run
 }
 
 // Run carries out a command line, and returns the exit code.
@@ -51,12 +57,13 @@ func (a *App) execute(ctx context.Context, args []string) error {
 		Use:   "myriad",
 		Short: "One deterministic simulator for many robots",
 		Example: `  myriad lattice generate cube 46 -k BB -o cube.xml
-  myriad lattice -t -c cube.xml -p flood`,
+  myriad lattice -t -c cube.xml -p flood
+  myriad new hello`,
 		Args:         noArgs,
 		RunE:         func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 		SilenceUsage: true, SilenceErrors: true,
 	}
-	root.AddCommand(a.latticeCommand(programs))
+	root.AddCommand(a.latticeCommand(programs), a.newCommand(), a.testCommand(programs))
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetOut(a.Stdout)
 	root.SetErr(a.Stderr)

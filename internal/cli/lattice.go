@@ -167,6 +167,9 @@ func (a *App) simulate(ctx context.Context, f *latticeFlags, d *program.Definiti
 
 	// A failed check or export must not cost the user the statistics, nor the other way round.
 	err = errors.Join(w.Finish(), a.print(run, f.json))
+	if a.ended != nil {
+		a.ended(w.Ensemble())
+	}
 	if f.check {
 		err = errors.Join(err, a.save(checkFile, w.Ensemble()))
 	}

@@ -69,6 +69,20 @@ func TestOnlyWhatTheControlStatesIsCompared(t *testing.T) {
 	}
 }
 
+func TestAngleIsAFlatCatomsOrientation(t *testing.T) {
+	for angle, want := range map[string]string{
+		"240": "", "-120": "", "120": "module 1 at 0,0,0: orientation 4, want 2", "45": "control.xml:1:69: angle: got 45, want a multiple of 60",
+	} {
+		inFolder(t, map[string]string{
+			"run.xml":     world("", "", `<block position="0,0,0" orientation="4"/>`),
+			"control.xml": world("", "", `<block position="0,0,0" angle="`+angle+`"/>`),
+		})
+		if got := strings.Join(check("control.xml", outcome(t, "run.xml", family.C2D)), ""); got != want {
+			t.Errorf("angle %s: got %q, want %q", angle, got, want)
+		}
+	}
+}
+
 func TestLongListOfDifferencesIsCut(t *testing.T) {
 	inFolder(t, map[string]string{
 		"run.xml": world("", `color="red"`, "<blockBox/>"), "control.xml": world("", `color="blue"`, "<blockBox/>"),
@@ -94,7 +108,11 @@ func TestVisibleSimExportsServeAsControls(t *testing.T) {
 			if color == sim.RGB(127, 127, 127) {
 				got.Modules.Color[i] = sim.Grey
 			}
+			if angle := got.Modules.Element(i).Attr("angle"); angle != nil {
+				got.Modules.Orientation[i] = map[string]family.Orientation{"-60": 5, "-120": 4, "-180": 3}[angle.Value]
+			}
 		}
+		slices.Reverse(got.Modules.Orientation)
 		slices.Reverse(got.Modules.At)
 		slices.Reverse(got.Modules.Color)
 		if reasons := check(path, got); reasons != nil {

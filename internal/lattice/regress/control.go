@@ -2,6 +2,7 @@ package regress
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -111,11 +112,29 @@ func (c *control) orientation(module int) (code family.Orientation, stated bool,
 	if c.claimsOf(module).orientation {
 		return c.Modules.Orientation[module], true, nil
 	}
-	// Old exports of Catoms3D call the same code rotation.
+	// Old exports have other names for it.
+	name, parse := "rotation", parseRotation
+	if c.Family == family.C2D {
+		name, parse = "angle", parseAngle
+	}
 	own := c.Modules.Element(module)
-	if own.Attr("rotation") == nil || !c.Family.TurnsPorts() {
+	if own.Attr(name) == nil || !c.Family.TurnsPorts() {
 		return 0, false, nil
 	}
-	n, err := config.Get(own, "rotation", func(text string) (int64, error) { return source.ParseWhole(text, 0, 255) }, 0)
-	return family.Orientation(n), true, err
+	code, err = config.Get(own, name, parse, 0)
+	return code, err == nil, err
+}
+
+func parseRotation(text string) (family.Orientation, error) {
+	code, err := source.ParseWhole(text, 0, math.MaxUint8)
+	return family.Orientation(code), err
+}
+
+// parseAngle reads how far a flat catom has turned, in degrees anticlockwise.
+func parseAngle(text string) (family.Orientation, error) {
+	degrees, err := source.ParseWhole(text, math.MinInt32, math.MaxInt32)
+	if err == nil && degrees%60 != 0 {
+		err = fmt.Errorf("got %d, want a multiple of 60", degrees)
+	}
+	return family.Orientation((degrees/60%6 + 6) % 6), err
 }
