@@ -1,0 +1,163 @@
+package reconfigure
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/myriad/myriad/lattice"
+	"github.com/myriad/myriad/sim"
+)
+
+// world is a start and a target, with the gates at x = 0.
+type world struct {
+	family        string
+	start, target []cell
+}
+
+// xml moves the world into the smallest grid that the class allows, and shuffles the ids.
+func (w world) xml() string {
+	var low int
+	var size cell
+	for _, c := range slices.Concat(w.start, w.target) {
+		low = min(low, c.X-1)
+		size = cell{X: max(size.X, c.X+1), Y: max(size.Y, c.Y+1), Z: max(size.Z, c.Z+2)}
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, `<world family="%s" gridSize="%d,%d,%d"><blockList ids="RANDOM">`, w.family, size.X-low, size.Y, size.Z)
+	for _, c := range w.start {
+		fmt.Fprintf(&text, `<block position="%d,%d,%d"/>`, c.X-low, c.Y, c.Z)
+	}
+	text.WriteString(`</blockList><targetList><target format="grid">`)
+	for i, c := range w.target {
+		fmt.Fprintf(&text, `<cell position="%d,%d,%d" color="%v"/>`, c.X-low, c.Y, c.Z, sim.Palette(i))
+	}
+	text.WriteString(`</target></targetList></world>`)
+	return text.String()
+}
+
+// scribble grows a shape from a line of cells at x = 0, by strokes that go up or towards
+// +x. So every run begins on the floor or on another cell. Nothing stands below x = clear.
+func scribble(r *sim.Rand, lanes, cells, clear int) []cell {
+	var s shape
+	for y := range lanes {
+		s.add(cell{Y: y})
+	}
+	longest := 1 + r.IntN(12)
+	for len(s.cells) < cells {
+		c := s.cells[r.IntN(len(s.cells))]
+		goesUp := c.X >= clear && r.IntN(2) == 0
+		for range 1 + r.IntN(longest) {
+			if goesUp {
+				c.Z++
+			} else {
+				c.X++
+			}
+			if !s.has(c) && len(s.cells) < cells {
+				s.add(c)
+			}
+		}
+	}
+	return s.cells
+}
+
+func randomCubes(r *sim.Rand) world {
+	lanes := 1 + r.IntN(6)
+	cells := lanes + r.IntN(160)
+	w := world{family: "RB", target: scribble(r, lanes, cells, 2)}
+	for _, c := range scribble(r, lanes, cells, 2) {
+		w.start = append(w.start, cell{X: -c.X, Y: c.Y, Z: c.Z})
+	}
+	for len(w.start) > lanes && r.IntN(3) == 0 {
+		// Move the newest cell of the start to the target's floor.
+		c := cell{Y: r.IntN(lanes)}
+		for slices.Contains(w.start, c) {
+			c.X++
+		}
+		if last := len(w.start) - 1; slices.Contains(w.target, c) && w.start[last].X < 0 {
+			w.start = append([]cell{c}, w.start[:last]...)
+		}
+	}
+	return w
+}
+
+// heap piles rows of catoms on a floor from first to last. An edge moves by an odd
+// number of half cells, and seldom so as to leave a notch.
+func heap(r *sim.Rand, first, last int, mayOverhangRight bool) (cells []cell) {
+	edges, moves := [2]int{2 * first, 2 * last}, [2]int{1, 1}
+	for z, rows := 0, 1+r.IntN(12); z < rows && edges[0] <= edges[1]; z++ {
+		for half := edges[0]; half <= edges[1]; half += 2 {
+			cells = append(cells, cell{X: half >> 1, Z: z})
+		}
+		for side, outwards := range []int{-1, +1} {
+			choices := []int{-7, -3, -1, -1, 1, 1, 1, 3, 13}
+			if moves[side] < -1 {
+				choices = choices[:4]
+			} else if moves[side] == -1 || side == 1 && !mayOverhangRight {
+				choices = choices[:7]
+			}
+			moves[side] = choices[r.IntN(len(choices))]
+			edges[side] += outwards * moves[side]
+		}
+	}
+	return cells
+}
+
+// randomCatoms often gives a world that is just outside the class.
+func randomCatoms(r *sim.Rand) world {
+	w := world{family: "C2D", start: heap(r, -1-r.IntN(16), -1, false), target: heap(r, 0, r.IntN(16), true)}
+	for x := range 1 + r.IntN(3) {
+		w.start = append(w.start, cell{X: x})
+	}
+	// The smaller shape's floor grows away from the other.
+	for c := (cell{}); len(w.start) < len(w.target); c.X-- {
+		if !slices.Contains(w.start, c) {
+			w.start = append(w.start, c)
+		}
+	}
+	for c := (cell{}); len(w.target) < len(w.start); c.X++ {
+		if !slices.Contains(w.target, c) {
+			w.target = append(w.target, c)
+		}
+	}
+	return w
+}
+
+func runRandom(seed uint64, w world) (*lattice.Result, error) {
+	// Every third run has messages so slow that travellers fall out of step.
+	jitter := []time.Duration{0, time.Millisecond, 50 * time.Millisecond}[seed%3]
+	return lattice.Run(Program, lattice.RunOptions{XML: w.xml(), Seed: seed + 1, Threads: 1, KeepConnected: true, Jitter: jitter})
+}
+
+func TestAnyCubesOfTheClassAreFilled(t *testing.T) {
+	for seed := range uint64(1500) {
+		r := sim.NewRand(seed, 0)
+		w := randomCubes(&r)
+		if result, err := runRandom(seed, w); err != nil {
+			t.Errorf("seed %d: %v", seed, err)
+		} else {
+			wantFilled(t, result, len(w.target))
+		}
+	}
+}
+
+func TestAnyCatomsThatPassTheCheckAreFilled(t *testing.T) {
+	accepted := 0
+	for seed := range uint64(15000) {
+		r := sim.NewRand(seed, 0)
+		w := randomCatoms(&r)
+		switch result, err := runRandom(seed, w); {
+		case err == nil:
+			wantFilled(t, result, len(w.target))
+			accepted++
+		case !strings.Contains(err.Error(), "cannot handle"):
+			t.Errorf("seed %d: %v", seed, err)
+		}
+	}
+	t.Log(accepted)
+	if accepted < 100 {
+		t.Errorf("only %d worlds were in the class, which tests too little", accepted)
+	}
+}
