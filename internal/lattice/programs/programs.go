@@ -2,10 +2,13 @@
 // so each can be copied as the start of one's own.
 package programs
 
-import "github.com/myriad/myriad/lattice"
+import (
+	"github.com/myriad/myriad/internal/lattice/programs/reconfigure"
+	"github.com/myriad/myriad/lattice"
+)
 
 // All lists the built-in programs.
-var All = []*lattice.Program{Flood, Gossip, Token, Idle}
+var All = []*lattice.Program{Flood, Gossip, Token, reconfigure.Program, Idle}
 
 // Idle does nothing, for looking at a world or converting its file.
 var Idle = lattice.Define(&idle{}, lattice.Options{Summary: "does nothing"})
