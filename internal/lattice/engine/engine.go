@@ -215,9 +215,14 @@ func (e *Engine[M]) runWindow() {
 	}
 	lead.enter(e.window, e.limit)
 	own := lead.take(e.window)
+	helped := e.helpersOccupied&(1<<(e.window%nearWindows)) != 0
+	if own.count == 1 && !helped {
+		lead.runLone(own)
+		return
+	}
 	e.frames = append(e.frames[:0], own)
 	tiles, count := own.tiles, own.count
-	if e.helpersOccupied&(1<<(e.window%nearWindows)) != 0 {
+	if helped {
 		tiles, count = e.openHelpers()
 	}
 	if e.isWorthSharing(count, len(tiles)) {

@@ -31,8 +31,11 @@ func (w *Worker[M]) Send(port Port, msg M) bool {
 	if _, linked := w.neighbor(w.module, port); !linked {
 		return false
 	}
-	w.sent++
-	w.transmit(port, port+1, NoPort, DefaultSize, msg)
+	if w.sent++; w.isUsual(DefaultSize) {
+		w.transmitUsual(int(w.module)*w.ports+int(port), msg)
+	} else {
+		w.transmit(port, port+1, NoPort, DefaultSize, msg)
+	}
 	return true
 }
 
@@ -72,12 +75,7 @@ func (w *Worker[M]) dispatch(first, end, except Port, msg M, p *Postage) (count 
 	if size := p.check(); p.Delay == 0 && p.ExtraDelay == 0 {
 		count = w.transmit(first, end, except, size, msg)
 	} else {
-		for port := first; port < end; port++ {
-			if _, linked := w.neighbor(w.module, port); linked && port != except {
-				w.hold(port, size, msg, p)
-				count++
-			}
-		}
+		count = w.hold(first, end, except, size, msg, p)
 	}
 	if w.sent += uint64(count); p.Label != "" && count > 0 {
 		w.labels.add(p.Label, uint64(count))
@@ -85,21 +83,30 @@ func (w *Worker[M]) dispatch(first, end, except Port, msg M, p *Postage) (count 
 	return count
 }
 
-// hold lets a delayed message wait at its sender, so that it joins the port's queue in its turn.
-func (w *Worker[M]) hold(port Port, size uint32, msg M, p *Postage) {
-	delay := Micros(p.Delay)
-	if extra := Micros(p.ExtraDelay); extra > 0 {
-		delay += Time(w.linkRandom[w.module].IntN(int(extra) + 1))
+// hold lets delayed messages wait at their sender, so that each joins its port's queue in its turn.
+func (w *Worker[M]) hold(first, end, except Port, size uint32, msg M, p *Postage) (count int) {
+	base, extra, usual := Micros(p.Delay), int(Micros(p.ExtraDelay)), w.isUsual(size)
+	for port := first; port < end; port++ {
+		if _, linked := w.neighbor(w.module, port); !linked || port == except {
+			continue
+		}
+		delay := base
+		if count++; extra > 0 {
+			delay += Time(w.linkRandom[w.module].IntN(extra + 1))
+		}
+		if delay == 0 {
+			w.transmit(port, port+1, NoPort, size, msg)
+			continue
+		}
+		if !usual {
+			w.checkSpeed(size, w.rateOn(port).High) // now, while the caller's line is known
+		}
+		w.remind(w.now+delay, departureEvent, payload[M]{detailOf(w.transmitter(port), size), msg})
+		if w.usesRadio {
+			w.holdFor(w.module, port)
+		}
 	}
-	if delay == 0 {
-		w.transmit(port, port+1, NoPort, size, msg)
-		return
-	}
-	w.checkSpeed(size, w.rateOn(port).High) // now, while the caller's line is known
-	w.remind(w.now+delay, departureEvent, payload[M]{detailOf(w.transmitter(port), size), msg})
-	if w.usesRadio {
-		w.holdFor(w.module, port)
-	}
+	return count
 }
 
 func (w *Worker[M]) rateOn(port Port) family.Rate {
@@ -109,44 +116,47 @@ func (w *Worker[M]) rateOn(port Port) family.Rate {
 	return w.familyRate
 }
 
+// isUsual reports whether the running module sends a message of this size in the commonest way:
+// by wire, at its family's rate, with no option that needs to see it.
+func (w *Worker[M]) isUsual(size uint32) bool {
+	return size == DefaultSize && w.isPlain && w.usualTimes != nil && w.rarities[w.module>>(w.queue.tileShift&31)].rates == nil
+}
+
 // transmit queues a message on the linked ports from first up to end, but for one. A port
 // sends one message at a time, in order, so the time of arrival is known at once, and the
-// whole transfer is one event. This loop is the engine's hottest.
+// whole transfer is one event.
 func (w *Worker[M]) transmit(first, end, except Port, size uint32, msg M) (count int) {
 	if w.usesRadio {
 		return w.radiate(first, end, except, size, msg)
 	}
-	links := int(w.module) * w.ports
+	links, usual := int(w.module)*w.ports, w.isUsual(size)
 	peers := w.peers[links : links+int(end)]
-	busyUntil := w.busyUntil[links:][:len(peers)]
-	usual := size == DefaultSize && w.usualTimes != nil && w.rarities[w.module>>(w.queue.tileShift&31)].rates == nil
 	for port := int(first); port < len(peers); port++ {
-		far := peers[port]
-		if far == vacant || Port(port) == except {
+		if peers[port] == vacant || Port(port) == except {
 			continue
 		}
-		var duration Time
-		if usual {
-			duration = w.usualTimes[draw(&w.linkRandom[w.module], uint32(len(w.usualTimes)))]
+		if count++; usual {
+			w.transmitUsual(links+port, msg)
 		} else {
-			duration = w.drawTransferTime(Port(port), size)
-		}
-		begin := max(w.now, busyUntil[port])
-		at := min(begin, endOfTime) + duration
-		if count++; w.isPlain {
-			busyUntil[port] = at
-			*w.post(at, far.module(), rankOf(arrivalEvent, far.port())) = payload[M]{msg: msg}
-		} else {
-			w.transmitFully(Port(port), far, begin, at, msg)
+			w.transmitFully(Port(port), size, msg)
 		}
 	}
 	return count
 }
 
-// transmitFully finishes a send in a run with faults, changes or detailed statistics.
-func (w *Worker[M]) transmitFully(port Port, far peer, begin, at Time, msg M) {
+// transmitUsual is the engine's hottest path. slot is module*ports + port.
+func (w *Worker[M]) transmitUsual(slot int, msg M) {
+	far, busyUntil := w.peers[slot], &w.busyUntil[slot]
+	at := min(max(w.now, *busyUntil), endOfTime) + w.usualTimes[draw(&w.linkRandom[w.module], uint32(len(w.usualTimes)))]
+	*busyUntil = at
+	*w.post(at, far.module(), rankOf(arrivalEvent, far.port())) = payload[M]{msg: msg}
+}
+
+// transmitFully sends at any size and rate, and in a run with faults, changes or detailed statistics.
+func (w *Worker[M]) transmitFully(port Port, size uint32, msg M) {
 	slot, p := int(w.module)*w.ports+int(port), payload[M]{msg: msg}
-	at += w.drawJitter()
+	far, begin := w.peers[slot], max(w.now, w.busyUntil[slot])
+	at := min(begin, endOfTime) + w.drawTransferTime(port, size) + w.drawJitter()
 	if w.busyUntil[slot] = at; w.tallies != nil {
 		w.tallySend(port, begin, 1)
 	}
@@ -168,6 +178,9 @@ func draw(random *sim.Rand, n uint32) uint32 {
 
 func (w *Worker[M]) drawTransferTime(port Port, size uint32) Time {
 	rate := w.rateOn(port)
+	if size == DefaultSize && rate == w.familyRate && w.usualTimes != nil {
+		return w.usualTimes[draw(&w.linkRandom[w.module], uint32(len(w.usualTimes)))]
+	}
 	bitsPerSecond := rate.Low + draw(&w.linkRandom[w.module], rate.High-rate.Low+1)
 	w.checkSpeed(size, bitsPerSecond)
 	return transferTime(size, bitsPerSecond)
@@ -186,11 +199,11 @@ func usualTimes(rate family.Rate, lookahead Time) (times []Time) {
 }
 
 func (w *Worker[M]) checkSpeed(size, rate uint32) {
-	if duration := transferTime(size, rate); duration < w.lookahead {
+	if w.lookahead > 1 && 8_000_000*uint64(size) < uint64(w.lookahead)*uint64(rate) { // transferTime < lookahead, without dividing
 		panic(misuse(fmt.Sprintf(
 			"%d bytes at %d bit/s take %v, but the program's options promise at least %v; "+
 				"declare its smallest size in Options.SmallestMessage and its highest rate in Options.FastestRate",
-			size, rate, duration.Duration(), w.lookahead.Duration())))
+			size, rate, transferTime(size, rate).Duration(), w.lookahead.Duration())))
 	}
 }
 

@@ -101,14 +101,22 @@ func (s *sorter[M]) order() {
 		for s.touched[i] = 0; word != 0; word &= word - 1 {
 			module := i*64 + bits.TrailingZeros64(word)
 			end := s.counts[module]
-			if end == begin+1 {
-				s.sorted[begin] = s.grouped[begin]
+			if last := end - 1; last-begin < 2 { // one event or two, ordered without a branch
+				swap := bit(s.grouped[last].key < s.grouped[begin].key)
+				s.sorted[begin], s.sorted[last] = s.grouped[begin+swap], s.grouped[last-swap]
 			} else {
 				s.orderModule(s.sorted[begin:end], s.grouped[begin:end])
 			}
 			begin, s.counts[module], s.modules = end, 0, append(s.modules, uint32(module))
 		}
 	}
+}
+
+func bit(isSet bool) uint32 {
+	if isSet {
+		return 1
+	}
+	return 0
 }
 
 // orderModule sorts tags: keys whose module, the same in all, has made room for the event's place.

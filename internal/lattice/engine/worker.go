@@ -61,7 +61,7 @@ func newWorker[M any](e *Engine[M], lookahead Time, spare *depots[M]) *Worker[M]
 	w := &Worker[M]{Ensemble: e.ensemble, lookahead: lookahead, familyRate: e.ensemble.Config.Family.Rate, loss: s.Loss, jitter: Micros(s.Jitter)}
 	w.queue.layout, w.pool.depot, w.isLogging = e.ensemble.layout, &spare.near, s.Log != nil
 	w.far.init(e.ensemble.windowShift, &spare.far)
-	w.usualTimes, w.isPlain = usualTimes(w.familyRate, lookahead), !s.Details && w.loss == 0 && w.jitter == 0
+	w.usualTimes, w.isPlain = usualTimes(w.familyRate, lookahead), !s.Details && w.loss == 0 && w.jitter == 0 && !w.usesRadio
 	w.sorter.init(e.ensemble.tileShift)
 	w.handlers = e.program.Bind(w)
 	return w
@@ -87,11 +87,20 @@ func (w *Worker[M]) startTile(tile uint32) {
 
 func (w *Worker[M]) runTile(frames []*frame[M], tile uint32) {
 	events := w.sorter.sort(frames, tile, &w.pool)
-	// The CPU fetches ahead by itself when most of a tile is walked.
-	if modules := w.sorter.modules; len(modules) > 0 && len(modules) < int(w.queue.tileMask)/2 {
+	// The CPU fetches ahead by itself when it dwells on every module of a tile.
+	if modules := w.sorter.modules; len(modules) > 0 && len(w.sorter.sorted) < int(w.queue.tileMask)*3 {
 		w.warm(tile<<(w.queue.tileShift&31), modules)
 	}
 	w.run(tile, events)
+}
+
+// runLone runs a frame that holds one event, as all do while a single token travels. There is nothing to sort.
+func (w *Worker[M]) runLone(f *frame[M]) {
+	tile := f.tiles[0]
+	c := f.piles[tile]
+	f.piles[tile], f.tiles, f.count = nil, f.tiles[:0], 0
+	w.run(tile, c.items[:1])
+	w.pool.release(c)
 }
 
 // warm brings scattered modules into the cache together.
@@ -101,7 +110,7 @@ func (w *Worker[M]) warm(first uint32, modules []uint32) {
 		i := int(first + module)
 		low, high := i*w.ports, (i+1)*w.ports-1
 		sum += memory.Touch(&w.peers[low]) + memory.Touch(&w.busyUntil[low]) + memory.Touch(&w.busyUntil[high]) +
-			memory.Touch(&w.linkRandom[i]) + memory.Touch(&w.Modules.Color[i])
+			memory.Touch(&w.linkRandom[i]) + memory.Touch(&w.Modules.Color[i]) + memory.Touch(&w.scheduled[i])
 	}
 	w.warmed = sum
 }
@@ -136,10 +145,13 @@ func (w *Worker[M]) drain() (finished bool) {
 		}
 		w.module, w.now, w.latest = module, at, max(w.latest, at)
 		w.events++
-		if e.key.kind() == arrivalEvent && w.isPlain {
+		switch k := e.key.kind(); {
+		case k == arrivalEvent && w.isPlain:
 			w.delivered++
 			w.handlers.Receive(Port(e.key.order()), e.msg)
-		} else {
+		case k == departureEvent && w.isUsual(e.detail.number()):
+			w.transmitUsual(int(module)*w.ports+int(e.detail.port()), e.msg)
+		default:
 			w.handle(e)
 		}
 	}
