@@ -41,17 +41,18 @@ linters:
           list-mode: lax
           files:
             - "**/sim/*.go"
-            - "**/internal/{portable,source,digest,params,memory,atomicfile,world}/*.go"
+            - "**/internal/{portable,source,digest,params,memory,atomicfile,world,scene}/*.go"
             - "!$test"
           allow:
             - github.com/myriad/myriad/internal/portable
+            - github.com/myriad/myriad/internal/scene
             - github.com/myriad/myriad/internal/source
             - github.com/myriad/myriad/sim
           deny:
             - { pkg: github.com/myriad/myriad, desc: the foundations stand on nothing above them }
         services:
           list-mode: lax
-          files: ["**/internal/{runner,report}/*.go"]
+          files: ["**/internal/{runner,report,viewer,record,mcap,render}/*.go"]
           deny:
             - { pkg: github.com/myriad/myriad/internal/lattice, desc: services know no particular world }
             - { pkg: github.com/myriad/myriad/lattice, desc: services know no particular world }
@@ -80,7 +81,7 @@ linters:
             - { pkg: github.com/myriad/myriad/internal, desc: programs use the public API alone }
   exclusions:
     rules:
-      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench)/' }
+      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render)/' }
 
 formatters:
   enable: [gofmt, goimports]

@@ -44,6 +44,7 @@ func newRun[S, M any, P interface {
 			return handlers
 		},
 		Hash:    func(w *digest.Walker, h digest.Hash, module int) digest.Hash { return w.Value(h, &states[module]) },
+		State:   view.state,
 		Grow:    func() { states = append(states, prototype) },
 		Metrics: bindMetrics(o.Metrics, &states),
 		Hooks: engine.Hooks{

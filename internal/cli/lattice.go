@@ -97,7 +97,7 @@ func (a *App) latticeCommand(programs *catalog) *cobra.Command {
 	flags.BoolVar(&f.settings.KeepConnected, "keep-connected", false, "fail at the first move that splits the ensemble")
 	define(flags, &f.settings.Loss, parseChance, "loss", "", "", "lose each message with chance `P`")
 	define(flags, &f.settings.Jitter, source.ParseDuration, "jitter", "", "", "lengthen each transfer by a random `TIME` up to this")
-	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`: tap, add, remove, crash, cut, restore")
+	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`: tap, add, remove, crash, cut, restore, roll")
 	define(flags, &f.settings.RadioRange, parsePositive, "radio-range", "", "", "how many `CELLS` MultiRobots reach (default: the file's, else all)")
 	flags.BoolVarP(&f.live, "realtime", "r", false, "start at once, in real time")
 	flags.BoolP("fastest", "R", false, "start at once, flat out (as -t does)")

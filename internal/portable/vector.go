@@ -24,6 +24,14 @@ func (a Vec) Dot(b Vec) float64 {
 	return float64(a[0]*b[0]) + float64(a[1]*b[1]) + float64(a[2]*b[2])
 }
 
+// Cross returns the vector product of a and b.
+func (a Vec) Cross(b Vec) Vec {
+	return Vec{a[1], a[2], a[0]}.Times(Vec{b[2], b[0], b[1]}).Sub(Vec{a[2], a[0], a[1]}.Times(Vec{b[1], b[2], b[0]}))
+}
+
+// Unit returns the vector of length 1 that points as a does.
+func (a Vec) Unit() Vec { return a.Scale(1 / math.Sqrt(a.Dot(a))) }
+
 // Box is an axis-aligned region, faces included.
 type Box struct{ Low, High Vec }
 

@@ -3,6 +3,7 @@ package runner
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/myriad/myriad/internal/world"
@@ -33,17 +34,28 @@ type Options struct {
 	Every  time.Duration
 	// Progress, if set, is called about ten times a second.
 	Progress func(now time.Duration, events uint64)
+	// Listeners follow the run. Digests says that they want digests too.
+	Listeners []Listener
+	Digests   bool
 }
 
 // Run advances w until it is idle, the limit is reached, or ctx ends.
 func Run(ctx context.Context, w world.World, o Options) (Ending, error) {
 	pace, samples, reported := pacer{o.Speed, time.Now()}, sampler{Options: o}, time.Now()
+	listeners := audience{world: w, listeners: o.Listeners, wantsDigests: o.Digests}
+	if err := listeners.begin(); err != nil {
+		return "", err
+	}
 	for {
 		target := min(o.Until, pace.allowed(), samples.due())
 		bounded, cancel := context.WithTimeout(ctx, slice)
 		status, err := w.Advance(bounded, target)
 		reached := bounded.Err() == nil
-		if cancel(); err != nil {
+		cancel()
+		if err != nil { // listeners see all up to the failure, but a failed world has no figures to repeat
+			return "", errors.Join(err, listeners.tellFailure())
+		}
+		if err := listeners.afterAdvance(status.Idle || reached && target == o.Until || ctx.Err() != nil); err != nil {
 			return "", err
 		}
 		if o.Progress != nil && time.Since(reported) >= slice {

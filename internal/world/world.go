@@ -7,10 +7,11 @@ package world
 import (
 	"context"
 	"math"
+	"strings"
 	"time"
 
+	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/sim"
 )
 
 // Forever is the latest simulated time, about 292 years.
@@ -27,10 +28,12 @@ type World interface {
 	// Advance runs all that is due up to until, inclusive. When ctx ends it returns early,
 	// with no error. Where a run pauses never changes its course. An error is final.
 	Advance(ctx context.Context, until time.Duration) (Status, error)
-	// Apply takes a command from outside, which acts just after Now.
+	// Apply takes a command from outside. It acts at the first instant that has not run.
 	Apply(Command) (Reply, error)
-	// Scene fills in what to draw, reusing the scene's memory.
-	Scene(*Scene)
+	// Watch returns what there is to see, and from then on the world keeps a journal of
+	// its changes. Changes hands over and empties that. Neither affects the run.
+	Watch() (*scene.Stage, *scene.State)
+	Changes() *scene.Changes
 	Stats() Stats
 	// Digest sums up all state by value: no addresses, no map order, no thread count.
 	Digest() uint64
@@ -53,28 +56,37 @@ type Command struct {
 	Args []source.Field
 }
 
+// ParseCommand splits a line at its spaces.
+func ParseCommand(line string) (c Command) {
+	for i, word := range strings.Fields(line) {
+		if i == 0 {
+			c.Verb.Text = word
+		} else {
+			c.Args = append(c.Args, source.Field{Text: word})
+		}
+	}
+	return c
+}
+
+// String returns the line that ParseCommand reads.
+func (c Command) String() string {
+	line := c.Verb.Text
+	for _, arg := range c.Args {
+		line += " " + arg.Text
+	}
+	return line
+}
+
 // TimedCommand is a command that acts at a simulated time, before all else of that instant.
 type TimedCommand struct {
 	At time.Duration
 	Command
 }
 
-// Reply tells the giver of a command which robot it acted on, or made.
-type Reply struct{ ID uint64 }
-
-// Scene is what to draw.
-type Scene struct {
-	Time   time.Duration
-	Bodies []Body
-}
-
-// Body is one robot in a scene.
-type Body struct {
-	ID        uint64
-	Position  [3]float32
-	Color     sim.Color
-	Number    int64 // shown on the body, if HasNumber
-	HasNumber bool
+// Reply tells the giver of a command when it acted, and which robot it acted on or made.
+type Reply struct {
+	At time.Duration
+	ID uint64
 }
 
 // Stats are a run's figures so far. Names are in snake_case, and serve as JSON keys.

@@ -81,7 +81,8 @@ func seeded(t *testing.T, listAttributes string, seed uint64) *config.Modules {
 
 func TestRandomOrientationsFollowTheSeed(t *testing.T) {
 	drawn := func(seed uint64) string { return joined(seeded(t, `orientation="255"`, seed).Orientation) }
-	check(t, "one seed, one draw; two seeds, two", drawn(1) == drawn(1) && drawn(1) != drawn(2), true)
+	first := drawn(1)
+	check(t, "one seed, one draw; two seeds, two", first == drawn(1) && first != drawn(2), true)
 	codes := slices.Sorted(slices.Values(seeded(t, `orientation="255"`, 1).Orientation))
 	check(t, "the codes drawn", joined(slices.Compact(codes)), "0 1 2 3")
 }

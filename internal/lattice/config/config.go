@@ -6,6 +6,7 @@ import (
 
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/grid"
+	"github.com/myriad/myriad/internal/scene"
 )
 
 // FormatVersion is the version of the files that Write makes.
@@ -29,7 +30,7 @@ type Config struct {
 	Modules       Modules
 	Obstacles     Cells
 	Targets       []*Target
-	View          View
+	View          scene.View
 	// MotionDelay multiplies the time that a Catoms3D roll takes.
 	MotionDelay float64
 	// RadioRange is how far MultiRobots reach, in cells; infinite unless the file says.

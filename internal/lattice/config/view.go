@@ -5,24 +5,9 @@ import (
 	"strings"
 
 	"github.com/myriad/myriad/internal/portable"
+	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/sim"
 )
-
-// View is how the file asks to be shown. What it does not say is nil, or zero.
-type View struct {
-	Window               [2]int // width and height in pixels
-	Background, Gradient *sim.Color
-	Shadows, ShowGrid    *bool
-	Camera, Spotlight    *Viewpoint
-}
-
-// Viewpoint is where a camera or a light stands. Lengths are in the units of Family.CellSize, angles in degrees.
-type Viewpoint struct {
-	Target                       portable.Vec
-	Azimuth, Elevation, Distance float64
-	Angle, Near, Far             float64
-}
 
 func (r *reader) readView() {
 	visuals := r.Root.Find("visuals")
@@ -48,10 +33,10 @@ func (r *reader) readView() {
 	}
 }
 
-func (r *reader) readViewpoint(e *Element) *Viewpoint {
+func (r *reader) readViewpoint(e *Element) *scene.Viewpoint {
 	number := func(name string, fallback float64) float64 { return optional(r, e, name, source.ParseNumber, fallback) }
 	direction := optional(r, e, "thetaPhiDist", parseVec, optional(r, e, "directionSpherical", parseVec, portable.Vec{}))
-	return &Viewpoint{
+	return &scene.Viewpoint{
 		Target:  optional(r, e, "target", parseVec, portable.Vec{}),
 		Azimuth: direction[0], Elevation: direction[1], Distance: direction[2],
 		Angle: number("fov", number("angle", 0)), Near: number("near", 0), Far: number("far", 0),

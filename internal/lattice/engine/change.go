@@ -107,7 +107,9 @@ func (e *Engine[M]) tell(module uint32, n notice, d detail) {
 		at = e.startAt + 1
 	}
 	e.notices++
-	*e.workers[0].post(at, module, rankOf(noticeEvent, e.notices<<noticeBits|uint32(n))) = payload[M]{detail: d}
+	lead, r := e.workers[0], rankOf(noticeEvent, e.notices<<noticeBits|uint32(n))
+	lead.tracer.blame(at, module, r)
+	*lead.post(at, module, r) = payload[M]{detail: d}
 }
 
 func (h *Handlers[M]) hears(n notice) bool {

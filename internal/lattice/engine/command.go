@@ -8,6 +8,7 @@ import (
 
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/grid"
+	"github.com/myriad/myriad/internal/lattice/motion"
 	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/world"
 	"github.com/myriad/myriad/sim"
@@ -16,7 +17,7 @@ import (
 // usages gives what each verb takes.
 var usages = map[string]string{
 	"tap": "tap ID [PORT]", "add": "add X,Y,Z [COLOR]", "remove": "remove ID", "crash": "crash ID",
-	"cut": "cut ID ID", "restore": "restore ID ID",
+	"cut": "cut ID ID", "restore": "restore ID ID", "roll": "roll ID cw|ccw",
 }
 
 // An order is a command whose words have been checked.
@@ -27,6 +28,16 @@ type order struct {
 	port  Port
 	cell  grid.Cell
 	color sim.Color
+	turn  motion.Turn
+}
+
+func (o *order) String() string {
+	return world.Command{Verb: source.Field{Text: o.verb}, Args: o.args}.String()
+}
+
+var turns = map[string]motion.Turn{
+	"cw": motion.Clockwise, "clockwise": motion.Clockwise,
+	"ccw": motion.Anticlockwise, "anticlockwise": motion.Anticlockwise, "counterclockwise": motion.Anticlockwise, "counter-clockwise": motion.Anticlockwise,
 }
 
 func (e *Ensemble) parse(c world.Command) (o order, err error) {
@@ -44,7 +55,11 @@ func (e *Ensemble) parse(c world.Command) (o order, err error) {
 		if o.port = Port(port); err != nil {
 			return o, c.Args[1].Pos.Errorf("port: %v", err)
 		}
-	case o.verb == "add" || count != ids:
+	case o.verb == "roll" && count == 2:
+		if o.turn, known = turns[strings.ToLower(c.Args[1].Text)]; !known {
+			return o, c.Args[1].Pos.Errorf("got %s, want cw or ccw", source.Quote(c.Args[1].Text))
+		}
+	case o.verb == "add" || o.verb == "roll" || count != ids:
 		return o, c.Verb.Pos.Errorf("want %s", usage)
 	}
 	for _, arg := range c.Args[:ids] {
@@ -99,7 +114,7 @@ func (e *Engine[M]) Apply(c world.Command) (world.Reply, error) {
 	}
 	e.beginChanges(e.frontier)
 	id, err := e.obey(&o)
-	return world.Reply{ID: id}, err
+	return world.Reply{At: e.instant.Duration(), ID: id}, err
 }
 
 // obey carries out an order, and returns the id of the module that it acted on.
@@ -112,15 +127,25 @@ func (e *Engine[M]) obey(o *order) (uint64, error) {
 			return 0, o.args[i].Pos.Errorf("%s: there is no module %d at %v", o.verb, id, e.instant.Duration())
 		}
 	}
-	switch o.verb {
-	case "add":
+	if o.verb == "add" {
 		return e.add(o)
+	}
+	switch e.traceCommand(o, modules[0]); o.verb {
+	case "roll":
+		move, obstacle := e.findRoll(modules[0], o.turn)
+		if obstacle != "" {
+			return 0, o.args[0].Pos.Errorf("roll: module %d cannot roll at %v: %s", o.ids[0], e.instant.Duration(), obstacle)
+		}
+		e.workers[0].now = e.instant
+		e.workers[0].Ask(move.To, move.Pivot)
+		e.collect()
 	case "tap":
 		e.tell(modules[0], tapped, detailOf(o.port, 0))
 	case "remove":
 		e.remove(modules[0])
 	case "crash":
 		s.crash(modules[0])
+		e.notePlace(modules[0])
 	default:
 		if !e.sever(modules[0], modules[1], o.verb == "cut") {
 			want := map[string]string{"cut": "linked", "restore": "cut apart"}[o.verb]
@@ -128,4 +153,25 @@ func (e *Engine[M]) obey(o *order) (uint64, error) {
 		}
 	}
 	return o.ids[0], nil
+}
+
+// findRoll returns a module's first legal move that turns one way, or else why it has none.
+// It leaves the module as the lead's running one.
+func (e *Engine[M]) findRoll(module uint32, turn motion.Turn) (roll Move, obstacle string) {
+	s, lead := e.ensemble, e.workers[0]
+	switch rules := lead.model().Rules(s.Modules.At[module]); {
+	case !slices.ContainsFunc(rules, func(r motion.Rule) bool { return r.Turn == turn }):
+		return roll, "only Catoms2D, Hexanodes and Nodes2D go round in a plane"
+	case s.IsCrashed(int(module)):
+		return roll, "it has crashed"
+	case s.asked[module] || s.isHeld(module):
+		return roll, "it is moving, or another is moving on it"
+	}
+	lead.module, obstacle = module, "there is no room, or nothing to roll on"
+	lead.EachMove(func(m Move) {
+		if m.Turn == turn && obstacle != "" {
+			roll, obstacle = m, ""
+		}
+	})
+	return roll, obstacle
 }

@@ -59,6 +59,7 @@ const (
 type trip struct {
 	rule   *motion.Rule
 	to     grid.Cell
+	start  Time    // when it was granted
 	timing [3]Time // when it leaves, lands and ends
 	// supports are the pivot and the rail that it holds, or grid.None.
 	supports [2]int32

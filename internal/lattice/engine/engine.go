@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/myriad/myriad/internal/lattice/config"
+	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/world"
 )
 
@@ -53,6 +54,10 @@ const (
 // Simulation is an Engine of any message type.
 type Simulation interface {
 	world.World
+	world.Stepper
+	world.Inspector
+	world.Explainer
+	world.Saver
 	Ensemble() *Ensemble
 	Threads() int
 	// IsIdle reports whether nothing is left to happen.
@@ -81,6 +86,7 @@ type Engine[M any] struct {
 	startAt   Time // when programs start; never once they have
 	observeAt Time
 	failure   error
+	journal   *scene.Changes // nil unless the world is watched
 	changer
 }
 

@@ -49,6 +49,7 @@ func (e *Engine[M]) remove(module uint32) {
 	}
 	b.isRemoved, b.stage = true, standing
 	s.removed++
+	e.notePlace(module)
 }
 
 func (e *Engine[M]) add(o *order) (id uint64, err error) {
@@ -62,7 +63,9 @@ func (e *Engine[M]) add(o *order) (id uint64, err error) {
 	module := s.grow(o, e.instant)
 	s.seed(module, e.settings.Seed)
 	e.program.Grow()
-	if e.startAt == never {
+	e.noteBirth(module)
+	if e.traceCommand(o, module); e.startAt == never {
+		e.workers[0].tracer.blame(e.instant, module, rankOf(startEvent, 0))
 		*e.workers[0].post(e.instant, module, rankOf(startEvent, 0)) = payload[M]{}
 	}
 	e.connect(module)

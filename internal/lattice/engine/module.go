@@ -33,13 +33,23 @@ func (w *Worker[M]) checkPort(port Port) {
 }
 
 // SetColor colours the running module.
-func (w *Worker[M]) SetColor(c sim.Color) { w.Modules.Color[w.module] = c & 0xFFFFFF }
+func (w *Worker[M]) SetColor(c sim.Color) {
+	if c &= 0xFFFFFF; w.isWatched && c != w.Modules.Color[w.module] {
+		w.notePaint(c)
+	}
+	w.Modules.Color[w.module] = c
+}
 
 // SetNumber makes the running module display a number.
-func (w *Worker[M]) SetNumber(n int64) { w.setNumber(w.module, n) }
+func (w *Worker[M]) SetNumber(n int64) {
+	if w.isWatched {
+		w.noteNumber(n)
+	}
+	w.setNumber(w.module, n)
+}
 
 // ClearNumber makes the running module display none.
-func (w *Worker[M]) ClearNumber() { w.setNumber(w.module, noNumber) }
+func (w *Worker[M]) ClearNumber() { w.SetNumber(noNumber) }
 
 // SetTimer hands msg to the running module's timer handler after a delay.
 func (w *Worker[M]) SetTimer(delay time.Duration, msg M) {

@@ -14,6 +14,9 @@ func (e *Engine[M]) schedule(at Time, s step, module uint32) {
 // advanceMove takes a step of a module's move, and all further ones that are due at the same instant.
 func (e *Engine[M]) advanceMove(module uint32, s step) (err error) {
 	b := &e.ensemble.bodies[module]
+	if t := e.workers[0].tracer; t != nil {
+		t.current = t.asks[module]
+	}
 	for {
 		switch s {
 		case decideStep:
@@ -64,7 +67,8 @@ func (e *Engine[M]) decide(module uint32, b *body) Refusal {
 		}
 	}
 	s.Modules.Index.Set(t.to, reservedCell)
-	b.stage = leaving
+	b.stage, t.start = leaving, e.instant
+	e.notePlace(module)
 	if s.usesRadio { // it drives off at once, though it keeps its cell and its contacts until it arrives
 		e.tell(module, moveStarted, 0)
 	}
@@ -103,7 +107,9 @@ func (e *Engine[M]) land(module uint32, b *body) error {
 	if s.motions++; s.tallies != nil {
 		s.tallies[module].motions++
 	}
-	if b.stage = settling; t.timing[2] == e.instant {
+	b.stage = settling
+	e.traceLanding(module, from)
+	if e.notePlace(module); t.timing[2] == e.instant {
 		e.end(module, b)
 	}
 	if s.usesRadio {

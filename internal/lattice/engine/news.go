@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/myriad/myriad/internal/scene"
 )
 
 // news is what a worker has to hand over when a window ends.
@@ -14,6 +16,10 @@ type news struct {
 	lines     []logLine
 	requests  []request
 	failure   *Failure
+	// The journal, which is kept only while isWatched.
+	isWatched bool
+	paints    []scene.Paint
+	numbers   []scene.Label
 }
 
 // A stamp orders what different modules did, in a way that no thread can affect.
@@ -28,13 +34,14 @@ func (w *Worker[M]) stamp() stamp { return stamp{w.now, w.Modules.ID(int(w.modul
 
 type logLine struct {
 	stamp
-	text string
+	module uint32
+	text   string
 }
 
 // Logf adds a line to the log, if the run keeps one.
 func (w *Worker[M]) Logf(format string, args ...any) {
 	if w.isLogging {
-		w.lines, w.hasNews = append(w.lines, logLine{w.stamp(), fmt.Sprintf(format, args...)}), true
+		w.lines, w.hasNews = append(w.lines, logLine{w.stamp(), w.module, strings.TrimRight(fmt.Sprintf(format, args...), "\n")}), true
 	}
 }
 
@@ -51,7 +58,9 @@ func (e *Engine[M]) collect() {
 			e.ensemble.bodies[r.module].trip = r.trip
 			e.schedule(r.decideAt, decideStep, r.module)
 		}
-		w.requests = w.requests[:0]
+		if w.requests = w.requests[:0]; w != e.workers[0] {
+			e.workers[0].takeJournal(w)
+		}
 		lines, w.lines, w.hasNews = append(lines, w.lines...), w.lines[:0], false
 	}
 	slices.SortStableFunc(lines, func(a, b logLine) int { return a.compare(b.stamp) })
@@ -59,8 +68,13 @@ func (e *Engine[M]) collect() {
 		if failure != nil && line.compare(failure.stamp) > 0 {
 			break
 		}
-		_, err := fmt.Fprintf(e.settings.Log, "%d.%06d #%d: %s\n", line.at/1e6, line.at%1e6, line.id, strings.TrimRight(line.text, "\n"))
-		if err != nil {
+		if e.journal != nil {
+			e.journal.Lines = append(e.journal.Lines, scene.Line{At: line.at.Duration(), Body: line.module, Text: line.text})
+		}
+		if e.settings.Log == nil {
+			continue
+		}
+		if _, err := fmt.Fprintf(e.settings.Log, "%d.%06d #%d: %s\n", line.at/1e6, line.at%1e6, line.id, line.text); err != nil {
 			e.failure = fmt.Errorf("cannot write the log: %w", err)
 			break
 		}

@@ -13,6 +13,8 @@ type Program[M any] struct {
 	Bind func(*Worker[M]) Handlers[M]
 	// Hash extends a digest by a module's state.
 	Hash func(w *digest.Walker, h digest.Hash, module int) digest.Hash
+	// State returns a pointer to a module's state.
+	State func(module int) any
 	// Grow adds the state of one more module.
 	Grow    func()
 	Metrics []Metric

@@ -63,7 +63,8 @@ func (w *Worker[M]) radiate(first, end, except Port, size uint32, msg M) int {
 		w.tallySend(0, begin, len(w.listeners))
 	}
 	for _, peer := range w.listeners {
-		if !w.drawLoss() {
+		if w.traceMessage(true, Port(peer), msg); !w.drawLoss() {
+			w.tracer.blame(at, peer, rankOf(arrivalEvent, w.module))
 			*w.post(at, peer, rankOf(arrivalEvent, w.module)) = payload[M]{msg: msg}
 		}
 	}

@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/myriad/myriad/internal/lattice/grid"
 	"github.com/myriad/myriad/internal/lattice/motion"
+	"github.com/myriad/myriad/internal/scene"
 )
 
 // Refusal is why a move is not made.
@@ -20,7 +21,7 @@ const (
 const senseRange = 3
 
 // teleport stands for the rule of a move that follows none.
-var teleport = &motion.Rule{Pivot: motion.NoPivot}
+var teleport = &motion.Rule{Pivot: motion.NoPivot, Path: scene.NoPath}
 
 // A request is a move that awaits its decision.
 type request struct {
@@ -141,6 +142,8 @@ func (w *Worker[M]) file(survey *motion.Survey, rule *motion.Rule, to grid.Cell)
 	land := max(leave, w.now+Micros(t.Land))
 	timing := [3]Time{leave, land, max(land, w.now+Micros(t.End))}
 	w.requests = append(w.requests, request{w.module, decideAt, trip{rule: rule, to: to, timing: timing}})
-	w.asked[w.module], w.hasNews = true, true
+	if w.asked[w.module], w.hasNews = true, true; w.tracer != nil {
+		w.tracer.asks[w.module] = w.tracer.current
+	}
 	return Accepted
 }

@@ -163,7 +163,8 @@ func (w *Worker[M]) transmitFully(port Port, size uint32, msg M) {
 	if w.dynamics != nil {
 		p.detail = detailOf(NoPort, w.ends[slot].generation)
 	}
-	if !w.drawLoss() {
+	if w.traceMessage(true, port, msg); !w.drawLoss() {
+		w.tracer.blame(at, far.module(), rankOf(arrivalEvent, far.port()))
 		*w.post(at, far.module(), rankOf(arrivalEvent, far.port())) = p
 	}
 }

@@ -95,18 +95,3 @@ func (e *Ensemble) spreads() []world.Spread {
 		spread("motions", func(t *tally) uint64 { return t.motions }),
 	}
 }
-
-// Scene implements world.World.
-func (e *Engine[M]) Scene(scene *world.Scene) {
-	m, f := &e.ensemble.Modules, e.ensemble.Config.Family
-	scene.Time, scene.Bodies = e.Now(), scene.Bodies[:0]
-	for i, cell := range m.At {
-		if e.ensemble.IsRemoved(i) {
-			continue
-		}
-		p := f.Lattice.Position(cell).Times(f.CellSize)
-		body := world.Body{ID: m.ID(i), Position: [3]float32{float32(p[0]), float32(p[1]), float32(p[2])}, Color: m.Color[i]}
-		body.Number, body.HasNumber = e.ensemble.Number(i)
-		scene.Bodies = append(scene.Bodies, body)
-	}
-}

@@ -27,6 +27,7 @@ type Worker[M any] struct {
 	motion             *motion.Model
 	listeners          []uint32
 	handlers           Handlers[M]
+	tracer             *tracer[M] // nil unless a module is traced
 	counters
 	news
 
@@ -151,6 +152,8 @@ func (w *Worker[M]) drain() (finished bool) {
 			w.handlers.Receive(Port(e.key.order()), e.msg)
 		case k == departureEvent && w.isUsual(e.detail.number()):
 			w.transmitUsual(int(module)*w.ports+int(e.detail.port()), e.msg)
+		case w.tracer != nil:
+			w.handleTraced(e)
 		default:
 			w.handle(e)
 		}
@@ -184,6 +187,7 @@ func (w *Worker[M]) handle(e *event[M]) {
 		if w.delivered++; w.tallies != nil {
 			w.tallyArrival()
 		}
+		w.traceMessage(false, Port(e.key.order()), e.msg)
 		w.handlers.Receive(Port(e.key.order()), e.msg)
 	case departureEvent:
 		if w.transmit(port, port+1, NoPort, e.detail.number(), e.msg) == 0 {
@@ -200,7 +204,8 @@ func (w *Worker[M]) handle(e *event[M]) {
 
 // remind schedules an event for the running module itself.
 func (w *Worker[M]) remind(at Time, k kind, p payload[M]) {
-	if r := w.nextRank(w.module, k); at < w.limit {
+	r := w.nextRank(w.module, k)
+	if w.tracer.blame(at, w.module, r); at < w.limit {
 		w.soon.push(event[M]{keyOf(w.module-w.tileStart, at-w.windowStart, r), p})
 	} else {
 		*w.post(at, w.module, r) = p

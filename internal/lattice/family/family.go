@@ -19,6 +19,7 @@ type Family struct {
 	Tag, Name string
 	Lattice   *grid.Lattice
 	CellSize  portable.Vec // what one lattice unit measures in the camera's units
+	Middle    portable.Vec // from a cell's position to its module's centre, in lattice units
 	Rate      Rate
 	StartTime time.Duration // when programs start
 	// UsesRadio says that modules have one radio each in place of ports, and need not touch.
@@ -30,19 +31,22 @@ type Family struct {
 
 var (
 	megabit = Rate{1_000_000, 1_000_000}
+	corner  = portable.Vec{0.5, 0.5, 0.5}
 	ten     = portable.Vec{10, 10, 10}
 )
 
 // The families.
 var (
 	BB = &Family{
-		Tag: "BB", Name: "BlinkyBlocks", Lattice: grid.CubicSidesFirst, CellSize: portable.Vec{40, 40, 41},
+		Tag: "BB", Name: "BlinkyBlocks", Lattice: grid.CubicSidesFirst, CellSize: portable.Vec{40, 40, 41}, Middle: corner,
 		Rate: Rate{22_259, 22_368}, orientations: quarterTurns,
 	}
-	SB = &Family{Tag: "SB", Name: "SmartBlocks", Lattice: grid.Square, CellSize: portable.Vec{25, 25, 11}, Rate: megabit}
+	SB = &Family{
+		Tag: "SB", Name: "SmartBlocks", Lattice: grid.Square, CellSize: portable.Vec{25, 25, 11}, Middle: corner, Rate: megabit,
+	}
 	RB = &Family{
 		Tag: "RB", Name: "SlidingCubes", aliases: []string{"RobotBlocks", "SC"},
-		Lattice: grid.Cubic, CellSize: ten, Rate: megabit,
+		Lattice: grid.Cubic, CellSize: ten, Middle: corner, Rate: megabit,
 	}
 	C2D = &Family{
 		Tag: "C2D", Name: "Catoms2D", Lattice: grid.UprightHexagonal, CellSize: portable.Vec{1, 1, 1},
@@ -56,11 +60,13 @@ var (
 		Tag: "C3DS", Name: "Catoms3DSkewed", aliases: []string{"SkewedCatoms3D", "Catoms3DSkew", "Catoms3DS"},
 		Lattice: grid.SkewedFaceCentered, CellSize: ten, Rate: megabit, StartTime: time.Millisecond, orientations: sphereTurns,
 	}
-	HEX = &Family{Tag: "HEX", Name: "Hexanodes", Lattice: grid.Hexagonal, CellSize: portable.Vec{50, 50, 12.5}, Rate: megabit}
-	N2D = &Family{Tag: "N2D", Name: "Nodes2D", Lattice: grid.Square, CellSize: ten, Rate: megabit}
+	HEX = &Family{
+		Tag: "HEX", Name: "Hexanodes", Lattice: grid.Hexagonal, CellSize: portable.Vec{50, 50, 12.5}, Middle: portable.Vec{2: 0.5}, Rate: megabit,
+	}
+	N2D = &Family{Tag: "N2D", Name: "Nodes2D", Lattice: grid.Square, CellSize: ten, Middle: corner, Rate: megabit}
 	DAT = &Family{Tag: "DAT", Name: "Datoms", Lattice: grid.SkewedFaceCentered, CellSize: ten, Rate: megabit, orientations: sphereTurns}
-	OKT = &Family{Tag: "OKT", Name: "Okteen", aliases: []string{"Okteens"}, Lattice: grid.Cubic, CellSize: ten, Rate: megabit}
-	MR  = &Family{Tag: "MR", Name: "MultiRobots", Lattice: grid.Cubic, CellSize: ten, Rate: megabit, UsesRadio: true}
+	OKT = &Family{Tag: "OKT", Name: "Okteen", aliases: []string{"Okteens"}, Lattice: grid.Cubic, CellSize: ten, Middle: corner, Rate: megabit}
+	MR  = &Family{Tag: "MR", Name: "MultiRobots", Lattice: grid.Cubic, CellSize: ten, Middle: corner, Rate: megabit, UsesRadio: true}
 )
 
 // All lists the families.

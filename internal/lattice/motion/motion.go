@@ -9,6 +9,7 @@ import (
 
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/grid"
+	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/sim"
 )
 
@@ -32,6 +33,8 @@ type Rule struct {
 	Turn  Turn
 	// Rail is a second module that a slide runs along, or the zero cell.
 	Rail grid.Cell
+	// Path numbers the way that it takes, among the model's Paths.
+	Path int32
 
 	supports, free uint64
 	image          []uint8 // the direction that each direction turns into; nil for no turn
@@ -50,6 +53,8 @@ type Timing struct{ Leave, Land, End time.Duration }
 type Model struct {
 	// Teleports says that any free cell will do, not just those of the rules.
 	Teleports bool
+	// Paths are the ways that moves take, in module widths.
+	Paths []scene.Path
 
 	family *family.Family
 	tables [2]table
@@ -64,7 +69,9 @@ var models = func() map[*family.Family]func() *Model {
 	all := map[*family.Family]func() *Model{}
 	add := func(f *family.Family, moves func(*builder), timing Timing) {
 		all[f] = sync.OnceValue(func() *Model {
-			return &Model{Teleports: f == family.BB, family: f, timing: timing, tables: [2]table{build(f, 0, moves), build(f, 1, moves)}}
+			m := &Model{Teleports: f == family.BB, family: f, timing: timing}
+			m.tables = [2]table{m.build(0, moves), m.build(1, moves)}
+			return m
 		})
 	}
 	add(family.BB, steps, Timing{0, 40 * ms, 40 * ms})

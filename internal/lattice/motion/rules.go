@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/grid"
 	"github.com/myriad/myriad/internal/portable"
 )
@@ -13,6 +12,7 @@ import (
 // A builder turns moves that are stated with vectors from the mover into a table.
 type builder struct {
 	table
+	model   *Model
 	lattice *grid.Lattice
 	from    grid.Cell
 	units   []vec // to each neighbour, by direction
@@ -27,10 +27,12 @@ type move struct {
 	clear    []vec
 	turn     Turn
 	image    []uint8
+	path     curve // nil for a straight line
 }
 
-func build(f *family.Family, z int32, moves func(*builder)) table {
-	b := &builder{lattice: f.Lattice, from: grid.Cell{Z: z}}
+func (m *Model) build(z int32, moves func(*builder)) table {
+	f := m.family
+	b := &builder{model: m, lattice: f.Lattice, from: grid.Cell{Z: z}}
 	for direction := range f.Lattice.Directions() {
 		b.units = append(b.units, b.toward(f.Lattice.Neighbor(b.from, direction)))
 	}
@@ -64,6 +66,10 @@ func (b *builder) bit(v vec) uint64 {
 
 func (b *builder) add(m move) {
 	r := Rule{To: b.offset(m.to), Pivot: m.pivot, Turn: m.turn, image: m.image}
+	if m.path == nil {
+		m.path = through(vec{}, m.to)
+	}
+	r.Path = b.model.number(m.path)
 	if m.pivot != NoPivot {
 		r.supports = b.bit(b.units[m.pivot])
 	}
@@ -84,14 +90,18 @@ func steps(b *builder) {
 }
 
 // slidesAndCorners go sideways along the pivot onto the next module or, if there is none, round its edge.
-func slidesAndCorners(b *builder) { b.cubeMoves(func(_, d vec) []vec { return []vec{d} }) }
+func slidesAndCorners(b *builder) {
+	b.cubeMoves(func(p, d vec) ([]vec, curve) { return []vec{d}, through(vec{}, d, p.Add(d)) })
+}
 
 // slidesAndWideCorners are for cubes that swing round an edge, and sweep the cells beside their path.
 func slidesAndWideCorners(b *builder) {
-	b.cubeMoves(func(p, d vec) []vec { return []vec{d, d.Scale(2), p.Add(d.Scale(2)), p.Scale(-1), d.Sub(p)} })
+	b.cubeMoves(func(p, d vec) ([]vec, curve) {
+		return []vec{d, d.Scale(2), p.Add(d.Scale(2)), p.Scale(-1), d.Sub(p)}, swing(p.Add(d).Scale(0.5), d.Cross(p), math.Pi)
+	})
 }
 
-func (b *builder) cubeMoves(swept func(p, d vec) []vec) {
+func (b *builder) cubeMoves(corner func(p, d vec) (swept []vec, path curve)) {
 	for pivot, p := range b.units {
 		for _, d := range b.units {
 			if !near(p.Dot(d), 0) {
@@ -104,7 +114,8 @@ func (b *builder) cubeMoves(swept func(p, d vec) []vec) {
 				turn = Anticlockwise
 			}
 			b.add(move{pivot: pivot, to: d, rail: p.Add(d), turn: turn})
-			b.add(move{pivot: pivot, to: p.Add(d), clear: swept(p, d), turn: turn})
+			swept, path := corner(p, d)
+			b.add(move{pivot: pivot, to: p.Add(d), clear: swept, turn: turn, path: path})
 		}
 	}
 }
@@ -119,6 +130,10 @@ func rolls(room int, turnsPorts bool) func(*builder) {
 				step int
 			}{{Clockwise, 1}, {Anticlockwise, 5}} {
 				m := move{pivot: pivot, to: b.units[(pivot+way.step)%6], turn: way.turn}
+				p, axis := b.units[pivot], m.to.Cross(b.units[pivot])
+				if m.path = swing(p, axis, math.Pi/3); !turnsPorts { // a hexagon swings on the corner that the three cells share
+					m.path = swing(p.Add(m.to).Scale(1.0/3), axis, 2*math.Pi/3)
+				}
 				for i := 2; i <= room; i++ {
 					m.clear = append(m.clear, b.units[(pivot+i*way.step)%6])
 				}
@@ -145,11 +160,11 @@ func (b *builder) faces(visit func(pivot int, p, u, v vec, isSquare bool)) {
 	}
 }
 
-// roll adds a move over the surface of an equal pivot. Rolling keeps the mover the mirror
+// roll adds a move over the middle of an equal pivot's face. Rolling keeps the mover the mirror
 // image of the pivot in their plane of contact, so it turns by the two planes' reflections.
-func (b *builder) roll(pivot int, to vec, swept ...vec) {
+func (b *builder) roll(pivot int, middle, to vec, swept ...vec) {
 	reflect := func(v, normal vec) vec { return v.Sub(normal.Scale(2 * v.Dot(normal))) }
-	m := move{pivot: pivot, to: to, clear: slices.Clip(swept)}
+	m := move{pivot: pivot, to: to, clear: slices.Clip(swept), path: over(b.units[pivot], middle, to)}
 	for _, unit := range b.units {
 		turned := reflect(reflect(unit, b.units[pivot]), to.Sub(b.units[pivot]))
 		m.image = append(m.image, uint8(slices.IndexFunc(b.units, func(u vec) bool { return same(u, turned) })))
@@ -160,15 +175,15 @@ func (b *builder) roll(pivot int, to vec, swept ...vec) {
 // sphereRolls cross a triangle or a square of the pivot, which must be clear, as must the cells opposite.
 func sphereRolls(b *builder) {
 	b.faces(func(pivot int, p, u, v vec, isSquare bool) {
-		corners, swept := []vec{u, v}, []vec{p.Scale(-1)}
+		corners, swept, middle := []vec{u, v}, []vec{p.Scale(-1)}, u.Add(v).Scale(1.0/3)
 		if isSquare {
-			corners = append(corners, u.Add(v))
+			corners, middle = append(corners, u.Add(v)), u.Add(v).Scale(0.5)
 		}
 		for _, corner := range corners {
 			swept = append(swept, corner, corner.Sub(p))
 		}
 		for _, corner := range corners {
-			b.roll(pivot, corner, swept...)
+			b.roll(pivot, middle, corner, swept...)
 		}
 	})
 }
@@ -176,10 +191,10 @@ func sphereRolls(b *builder) {
 // deformations cross a square only. Other modules in the way compress.
 func deformations(b *builder) {
 	b.faces(func(pivot int, p, u, v vec, isSquare bool) {
-		if above := u.Add(v).Sub(p); isSquare { // the cell over the middle of the square
-			b.roll(pivot, u.Add(v), above)
-			b.roll(pivot, u, above, u.Sub(p))
-			b.roll(pivot, v, above, v.Sub(p))
+		if middle, above := u.Add(v).Scale(0.5), u.Add(v).Sub(p); isSquare { // above is the cell over the middle
+			b.roll(pivot, middle, u.Add(v), above)
+			b.roll(pivot, middle, u, above, u.Sub(p))
+			b.roll(pivot, middle, v, above, v.Sub(p))
 		}
 	})
 }

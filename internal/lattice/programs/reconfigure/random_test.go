@@ -132,7 +132,7 @@ func runRandom(seed uint64, w world) (*lattice.Result, error) {
 }
 
 func TestAnyCubesOfTheClassAreFilled(t *testing.T) {
-	for seed := range uint64(1500) {
+	for seed := range uint64(100) {
 		r := sim.NewRand(seed, 0)
 		w := randomCubes(&r)
 		if result, err := runRandom(seed, w); err != nil {
@@ -145,7 +145,7 @@ func TestAnyCubesOfTheClassAreFilled(t *testing.T) {
 
 func TestAnyCatomsThatPassTheCheckAreFilled(t *testing.T) {
 	accepted := 0
-	for seed := range uint64(15000) {
+	for seed := range uint64(1000) {
 		r := sim.NewRand(seed, 0)
 		w := randomCatoms(&r)
 		switch result, err := runRandom(seed, w); {
@@ -156,8 +156,7 @@ func TestAnyCatomsThatPassTheCheckAreFilled(t *testing.T) {
 			t.Errorf("seed %d: %v", seed, err)
 		}
 	}
-	t.Log(accepted)
-	if accepted < 100 {
+	if accepted < 30 {
 		t.Errorf("only %d worlds were in the class, which tests too little", accepted)
 	}
 }

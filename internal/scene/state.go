@@ -1,0 +1,135 @@
+package scene
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/myriad/myriad/sim"
+)
+
+// BeforeStart is the time of a state in which nothing has happened yet, not even at time 0.
+const BeforeStart time.Duration = -1
+
+// State is the whole picture at one time.
+type State struct {
+	// Time is the instant up to which, inclusive, all changes are in.
+	Time time.Duration
+	// Bodies keep their indexes for good. One that is removed stays, marked as gone.
+	Bodies []Body
+	// Trips holds the moves that are under way, by body.
+	Trips map[uint32]Trip
+}
+
+// Body is one robot.
+type Body struct {
+	ID uint64
+	// Number is shown on the body, if HasNumber.
+	Number int64
+	Color  sim.Color
+	Stance
+	HasNumber bool
+}
+
+// Stance is where and how a body stands. In transit it keeps the cell that it left.
+type Stance struct {
+	Cell              Cell
+	Orientation       uint8
+	IsCrashed, IsGone bool
+}
+
+// Trip is a move under way. The zero value is none.
+type Trip struct {
+	To         Cell
+	Path       int32 // an index of Stage.Paths, or NoPath
+	Start, End time.Duration
+}
+
+// NoPath marks a trip that goes straight to its destination, however far.
+const NoPath = -1
+
+// Changes are what happened since the previous changes, up to Time. No entry is earlier
+// than the previous Time. In each list one body's entries are in order, and the bodies may
+// be mixed in any way. Once handed over, changes are shared and never written again.
+type Changes struct {
+	Time   time.Duration
+	Places []Place
+	Paints []Paint
+	Labels []Label
+	Lines  []Line
+}
+
+// Place gives a body's stance and trip. An index that is new adds the body, which a Paint then colours.
+type Place struct {
+	At   time.Duration
+	Body uint32
+	Stance
+	ID   uint64
+	Trip Trip
+}
+
+// Paint gives a body's colour.
+type Paint struct {
+	At    time.Duration
+	Body  uint32
+	Color sim.Color
+}
+
+// Label gives the number that a body shows, if any.
+type Label struct {
+	At        time.Duration
+	Body      uint32
+	HasNumber bool
+	Number    int64
+}
+
+// Line is a line of a body's log.
+type Line struct {
+	At   time.Duration
+	Body uint32
+	Text string
+}
+
+// Len returns the number of entries in all lists.
+func (c *Changes) Len() int { return len(c.Places) + len(c.Paints) + len(c.Labels) + len(c.Lines) }
+
+// Clone returns a state that can be changed apart from s.
+func (s *State) Clone() *State { return &State{s.Time, slices.Clone(s.Bodies), maps.Clone(s.Trips)} }
+
+// Apply takes in those of the changes that are due by until, and reports whether a body
+// came, went or moved. The last changes applied may be applied again, with a later until.
+func (s *State) Apply(c *Changes, until time.Duration) (reshaped bool) {
+	for i := range c.Places {
+		if p := &c.Places[i]; p.At <= until {
+			s.place(p)
+			reshaped = true
+		}
+	}
+	for _, p := range c.Paints {
+		if p.At <= until {
+			s.Bodies[p.Body].Color = p.Color
+		}
+	}
+	for _, l := range c.Labels {
+		if l.At <= until {
+			s.Bodies[l.Body].Number, s.Bodies[l.Body].HasNumber = l.Number, l.HasNumber
+		}
+	}
+	s.Time = max(s.Time, min(until, c.Time))
+	return reshaped
+}
+
+func (s *State) place(p *Place) {
+	if int(p.Body) == len(s.Bodies) {
+		s.Bodies = append(s.Bodies, Body{})
+	}
+	s.Bodies[p.Body].ID, s.Bodies[p.Body].Stance = p.ID, p.Stance
+	switch {
+	case p.Trip == Trip{}:
+		delete(s.Trips, p.Body)
+	case s.Trips == nil:
+		s.Trips = map[uint32]Trip{p.Body: p.Trip}
+	default:
+		s.Trips[p.Body] = p.Trip
+	}
+}
