@@ -5,5 +5,5 @@ import "embed"
 // source is what a program needs to build against Myriad, which is not published as a module.
 // A project's copy lacks the tests and embeds itself in turn, so no pattern may match tests alone.
 //
-//go:embed go.mod go.sum *.go internal lattice sim
+//go:embed go.mod go.sum *.go internal lattice sim web/embed.go web/dist
 var source embed.FS
