@@ -37,6 +37,7 @@ type Options struct {
 	Shared any
 
 	// Setup runs once, before any module starts. It may read other files, and fill in Shared.
+	// An error says that the input is at fault, and the command exits with 2.
 	Setup func(*Ensemble) error
 	// Observe runs at time 0 and after each ObserveEvery, for as long as anything is left to happen.
 	// An error stops the run, so it can check an invariant.

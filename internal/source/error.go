@@ -38,7 +38,11 @@ func (p Pos) After(text string) Pos {
 type Error struct {
 	Pos   Pos
 	Cause string
+	// Wrapped is the error that Cause came from, if any.
+	Wrapped error
 }
+
+func (e *Error) Unwrap() error { return e.Wrapped }
 
 func (e *Error) Error() string {
 	if e.Pos.File == "" {
@@ -49,7 +53,7 @@ func (e *Error) Error() string {
 
 // Errorf returns the fault at p.
 func (p Pos) Errorf(format string, args ...any) error {
-	return &Error{p, fmt.Sprintf(format, args...)}
+	return &Error{Pos: p, Cause: fmt.Sprintf(format, args...)}
 }
 
 // Errorf returns a fault that has no place in a file.

@@ -120,7 +120,7 @@ func New[M any](c *config.Config, program Program[M], settings Settings) (*Engin
 	if program.Hooks.Observe == nil {
 		e.observeAt = never - 1
 	}
-	return e, e.callHook("Setup", program.Hooks.Setup)
+	return e, e.setUp()
 }
 
 // chooseLayout aims at enough tiles to share among threads, each small enough for the

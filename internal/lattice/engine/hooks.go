@@ -3,6 +3,8 @@ package engine
 import (
 	"fmt"
 	"strings"
+
+	"github.com/myriad/myriad/internal/source"
 )
 
 // observe shows the world as it stands at the end of an instant. Observing alone keeps no run going.
@@ -31,4 +33,19 @@ func (e *Engine[M]) callHook(name string, hook func(Simulation) error) (err erro
 		}
 	}()
 	return hook(e)
+}
+
+// setUp runs the program's Setup. What that refuses is bad input, since nothing has run yet.
+func (e *Engine[M]) setUp() (refusal error) {
+	if e.program.Hooks.Setup == nil {
+		return nil
+	}
+	crash := e.callHook("Setup", func(s Simulation) error {
+		refusal = e.program.Hooks.Setup(s)
+		return nil
+	})
+	if refusal != nil {
+		return &source.Error{Cause: refusal.Error(), Wrapped: refusal}
+	}
+	return crash
 }

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/myriad/myriad/internal/bench/workload"
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/engine"
 	"github.com/myriad/myriad/internal/lattice/family"
@@ -82,5 +84,25 @@ func BenchmarkPrograms(b *testing.B) {
 				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/messages, "ns/message")
 			})
 		}
+	}
+}
+
+// BenchmarkWalkers moves Catoms3D that stand three cells apart on a floor.
+func BenchmarkWalkers(b *testing.B) {
+	for _, side := range []int{100, 317} {
+		b.Run(fmt.Sprint(side*side), func(b *testing.B) {
+			field, err := config.Read(strings.NewReader(workload.WalkersOnAFloor(side)), "floor.xml", config.Options{})
+			if err != nil {
+				b.Fatal(err)
+			}
+			moves := 0.0
+			for b.Loop() {
+				b.StopTimer()
+				w := setUp(b, Walk, field, engine.Settings{Seed: 50, Threads: 1, Params: []string{"walkers=mobile", "steps=10"}})
+				b.StartTimer()
+				moves += finish(b, w)["motions"]
+			}
+			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/moves, "ns/move")
+		})
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // All lists the built-in programs.
-var All = []*lattice.Program{Flood, Gossip, Token, reconfigure.Program, Idle}
+var All = []*lattice.Program{Flood, Gossip, Token, Election, Tree, Sync, Walk, reconfigure.Program, Idle}
 
 // Idle does nothing, for looking at a world or converting its file.
 var Idle = lattice.Define(&idle{}, lattice.Options{Summary: "does nothing"})
