@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/grid"
 	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/sim"
@@ -81,6 +82,9 @@ func (l *blockList) parseOrientation(text string) (uint8, error) {
 	code, err := source.ParseWhole(text, 0, 255)
 	if err != nil {
 		return 0, err
+	}
+	if l.Family == family.C2D && l.world.Attr("myriadFormat") == nil { // VisibleSim ignores it; our exports keep how far a catom has rolled
+		return 0, nil
 	}
 	return uint8(code), l.Family.CheckOrientation(uint8(code))
 }

@@ -125,3 +125,10 @@ func TestIDsAndLeaders(t *testing.T) {
 		check(t, content, joined(got), want)
 	}
 }
+
+func TestAFlatCatomsOrientationCountsOnlyInOurOwnExports(t *testing.T) {
+	for attrs, want := range map[string]int{"": 0, `myriadFormat="1"`: 4} {
+		c := load(t, `<world gridSize="2,1,2" family="C2D" `+attrs+`><blockList><block position="0,0,0" orientation="4"/></blockList></world>`)
+		check(t, attrs, int(c.Modules.Orientation[0]), want)
+	}
+}

@@ -74,7 +74,7 @@ func TestAngleIsAFlatCatomsOrientation(t *testing.T) {
 		"240": "", "-120": "", "120": "module 1 at 0,0,0: orientation 4, want 2", "45": "control.xml:1:69: angle: got 45, want a multiple of 60",
 	} {
 		inFolder(t, map[string]string{
-			"run.xml":     world("", "", `<block position="0,0,0" orientation="4"/>`),
+			"run.xml":     world(`myriadFormat="1"`, "", `<block position="0,0,0" orientation="4"/>`),
 			"control.xml": world("", "", `<block position="0,0,0" angle="`+angle+`"/>`),
 		})
 		if got := strings.Join(check("control.xml", outcome(t, "run.xml", family.C2D)), ""); got != want {
