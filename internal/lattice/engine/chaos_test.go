@@ -38,6 +38,7 @@ func chaosProgram(modules int, t temper, states *[]chaosState) Program[note] {
 	return Program[note]{
 		Bind:   func(w *Worker[note]) Handlers[note] { return chaos{w, t, states}.handlers() },
 		Hash:   func(w *digest.Walker, h digest.Hash, module int) digest.Hash { return w.Value(h, &(*states)[module]) },
+		State:  func(module int) any { return &(*states)[module] },
 		Grow:   func() { *states = append(*states, chaosState{}) },
 		Limits: t.Limits,
 	}
