@@ -59,7 +59,7 @@ var units = []string{"us", "µs", "ms", "s", "sec", "min", "h"}
 
 func parse(row []source.Field) (c world.TimedCommand, err error) {
 	when, rest := row[0], row[1:]
-	if len(rest) > 0 && slices.Contains(units, strings.ToLower(rest[0].Text)) {
+	if len(rest) > 0 && slices.Contains(units, strings.TrimSuffix(strings.ToLower(rest[0].Text), ":")) {
 		when.Text, rest = when.Text+rest[0].Text, rest[1:]
 	}
 	if c.At, err = source.ParseDuration(strings.TrimSuffix(when.Text, ":")); err != nil {
