@@ -1,0 +1,79 @@
+// Bench prints the tables of docs/performance.md. It times whole processes, and takes
+// turns between those that it compares, so that a change in the machine's load hits all alike.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+)
+
+// A section measures one table.
+type section struct {
+	name    string
+	measure func(*bench)
+}
+
+var sections = []section{
+	{"speed", latticeSpeed}, {"workloads", latticeWorkloads}, {"memory", latticeMemory}, {"motion", latticeMotion},
+}
+
+// A bench holds the programs to measure, and the folder that they run in.
+type bench struct {
+	folder                        string
+	myriad, yardstick, visibleSim string
+	runs                          int
+}
+
+func main() {
+	var b bench
+	only := flag.String("only", "", "measure only the sections that match this `REGEXP`")
+	yardstick := flag.String("yardstick", "../shared/yardstick", "the `FOLDER` of the bare message loop, which is left out if absent")
+	flag.StringVar(&b.visibleSim, "visiblesim", "", "a VisibleSim `BINARY` that runs gossip on BlinkyBlocks, to measure too")
+	flag.IntVar(&b.runs, "runs", 5, "take the best of `N` runs")
+	flag.Parse()
+	wanted := must(regexp.Compile(*only))
+
+	b.folder = must(os.MkdirTemp("", "myriad-bench"))
+	defer func() { check(os.RemoveAll(b.folder)) }()
+	b.myriad = b.build("cmd/myriad")
+	if _, err := os.Stat(*yardstick); err == nil {
+		b.yardstick = b.build(*yardstick)
+	} else {
+		fmt.Fprintln(os.Stderr, "note: no yardstick:", err)
+	}
+	if b.visibleSim != "" {
+		b.visibleSim = must(filepath.Abs(b.visibleSim))
+	}
+	fmt.Printf("%s, %s/%s, %d CPUs, best of %d\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.runs)
+	for _, s := range sections {
+		if wanted.MatchString(s.name) {
+			fmt.Printf("\n## %s\n\n", s.name)
+			s.measure(&b)
+		}
+	}
+}
+
+func (b *bench) build(source string) (binary string) {
+	binary = filepath.Join(b.folder, filepath.Base(source)+".exe")
+	cmd := exec.Command("go", "build", "-C", source, "-o", binary, ".")
+	cmd.Stderr = os.Stderr
+	check(cmd.Run())
+	return binary
+}
+
+// check gives up by a panic, so that the folder is still removed.
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
