@@ -2,7 +2,8 @@
 <!-- A heap of catoms becomes a toadstool, whose cap overhangs on both sides. -->
 <world family="C2D" gridSize="60,1,26">
   <blockList color="#8A94A6">
-    <blockBox boxOrigin="0,0,0" boxSize="19,1,16"/>
+    <blockBox boxOrigin="0,0,0" boxSize="19,1,17"/>
+    <blockBox boxOrigin="5,0,17" boxSize="9,1,1"/>
     <blockBox boxOrigin="19,0,0" boxSize="6,1,1"/>
   </blockList>
   <targetList>

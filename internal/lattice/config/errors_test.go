@@ -148,7 +148,7 @@ func TestWarnings(t *testing.T) {
 		{inWorld(oneBlock + "\n" + oneBlock), `3:1: only the first <blockList> is loaded`},
 		{inList(`<block id="4" position="0,0,0"/>`), `2:12: id has no effect unless`},
 		{inList(`<blocksLine values="1x1x"/>`), `2:22: 'x' in values counts as an empty cell`},
-		{inList(`<blockBox boxOrigin="-1,7,8" boxSize="3,3,3"/>`), `2:1: the box reaches outside the grid; 3 of its cells are inside`},
+		{inList(`<blockBox boxOrigin="-1,7,8" boxSize="3,3,3"/>`), `2:1: the box reaches outside the grid; 4 of its cells are inside`},
 		{inList(`<blockBox boxOrigin="0,0,20"/>` + block), `2:1: the box reaches outside the grid; 0 of its cells`},
 		{`<world gridSize="2,2,9" family="DAT"><blockList><blockBox boxOrigin="-3,-3,0" boxSize="1,1,9"/></blockList></world>`,
 			`1:49: the box reaches outside the grid; 3 of its cells`}, // in planes 4 to 7

@@ -22,7 +22,7 @@ func checkParts(e *lattice.Ensemble, check func(part []lattice.View) error) erro
 	for first := range e.Modules() {
 		part = part[:0]
 		add(first)
-		for i := 0; i < len(part); i++ {
+		for i := 0; i < len(part); i++ { //nolint:intrange // the part grows meanwhile
 			for _, id := range part[i].Neighbors() {
 				neighbor, _ := e.Module(id)
 				add(neighbor)

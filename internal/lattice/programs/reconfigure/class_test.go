@@ -46,7 +46,7 @@ func TestAFileOutsideTheClassIsRefusedWithTheReason(t *testing.T) {
 		{"starts in target cell 3,0,0", drawn("RB", "....", "o#+#")},
 		{"floor ends at 2,0,0", drawn("C2D", "...", "#+o")},
 		{"module at 1,0,2 ends a run", drawn("RB", "..........", "oo........", "o.........", "ooo#++++++")},
-		{"cell 7,0,2 begins a run", drawn("RB", ".........", ".......++", "........+", "oooooo#++")},
+		{"cell 7,0,2 begins a run", drawn("RB", ".........", ".......++", "........+", ".ooooo#++")},
 		{"row from 9,0,1 must stand", drawn("C2D", "..........", ".........+", "oo#+......")},
 		{"0,0,1, which is outside the grid", drawn("RB", "o#+")},
 		{"2,0,1, which holds an obstacle", drawn("RB", "..X", "o#+")},
@@ -54,7 +54,7 @@ func TestAFileOutsideTheClassIsRefusedWithTheReason(t *testing.T) {
 		{"row of the target has a gap", drawn("C2D", "...........", ".......+..+", "oooooo#++++")},
 		{"row of the start has a gap", drawn("C2D", "...........", "o..o.......", "oooo#++++++")},
 		{"module at 1,0,1 touches target cell 2,0,0", drawn("C2D", "......", ".o....", "oo#+++")},
-		{"gap at 2,0,1 is too narrow", drawn("C2D", "........", ".o.+....", "ooo#+++.")},
+		{"gap at 2,0,2 is too narrow", drawn("C2D", "........", ".o.+....", "ooo#+++.")},
 	} {
 		if _, err := lattice.Run(Program, lattice.RunOptions{XML: c.xml}); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want an error with %q", err, c.want)

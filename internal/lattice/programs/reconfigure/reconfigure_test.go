@@ -44,7 +44,7 @@ func TestFilesAreFilledByManyModulesAtOnce(t *testing.T) {
 		folder, file, family string
 		cells, atOnce        int
 	}{
-		{examples, "toadstool.xml", "", 310, 15},
+		{examples, "toadstool.xml", "", 338, 15},
 		{examples, "pyramid.xml", "", 481, 30},
 		{examples, "temple.xml", "", 432, 30},
 		{examples, "castle.xml", "", 561, 30},
