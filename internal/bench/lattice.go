@@ -95,7 +95,7 @@ func latticeMemory(b *bench) {
 }
 
 func latticeMotion(b *bench) {
-	sides := []int{100, 317}
+	sides := []int{100, 317, 548}
 	var commands []command
 	for _, side := range sides {
 		file := filepath.Join(b.folder, fmt.Sprintf("floor%d.xml", side))

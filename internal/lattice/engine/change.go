@@ -97,11 +97,14 @@ const (
 
 // tell posts a notice for the instant of the change. A module hears those of one instant in the order told.
 func (e *Engine[M]) tell(module uint32, n notice, d detail) {
+	if !e.workers[0].handlers.hears(n) { // before the module's memory is touched
+		return
+	}
 	at, b := e.instant, &e.ensemble.bodies[module]
 	// A module that has yet to start will see its links for itself.
 	isUnborn := e.startAt != never || b.bornAt == at
 	switch {
-	case b.isCrashed, n != tapped && isUnborn, !e.workers[0].handlers.hears(n):
+	case b.isCrashed, n != tapped && isUnborn:
 		return
 	case e.startAt != never: // the tap waits for the start
 		at = e.startAt + 1

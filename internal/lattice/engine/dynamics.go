@@ -20,7 +20,7 @@ type dynamics struct {
 	severed     map[pair]bool // the links that a command has cut
 	highestID   uint64
 	removed     int
-	airborne    int
+	staged      [settling + 1]int // how many modules are at each stage, but for standing
 	motions     uint64
 }
 
@@ -54,6 +54,17 @@ const (
 	airborne
 	settling // landed, but not yet told
 )
+
+func (d *dynamics) setStage(b *body, s stage) {
+	d.staged[b.stage]--
+	d.staged[s]++
+	b.stage = s
+}
+
+// isLeaving spares itself a look at the module, which is seldom in the cache, while none is.
+func (d *dynamics) isLeaving(module int32) bool {
+	return d != nil && d.staged[leaving] > 0 && d.bodies[module].stage == leaving
+}
 
 // A trip is a move that a module has asked for.
 type trip struct {

@@ -48,7 +48,7 @@ type tuning struct {
 
 const (
 	// parallelEvents is the size from which a window repays waking other threads.
-	parallelEvents = 1024
+	parallelEvents = 3072
 )
 
 // Simulation is an Engine of any message type.

@@ -42,12 +42,11 @@ func (e *Engine[M]) remove(module uint32) {
 		s.Modules.Index.Delete(b.trip.to)
 		e.releaseSupports(b, cell)
 	}
-	if b.stage == airborne {
-		s.airborne--
-	} else {
+	if b.stage != airborne {
 		s.Modules.Index.Delete(cell)
 	}
-	b.isRemoved, b.stage = true, standing
+	s.setStage(b, standing)
+	b.isRemoved = true
 	s.removed++
 	e.notePlace(module)
 }

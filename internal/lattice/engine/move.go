@@ -67,7 +67,8 @@ func (e *Engine[M]) decide(module uint32, b *body) Refusal {
 		}
 	}
 	s.Modules.Index.Set(t.to, reservedCell)
-	b.stage, t.start = leaving, e.instant
+	s.setStage(b, leaving)
+	t.start = e.instant
 	e.notePlace(module)
 	if s.usesRadio { // it drives off at once, though it keeps its cell and its contacts until it arrives
 		e.tell(module, moveStarted, 0)
@@ -85,8 +86,7 @@ func (e *Engine[M]) leave(module uint32, b *body) error {
 	e.tellPivot(b, pivotStarted, from)
 	e.disconnect(module)
 	s.Modules.Index.Delete(from)
-	b.stage = airborne
-	if s.airborne++; e.settings.KeepConnected && !s.areJoined(s.beside(from, nil)) {
+	if s.setStage(b, airborne); e.settings.KeepConnected && !s.areJoined(s.beside(from, nil)) {
 		return e.split(module, from, b.trip.to)
 	}
 	return nil
@@ -99,15 +99,13 @@ func (e *Engine[M]) land(module uint32, b *body) error {
 	if s.usesRadio {
 		contacts = s.contacts(module, nil)
 		s.Modules.Index.Delete(from)
-	} else {
-		s.airborne--
 	}
 	s.Modules.At[module], s.Modules.Orientation[module] = t.to, e.workers[0].model().Orientation(s.Modules.Orientation[module], t.rule)
 	s.Modules.Index.Set(t.to, int32(module))
 	if s.motions++; s.tallies != nil {
 		s.tallies[module].motions++
 	}
-	b.stage = settling
+	s.setStage(b, settling)
 	e.traceLanding(module, from)
 	if e.notePlace(module); t.timing[2] == e.instant {
 		e.end(module, b)
@@ -121,14 +119,14 @@ func (e *Engine[M]) land(module uint32, b *body) error {
 	switch {
 	case !e.settings.KeepConnected:
 	case s.usesRadio && !s.areJoined(append(contacts, module)),
-		!s.usesRadio && len(s.beside(t.to, nil)) == 0 && s.Count()-s.airborne > 1:
+		!s.usesRadio && len(s.beside(t.to, nil)) == 0 && s.Count()-s.staged[airborne] > 1:
 		return e.split(module, from, t.to)
 	}
 	return nil
 }
 
 func (e *Engine[M]) end(module uint32, b *body) {
-	b.stage = standing
+	e.ensemble.setStage(b, standing)
 	e.tell(module, moveEnded, detailOf(NoPort, uint32(Accepted)))
 }
 

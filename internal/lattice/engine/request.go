@@ -43,7 +43,7 @@ func (e *Ensemble) ground(cell grid.Cell) motion.Ground {
 	switch module := e.Modules.Index.Get(cell); {
 	case module == grid.None && (e.Config.Obstacles.Len() == 0 || e.Config.Obstacles.Index.Get(cell) == grid.None):
 		return motion.Free
-	case module == grid.None, module == reservedCell, e.dynamics != nil && e.bodies[module].stage == leaving:
+	case module == grid.None, module == reservedCell, e.isLeaving(module):
 		return motion.Blocked
 	}
 	return motion.Firm

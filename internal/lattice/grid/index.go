@@ -17,13 +17,39 @@ const (
 // A run holds its cells' values plus one, so that a new run is empty.
 type run [runLength]int32
 
+// A page holds the numbers, plus one, of 4 × 4 runs along x and y. Pages keep the map small enough for the cache.
+type page [16]int32
+
+// pageBits are those of a run's key that place it in its page.
+const pageBits = 3<<coordBits | 3
+
+func placeInPage(key uint64) uint64 { return key>>(coordBits-2)&12 | key&3 }
+
+// A pool hands out items by number. Emptied ones are used again, so that wandering modules leave no trail.
+type pool[T any] struct {
+	items []T
+	spare []int32
+}
+
+func (p *pool[T]) take() (i int32) {
+	if last := len(p.spare) - 1; last >= 0 {
+		i, p.spare = p.spare[last], p.spare[:last]
+		return i
+	}
+	var empty T
+	p.items = append(p.items, empty)
+	return int32(len(p.items) - 1)
+}
+
+func (p *pool[T]) clone() pool[T] { return pool[T]{slices.Clone(p.items), slices.Clone(p.spare)} }
+
 // Index maps cells to numbers. Its memory follows the cells in use, not the grid:
-// about 6 bytes each when they lie together, 90 when they are scattered.
+// about 5 bytes each when they lie together, 160 when they are scattered.
 // The zero value is empty. Many goroutines may read one at once.
 type Index struct {
-	runOf map[uint64]int32
-	runs  []run
-	spare []int32 // emptied runs, so that wandering modules leave no trail
+	pageOf map[uint64]int32
+	pages  pool[page]
+	runs   pool[run]
 }
 
 // runKey names the run that holds c. Cells too far out for any grid share a key that no run has.
@@ -36,10 +62,20 @@ func runKey(c Cell) uint64 {
 	return z<<(2*coordBits) | y<<coordBits | x>>runBits
 }
 
+// find returns the run with a key, or nil.
+func (x *Index) find(key uint64) *run {
+	if p, found := x.pageOf[key&^pageBits]; found {
+		if i := x.pages.items[p][placeInPage(key)]; i != 0 {
+			return &x.runs.items[i-1]
+		}
+	}
+	return nil
+}
+
 // Get returns the number at c, or None.
 func (x *Index) Get(c Cell) int32 {
-	if i, found := x.runOf[runKey(c)]; found {
-		return x.runs[i][c.X&(runLength-1)] - 1
+	if r := x.find(runKey(c)); r != nil {
+		return r[c.X&(runLength-1)] - 1
 	}
 	return None
 }
@@ -54,24 +90,30 @@ func (x *Index) Set(c Cell, value int32) {
 // Delete empties c.
 func (x *Index) Delete(c Cell) {
 	key := runKey(c)
-	i, found := x.runOf[key]
-	if !found {
+	r := x.find(key)
+	if r == nil {
 		return
 	}
-	if x.runs[i][c.X&(runLength-1)] = 0; x.runs[i] == (run{}) {
-		delete(x.runOf, key)
-		x.spare = append(x.spare, i)
+	if r[c.X&(runLength-1)] = 0; *r != (run{}) {
+		return
+	}
+	number := x.pageOf[key&^pageBits]
+	p := &x.pages.items[number]
+	x.runs.spare = append(x.runs.spare, p[placeInPage(key)]-1)
+	if p[placeInPage(key)] = 0; *p == (page{}) {
+		delete(x.pageOf, key&^pageBits)
+		x.pages.spare = append(x.pages.spare, number)
 	}
 }
 
 // Reserve makes room for about so many more cells that lie together.
 func (x *Index) Reserve(cells int) {
-	x.runs = slices.Grow(x.runs, cells/(runLength-2)) // the runs at the ends of a row are not full
+	x.runs.items = slices.Grow(x.runs.items, cells/(runLength-2)) // the runs at the ends of a row are not full
 }
 
 // Clone returns a copy that shares nothing with x.
 func (x *Index) Clone() *Index {
-	return &Index{maps.Clone(x.runOf), slices.Clone(x.runs), slices.Clone(x.spare)}
+	return &Index{maps.Clone(x.pageOf), x.pages.clone(), x.runs.clone()}
 }
 
 // Cursor remembers the last run that it saw, which makes a walk along x cheap.
@@ -85,17 +127,10 @@ type Cursor struct {
 // Cursor returns a new cursor over x.
 func (x *Index) Cursor() Cursor { return Cursor{index: x, key: 1<<64 - 1} }
 
-func (c *Cursor) seek(key uint64) {
-	c.key, c.run = key, nil
-	if i, found := c.index.runOf[key]; found {
-		c.run = &c.index.runs[i]
-	}
-}
-
 // Get returns the number at cell, or None.
 func (c *Cursor) Get(cell Cell) int32 {
 	if key := runKey(cell); key != c.key {
-		c.seek(key)
+		c.key, c.run = key, c.index.find(key)
 	}
 	if c.run == nil {
 		return None
@@ -116,15 +151,15 @@ func (c *Cursor) Claim(cell Cell, value int32) int32 {
 }
 
 func (x *Index) addRun(key uint64) *run {
-	if x.runOf == nil {
-		x.runOf = map[uint64]int32{}
+	if x.pageOf == nil {
+		x.pageOf = map[uint64]int32{}
 	}
-	i := int32(len(x.runs))
-	if last := len(x.spare) - 1; last >= 0 {
-		i, x.spare = x.spare[last], x.spare[:last]
-	} else {
-		x.runs = append(x.runs, run{})
+	p, found := x.pageOf[key&^pageBits]
+	if !found {
+		p = x.pages.take()
+		x.pageOf[key&^pageBits] = p
 	}
-	x.runOf[key] = i
-	return &x.runs[i]
+	i := x.runs.take()
+	x.pages.items[p][placeInPage(key)] = i + 1
+	return &x.runs.items[i]
 }
