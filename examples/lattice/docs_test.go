@@ -1,0 +1,67 @@
+package lattice_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func glob(t *testing.T, pattern string) []string {
+	t.Helper()
+	paths, _ := filepath.Glob(pattern)
+	if len(paths) == 0 {
+		t.Fatalf("nothing matches %s", pattern)
+	}
+	return paths
+}
+
+// A listing is a code block after a line that is a link to its file, and a colon.
+var listing = regexp.MustCompile("(?ms)^\\[[^\n]*\\]\\((\\S+)\\):\n\n```\\w*\n(.*?)^```$")
+
+func TestListingsEqualTheirFiles(t *testing.T) {
+	count := 0
+	for _, page := range glob(t, "../../docs/*.md") {
+		for _, found := range listing.FindAllStringSubmatch(read(t, page), -1) {
+			count++
+			if found[2] != read(t, filepath.Join(filepath.Dir(page), found[1])) {
+				t.Errorf("%s: the listing differs from %s", page, found[1])
+			}
+		}
+	}
+	if count == 0 {
+		t.Error("found no listing")
+	}
+}
+
+var localLink = regexp.MustCompile(`\]\(([^):#]+)[#)]`)
+
+func TestLinksLeadToFiles(t *testing.T) {
+	for _, page := range append(glob(t, "../../docs/*.md"), "../../README.md") {
+		for _, found := range localLink.FindAllStringSubmatch(read(t, page), -1) {
+			if _, err := os.Stat(filepath.Join(filepath.Dir(page), found[1])); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+		}
+	}
+}
+
+func TestExamplesPassTheirRegressionCases(t *testing.T) {
+	for _, suite := range glob(t, "*/myriad-test.yaml") {
+		output, err := exec.Command("go", "run", "-C", filepath.Dir(suite), ".", "test").CombinedOutput()
+		if err != nil || !strings.Contains(string(output), "PASS") {
+			t.Errorf("%s: %v\n%s", suite, err, output)
+		}
+	}
+}
