@@ -3,6 +3,7 @@ module github.com/myriad/myriad
 go 1.26.0
 
 require (
+	github.com/coder/websocket v1.8.16
 	github.com/goccy/go-yaml v1.19.2
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/spf13/cobra v1.10.2

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -23,6 +24,8 @@ import (
 	"github.com/myriad/myriad/internal/report"
 	"github.com/myriad/myriad/internal/scenario"
 	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/viewer"
+	"github.com/myriad/myriad/internal/world"
 )
 
 // The files that VisibleSim's flags write in the current folder.
@@ -35,6 +38,14 @@ const (
 type worldFlags struct {
 	path   string
 	family *family.Family
+	data   []byte // if not nil, the file's content, and path is only its name
+}
+
+func (f *worldFlags) read(options config.Options) (*config.Config, error) {
+	if f.data != nil {
+		return config.Read(bytes.NewReader(f.data), f.path, options)
+	}
+	return config.Load(f.path, options)
 }
 
 func (f *worldFlags) add(flags *pflag.FlagSet) {
@@ -48,7 +59,7 @@ func addFamilyFlag(flags *pflag.FlagSet, target **family.Family, fallback string
 }
 
 func (a *App) load(f *worldFlags, fallback *family.Family, seed uint64) (*config.Config, error) {
-	c, err := config.Load(f.path, config.Options{Family: f.family, Fallback: fallback, Seed: seed})
+	c, err := f.read(config.Options{Family: f.family, Fallback: fallback, Seed: seed})
 	if err != nil {
 		return nil, err
 	}
@@ -64,9 +75,23 @@ func (a *App) load(f *worldFlags, fallback *family.Family, seed uint64) (*config
 type latticeFlags struct {
 	runFlags
 	worldFlags
-	settings                          engine.Settings
-	program, scenario                 string
-	check, export, log, details, live bool
+	settings                    engine.Settings
+	program, scenario           string
+	check, export, log, details bool
+}
+
+// add adds the flags of a run, but not those that choose its file and program.
+func (f *latticeFlags) add(flags *pflag.FlagSet) {
+	f.runFlags.add(flags)
+	flags.BoolVarP(&f.details, "details", "i", false, "add statistics per module")
+	flags.BoolVarP(&f.log, "log", "l", false, "write the programs' log lines to "+logFile)
+	flags.BoolVarP(&f.check, "conf-check", "g", false, "save the final world as "+checkFile)
+	flags.BoolVarP(&f.export, "export", "e", false, "save the final world beside the input, as export_NAME_h_m_s.xml")
+	flags.BoolVar(&f.settings.KeepConnected, "keep-connected", false, "fail at the first move that splits the ensemble")
+	define(flags, &f.settings.Loss, parseChance, "loss", "", "", "lose each message with chance `P`")
+	define(flags, &f.settings.Jitter, source.ParseDuration, "jitter", "", "", "lengthen each transfer by a random `TIME` up to this")
+	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`: tap, add, remove, crash, cut, restore, roll")
+	define(flags, &f.settings.RadioRange, parsePositive, "radio-range", "", "", "how many `CELLS` MultiRobots reach (default: the file's, else all)")
 }
 
 func (a *App) latticeCommand(programs *catalog) *cobra.Command {
@@ -79,8 +104,8 @@ func (a *App) latticeCommand(programs *catalog) *cobra.Command {
   myriad lattice -t -c cube.xml -p gossip --set delay=10ms --json`,
 		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if f.live && f.headless {
-				return usageError(cmd, "-t runs flat out, so it cannot go with -r; use --speed 1 for real time")
+			if err := f.runFlags.check(cmd); err != nil {
+				return err
 			}
 			return a.runLattice(cmd.Context(), &f, programs)
 		},
@@ -89,19 +114,7 @@ func (a *App) latticeCommand(programs *catalog) *cobra.Command {
 	flags.SortFlags = false
 	f.worldFlags.add(flags)
 	flags.StringVarP(&f.program, "program", "p", programs.defaultName(), "the `PROGRAM` that every module runs")
-	f.runFlags.add(flags)
-	flags.BoolVarP(&f.details, "details", "i", false, "add statistics per module")
-	flags.BoolVarP(&f.log, "log", "l", false, "write the programs' log lines to "+logFile)
-	flags.BoolVarP(&f.check, "conf-check", "g", false, "save the final world as "+checkFile)
-	flags.BoolVarP(&f.export, "export", "e", false, "save the final world beside the input, as export_NAME_h_m_s.xml")
-	flags.BoolVar(&f.settings.KeepConnected, "keep-connected", false, "fail at the first move that splits the ensemble")
-	define(flags, &f.settings.Loss, parseChance, "loss", "", "", "lose each message with chance `P`")
-	define(flags, &f.settings.Jitter, source.ParseDuration, "jitter", "", "", "lengthen each transfer by a random `TIME` up to this")
-	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`: tap, add, remove, crash, cut, restore, roll")
-	define(flags, &f.settings.RadioRange, parsePositive, "radio-range", "", "", "how many `CELLS` MultiRobots reach (default: the file's, else all)")
-	flags.BoolVarP(&f.live, "realtime", "r", false, "start at once, in real time")
-	flags.BoolP("fastest", "R", false, "start at once, flat out (as -t does)")
-	flags.BoolP("exit", "x", false, "exit when the run ends (as -t does)")
+	f.add(flags)
 	programs.addParamFlags(flags, &f.params)
 	cmd.AddCommand(a.inspectCommand(), a.generateCommand())
 	return cmd
@@ -119,12 +132,6 @@ func (a *App) runLattice(ctx context.Context, f *latticeFlags, programs *catalog
 	}
 	if f.program == "" {
 		a.note("without -p the modules do nothing; the programs are %s", strings.Join(programs.names(), ", "))
-	}
-	if !f.headless {
-		a.note("Myriad has no viewer yet, so this runs in the terminal, as with -t")
-	}
-	if f.live {
-		f.speed = cmp.Or(f.speed, 1)
 	}
 	if c.TimeLimit > 0 {
 		f.until = cmp.Or(f.until, limit{c.TimeLimit, "the file's maxSimulationTime"})
@@ -158,12 +165,14 @@ func (a *App) simulate(ctx context.Context, f *latticeFlags, d *program.Definiti
 		return err
 	}
 	defer w.Close()
-	run, err := a.drive(ctx, w, &f.runFlags, began)
+	title := fmt.Sprintf("%s on %s, from %s", d.Name, report.Plural(c.Modules.Len(), c.Family.Name+" module"), filepath.Base(c.Path))
+	s.Log = nil // a second world leaves the first one's log alone
+	rebuild := func() (world.World, error) { return d.New(c, s) }
+	run, err := a.drive(ctx, job{Source: viewer.Source{Title: title, Rebuild: rebuild}, world: w, loadBegan: began}, &f.runFlags)
 	if err != nil {
 		return err
 	}
 	run.Threads, run.Facts = w.Threads(), report.Object{{Key: "family", Value: c.Family.Tag}, {Key: "program", Value: d.Name}}
-	run.Title = fmt.Sprintf("%s on %s, from %s", d.Name, report.Plural(c.Modules.Len(), c.Family.Name+" module"), filepath.Base(c.Path))
 
 	// A failed check or export must not cost the user the statistics, nor the other way round.
 	err = errors.Join(w.Finish(), a.print(run, f.json))

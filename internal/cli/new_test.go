@@ -33,7 +33,7 @@ func TestNewProjectWorksAtOnce(t *testing.T) {
 	runIn(t, home, "go run .", binary, "new", "My First Robot")
 	project := filepath.Join(home, "My First Robot")
 
-	runIn(t, project, "my-first-robot on 5 SlidingCubes modules", "go", "run", ".")
+	runIn(t, project, "my-first-robot on 5 SlidingCubes modules", "go", "run", ".", "-R", "-x", "--no-open")
 	runIn(t, project, `"farthest":4`, "go", "run", ".", "-t", "--json", "--band", "2", "-g")
 	if saved, err := os.ReadFile(filepath.Join(project, ".confCheck.xml")); err != nil || strings.Count(string(saved), "#FF0000") != 2 {
 		t.Errorf("with --band 2: got %v, want two red modules in:\n%s", err, saved)

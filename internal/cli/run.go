@@ -8,12 +8,14 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/myriad/myriad/internal/atomicfile"
 	"github.com/myriad/myriad/internal/report"
 	"github.com/myriad/myriad/internal/runner"
 	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/viewer"
 	"github.com/myriad/myriad/internal/world"
 )
 
@@ -21,14 +23,16 @@ const maxThreads = 1024
 
 // runFlags are the flags that mean the same in every world.
 type runFlags struct {
-	headless, json bool
-	seed           seed
-	until          limit
-	threads        int
-	speed          float64
-	params         []string
-	series         string
-	every          time.Duration
+	viewFlags
+	headless, json          bool
+	realtime, fastest, exit bool
+	seed                    seed
+	until                   limit
+	threads                 int
+	speed                   *float64 // nil if not given
+	params                  []string
+	series                  string
+	every                   time.Duration
 }
 
 func (f *runFlags) add(flags *pflag.FlagSet) {
@@ -36,19 +40,56 @@ func (f *runFlags) add(flags *pflag.FlagSet) {
 	addSeedFlag(flags, &f.seed)
 	define(flags, &f.until, parseLimit, "until", "s", "", "stop after this simulated `TIME`: inf, 250us, 2s; a bare number is milliseconds")
 	define(flags, &f.threads, wholeIn[int](0, maxThreads), "threads", "", "", "use `N` threads (default: all); the result is the same")
-	define(flags, &f.speed, parseSpeed, "speed", "", "max", "run at `X` times real time")
+	define(flags, &f.speed, func(text string) (*float64, error) {
+		speed, err := parseSpeed(text)
+		return &speed, err
+	}, "speed", "", "", "run at `X` times real time, or max (default: 1, but max with -t or -R)")
+	flags.BoolVarP(&f.realtime, "realtime", "r", false, "start at once, in real time")
+	flags.BoolVarP(&f.fastest, "fastest", "R", false, "start at once, flat out (as -t does)")
+	flags.BoolVarP(&f.exit, "exit", "x", false, "exit when the run ends (as -t does)")
+	f.viewFlags.add(flags)
 	flags.StringArrayVar(&f.params, "set", nil, "set a parameter of the program, as `NAME=VALUE`")
 	flags.BoolVar(&f.json, "json", false, "print the results as one JSON object")
 	flags.StringVar(&f.series, "series", "", "write the metrics and counts over time to this CSV `FILE`")
 	define(flags, &f.every, parseInterval, "every", "", "1ms", "the simulated `TIME` between rows of --series")
 }
 
-// drive runs a world that began loading at the given time, and returns what there is to report.
-func (a *App) drive(ctx context.Context, w world.World, f *runFlags, loadBegan time.Time) (*report.Run, error) {
-	until := cmp.Or(f.until, limit{world.Forever, "the default"})
+func (f *runFlags) check(cmd *cobra.Command) error {
+	switch {
+	case f.realtime && f.headless:
+		return usageError(cmd, "-t runs flat out, so it cannot go with -r; use --speed 1 for real time")
+	case f.realtime && f.fastest:
+		return usageError(cmd, "-r runs in real time and -R flat out; choose one")
+	}
+	return nil
+}
+
+// pace returns the first speed, where 0 is flat out.
+func (f *runFlags) pace() float64 {
+	switch {
+	case f.speed != nil:
+		return *f.speed
+	case f.headless || f.fastest:
+		return 0
+	}
+	return 1
+}
+
+// A job is a world that is ready to run.
+type job struct {
+	viewer.Source
+	world     world.World
+	loadBegan time.Time
+	listeners []runner.Listener
+	digests   bool // the listeners want them
+}
+
+// drive runs a job, in the terminal or in the viewer, and returns what there is to report.
+func (a *App) drive(ctx context.Context, j job, f *runFlags) (*report.Run, error) {
+	w, until := j.world, cmp.Or(f.until, limit{world.Forever, "the default"})
 	progress := report.NewProgress(a.Stderr, until.at)
 	defer progress.Clear()
-	options := runner.Options{Until: until.at, Speed: f.speed, Every: f.every, Progress: progress.Show}
+	options := runner.Options{Until: until.at, Speed: f.pace(), Every: f.every, Listeners: j.listeners, Digests: j.digests}
 
 	commit := func() error { return nil }
 	if f.series != "" {
@@ -61,21 +102,40 @@ func (a *App) drive(ctx context.Context, w world.World, f *runFlags, loadBegan t
 		options.Sample, commit = func(at time.Duration) error { return series.Add(at, w.Stats()) }, file.Commit
 	}
 
-	// After the first Ctrl-C, a second ends the process, in case a handler never returns.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	context.AfterFunc(ctx, stop)
+	if f.headless {
+		options.Progress = progress.Show
+	} else {
+		options.Control = runner.NewControl(runner.Plan{Speed: options.Speed, IsPaused: !f.realtime && !f.fastest, Exits: f.exit})
+		v := viewer.Live(j.Source, options.Control, f.options())
+		if err := a.serve(v, &f.viewFlags); err != nil {
+			return nil, err
+		}
+		defer v.Close()
+		options.Listeners = append([]runner.Listener{v}, j.listeners...)
+	}
 
 	began := time.Now()
 	ending, err := runner.Run(ctx, w, options)
 	running := time.Since(began)
+	if options.Control != nil {
+		running -= options.Control.Waited()
+	}
 	if err := cmp.Or(err, commit()); err != nil {
 		return nil, err
 	}
 	return &report.Run{
-		Ending: ending, Until: until.at, UntilOrigin: until.origin, Seed: f.seed.value, SeedOrigin: f.seed.origin,
-		Simulated: w.Now(), Loading: began.Sub(loadBegan), Running: running, Digest: w.Digest(), Stats: w.Stats(),
+		Title: j.Title, Ending: ending, Until: until.at, UntilOrigin: until.origin, Seed: f.seed.value, SeedOrigin: f.seed.origin,
+		Simulated: w.Now(), Loading: began.Sub(j.loadBegan), Running: running, Digest: w.Digest(), Stats: w.Stats(),
 	}, nil
+}
+
+// untilInterrupted ends at Ctrl-C. A second one ends the process, in case a handler never returns.
+func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }
 
 func (a *App) print(r *report.Run, asJSON bool) error {

@@ -21,7 +21,7 @@ type Update struct {
 	Changes *scene.Changes
 	// Command is set if the update is the work of a command from outside, and of nothing else.
 	Command *world.TimedCommand
-	// Reading is set now and then, and in the last update.
+	// Reading is set now and then, whenever the world falls idle, and in the last update.
 	Reading *Reading
 }
 
@@ -35,14 +35,26 @@ type Reading struct {
 }
 
 // A budget lets a costly job take a small share of the real time.
-type budget struct{ next time.Time }
+type budget struct{ rested time.Time }
 
-// try does the job if it is forced or has rested enough: at least pause, and share times as long as it took.
-func (b *budget) try(force bool, pause time.Duration, share int, job func()) {
-	if began := time.Now(); force || !began.Before(b.next) {
-		job()
-		b.next = time.Now().Add(max(pause, time.Duration(share)*time.Since(began)))
+const (
+	// restShare is how many times as long as it took a job rests.
+	restShare = 40
+	// credit is rest that a job may owe, so that even the shortest run has readings to plot.
+	credit = 200 * time.Millisecond
+	// A reading is due after a pause, and each time that simulated time has grown by one part in readingGrowth.
+	readingPause  = slice / 4
+	readingGrowth = 25
+)
+
+func (b *budget) allows() bool { return time.Until(b.rested) < credit }
+
+func (b *budget) spend(job func()) {
+	began := time.Now()
+	if job(); b.rested.Before(began) {
+		b.rested = began
 	}
+	b.rested = b.rested.Add(restShare * time.Since(began))
 }
 
 // An audience is the listeners of one run.
@@ -51,6 +63,8 @@ type audience struct {
 	listeners      []Listener
 	wantsDigests   bool
 	stats, digests budget
+	read, digested time.Time
+	nextReading    time.Duration
 }
 
 func (a *audience) begin() error {
@@ -63,28 +77,47 @@ func (a *audience) begin() error {
 			return err
 		}
 	}
-	a.digests.next = time.Now().Add(time.Second)
+	a.digested = time.Now()
 	return nil
 }
 
+// due returns the simulated time at which the run should stop for a reading.
+func (a *audience) due() time.Duration {
+	if len(a.listeners) == 0 || !a.stats.allows() {
+		return world.Forever
+	}
+	return a.nextReading
+}
+
 // afterAdvance reports what an Advance did. isLast says that no other may follow.
-func (a *audience) afterAdvance(isLast bool) error {
+func (a *audience) afterAdvance(status world.Status, isLast bool) error {
 	if len(a.listeners) == 0 {
 		return nil
 	}
-	u := &Update{Changes: a.world.Changes()}
-	a.stats.try(isLast, slice/4, 40, func() { u.Reading = &Reading{At: a.world.Now(), Stats: a.world.Stats()} })
-	if u.Reading != nil && a.wantsDigests {
-		a.digests.try(isLast, time.Second, 40, func() { u.Reading.Digest, u.Reading.HasDigest = a.world.Digest(), true })
+	u, now := &Update{Changes: a.world.Changes()}, a.world.Now()
+	if isLast || a.stats.allows() && (now >= a.nextReading || time.Since(a.read) >= readingPause) {
+		a.stats.spend(func() { u.Reading = &Reading{At: now, Stats: a.world.Stats()} })
+		a.read = time.Now()
+	}
+	if u.Reading != nil || now >= a.nextReading {
+		a.nextReading = now + min(now/readingGrowth+time.Microsecond, world.Forever-now)
+		if !status.Idle {
+			a.nextReading = max(a.nextReading, status.Next)
+		}
+	}
+	if u.Reading != nil && a.wantsDigests && (isLast || a.digests.allows() && time.Since(a.digested) >= time.Second) {
+		a.digests.spend(func() { u.Reading.Digest, u.Reading.HasDigest = a.world.Digest(), true })
+		a.digested = time.Now()
 	}
 	return a.tell(u)
 }
 
-func (a *audience) tellFailure() error {
+// tellChanges reports the work of a command, or with nil of an Advance that failed.
+func (a *audience) tellChanges(c *world.TimedCommand) error {
 	if len(a.listeners) == 0 {
 		return nil
 	}
-	return a.tell(&Update{Changes: a.world.Changes()})
+	return a.tell(&Update{Changes: a.world.Changes(), Command: c})
 }
 
 func (a *audience) tell(u *Update) error {

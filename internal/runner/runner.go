@@ -2,6 +2,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -37,69 +38,78 @@ type Options struct {
 	// Listeners follow the run. Digests says that they want digests too.
 	Listeners []Listener
 	Digests   bool
+	// Control, if set, steers the run, and sets its speed in place of Speed.
+	Control *Control
 }
 
-// Run advances w until it is idle, the limit is reached, or ctx ends.
+// Run advances w until it is idle, the limit is reached, or ctx ends. With a Control it
+// stays for as long as that says.
 func Run(ctx context.Context, w world.World, o Options) (Ending, error) {
-	pace, samples, reported := pacer{o.Speed, time.Now()}, sampler{Options: o}, time.Now()
-	listeners := audience{world: w, listeners: o.Listeners, wantsDigests: o.Digests}
-	if err := listeners.begin(); err != nil {
+	r := &run{
+		Options: o, world: w, samples: sampler{Options: o}, reported: time.Now(),
+		audience: audience{world: w, listeners: o.Listeners, wantsDigests: o.Digests},
+	}
+	if o.Control != nil {
+		return o.Control.steer(ctx, r)
+	}
+	if err := r.audience.begin(); err != nil {
 		return "", err
 	}
-	for {
-		target := min(o.Until, pace.allowed(), samples.due())
-		bounded, cancel := context.WithTimeout(ctx, slice)
-		status, err := w.Advance(bounded, target)
-		reached := bounded.Err() == nil
-		cancel()
-		if err != nil { // listeners see all up to the failure, but a failed world has no figures to repeat
-			return "", errors.Join(err, listeners.tellFailure())
-		}
-		if err := listeners.afterAdvance(status.Idle || reached && target == o.Until || ctx.Err() != nil); err != nil {
+	for pace := newPacer(o.Speed, 0); r.ending == "" && ctx.Err() == nil; {
+		isThere, err := r.advance(ctx, pace.allowed())
+		if err != nil {
 			return "", err
 		}
-		if o.Progress != nil && time.Since(reported) >= slice {
-			o.Progress(w.Now(), status.Events)
-			reported = time.Now()
-		}
-		switch {
-		case status.Idle:
-			return Finished, samples.last(w.Now(), status)
-		case reached && target == o.Until:
-			return TimeLimit, samples.last(w.Now(), status)
-		case ctx.Err() != nil:
-			return Interrupted, samples.last(w.Now(), status)
-		case reached && target == samples.due():
-			if err := samples.take(status); err != nil {
-				return "", err
-			}
-		case reached:
-			pace.wait(ctx, min(status.Next, o.Until))
+		if isThere && r.ending == "" {
+			sleep(ctx, max(time.Millisecond, pace.left(min(r.status.Next, o.Until), slice)))
 		}
 	}
+	return r.finish()
 }
 
-type pacer struct {
-	speed float64
-	began time.Time
+type run struct {
+	Options
+	world    world.World
+	samples  sampler
+	audience audience
+	reported time.Time
+	status   world.Status
+	ending   Ending // empty while there is more to do
+	hasRun   bool
 }
 
-// allowed returns how far simulated time may have come by now.
-func (p pacer) allowed() time.Duration {
-	allowed := float64(time.Since(p.began)) * p.speed
-	if p.speed == 0 || allowed >= float64(world.Forever) {
-		return world.Forever
+// advance runs for at most a slice, and reports whether that took the world to the goal.
+func (r *run) advance(ctx context.Context, goal time.Duration) (isThere bool, err error) {
+	target := min(goal, r.Until, r.samples.due(), r.audience.due())
+	bounded, cancel := context.WithTimeout(ctx, slice)
+	r.status, err = r.world.Advance(bounded, target)
+	reached := bounded.Err() == nil
+	cancel()
+	if err != nil { // listeners see all up to the failure, but a failed world has no figures to repeat
+		return false, errors.Join(err, r.audience.tellChanges(nil))
 	}
-	return time.Duration(allowed)
+	switch r.hasRun = true; {
+	case r.status.Idle:
+		r.ending = Finished
+	case reached && target == r.Until:
+		r.ending = TimeLimit
+	case reached && target == r.samples.due():
+		err = r.samples.take(r.status)
+	}
+	if r.Progress != nil && time.Since(r.reported) >= slice {
+		r.Progress(r.world.Now(), r.status.Events)
+		r.reported = time.Now()
+	}
+	return reached && target == goal, errors.Join(err, r.audience.afterAdvance(r.status, r.ending != ""))
 }
 
-// wait sleeps until a simulated time is allowed, but for no longer than a slice.
-func (p pacer) wait(ctx context.Context, simulated time.Duration) {
-	left := float64(simulated)/p.speed - float64(time.Since(p.began))
-	select {
-	case <-ctx.Done():
-	case <-time.After(time.Duration(max(float64(time.Millisecond), min(left, float64(slice))))):
+func (r *run) finish() (Ending, error) {
+	if r.ending == "" && r.hasRun {
+		if err := r.audience.afterAdvance(r.status, true); err != nil {
+			return "", err
+		}
 	}
+	return cmp.Or(r.ending, Interrupted), r.samples.last(r.world.Now(), r.status)
 }
 
 type sampler struct {
@@ -123,6 +133,13 @@ func (s *sampler) take(status world.Status) error {
 		s.next = world.Forever
 	}
 	return s.last(at, status)
+}
+
+// expect takes back the skipping, since something is to happen at a time after all.
+func (s *sampler) expect(at time.Duration) {
+	if s.Sample != nil {
+		s.next = min(s.next, (at+s.Every-1)/s.Every*s.Every)
+	}
 }
 
 func (s *sampler) last(at time.Duration, status world.Status) error {

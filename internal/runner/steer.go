@@ -1,0 +1,126 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/myriad/myriad/internal/world"
+)
+
+// beat is the time between the updates of a paced run that is being watched.
+const beat = time.Second / 60
+
+// steering is the side of a Control that belongs to the run's goroutine.
+type steering struct {
+	*run
+	pace     pacer
+	isPaused bool
+	failure  error
+	waited   time.Duration
+
+	// A world that is half way through an instant has a digest that no other run
+	// could repeat. So the instant of the start, or of a command, is run without a break.
+	isOwing bool
+	owed    time.Duration
+}
+
+func (c *Control) steer(ctx context.Context, r *run) (Ending, error) {
+	if err := r.audience.begin(); err != nil {
+		return "", err
+	}
+	s := &steering{run: r, pace: newPacer(c.plan.Speed, 0), isPaused: c.plan.IsPaused}
+	for s.turn(ctx, c) {
+	}
+	if s.settle(); s.failure != nil {
+		return "", s.failure
+	}
+	return s.finish()
+}
+
+// turn carries out the waiting requests, and then runs or waits until the next. It reports whether to go on.
+func (s *steering) turn(ctx context.Context, c *Control) bool {
+	quiet, interrupt := context.WithCancel(ctx)
+	defer interrupt()
+	requests, isQuit := c.take(interrupt)
+	for _, r := range requests {
+		r(s)
+	}
+	standing := Standing{s.isPaused, s.ending, s.failure}
+	c.publish(standing, s.waited)
+	switch {
+	case isQuit || ctx.Err() != nil || c.plan.Exits && (s.ending != "" || s.failure != nil):
+		return false
+	case !standing.IsRunning():
+		began := time.Now()
+		<-quiet.Done()
+		s.waited += time.Since(began)
+		s.rebase()
+	case s.isOwing || !s.hasRun:
+		s.runTo(s.owed)
+	default:
+		s.keepPace(quiet)
+	}
+	return true
+}
+
+func (s *steering) rebase() { s.pace = newPacer(s.pace.speed, s.world.Now()) }
+
+func (s *steering) keepPace(ctx context.Context) {
+	began, goal, isThere := time.Now(), s.pace.allowed(), false
+	for !isThere && s.canGoOn() && ctx.Err() == nil {
+		if time.Since(began) >= slice { // too slow for the pace, and a later rush to catch up would be worse
+			s.rebase()
+			return
+		}
+		isThere, s.failure = s.advance(ctx, goal)
+	}
+	if isThere && s.canGoOn() {
+		sleep(ctx, beat-time.Since(began))
+	}
+}
+
+func (s *steering) canGoOn() bool { return s.ending == "" && s.failure == nil }
+
+// runTo runs up to an instant before which nothing happens, and cannot be interrupted.
+func (s *steering) runTo(instant time.Duration) {
+	for isThere := false; !isThere && s.canGoOn(); {
+		isThere, s.failure = s.advance(context.Background(), instant)
+	}
+	s.isOwing = false
+}
+
+func (s *steering) settle() {
+	if s.isOwing {
+		s.runTo(s.owed)
+	}
+}
+
+func (s *steering) step() {
+	s.isPaused = true
+	if stepper, can := s.world.(world.Stepper); can && s.canGoOn() {
+		next, isDue := stepper.NextInstant()
+		if !isDue {
+			next = s.owed
+		}
+		s.runTo(next)
+	}
+}
+
+func (s *steering) apply(command world.Command) (world.Reply, error) {
+	switch {
+	case s.failure != nil:
+		return world.Reply{}, errors.New("the run has failed, and takes no more commands")
+	case s.ending == TimeLimit:
+		return world.Reply{}, errors.New("the run has reached its time limit, and takes no more commands")
+	}
+	reply, err := s.world.Apply(command)
+	if err != nil {
+		return reply, err
+	}
+	s.ending, s.isOwing, s.owed = "", true, reply.At
+	s.samples.expect(reply.At)
+	s.audience.nextReading = reply.At
+	s.failure = s.audience.tellChanges(&world.TimedCommand{At: reply.At, Command: command})
+	return reply, s.failure
+}

@@ -1,0 +1,62 @@
+package viewer
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/myriad/myriad/internal/atomicfile"
+	"github.com/myriad/myriad/internal/scene"
+	"github.com/myriad/myriad/internal/world"
+)
+
+// largestWindow is the most pixels a side that a configuration file may ask for.
+const largestWindow = 100_000
+
+func (t *tab) save(view scene.View) error {
+	if w := view.Window; w != [2]int{} && (min(w[0], w[1]) < 1 || max(w[0], w[1]) > largestWindow) {
+		return fmt.Errorf("cannot save a window of %d by %d pixels", w[0], w[1])
+	}
+	t.look(t.ctx, func(w world.World, err error) {
+		path := ""
+		if err == nil {
+			path, err = t.saves.write(w, view, t.options.Folder)
+		} else {
+			err = fmt.Errorf("cannot save: %w", err)
+		}
+		t.post(func() { t.notify("saved the world as "+path, err) })
+	})
+	return nil
+}
+
+// saves writes one file at a time, so that two tabs cannot pick the same name.
+type saves struct{ mutex sync.Mutex }
+
+// write saves a world as VisibleSim does, in config_hh_mm_ss.xml. A count is added if that is taken.
+func (s *saves) write(w world.World, view scene.View, folder string) (string, error) {
+	saver, can := w.(world.Saver)
+	if !can {
+		return "", errors.New("this world cannot be saved")
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	stem, err := filepath.Abs(filepath.Join(folder, "config_"+strings.ReplaceAll(time.Now().Format(time.TimeOnly), ":", "_")))
+	if err != nil {
+		return "", err
+	}
+	path := stem + ".xml"
+	for count := 2; exists(path); count++ {
+		path = fmt.Sprintf("%s_%d.xml", stem, count)
+	}
+	return path, atomicfile.Write(path, func(out io.Writer) error { return saver.Save(out, view) })
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
