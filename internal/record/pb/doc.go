@@ -1,0 +1,2 @@
+// Package pb holds the messages of a recording. It is generated from proto/myriad/recording.
+package pb

@@ -1,0 +1,67 @@
+// Command proto writes the Go code for the .proto files beside it. It needs no protoc:
+//
+//	go generate ./proto
+package main
+
+//go:generate go run .
+
+import (
+	"context"
+	"errors"
+	"log"
+	"os"
+	"path/filepath"
+
+	"github.com/bufbuild/protocompile"
+	gengo "google.golang.org/protobuf/cmd/protoc-gen-go/internal_gengo"
+	"google.golang.org/protobuf/compiler/protogen"
+	"google.golang.org/protobuf/reflect/protodesc"
+	"google.golang.org/protobuf/types/pluginpb"
+)
+
+const module = "github.com/myriad/myriad"
+
+func main() {
+	files, err := generate()
+	for path, content := range files {
+		err = errors.Join(err, os.WriteFile(path, []byte(content), 0o666))
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+// generate returns the Go files' contents by their paths.
+func generate() (map[string]string, error) {
+	names, err := filepath.Glob("myriad/*/*.proto")
+	if err != nil {
+		return nil, err
+	}
+	for i := range names {
+		names[i] = filepath.ToSlash(names[i])
+	}
+	compiler := protocompile.Compiler{Resolver: &protocompile.SourceResolver{}, SourceInfoMode: protocompile.SourceInfoStandard}
+	compiled, err := compiler.Compile(context.Background(), names...)
+	if err != nil {
+		return nil, err
+	}
+	request := &pluginpb.CodeGeneratorRequest{FileToGenerate: names, Parameter: new("module=" + module)}
+	for _, file := range compiled {
+		request.ProtoFile = append(request.ProtoFile, protodesc.ToFileDescriptorProto(file))
+	}
+	plugin, err := protogen.Options{}.New(request)
+	if err != nil {
+		return nil, err
+	}
+	for _, file := range plugin.Files {
+		gengo.GenerateFile(plugin, file)
+	}
+	response, files := plugin.Response(), map[string]string{}
+	if response.Error != nil {
+		return nil, errors.New(response.GetError())
+	}
+	for _, file := range response.File {
+		files[filepath.Join("..", file.GetName())] = file.GetContent()
+	}
+	return files, nil
+}
