@@ -52,7 +52,7 @@ linters:
             - { pkg: github.com/myriad/myriad, desc: the foundations stand on nothing above them }
         services:
           list-mode: lax
-          files: ["**/internal/{runner,report,viewer,record,mcap,render}/*.go"]
+          files: ["**/internal/{runner,report,viewer,record,mcap,render,export}/*.go", "!$test"]
           deny:
             - { pkg: github.com/myriad/myriad/internal/lattice, desc: services know no particular world }
             - { pkg: github.com/myriad/myriad/lattice, desc: services know no particular world }
@@ -81,7 +81,7 @@ linters:
             - { pkg: github.com/myriad/myriad/internal, desc: programs use the public API alone }
   exclusions:
     rules:
-      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render)/' }
+      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render|export)/' }
 
 formatters:
   enable: [gofmt, goimports]

@@ -11,7 +11,7 @@ rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: here,
   entryPoints: { viewer: "src/main.ts", style: "src/style/all.css", index: "src/index.html", icon: "src/icon.svg" },
-  loader: { ".html": "copy", ".svg": "copy" },
+  loader: { ".html": "copy", ".svg": "copy", ".glsl": "text" },
   bundle: true,
   minify: true,
   lineLimit: 400,

@@ -33,6 +33,9 @@ type App struct {
 	Source fs.FS
 
 	ended func(*engine.Ensemble) // if set, is given the final world of a lattice run
+	// A demo has files of its own, and starts at once at its own speed.
+	files     source.Opener
+	demoSpeed float64
 }
 
 // Run carries out a command line, and returns the exit code.
@@ -56,14 +59,15 @@ func (a *App) execute(ctx context.Context, args []string) error {
 	root := &cobra.Command{
 		Use:   "myriad",
 		Short: "One deterministic simulator for many robots",
-		Example: `  myriad lattice generate cube 46 -k BB -o cube.xml
+		Example: `  myriad demo
+  myriad lattice generate cube 46 -k BB -o cube.xml
   myriad lattice -t -c cube.xml -p flood
   myriad new hello`,
 		Args:         noArgs,
 		RunE:         func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 		SilenceUsage: true, SilenceErrors: true,
 	}
-	root.AddCommand(a.latticeCommand(programs), a.newCommand(), a.testCommand(programs))
+	root.AddCommand(a.demoCommand(), a.latticeCommand(programs), a.replayCommand(programs), a.exportCommand(), a.newCommand(), a.testCommand(programs))
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetOut(a.Stdout)
 	root.SetErr(a.Stderr)
@@ -72,11 +76,13 @@ func (a *App) execute(ctx context.Context, args []string) error {
 	if len(a.Programs) > 0 && (len(args) == 0 || !strings.HasPrefix(args[0], "__") && !slices.Contains(commandNames(root), args[0])) {
 		args = append([]string{"lattice"}, args...)
 	}
-	root.SetArgs(append([]string{}, args...)) // never nil, or cobra would read os.Args
+	root.SetArgs(append([]string{}, joinReplay(args)...)) // never nil, or cobra would read os.Args
 	return root.ExecuteContext(ctx)
 }
 
 func (a *App) note(format string, args ...any) { fmt.Fprintf(a.Stderr, "note: "+format+"\n", args...) }
+
+func (a *App) warn(warning error) { fmt.Fprintln(a.Stderr, "warning:", warning) }
 
 func commandNames(parent *cobra.Command) (names []string) {
 	for _, child := range parent.Commands() {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/world"
 )
@@ -116,4 +117,28 @@ func parseInterval(text string) (time.Duration, error) {
 		err = errors.New("want at least 1us")
 	}
 	return d.Truncate(time.Microsecond), err
+}
+
+// parseInstant reads a time of a recording.
+func parseInstant(text string) (time.Duration, error) {
+	switch strings.ToLower(strings.TrimSpace(text)) {
+	case "start":
+		return scene.BeforeStart, nil
+	case "end":
+		return world.Forever, nil
+	}
+	return source.ParseDuration(text)
+}
+
+func listOf[T any](parse func(string) (T, error)) func(string) ([]T, error) {
+	return func(text string) (list []T, err error) {
+		for part := range strings.SplitSeq(text, ",") {
+			value, err := parse(part)
+			if err != nil {
+				return nil, err
+			}
+			list = append(list, value)
+		}
+		return list, nil
+	}
 }

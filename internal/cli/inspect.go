@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/engine"
 	"github.com/myriad/myriad/internal/lattice/inspect"
 	"github.com/myriad/myriad/internal/lattice/programs"
@@ -46,7 +47,7 @@ func (a *App) inspectCommand() *cobra.Command {
 
 func (a *App) inspect(f *inspectFlags) error {
 	began := time.Now()
-	c, err := a.load(&f.worldFlags, nil, f.seed.value)
+	c, err := a.load(&f.worldFlags, config.Options{Seed: f.seed.value})
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -19,12 +18,9 @@ import (
 	"github.com/myriad/myriad/internal/atomicfile"
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/program"
+	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/scenario"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/viewer"
 	"github.com/myriad/myriad/internal/world"
 )
 
@@ -34,49 +30,11 @@ const (
 	checkFile = ".confCheck.xml"
 )
 
-// worldFlags name a configuration.
-type worldFlags struct {
-	path   string
-	family *family.Family
-	data   []byte // if not nil, the file's content, and path is only its name
-}
-
-func (f *worldFlags) read(options config.Options) (*config.Config, error) {
-	if f.data != nil {
-		return config.Read(bytes.NewReader(f.data), f.path, options)
-	}
-	return config.Load(f.path, options)
-}
-
-func (f *worldFlags) add(flags *pflag.FlagSet) {
-	flags.StringVarP(&f.path, "config", "c", "config.xml", "the configuration `FILE`")
-	addFamilyFlag(flags, &f.family, "the file's, else BB")
-}
-
-func addFamilyFlag(flags *pflag.FlagSet, target **family.Family, fallback string) {
-	define(flags, target, family.Lookup, "family", "k", "",
-		fmt.Sprintf("the `FAMILY`: %s, or a long name (default: %s)", strings.Join(family.Tags(), ", "), fallback))
-}
-
-func (a *App) load(f *worldFlags, fallback *family.Family, seed uint64) (*config.Config, error) {
-	c, err := f.read(config.Options{Family: f.family, Fallback: fallback, Seed: seed})
-	if err != nil {
-		return nil, err
-	}
-	if c.FamilyAssumed {
-		a.note("%s names no family, so it is read as BB (BlinkyBlocks); choose another with -k", f.path)
-	}
-	for _, warning := range c.Warnings {
-		fmt.Fprintln(a.Stderr, "warning:", warning)
-	}
-	return c, nil
-}
-
 type latticeFlags struct {
 	runFlags
 	worldFlags
-	settings                    engine.Settings
-	program, scenario           string
+	faults                      faultFlags
+	program                     string
 	check, export, log, details bool
 }
 
@@ -87,11 +45,7 @@ func (f *latticeFlags) add(flags *pflag.FlagSet) {
 	flags.BoolVarP(&f.log, "log", "l", false, "write the programs' log lines to "+logFile)
 	flags.BoolVarP(&f.check, "conf-check", "g", false, "save the final world as "+checkFile)
 	flags.BoolVarP(&f.export, "export", "e", false, "save the final world beside the input, as export_NAME_h_m_s.xml")
-	flags.BoolVar(&f.settings.KeepConnected, "keep-connected", false, "fail at the first move that splits the ensemble")
-	define(flags, &f.settings.Loss, parseChance, "loss", "", "", "lose each message with chance `P`")
-	define(flags, &f.settings.Jitter, source.ParseDuration, "jitter", "", "", "lengthen each transfer by a random `TIME` up to this")
-	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`: tap, add, remove, crash, cut, restore, roll")
-	define(flags, &f.settings.RadioRange, parsePositive, "radio-range", "", "", "how many `CELLS` MultiRobots reach (default: the file's, else all)")
+	f.faults.add(flags)
 }
 
 func (a *App) latticeCommand(programs *catalog) *cobra.Command {
@@ -100,7 +54,8 @@ func (a *App) latticeCommand(programs *catalog) *cobra.Command {
 		Use:   "lattice",
 		Short: "Run a distributed program on lattice modular robots",
 		Long:  "Run a distributed program on the modules of a VisibleSim configuration file.\n\nPrograms:" + programs.help(),
-		Example: `  myriad lattice -t -c mug.xml -k C3D -p flood -i
+		Example: `  myriad lattice -c mug.xml -k C3D -p flood
+  myriad lattice -t -c mug.xml -k C3D -p flood -i --record mug.mcap
   myriad lattice -t -c cube.xml -p gossip --set delay=10ms --json`,
 		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -126,7 +81,8 @@ func (a *App) runLattice(ctx context.Context, f *latticeFlags, programs *catalog
 	if err != nil {
 		return err
 	}
-	c, err := a.load(&f.worldFlags, definition.Family, f.seed.value)
+	files := f.files(a.files)
+	c, err := a.load(&f.worldFlags, config.Options{Fallback: definition.Family, Seed: f.seed.value, Files: files})
 	if err != nil {
 		return err
 	}
@@ -136,16 +92,11 @@ func (a *App) runLattice(ctx context.Context, f *latticeFlags, programs *catalog
 	if c.TimeLimit > 0 {
 		f.until = cmp.Or(f.until, limit{c.TimeLimit, "the file's maxSimulationTime"})
 	}
-	settings := f.settings
-	settings.Seed, settings.Threads, settings.Details, settings.Params = f.seed.value, f.threads, f.details, f.params
-	if settings.RadioRange > 0 && !c.Family.UsesRadio {
-		return source.Errorf("--radio-range is for MultiRobots (-k MR), and these are %s", c.Family.Name)
+	f.faults.Seed, f.faults.Threads, f.faults.Details, f.faults.Params = f.seed.value, f.threads, f.details, f.params
+	if err := f.faults.complete(c, files); err != nil {
+		return err
 	}
-	if f.scenario != "" {
-		if settings.Scenario, err = scenario.Load(f.scenario); err != nil {
-			return err
-		}
-	}
+	settings := f.faults.Settings
 	if !f.log {
 		return a.simulate(ctx, f, definition, c, settings, began)
 	}
@@ -168,14 +119,15 @@ func (a *App) simulate(ctx context.Context, f *latticeFlags, d *program.Definiti
 	title := fmt.Sprintf("%s on %s, from %s", d.Name, report.Plural(c.Modules.Len(), c.Family.Name+" module"), filepath.Base(c.Path))
 	s.Log = nil // a second world leaves the first one's log alone
 	rebuild := func() (world.World, error) { return d.New(c, s) }
-	run, err := a.drive(ctx, job{Source: viewer.Source{Title: title, Rebuild: rebuild}, world: w, loadBegan: began}, &f.runFlags)
-	if err != nil {
+	setup := record.Setup{World: record.Lattice, Program: d.Name, Seed: s.Seed, Options: f.faults.options(c), Title: title}
+	run, err := a.drive(ctx, &job{setup: setup, rebuild: rebuild, world: w, loadBegan: began}, &f.runFlags)
+	if run == nil {
 		return err
 	}
 	run.Threads, run.Facts = w.Threads(), report.Object{{Key: "family", Value: c.Family.Tag}, {Key: "program", Value: d.Name}}
 
 	// A failed check or export must not cost the user the statistics, nor the other way round.
-	err = errors.Join(w.Finish(), a.print(run, f.json))
+	err = errors.Join(err, w.Finish(), a.print(run, f.json))
 	if a.ended != nil {
 		a.ended(w.Ensemble())
 	}

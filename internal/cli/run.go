@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"os"
 	"os/signal"
 	"syscall"
@@ -12,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/myriad/myriad/internal/atomicfile"
+	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/report"
 	"github.com/myriad/myriad/internal/runner"
 	"github.com/myriad/myriad/internal/source"
@@ -24,6 +26,7 @@ const maxThreads = 1024
 // runFlags are the flags that mean the same in every world.
 type runFlags struct {
 	viewFlags
+	recordFlags
 	headless, json          bool
 	realtime, fastest, exit bool
 	seed                    seed
@@ -39,7 +42,7 @@ func (f *runFlags) add(flags *pflag.FlagSet) {
 	flags.BoolVarP(&f.headless, "headless", "t", false, "run in the terminal, at once and flat out, and exit at the end")
 	addSeedFlag(flags, &f.seed)
 	define(flags, &f.until, parseLimit, "until", "s", "", "stop after this simulated `TIME`: inf, 250us, 2s; a bare number is milliseconds")
-	define(flags, &f.threads, wholeIn[int](0, maxThreads), "threads", "", "", "use `N` threads (default: all); the result is the same")
+	addThreadsFlag(flags, &f.threads)
 	define(flags, &f.speed, func(text string) (*float64, error) {
 		speed, err := parseSpeed(text)
 		return &speed, err
@@ -48,10 +51,15 @@ func (f *runFlags) add(flags *pflag.FlagSet) {
 	flags.BoolVarP(&f.fastest, "fastest", "R", false, "start at once, flat out (as -t does)")
 	flags.BoolVarP(&f.exit, "exit", "x", false, "exit when the run ends (as -t does)")
 	f.viewFlags.add(flags)
+	f.recordFlags.add(flags)
 	flags.StringArrayVar(&f.params, "set", nil, "set a parameter of the program, as `NAME=VALUE`")
 	flags.BoolVar(&f.json, "json", false, "print the results as one JSON object")
 	flags.StringVar(&f.series, "series", "", "write the metrics and counts over time to this CSV `FILE`")
 	define(flags, &f.every, parseInterval, "every", "", "1ms", "the simulated `TIME` between rows of --series")
+}
+
+func addThreadsFlag(flags *pflag.FlagSet, target *int) {
+	define(flags, target, wholeIn[int](0, maxThreads), "threads", "", "", "use `N` threads (default: all); the result is the same")
 }
 
 func (f *runFlags) check(cmd *cobra.Command) error {
@@ -65,33 +73,35 @@ func (f *runFlags) check(cmd *cobra.Command) error {
 }
 
 // pace returns the first speed, where 0 is flat out.
-func (f *runFlags) pace() float64 {
+func (f *runFlags) pace(demoSpeed float64) float64 {
 	switch {
 	case f.speed != nil:
 		return *f.speed
 	case f.headless || f.fastest:
 		return 0
+	case demoSpeed > 0 && !f.realtime:
+		return demoSpeed
 	}
 	return 1
 }
 
 // A job is a world that is ready to run.
 type job struct {
-	viewer.Source
+	setup     record.Setup
 	world     world.World
+	rebuild   builder
 	loadBegan time.Time
-	listeners []runner.Listener
-	digests   bool // the listeners want them
 }
 
 // drive runs a job, in the terminal or in the viewer, and returns what there is to report.
-func (a *App) drive(ctx context.Context, j job, f *runFlags) (*report.Run, error) {
+// A file that could not be written gives an error beside the report.
+func (a *App) drive(ctx context.Context, j *job, f *runFlags) (*report.Run, error) {
+	if err := distinctFiles(f.series, f.recording); err != nil {
+		return nil, err
+	}
 	w, until := j.world, cmp.Or(f.until, limit{world.Forever, "the default"})
-	progress := report.NewProgress(a.Stderr, until.at)
-	defer progress.Clear()
-	options := runner.Options{Until: until.at, Speed: f.pace(), Every: f.every, Listeners: j.listeners, Digests: j.digests}
-
-	commit := func() error { return nil }
+	options := runner.Options{Until: until.at, Speed: f.pace(a.demoSpeed), Every: f.every}
+	commitSeries := func() error { return nil }
 	if f.series != "" {
 		file, err := atomicfile.Create(f.series)
 		if err != nil {
@@ -99,36 +109,47 @@ func (a *App) drive(ctx context.Context, j job, f *runFlags) (*report.Run, error
 		}
 		defer file.Discard()
 		series := report.NewSeries(file)
-		options.Sample, commit = func(at time.Duration) error { return series.Add(at, w.Stats()) }, file.Commit
+		options.Sample, commitSeries = func(at time.Duration) error { return series.Add(at, w.Stats()) }, file.Commit
 	}
-
-	ctx, stop := untilInterrupted(ctx)
-	defer stop()
 	if f.headless {
+		progress := report.NewProgress(a.Stderr, until.at)
+		defer progress.Clear()
 		options.Progress = progress.Show
 	} else {
-		options.Control = runner.NewControl(runner.Plan{Speed: options.Speed, IsPaused: !f.realtime && !f.fastest, Exits: f.exit})
-		v := viewer.Live(j.Source, options.Control, f.options())
+		isPaused := !f.realtime && !f.fastest && a.demoSpeed == 0
+		options.Control = runner.NewControl(runner.Plan{Speed: options.Speed, IsPaused: isPaused, Exits: f.exit})
+		v := viewer.Live(viewer.Source{Title: j.setup.Title, Rebuild: j.rebuild}, options.Control, f.options())
 		if err := a.serve(v, &f.viewFlags); err != nil {
 			return nil, err
 		}
 		defer v.Close()
-		options.Listeners = append([]runner.Listener{v}, j.listeners...)
+		options.Listeners = append(options.Listeners, v)
+	}
+	closeRecording := func(runner.Ending, error) error { return nil }
+	if f.recording != "" {
+		recorder, err := a.startRecording(&f.recordFlags, j)
+		if err != nil {
+			return nil, err
+		}
+		options.Listeners, options.Digests, closeRecording = append(options.Listeners, recorder), true, recorder.Close
 	}
 
+	ctx, stop := untilInterrupted(ctx)
+	defer stop()
 	began := time.Now()
-	ending, err := runner.Run(ctx, w, options)
+	ending, failure := runner.Run(ctx, w, options)
+	unrecorded := closeRecording(ending, failure)
 	running := time.Since(began)
+	if failure != nil {
+		return nil, errors.Join(failure, unrecorded)
+	}
 	if options.Control != nil {
 		running -= options.Control.Waited()
 	}
-	if err := cmp.Or(err, commit()); err != nil {
-		return nil, err
-	}
 	return &report.Run{
-		Title: j.Title, Ending: ending, Until: until.at, UntilOrigin: until.origin, Seed: f.seed.value, SeedOrigin: f.seed.origin,
+		Title: j.setup.Title, Ending: ending, Until: until.at, UntilOrigin: until.origin, Seed: f.seed.value, SeedOrigin: f.seed.origin,
 		Simulated: w.Now(), Loading: began.Sub(j.loadBegan), Running: running, Digest: w.Digest(), Stats: w.Stats(),
-	}, nil
+	}, errors.Join(unrecorded, commitSeries())
 }
 
 // untilInterrupted ends at Ctrl-C. A second one ends the process, in case a handler never returns.

@@ -57,7 +57,7 @@ Paths start from DIR, which by default is the current folder.
 
 // caseFlags override a case's own, so that it runs flat out and writes no file.
 var caseFlags = []string{
-	"--headless", "--realtime=false", "--speed=max", "--log=false", "--conf-check=false", "--export=false", "--series=",
+	"--headless", "--realtime=false", "--speed=max", "--log=false", "--conf-check=false", "--export=false", "--series=", "--record=",
 }
 
 func runCase(ctx context.Context, programs *catalog, args []string, notes io.Writer) (outcome regress.Outcome, err error) {
@@ -69,7 +69,7 @@ func runCase(ctx context.Context, programs *catalog, args []string, notes io.Wri
 	if len(args) > 0 && args[0] == cmd.Name() {
 		args = args[1:]
 	}
-	if err := cmd.ParseFlags(args); err != nil {
+	if err := cmd.ParseFlags(joinReplay(args)); err != nil {
 		return outcome, explainFlag(cmd, err)
 	}
 	if err := cmd.ValidateArgs(cmd.Flags().Args()); err != nil {

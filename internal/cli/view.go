@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/spf13/pflag"
@@ -39,18 +38,5 @@ func (a *App) serve(v *viewer.Viewer, f *viewFlags) error {
 			a.note("open that address in a browser (%v), or run in the terminal with -t", err)
 		}
 	}
-	return nil
-}
-
-// viewRecording shows a recording until the user quits.
-func (a *App) viewRecording(ctx context.Context, r viewer.Recording, f *viewFlags) error {
-	ctx, stop := untilInterrupted(ctx)
-	defer stop()
-	v := viewer.Replay(r, stop, f.options())
-	if err := a.serve(v, f); err != nil {
-		return err
-	}
-	defer v.Close()
-	<-ctx.Done()
 	return nil
 }

@@ -23,6 +23,8 @@ const FormatVersion = 1
 // Lattice is the name of the lattice world in a set-up.
 const Lattice = "lattice"
 
+var worlds = []string{Lattice}
+
 // library signs the files.
 const library = "myriad"
 

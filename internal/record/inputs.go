@@ -35,16 +35,19 @@ func (in *Inputs) add(path string) *input {
 	return file
 }
 
-// Keep returns a reader of file that copies what passes through it. So the copy is what
+// Keeping returns an opener that copies what is read through it. So the copy is what
 // the run was made from, even if the file is a pipe, or changes a moment later.
-func (in *Inputs) Keep(path string, file io.ReadCloser) io.ReadCloser {
-	if in.find(path) != nil {
-		return file
+func (in *Inputs) Keeping(files source.Opener) source.Opener {
+	return func(path string) (io.ReadCloser, error) {
+		file, err := files.Open(path)
+		if err != nil || in.find(path) != nil {
+			return file, err
+		}
+		return struct {
+			io.Reader
+			io.Closer
+		}{io.TeeReader(file, in.add(path)), file}, nil
 	}
-	return struct {
-		io.Reader
-		io.Closer
-	}{io.TeeReader(file, in.add(path)), file}
 }
 
 func (f *input) Write(b []byte) (int, error) {

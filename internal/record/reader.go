@@ -174,7 +174,7 @@ func (r *Recording) readHead() error {
 		case *pb.Setup:
 			if r.Setup, hasSetup = decodeSetup(m), true; m.FormatVersion > FormatVersion {
 				err = fmt.Errorf("the recording has format version %d, and this Myriad reads up to %d; use a newer one", m.FormatVersion, FormatVersion)
-			} else if m.World != Lattice {
+			} else if !slices.Contains(worlds, m.World) {
 				err = fmt.Errorf("it records the world %s, which this Myriad lacks; use a newer one", source.Quote(m.World))
 			}
 		case *pb.Stage:

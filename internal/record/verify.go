@@ -24,6 +24,17 @@ type Verdict struct {
 	DiffersAt  time.Duration
 }
 
+// Err says where and how the new run differs, if it does.
+func (v *Verdict) Err() error {
+	switch {
+	case v.Difference == "":
+		return nil
+	case v.Digests == 0:
+		return fmt.Errorf("the new run differs from the recording before it starts: %s", v.Difference)
+	}
+	return fmt.Errorf("the new run differs from the recording at %v, having agreed at %v: %s", v.DiffersAt, max(v.Agreed, 0), v.Difference)
+}
+
 // Verify runs w, which must be new from the recording's set-up, as far as the first difference.
 // An error means that there is no verdict.
 func (r *Recording) Verify(ctx context.Context, w world.World) (Verdict, error) {

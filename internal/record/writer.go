@@ -76,6 +76,9 @@ func (w *writer) writeKey() {
 }
 
 func (w *writer) update(u *runner.Update) {
+	if w.isKeyDue { // before any later message, since the index must show the key's own time
+		w.writeKey()
+	}
 	if c := u.Command; c != nil {
 		w.add(commandsTopic, c.At, &pb.Command{TimeNs: int64(c.At), Line: plain(c.String())})
 	}

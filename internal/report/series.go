@@ -22,7 +22,7 @@ func NewSeries(out io.Writer) *Series { return &Series{out: csv.NewWriter(out)} 
 
 // Add writes one row, and before the first the header.
 func (s *Series) Add(at time.Duration, stats world.Stats) error {
-	header, row := []string{"time_s"}, []string{cell(seconds(at))}
+	header, row := []string{"time_s"}, []string{Seconds(at)}
 	for _, v := range slices.Concat(stats.Metrics, stats.Counts) {
 		if !slices.Contains(header, v.Name) { // a metric keeps a name that a count has too
 			header, row = append(header, v.Name), append(row, cell(v.Value))
@@ -41,3 +41,6 @@ func cell(x float64) string {
 	}
 	return strconv.FormatFloat(x, 'f', -1, 64)
 }
+
+// Seconds writes a time for a table.
+func Seconds(d time.Duration) string { return cell(seconds(d)) }

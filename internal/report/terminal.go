@@ -55,15 +55,24 @@ func NewProgress(out io.Writer, until time.Duration) *Progress {
 	return &Progress{out: out, until: until, began: time.Now()}
 }
 
-// Show redraws the bar.
+// Show redraws the bar for a run.
 func (p *Progress) Show(now time.Duration, events uint64) {
+	rate := float64(events) / 1e6 / time.Since(p.began).Seconds()
+	p.draw(now, fmt.Sprintf("%s simulated · %s events · %.1f M/s", Roughly(now), Number(float64(events)), rate))
+}
+
+// Count redraws the bar for a job of many things, whose number stands for the end.
+func (p *Progress) Count(done int, things string) {
+	p.draw(time.Duration(done), fmt.Sprintf("%s of %s %s", Number(float64(done)), Number(float64(p.until)), things))
+}
+
+func (p *Progress) draw(now time.Duration, news string) {
 	const quietFor, longestBar = 400 * time.Millisecond, 24
 	elapsed, width := time.Since(p.began), terminalWidth(p.out)
 	if elapsed < quietFor || width == 0 {
 		return
 	}
-	text := []rune(fmt.Sprintf("%s simulated · %s events · %.1f M/s · Ctrl-C stops",
-		roughly(now), Number(float64(events)), float64(events)/1e6/elapsed.Seconds()))
+	text := []rune(news + " · Ctrl-C stops")
 	length := min(longestBar, width/4)
 	from, to := p.lit(now, length)
 	colored := wantsColor(p.out)

@@ -81,7 +81,7 @@ func (r *Run) WriteText(out io.Writer) error {
 	if r.Until != world.Forever {
 		limit = Duration(r.Until)
 	}
-	realTime := fmt.Sprintf("%s to load, %s to run, on %s", roughly(r.Loading), roughly(r.Running), Plural(r.Threads, "thread"))
+	realTime := fmt.Sprintf("%s to load, %s to run, on %s", Roughly(r.Loading), Roughly(r.Running), Plural(r.Threads, "thread"))
 	p := NewPage(out, r.Title)
 	p.Lines(
 		[2]string{"simulated time", Duration(r.Simulated) + ", " + endings[r.Ending]},
@@ -149,8 +149,8 @@ func Duration(d time.Duration) string {
 	return strconv.FormatFloat(float64(d)/float64(unit), 'f', -1, 64) + " " + name
 }
 
-// roughly is Duration to three digits.
-func roughly(d time.Duration) string {
+// Roughly is Duration to three digits.
+func Roughly(d time.Duration) string {
 	unit := time.Duration(1)
 	for d/unit >= 1000 {
 		unit *= 10

@@ -100,6 +100,9 @@ func (r *run) advance(ctx context.Context, goal time.Duration) (isThere bool, er
 		r.Progress(r.world.Now(), r.status.Events)
 		r.reported = time.Now()
 	}
+	if reached && target == r.audience.nextReading { // a world's clock may tick too coarsely ever to show that time
+		r.audience.nextReading = r.world.Now()
+	}
 	return reached && target == goal, errors.Join(err, r.audience.afterAdvance(r.status, r.ending != ""))
 }
 

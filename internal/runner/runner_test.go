@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/world"
 )
 
@@ -81,5 +82,33 @@ func TestAPacedRunIsNeverEarly(t *testing.T) {
 	}
 	if took := time.Since(began); took < 250*ms || reports == 0 {
 		t.Errorf("a second at four times real time took %v, with %d reports", took, reports)
+	}
+}
+
+// coarse is a world whose clock shows only whole seconds, and which counts how often it is stopped.
+type coarse struct {
+	script
+	stops int
+}
+
+func (c *coarse) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
+	c.stops++
+	status, err := c.script.Advance(ctx, until.Truncate(time.Second))
+	return world.Status{Idle: status.Idle, Next: c.now + time.Second}, err
+}
+
+func (*coarse) Watch() (*scene.Stage, *scene.State) { return nil, nil }
+func (*coarse) Changes() *scene.Changes             { return nil }
+func (*coarse) Stats() world.Stats                  { return world.Stats{} }
+
+type deaf struct{}
+
+func (deaf) Begin(*scene.Stage, *scene.State) error { return nil }
+func (deaf) Update(*Update) error                   { return nil }
+
+func TestReadingsDoNotStallAWorldWithACoarseClock(t *testing.T) {
+	w := &coarse{script: script{pending: []time.Duration{time.Hour}}}
+	if _, err := Run(t.Context(), w, Options{Until: world.Forever, Listeners: []Listener{deaf{}}}); err != nil || w.stops > 500 {
+		t.Errorf("an hour took %d stops (%v)", w.stops, err)
 	}
 }

@@ -20,8 +20,8 @@ const FormatVersion = 1
 const MaxCommands = 5_000_000
 
 // Load reads the file at path.
-func Load(path string) ([]world.TimedCommand, error) {
-	file, err := source.Open(path)
+func Load(path string, files source.Opener) ([]world.TimedCommand, error) {
+	file, err := files.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -21,7 +21,7 @@ func lines(commands []world.TimedCommand, err error) string {
 
 func TestVersion1Opens(t *testing.T) {
 	const want = "0s add 3 0 0 #FF8800; 250µs tap 1 2; 10ms cut 1 2; 1.5s restore 1 2; 2s roll 2 cw; 1m0s crash 2; 1h0m0s remove 1"
-	if got := lines(Load("testdata/v1.txt")); got != want {
+	if got := lines(Load("testdata/v1.txt", nil)); got != want {
 		t.Errorf("\n got %s\nwant %s", got, want)
 	}
 }

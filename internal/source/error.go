@@ -5,6 +5,7 @@ package source
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"strconv"
@@ -72,6 +73,18 @@ func Open(path string) (*os.File, error) {
 		return nil, Unreadable(path, err)
 	}
 	return file, nil
+}
+
+// An Opener opens the files that a set-up names, from the disk if it is nil. Others
+// keep a copy for a recording, or read that copy.
+type Opener func(path string) (io.ReadCloser, error)
+
+// Open opens a file. Failure is the input's fault.
+func (o Opener) Open(path string) (io.ReadCloser, error) {
+	if o == nil {
+		return Open(path)
+	}
+	return o(path)
 }
 
 // Unreadable returns the fault for a file that could not be opened or read.

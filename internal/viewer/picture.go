@@ -11,14 +11,14 @@ import (
 // the changes on the way, unless it jumps to another segment or gets another cut.
 type picture struct {
 	stage *scene.Stage
-	cut   cut
+	cut   scene.Cut
 
 	state   *scene.State
 	key     *scene.State // of the segment that state is in
 	applied int          // how many of that segment's changes are wholly in
 	time    time.Duration
 
-	filled  *occupancy
+	filled  *scene.Occupancy
 	marks   []mark
 	flags   []flag // apart from marks, since it is all that a hidden body's change touches
 	extras  map[uint32]extra
@@ -54,11 +54,11 @@ const (
 )
 
 func newPicture(stage *scene.Stage) *picture {
-	return &picture{stage: stage, filled: newOccupancy(&stage.Lattice), extras: map[uint32]extra{}}
+	return &picture{stage: stage, filled: scene.NewOccupancy(&stage.Lattice), extras: map[uint32]extra{}}
 }
 
 // draw returns what changes when the picture goes to a time and a cut.
-func (p *picture) draw(timeline scene.Timeline, at time.Duration, c cut) (*frame, error) {
+func (p *picture) draw(timeline scene.Timeline, at time.Duration, c scene.Cut) (*frame, error) {
 	segment, err := timeline.Segment(at)
 	if err != nil {
 		return nil, err
@@ -67,7 +67,7 @@ func (p *picture) draw(timeline scene.Timeline, at time.Duration, c cut) (*frame
 	hasJumped := segment.Key != p.key || at < p.time
 	if f.hasTiles = f.isWhole || c != p.cut; f.hasTiles {
 		p.cut = c
-		f.ghosts, f.obstacles = surface(&p.stage.Lattice, p.stage.Ghosts, c), surface(&p.stage.Lattice, p.stage.Obstacles, c)
+		f.ghosts, f.obstacles = scene.Surface(&p.stage.Lattice, p.stage.Ghosts, c), scene.Surface(&p.stage.Lattice, p.stage.Obstacles, c)
 	}
 	if hasJumped {
 		p.restart(segment.Key)
@@ -143,7 +143,7 @@ func (p *picture) place(body uint32) {
 	m, was, now := &p.marks[body], p.flags[body]&(isSolid|isMover), flag(0)
 	cell := m.cell
 	if int(body) < len(p.state.Bodies) { // else it is yet to be added
-		if b := &p.state.Bodies[body]; !b.IsGone && !p.cut.hides(&p.stage.Lattice, b.Cell) {
+		if b := &p.state.Bodies[body]; !b.IsGone && !p.cut.Hides(&p.stage.Lattice, b.Cell) {
 			cell, now = b.Cell, isSolid
 			if len(p.state.Trips) > 0 && p.state.Trips[body] != (scene.Trip{}) {
 				now = isMover
@@ -157,11 +157,11 @@ func (p *picture) place(body uint32) {
 		return
 	}
 	if was == isSolid {
-		p.filled.vacate(m.cell, body)
+		p.filled.Vacate(m.cell, body)
 		p.open(m.cell)
 	}
 	if now == isSolid {
-		p.filled.fill(cell, body)
+		p.filled.Fill(cell, body)
 		p.open(cell)
 	}
 	m.cell, p.flags[body] = cell, p.flags[body]&^was|now
@@ -183,8 +183,8 @@ func (p *picture) compare(f *frame) {
 		}
 	} else {
 		for _, cell := range p.opened {
-			for _, offset := range p.filled.cover[cell[2]&1] {
-				if body, isFilled := p.filled.at(cell.Add(offset)); isFilled {
+			for _, offset := range p.filled.Cover(cell) {
+				if body, isFilled := p.filled.At(cell.Add(offset)); isFilled {
 					p.note(body, isDoubted)
 				}
 			}
@@ -201,7 +201,7 @@ func (p *picture) compareBody(body uint32, f *frame) {
 	p.flags[body] &= isSolid | isMover
 	canBeSeen := old&isShown != 0
 	if old&isDoubted != 0 {
-		canBeSeen = old&isMover != 0 || old&isSolid != 0 && p.filled.isExposed(m.cell)
+		canBeSeen = old&isMover != 0 || old&isSolid != 0 && p.filled.IsExposed(m.cell)
 	}
 	var had, has extra
 	if old&hasExtra != 0 {

@@ -23,7 +23,7 @@ type request struct {
 	Speed  float64    `json:"speed"`
 	Back   bool       `json:"back"`
 	Time   float64    `json:"time"`
-	Cut    cut        `json:"cut"`
+	Cut    scene.Cut  `json:"cut"`
 	Body   *uint32    `json:"body"`
 	ID     *uint64    `json:"id,string"`
 	Show   bool       `json:"show"`

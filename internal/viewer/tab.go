@@ -9,6 +9,7 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/myriad/myriad/internal/runner"
+	"github.com/myriad/myriad/internal/scene"
 )
 
 const (
@@ -31,7 +32,7 @@ type tab struct {
 
 	moment  moment
 	clock   clock
-	cut     cut
+	cut     scene.Cut
 	picture *picture
 	drawn   sight
 	isOwed  bool // an ack
@@ -46,7 +47,7 @@ type tab struct {
 type sight struct {
 	time    time.Duration
 	rate    float64
-	cut     cut
+	cut     scene.Cut
 	updates int
 }
 

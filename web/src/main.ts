@@ -1,1 +1,13 @@
-document.body.append(document.createElement("canvas"));
+import { Page } from "./app/page";
+import { Session } from "./app/session";
+import { LatticeShow } from "./lattice/show";
+import { h } from "./ui/dom";
+
+const session = new Session();
+try {
+  new Page(session, (hello, screen) => new LatticeShow(hello, session, screen.theatre));
+  session.open();
+} catch (error) {
+  const advice = "The viewer needs WebGL 2. Turn on hardware acceleration, or use --record and myriad export.";
+  document.body.replaceChildren(h("p", { className: "banner", role: "alert" }, `${advice} (${error})`));
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/grid"
 	"github.com/myriad/myriad/internal/scene"
+	"github.com/myriad/myriad/internal/source"
 )
 
 // FormatVersion is the version of the files that Write makes.
@@ -58,6 +59,8 @@ type Options struct {
 	Family, Fallback *family.Family
 	// Seed decides random orientations, and random ids that have no seed of their own.
 	Seed uint64
+	// Files opens the configuration and its meshes.
+	Files source.Opener
 }
 
 // The random streams of a seed that loading uses. A module's id numbers its own stream, and none is this high.

@@ -194,7 +194,7 @@ func (r *reader) readMesh(e *Element) *mesh.Mesh {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(filepath.Dir(r.Path), path)
 	}
-	file, err := source.Open(path)
+	file, err := r.options.Files.Open(path)
 	if err != nil {
 		r.fail(e.Attr("file").Pos.Errorf("%v", err))
 		return nil

@@ -18,7 +18,7 @@ const largeEnsemble = 1 << 18
 
 // Load reads the file at path.
 func Load(path string, options Options) (*Config, error) {
-	file, err := source.Open(path)
+	file, err := options.Files.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ func (e *Engine[M]) Watch() (*scene.Stage, *scene.State) {
 	if e.frontier == 0 {
 		state.Time = scene.BeforeStart
 	}
-	var places scene.Changes
+	places := scene.Changes{Time: state.Time}
 	for i := range state.Bodies {
 		place, body := s.placeOf(uint32(i)), &state.Bodies[i]
 		body.ID, body.Stance, body.Color = place.ID, place.Stance, s.Modules.Color[i]

@@ -1,20 +1,19 @@
-package viewer
+package scene
 
-import "github.com/myriad/myriad/internal/scene"
-
-// A cut hides all that lies beyond a plane. The zero value hides nothing.
-type cut struct {
-	Normal scene.Vec `json:"normal"`
-	Offset float64   `json:"offset"`
+// Cut hides all that lies beyond a plane. The zero value hides nothing.
+type Cut struct {
+	Normal Vec     `json:"normal"`
+	Offset float64 `json:"offset"`
 }
 
-func (c *cut) hides(l *scene.Lattice, cell scene.Cell) bool {
-	return *c != cut{} && c.Normal.Dot(l.Center(cell)) > c.Offset
+// Hides reports whether a cell is cut away.
+func (c *Cut) Hides(l *Lattice, cell Cell) bool {
+	return *c != Cut{} && c.Normal.Dot(l.Center(cell)) > c.Offset
 }
 
 // coverOf returns the offsets to the cells that must all be filled for one to be out of
 // sight, by the parity of its z. The relation is mutual. It is empty where nothing hides.
-func coverOf(l *scene.Lattice) (cover [2][]scene.Cell) {
+func coverOf(l *Lattice) (cover [2][]Cell) {
 	const cubeFaces = 6
 	if !l.Hides {
 		return cover
@@ -41,9 +40,9 @@ type brick struct {
 	count int
 }
 
-// An occupancy says who fills each cell. Its memory follows the cells in use, not the room.
-type occupancy struct {
-	cover  [2][]scene.Cell
+// Occupancy says who fills each cell. Its memory follows the cells in use, not the room.
+type Occupancy struct {
+	cover  [2][]Cell
 	bricks map[uint64]*brick
 	// recent spares most lookups the map, since they come from near each other.
 	recent [1 << recentBits]recentBrick
@@ -54,11 +53,12 @@ type recentBrick struct {
 	brick *brick // nil if there is none
 }
 
-func newOccupancy(l *scene.Lattice) *occupancy {
-	return &occupancy{cover: coverOf(l), bricks: map[uint64]*brick{}}
+// NewOccupancy returns an empty one.
+func NewOccupancy(l *Lattice) *Occupancy {
+	return &Occupancy{cover: coverOf(l), bricks: map[uint64]*brick{}}
 }
 
-func (o *occupancy) find(c scene.Cell) (r *recentBrick, place int32) {
+func (o *Occupancy) find(c Cell) (r *recentBrick, place int32) {
 	const bits, mask, golden = 21, 1<<21 - 1, 0x9E3779B97F4A7C15
 	key := uint64(c[0]>>brickBits&mask) | uint64(c[1]>>brickBits&mask)<<bits | uint64(c[2]>>brickBits&mask)<<(2*bits) | 1<<63
 	if r = &o.recent[key*golden>>(64-recentBits)]; r.key != key {
@@ -67,7 +67,8 @@ func (o *occupancy) find(c scene.Cell) (r *recentBrick, place int32) {
 	return r, c[0]&brickMask | c[1]&brickMask<<brickBits | c[2]&brickMask<<(2*brickBits)
 }
 
-func (o *occupancy) at(c scene.Cell) (occupant uint32, isFilled bool) {
+// At returns who fills a cell, if anyone does.
+func (o *Occupancy) At(c Cell) (occupant uint32, isFilled bool) {
 	r, place := o.find(c)
 	if r.brick == nil {
 		return 0, false
@@ -75,10 +76,8 @@ func (o *occupancy) at(c scene.Cell) (occupant uint32, isFilled bool) {
 	return r.brick.cells[place] - 1, r.brick.cells[place] != 0
 }
 
-func (o *occupancy) fill(c scene.Cell, occupant uint32) {
-	if o.cover[0] == nil {
-		return
-	}
+// Fill puts an occupant in a cell.
+func (o *Occupancy) Fill(c Cell, occupant uint32) {
 	r, place := o.find(c)
 	if r.brick == nil {
 		r.brick = new(brick)
@@ -90,8 +89,8 @@ func (o *occupancy) fill(c scene.Cell, occupant uint32) {
 	r.brick.cells[place] = occupant + 1
 }
 
-// vacate empties a cell, unless another has filled it since.
-func (o *occupancy) vacate(c scene.Cell, occupant uint32) {
+// Vacate empties a cell, unless another has filled it since.
+func (o *Occupancy) Vacate(c Cell, occupant uint32) {
 	if r, place := o.find(c); r.brick != nil && r.brick.cells[place] == occupant+1 {
 		r.brick.cells[place] = 0
 		if r.brick.count--; r.brick.count == 0 {
@@ -101,27 +100,40 @@ func (o *occupancy) vacate(c scene.Cell, occupant uint32) {
 	}
 }
 
-func (o *occupancy) isExposed(c scene.Cell) bool {
-	for _, offset := range o.cover[c[2]&1] {
-		if _, isFilled := o.at(c.Add(offset)); !isFilled {
+// Cover returns the offsets to the cells that hide one.
+func (o *Occupancy) Cover(c Cell) []Cell { return o.cover[c[2]&1] }
+
+// IsExposed reports whether what stands in a cell can be seen.
+func (o *Occupancy) IsExposed(c Cell) bool {
+	for _, offset := range o.Cover(c) {
+		if _, isFilled := o.At(c.Add(offset)); !isFilled {
 			return true
 		}
 	}
 	return o.cover[0] == nil
 }
 
-// surface returns the tiles that can be seen.
-func surface(l *scene.Lattice, tiles []scene.Tile, c cut) (seen []scene.Tile) {
-	filled := newOccupancy(l)
+// Surface returns the tiles that can be seen.
+func Surface(l *Lattice, tiles []Tile, c Cut) (seen []Tile) {
+	filled := NewOccupancy(l)
 	for _, tile := range tiles {
-		if !c.hides(l, tile.Cell) {
-			filled.fill(tile.Cell, 0)
+		if !c.Hides(l, tile.Cell) {
+			filled.Fill(tile.Cell, 0)
 		}
 	}
 	for _, tile := range tiles {
-		if !c.hides(l, tile.Cell) && filled.isExposed(tile.Cell) {
+		if !c.Hides(l, tile.Cell) && filled.IsExposed(tile.Cell) {
 			seen = append(seen, tile)
 		}
 	}
 	return seen
+}
+
+// CutAt returns the cut that keeps the cells whose coordinate on an axis is below a bound,
+// for a side of 1, or above it, for -1.
+func (l *Lattice) CutAt(axis int, side, bound float64) Cut {
+	normal := l.Axes[(axis+1)%3].Cross(l.Axes[(axis+2)%3])
+	normal = normal.Scale(side / normal.Dot(l.Axes[axis]))
+	halfWay := l.Origin.Add(l.OddShift.Scale(0.5)).Add(l.Axes[axis].Scale(bound - float64(side/2)))
+	return Cut{normal, normal.Dot(halfWay)}
 }

@@ -1,0 +1,140 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/spf13/pflag"
+
+	"github.com/myriad/myriad/internal/lattice/config"
+	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/lattice/family"
+	"github.com/myriad/myriad/internal/record"
+	"github.com/myriad/myriad/internal/scenario"
+	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/world"
+)
+
+// worldFlags name a configuration.
+type worldFlags struct {
+	path   string
+	family *family.Family
+}
+
+func (f *worldFlags) add(flags *pflag.FlagSet) {
+	flags.StringVarP(&f.path, "config", "c", "config.xml", "the configuration `FILE`")
+	addFamilyFlag(flags, &f.family, "the file's, else BB")
+}
+
+func addFamilyFlag(flags *pflag.FlagSet, target **family.Family, fallback string) {
+	define(flags, target, family.Lookup, "family", "k", "",
+		fmt.Sprintf("the `FAMILY`: %s, or a long name (default: %s)", strings.Join(family.Tags(), ", "), fallback))
+}
+
+// load reads the configuration, and tells the user what is doubtful in it.
+func (a *App) load(f *worldFlags, options config.Options) (*config.Config, error) {
+	options.Family = f.family
+	c, err := config.Load(f.path, options)
+	if err != nil {
+		return nil, err
+	}
+	if c.FamilyAssumed {
+		a.note("%s names no family, so it is read as BB (BlinkyBlocks); choose another with -k", f.path)
+	}
+	for _, warning := range c.Warnings {
+		a.warn(warning)
+	}
+	return c, nil
+}
+
+// faultFlags are the rest of what decides a lattice run, beside its file, program and seed.
+type faultFlags struct {
+	engine.Settings
+	scenario string
+}
+
+func (f *faultFlags) add(flags *pflag.FlagSet) {
+	flags.BoolVar(&f.KeepConnected, "keep-connected", false, "fail at the first move that splits the ensemble")
+	define(flags, &f.Loss, parseChance, "loss", "", "", "lose each message with chance `P`")
+	define(flags, &f.Jitter, source.ParseDuration, "jitter", "", "", "lengthen each transfer by a random `TIME` up to this")
+	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`: tap, add, remove, crash, cut, restore, roll")
+	define(flags, &f.RadioRange, parsePositive, "radio-range", "", "", "how many `CELLS` MultiRobots reach (default: the file's, else all)")
+}
+
+func (f *faultFlags) complete(c *config.Config, files source.Opener) (err error) {
+	if f.RadioRange > 0 && !c.Family.UsesRadio {
+		return source.Errorf("--radio-range is for MultiRobots (-k MR), and these are %s", c.Family.Name)
+	}
+	if f.scenario != "" {
+		f.Scenario, err = scenario.Load(f.scenario, files)
+	}
+	return err
+}
+
+// options returns the set-up as a recording holds it, which latticeBuilder reads.
+func (f *faultFlags) options(c *config.Config) (options []record.Option) {
+	add := func(isSet bool, name, value string) {
+		if isSet {
+			options = append(options, record.Option{Name: name, Value: value})
+		}
+	}
+	exactly := func(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
+	add(true, "config", c.Path)
+	add(true, "family", c.Family.Tag)
+	add(f.KeepConnected, "keep-connected", "true")
+	add(f.Loss > 0, "loss", exactly(f.Loss))
+	add(f.Jitter > 0, "jitter", f.Jitter.String())
+	add(f.scenario != "", "scenario", f.scenario)
+	add(f.RadioRange > 0, "radio-range", exactly(f.RadioRange))
+	for _, param := range f.Params {
+		add(true, "set", param)
+	}
+	return options
+}
+
+func latticeBuilder(r *record.Recording, programs *catalog, threads int) (builder, error) {
+	definition, unknown := programs.find(r.Setup.Program)
+	if unknown != nil {
+		return nil, source.Errorf("the program %s is not in this binary; use the one that made the recording", source.Quote(r.Setup.Program))
+	}
+	var file worldFlags
+	faults := faultFlags{Settings: engine.Settings{Seed: r.Setup.Seed, Threads: threads}}
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	file.add(flags)
+	faults.add(flags)
+	flags.StringArrayVar(&faults.Params, "set", nil, "")
+	if err := setOptions(flags, r); err != nil {
+		return nil, err
+	}
+	load := sync.OnceValues(func() (*config.Config, error) {
+		inputs, err := r.Inputs()
+		if err != nil {
+			return nil, err
+		}
+		c, err := config.Load(file.path, config.Options{Family: file.family, Seed: r.Setup.Seed, Files: inputs.Open})
+		if err != nil {
+			return nil, err
+		}
+		return c, faults.complete(c, inputs.Open)
+	})
+	return func() (world.World, error) {
+		c, err := load()
+		if err != nil {
+			return nil, err
+		}
+		return definition.New(c, faults.Settings)
+	}, nil
+}
+
+// setOptions gives flags the values in a recording's set-up.
+func setOptions(flags *pflag.FlagSet, r *record.Recording) (err error) {
+	for _, o := range r.Setup.Options {
+		if refusal := flags.Set(o.Name, o.Value); refusal != nil {
+			err = cmp.Or(err, source.Pos{File: r.Path}.Errorf("this Myriad cannot repeat its set-up: %v", refusal))
+		}
+	}
+	return err
+}

@@ -1,0 +1,162 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/myriad/myriad/internal/record"
+	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/viewer"
+	"github.com/myriad/myriad/internal/world"
+)
+
+// A builder returns a new world that has not yet run.
+type builder = func() (world.World, error)
+
+func (a *App) replayCommand(programs *catalog) *cobra.Command {
+	var (
+		view           viewFlags
+		verify, asJSON bool
+		threads        int
+	)
+	cmd := &cobra.Command{
+		Use:     "replay FILE",
+		Short:   "Open a recording in the viewer, or check that it repeats",
+		Example: "  myriad replay run.mcap\n  myriad replay run.mcap --verify",
+		Args:    oneRecording,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if asJSON && !verify {
+				return usageError(cmd, "--json goes with --verify")
+			}
+			ctx, stop := untilInterrupted(cmd.Context())
+			defer stop()
+			return a.withRecording(args[0], func(r *record.Recording) error {
+				build, err := builderOf(r, programs, threads)
+				if !verify {
+					return a.replay(ctx, r, build, err, &view)
+				} else if err != nil {
+					return err
+				}
+				return a.verify(ctx, r, build, asJSON)
+			})
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.BoolVar(&verify, "verify", false, "run it again, and fail at the first digest that differs")
+	flags.BoolVar(&asJSON, "json", false, "print the verdict as one JSON object")
+	addThreadsFlag(flags, &threads)
+	view.add(flags)
+	return cmd
+}
+
+func oneRecording(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return usageError(cmd, "want one recording, such as run.mcap")
+	}
+	return nil
+}
+
+func (a *App) withRecording(path string, use func(*record.Recording) error) error {
+	r, err := record.Open(path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = r.Close() }() // it was only read
+	if r.Warning != nil {
+		a.warn(r.Warning)
+	}
+	return use(r)
+}
+
+// builderOf returns the builder of a recording's world, or why this binary has none.
+func builderOf(r *record.Recording, programs *catalog, threads int) (builder, error) {
+	return latticeBuilder(r, programs, threads)
+}
+
+func (a *App) replay(ctx context.Context, r *record.Recording, build builder, noBuilder error, f *viewFlags) error {
+	commands, err := r.Commands()
+	if err != nil {
+		return err
+	}
+	source := viewer.Source{Title: r.Setup.Title}
+	if noBuilder != nil {
+		source.NoRebuild = noBuilder.Error()
+	} else {
+		source.Rebuild = checked(ctx, r, build)
+	}
+	ctx, quit := context.WithCancel(ctx)
+	defer quit()
+	v := viewer.Replay(viewer.Recording{
+		Source: source, Stage: r.Stage, Timeline: r, Readings: r.Overview, Commands: commands, Failure: r.Failure,
+	}, quit, f.options())
+	if err := a.serve(v, f); err != nil {
+		return err
+	}
+	defer v.Close()
+	<-ctx.Done()
+	return nil
+}
+
+// checked keeps the viewer from explaining a recording by a program that has since been changed.
+func checked(ctx context.Context, r *record.Recording, build builder) builder {
+	const patience = 3 * time.Second
+	check := sync.OnceValue(func() error {
+		w, err := build()
+		if err != nil {
+			return err
+		}
+		defer w.Close()
+		ctx, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
+		if verdict, err := r.Verify(ctx, w); err == nil {
+			return verdict.Err()
+		}
+		return nil // it agreed for as long as there was time
+	})
+	return func() (world.World, error) {
+		if err := check(); err != nil {
+			return nil, err
+		}
+		return build()
+	}
+}
+
+func (a *App) verify(ctx context.Context, r *record.Recording, build builder, asJSON bool) error {
+	began := time.Now()
+	w, err := build()
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+	loaded := time.Now()
+	verdict, err := r.Verify(ctx, w)
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		var differsAt any
+		if verdict.Err() != nil {
+			differsAt = max(verdict.DiffersAt, 0).Seconds()
+		}
+		run := report.Run{
+			Digest: verdict.Digest, Seed: r.Setup.Seed, Simulated: w.Now(), Loading: loaded.Sub(began), Running: time.Since(loaded),
+			Facts: report.Object{
+				{Key: "verified", Value: verdict.Err() == nil}, {Key: "differs_at_s", Value: differsAt},
+				{Key: "digests", Value: verdict.Digests}, {Key: "commands", Value: verdict.Commands},
+			},
+		}
+		err = run.Basics().Write(a.Stdout)
+	} else if verdict.Err() == nil {
+		_, err = fmt.Fprintf(a.Stdout, "%s repeats up to %s: %s and %s agree\n", r.Path,
+			report.Duration(max(verdict.Agreed, 0)), report.Plural(verdict.Digests, "digest"), report.Plural(verdict.Commands, "command"))
+	}
+	if err != nil {
+		return err
+	}
+	return verdict.Err()
+}

@@ -1,0 +1,37 @@
+// Package demo lists the built-in examples.
+package demo
+
+import (
+	"io"
+	"io/fs"
+	"path/filepath"
+
+	"github.com/myriad/myriad/internal/source"
+)
+
+// Demo is a command line that is worth watching.
+type Demo struct {
+	Name, Summary string
+	Line          string
+	// Speed is the one at which it begins in the viewer.
+	Speed float64
+}
+
+// All lists the demos. The first is the default.
+var All = []Demo{
+	{"castle", "561 cubes build a castle, with no one in charge", "lattice -c examples/lattice/reconfigure/castle.xml -p reconfigure", 20},
+	{"toadstool", "338 catoms roll from a heap into a toadstool", "lattice -c examples/lattice/reconfigure/toadstool.xml -p reconfigure", 10},
+	{"rings", "a wave of messages runs through three rings of catoms", "lattice -c examples/lattice/demos/rings.xml -p flood", 0.0002},
+	{"walkers", "catoms wander over a hill", "lattice -c examples/lattice/demos/hill.xml -p walk --set walkers=mobile --set steps=500", 1},
+	{"million", "a wave crosses a million modules", "lattice -c examples/lattice/demos/million.xml -p flood", 0.02},
+}
+
+// Files returns an opener that looks in Myriad's embedded source first, and then on the disk.
+func Files(myriad fs.FS) source.Opener {
+	return func(path string) (io.ReadCloser, error) {
+		if file, err := myriad.Open(filepath.ToSlash(path)); err == nil {
+			return file, nil
+		}
+		return source.Open(path)
+	}
+}

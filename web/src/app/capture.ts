@@ -1,0 +1,59 @@
+import { h } from "../ui/dom";
+import type { Screen } from "./screen";
+import type { Session } from "./session";
+
+const VIDEO_BITS_PER_SECOND = 12e6;
+const KEEP_URL_MS = 60_000;
+
+/** Saves the picture as a PNG, or as a video. */
+export class Capture {
+  private recorder: MediaRecorder | null = null;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly session: Session,
+  ) {}
+
+  get isFilming(): boolean {
+    return this.recorder !== null;
+  }
+
+  async photograph(): Promise<void> {
+    this.download(await this.screen.photograph());
+  }
+
+  toggleFilming(): void {
+    if (this.recorder) {
+      this.recorder.stop();
+      this.recorder = null;
+      return;
+    }
+    const stream = this.screen.canvas.captureStream();
+    const recorder = new MediaRecorder(stream, { videoBitsPerSecond: VIDEO_BITS_PER_SECOND });
+    const parts: Blob[] = [];
+    // A canvas that is not drawn gives no frames, and a still scene would leave no time in the video.
+    const pulse = setInterval(() => this.screen.theatre.invalidate(), 200);
+    recorder.ondataavailable = ({ data }) => parts.push(data);
+    recorder.onstop = () => {
+      clearInterval(pulse);
+      for (const track of stream.getTracks()) track.stop();
+      this.download(new Blob(parts, { type: parts[0]?.type }));
+    };
+    recorder.start();
+    this.recorder = recorder;
+    this.screen.theatre.invalidate();
+  }
+
+  private download(blob: Blob | null): void {
+    if (!blob?.size) {
+      this.session.notify("The browser gave no picture. Try again.", true);
+      return;
+    }
+    const clock = new Date().toTimeString().slice(0, 8).replaceAll(":", "_");
+    const download = `myriad_${clock}.${/png|mp4/.exec(blob.type)?.[0] ?? "webm"}`;
+    const href = URL.createObjectURL(blob);
+    h("a", { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+    this.session.notify(`Saved ${download} among your downloads.`);
+  }
+}

@@ -1,0 +1,32 @@
+import { Group, type Material, Mesh } from "three";
+import { CASTERS } from "../stage/lamp";
+import { type Batch, fill } from "./batch";
+
+/** Holds a batch in the scene, and frees the one that it replaces. */
+export class Crowd extends Group {
+  private batch: Batch | null = null;
+
+  /** Order 0 is for solid things, which cast shadows. Others are drawn over them, in order. */
+  constructor(private readonly order = 0) {
+    super();
+  }
+
+  /** Shows a batch, once with each material in turn. */
+  show(batch: Batch | null, ...materials: Material[]): void {
+    this.batch?.geometry.dispose();
+    this.batch = batch?.owners.length ? batch : null;
+    this.clear();
+    if (!this.batch) return;
+    for (const [pass, material] of materials.entries()) {
+      const mesh = new Mesh(this.batch.geometry, material);
+      mesh.frustumCulled = false;
+      mesh.renderOrder = this.order + pass;
+      if (this.order === 0) mesh.layers.enable(CASTERS);
+      this.add(mesh);
+    }
+  }
+
+  fill(name: "style" | "glyphs", valueFor: (owner: number) => number): void {
+    if (this.batch) fill(this.batch, name, valueFor);
+  }
+}

@@ -1,0 +1,53 @@
+// Reads a recording with MCAP's own library, and with no knowledge of Myriad but the schemas in the file.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { McapIndexedReader, McapStreamReader } from "@mcap/core";
+import { decompress } from "fzstd";
+import protobuf from "protobufjs";
+import descriptor from "protobufjs/ext/descriptor/index.js";
+import { Desk } from "./harness.js";
+
+const decompressHandlers = { zstd: (packed) => decompress(packed) };
+
+test("the official library reads a recording, and its messages decode", async (t) => {
+  const desk = new Desk();
+  t.after(() => desk.close());
+  const report = JSON.parse(desk.run("demo", "castle", "-t", "--json", "-a", "7", "--record", "run.mcap"));
+  const bytes = readFileSync(join(desk.folder, "run.mcap"));
+  const readable = {
+    size: async () => BigInt(bytes.length),
+    read: async (offset, size) => bytes.subarray(Number(offset), Number(offset + size)),
+  };
+  const reader = await McapIndexedReader.Initialize({ readable, decompressHandlers });
+
+  const topics = {};
+  for await (const { channelId, data } of reader.readMessages({ validateCrcs: true })) {
+    const { topic, schemaId, messageEncoding } = reader.channelsById.get(channelId);
+    const schema = reader.schemasById.get(schemaId);
+    assert.deepEqual([messageEncoding, schema.encoding], ["protobuf", "protobuf"]);
+    topics[topic] ??= {
+      type: protobuf.Root.fromDescriptor(descriptor.FileDescriptorSet.decode(schema.data)).lookupType(schema.name),
+      all: [],
+    };
+    const { type, all } = topics[topic];
+    all.push(type.toObject(type.decode(data), { longs: String }));
+  }
+  const messages = (topic) => topics[topic].all;
+  const [setup] = messages("/setup");
+  assert.deepEqual([setup.formatVersion, setup.world, setup.program, setup.seed], [1, "lattice", "reconfigure", "7"]);
+  assert.match(Buffer.from(messages("/inputs")[1].piece).toString(), /<world/);
+  assert.equal(messages("/keys")[0].bodies, report.modules);
+  assert.equal(BigInt(messages("/digests").at(-1).digest), BigInt(`0x${report.digest}`));
+  assert.equal(messages("/end")[0].timeNs / 1e9, report.sim_time_s);
+  const places = messages("/changes").reduce((sum, { places }) => sum + (places?.events.rows ?? 0), 0);
+  assert.equal(places, 2 * report.motions, "a move has a start and an end");
+
+  const stream = new McapStreamReader({ decompressHandlers, validateCrcs: true });
+  stream.append(bytes);
+  let count = 0;
+  for (let record = stream.nextRecord(); record; record = stream.nextRecord()) count += record.type === "Message";
+  assert.ok(stream.done());
+  assert.equal(BigInt(count), reader.statistics.messageCount);
+});

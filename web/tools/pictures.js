@@ -1,0 +1,31 @@
+// Makes the pictures that the README and the manual show.
+import { join } from "node:path";
+import { Desk, launchBrowser } from "../test/harness.js";
+
+const place = (name) => join(import.meta.dirname, "../../docs/pictures", name);
+const viewport = { width: 1280, height: 720 };
+const browser = await launchBrowser();
+const desk = new Desk(browser);
+
+async function replay(demo, share) {
+  desk.run("demo", demo, "-t", "--record", `${demo}.mcap`);
+  const tab = await desk.open(await desk.serve(["replay", `${demo}.mcap`]), { viewport });
+  await tab.scrub(share);
+  await tab.shows("Time", /^[1-9]/);
+  return tab;
+}
+
+const castle = await replay("castle", 0.66);
+await castle.settle();
+await castle.page.screenshot({ path: place("viewer.jpg"), quality: 88 });
+
+const rings = await replay("rings", 0.88);
+await rings.find(1500);
+await rings.page.getByText("Trace its last change").click();
+await rings.part("Causes").waitFor();
+await rings.settle();
+await rings.page.screenshot({ path: place("why.jpg"), quality: 88 });
+
+desk.run("export", "castle.mcap", "--png", place("strip.png"), "--frames", "3", "--size", "420x280");
+await desk.close();
+await browser.close();
