@@ -12,7 +12,8 @@ import (
 // Metric is a named figure of a run, worked out from the modules' states. It is reported
 // at the end, and over time with --series. Between readings it costs nothing.
 //
-// Its function gives one module's value, or false to leave that module out.
+// Its function gives one module's value, or false to leave that module out. Like a
+// handler, it runs on several threads at once.
 // A name has letters, digits and underscores.
 type Metric struct {
 	name      string

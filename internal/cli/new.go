@@ -14,7 +14,7 @@ func (a *App) newCommand() *cobra.Command {
 		Short: "Start a Go project for a lattice program of your own",
 		Long: `Write a Go project into the folder NAME, which must be new or empty: a lattice program,
 a world, a unit test, a regression case, and in .myriad a copy of Myriad's source.`,
-		Example: "  myriad new hello && cd hello && go run . -t",
+		Example: "  myriad new hello && cd hello && go run .",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {
 				return usageError(cmd, "want one name for the project's folder, in quotes if it has spaces")
@@ -24,7 +24,8 @@ a world, a unit test, a regression case, and in .myriad a copy of Myriad's sourc
 			}
 			_, err := fmt.Fprintf(a.Stdout, `Created %s. The program is in main.go. In that folder:
 
-  go run . -t      runs it
+  go run .         opens it in the viewer
+  go run . -t      runs it in the terminal
   go test          runs its unit test
   go run . test    runs its regression case
 `, args[0])

@@ -65,7 +65,7 @@ func (c *Control) Standing() Standing {
 	return c.standing
 }
 
-// Waited returns the real time that the run has spent paused or at its end.
+// Waited returns the real time that the run has spent on its first scene, paused, or at its end.
 func (c *Control) Waited() time.Duration {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()

@@ -39,7 +39,7 @@ type budget struct{ rested time.Time }
 
 const (
 	// restShare is how many times as long as it took a job rests.
-	restShare = 40
+	restShare = 60
 	// credit is rest that a job may owe, so that even the shortest run has readings to plot.
 	credit = 200 * time.Millisecond
 	// A reading is due after a pause, and each time that simulated time has grown by one part in readingGrowth.

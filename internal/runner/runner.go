@@ -74,7 +74,8 @@ type run struct {
 	audience audience
 	reported time.Time
 	status   world.Status
-	ending   Ending // empty while there is more to do
+	ending   Ending    // empty while there is more to do
+	endedAt  time.Time // zero once the time since has been counted as waiting
 	hasRun   bool
 }
 
@@ -90,9 +91,9 @@ func (r *run) advance(ctx context.Context, goal time.Duration) (isThere bool, er
 	}
 	switch r.hasRun = true; {
 	case r.status.Idle:
-		r.ending = Finished
+		r.ending, r.endedAt = Finished, time.Now()
 	case reached && target == r.Until:
-		r.ending = TimeLimit
+		r.ending, r.endedAt = TimeLimit, time.Now()
 	case reached && target == r.samples.due():
 		err = r.samples.take(r.status)
 	}

@@ -26,10 +26,11 @@ type steering struct {
 }
 
 func (c *Control) steer(ctx context.Context, r *run) (Ending, error) {
+	began := time.Now()
 	if err := r.audience.begin(); err != nil {
 		return "", err
 	}
-	s := &steering{run: r, pace: newPacer(c.plan.Speed, 0), isPaused: c.plan.IsPaused}
+	s := &steering{run: r, pace: newPacer(c.plan.Speed, 0), isPaused: c.plan.IsPaused, waited: time.Since(began)}
 	for s.turn(ctx, c) {
 	}
 	if s.settle(); s.failure != nil {
@@ -42,6 +43,9 @@ func (c *Control) steer(ctx context.Context, r *run) (Ending, error) {
 func (s *steering) turn(ctx context.Context, c *Control) bool {
 	quiet, interrupt := context.WithCancel(ctx)
 	defer interrupt()
+	if !s.endedAt.IsZero() { // the last figures come after the end, as in a headless run
+		s.waited, s.endedAt = s.waited+time.Since(s.endedAt), time.Time{}
+	}
 	requests, isQuit := c.take(interrupt)
 	for _, r := range requests {
 		r(s)

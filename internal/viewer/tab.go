@@ -16,7 +16,7 @@ const (
 	// frameGap is the least time between frames: a little under a screen's, so that none of its is missed.
 	frameGap = 12 * time.Millisecond
 	// busyRest is how many times as long as a frame took a tab rests, while the run wants every core.
-	busyRest = 8
+	busyRest = 30
 	// panelGap is the least time between reports that nobody has just asked for.
 	panelGap  = 100 * time.Millisecond
 	heartbeat = 500 * time.Millisecond
@@ -37,8 +37,8 @@ type tab struct {
 	drawn   sight
 	isOwed  bool // an ack
 	// What was sent last, and when the next may be.
-	reports                         map[string][]byte
-	nextFrame, nextPanels, nextBeat time.Time
+	reports                                        map[string][]byte
+	nextFrame, nextBusyFrame, nextPanels, nextBeat time.Time
 
 	panels
 }
@@ -93,7 +93,7 @@ func (t *tab) listen(requests chan<- []byte) {
 // leave sends the last of everything, whether or not the page is ready for it.
 func (t *tab) leave() {
 	isStalled := t.isOwed && time.Since(t.nextFrame) > panelGap
-	t.isOwed, t.nextFrame, t.nextPanels = false, time.Time{}, time.Time{}
+	t.isOwed, t.nextFrame, t.nextBusyFrame, t.nextPanels = false, time.Time{}, time.Time{}, time.Time{}
 	t.refresh()
 	if t.send(map[string]string{"type": "bye"}); !isStalled {
 		_ = t.conn.Close(websocket.StatusNormalClosure, "") // nothing is left to do about a failure
@@ -112,8 +112,11 @@ func (t *tab) refresh() time.Duration {
 	if wanted.time == t.moment.last {
 		wanted.updates = t.moment.updates // more can happen at that same time
 	}
-	hasDrawn := false
-	if (t.picture == nil || wanted != t.drawn) && !t.isOwed && !time.Now().Before(t.nextFrame) {
+	hasDrawn, nextFrame := false, t.nextFrame
+	if t.clock.isLive && t.moment.IsRunning() && t.moment.speed == 0 && t.nextBusyFrame.After(nextFrame) {
+		nextFrame = t.nextBusyFrame
+	}
+	if (t.picture == nil || wanted != t.drawn) && !t.isOwed && !time.Now().Before(nextFrame) {
 		t.draw(wanted)
 		hasDrawn = true
 	}
@@ -130,7 +133,7 @@ func (t *tab) refresh() time.Duration {
 		t.nextPanels = time.Now().Add(panelGap)
 	}
 	if !t.isOwed && (wanted != t.drawn || t.clock.isReplaying) {
-		return time.Until(t.nextFrame)
+		return min(time.Until(nextFrame), panelGap)
 	}
 	return time.Until(t.nextPanels)
 }
@@ -149,11 +152,11 @@ func (t *tab) draw(wanted sight) {
 		t.report("hello", t.hello(f))
 	}
 	f.rate = wanted.rate
-	data, rest := f.encode(), frameGap
-	if t.moment.IsRunning() && t.moment.speed == 0 {
-		rest = max(rest, busyRest*time.Since(began))
+	data := f.encode()
+	t.drawn, t.isOwed, t.nextFrame, t.nextBusyFrame = wanted, true, began.Add(frameGap), began.Add(min(busyRest*time.Since(began), time.Second))
+	if f.isWhole { // what that took says nothing of the next
+		t.nextBusyFrame = began
 	}
-	t.drawn, t.isOwed, t.nextFrame = wanted, true, began.Add(min(rest, time.Second))
 	if t.write(websocket.MessageBinary, data); err != nil {
 		t.notify("", err)
 	}

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/myriad/myriad/internal/memory"
 	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/sim"
@@ -26,13 +28,23 @@ func (e *Engine[M]) Watch() (*scene.Stage, *scene.State) {
 	for _, w := range e.workers {
 		w.isWatched, w.isLogging, w.paints, w.numbers = true, true, nil, nil
 	}
+	e.reservePaints()
 	return stageOf(s.Config), state
+}
+
+// reservePaints keeps room for a good part of the modules to change colour, since growing a list costs more than filling it.
+func (e *Engine[M]) reservePaints() {
+	if lead, modules := e.workers[0], e.ensemble.Len(); cap(lead.paints) < modules/2 {
+		lead.paints = memory.Make[scene.Paint](modules + modules/2)[:0]
+	}
 }
 
 // Changes implements world.World.
 func (e *Engine[M]) Changes() *scene.Changes {
 	changes, lead := e.journal, e.workers[0]
-	changes.Paints, changes.Labels, lead.paints, lead.numbers = lead.paints, lead.numbers, nil, nil
+	changes.Paints, lead.paints = slices.Clip(lead.paints), lead.paints[len(lead.paints):]
+	changes.Labels, lead.numbers = lead.numbers, nil
+	e.reservePaints()
 	if e.frontier > 0 {
 		changes.Time = max(changes.Time, e.Now())
 	}

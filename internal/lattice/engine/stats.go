@@ -4,6 +4,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/myriad/myriad/internal/world"
 )
@@ -40,7 +41,7 @@ func (e *Engine[M]) Stats() world.Stats {
 		stats.Labels = append(stats.Labels, world.Value{Name: label, Value: float64(*sum.labels.byLabel[label])})
 	}
 	for _, m := range e.program.Metrics {
-		stats.Metrics = append(stats.Metrics, world.Value{Name: m.Name, Value: e.ensemble.summarize(m.Value).of(m.Aggregate)})
+		stats.Metrics = append(stats.Metrics, world.Value{Name: m.Name, Value: e.ensemble.summarize(len(e.workers), m.Value).of(m.Aggregate)})
 	}
 	if e.settings.Details {
 		stats.Spreads = e.ensemble.spreads()
@@ -57,14 +58,39 @@ func (e *Engine[M]) eachPending(visit func(Time, *letter[M])) {
 // A summary describes the values of many modules.
 type summary struct{ count, sum, low, high float64 }
 
-func (e *Ensemble) summarize(value func(module int) (float64, bool)) summary {
+// summaryBlock is how many modules are summed together. It is fixed, so that threads cannot change how a sum rounds.
+const summaryBlock = 1 << 15
+
+func (e *Ensemble) summarize(threads int, value func(module int) (float64, bool)) summary {
+	blocks := make([]summary, e.Len()/summaryBlock+1)
+	work := func(first int) {
+		for i := first; i < len(blocks); i += threads {
+			blocks[i] = e.summarizeRange(i*summaryBlock, min((i+1)*summaryBlock, e.Len()), value)
+		}
+	}
+	var group sync.WaitGroup
+	for first := 1; first < min(threads, len(blocks)); first++ {
+		group.Go(func() { work(first) })
+	}
+	work(0)
+	group.Wait()
+	s := blocks[0]
+	for _, b := range blocks[1:] {
+		s = summary{s.count + b.count, s.sum + b.sum, min(s.low, b.low), max(s.high, b.high)}
+	}
+	return s
+}
+
+func (e *Ensemble) summarizeRange(from, to int, value func(module int) (float64, bool)) summary {
 	s := summary{low: math.Inf(1), high: math.Inf(-1)}
-	for module := range e.Len() {
+	for module := from; module < to; module++ {
 		if e.IsRemoved(module) {
 			continue
 		}
 		if x, has := value(module); has {
-			s = summary{s.count + 1, s.sum + x, min(s.low, x), max(s.high, x)}
+			if s.count, s.sum = s.count+1, s.sum+x; !(x >= s.low && x <= s.high) { // seldom, and min and max are slow
+				s.low, s.high = min(s.low, x), max(s.high, x)
+			}
 		}
 	}
 	return s
@@ -79,8 +105,8 @@ func (s summary) of(a Aggregate) float64 {
 
 func (e *Ensemble) spreads() []world.Spread {
 	spread := func(name string, value func(*tally) uint64) world.Spread {
-		s := e.summarize(func(module int) (float64, bool) { return float64(value(&e.tallies[module])), true })
-		squares := e.summarize(func(module int) (float64, bool) {
+		s := e.summarize(1, func(module int) (float64, bool) { return float64(value(&e.tallies[module])), true })
+		squares := e.summarize(1, func(module int) (float64, bool) {
 			gap := float64(value(&e.tallies[module])) - s.sum/s.count
 			return float64(gap * gap), true
 		})

@@ -25,7 +25,7 @@ export function whyPanel(session: Session, show: Show): HTMLElement {
     if (!story) return [hint(error || "Running again, with tracing on…")];
     const events = format.figure(story.causes.length + story.skipped);
     const summary = story.change
-      ? `Its last change, of ${story.change}, came from this chain of ${events}:`
+      ? `Its last change (${story.change}) ends this chain of ${events} events:`
       : `It has not changed by ${format.time(at)}.`;
     const earlier = story.earlier > 0 ? `, after ${format.figure(story.earlier)} earlier ones` : "";
     return [hint(summary), causes(story), h("h3", {}, `Messages${earlier}`), messages(story)];
