@@ -14,6 +14,7 @@ linters:
         - fmt.Fprintf
         - fmt.Fprintln
         - (*os.File).Close
+        - (io.ReadCloser).Close
         - (github.com/myriad/myriad/internal/world.World).Close
     gocritic:
       disabled-checks: [mapKey] # tests of parsers use stray spaces on purpose

@@ -65,7 +65,7 @@ func (a *App) exportCommand() *cobra.Command {
 	define(flags, &f.columns, wholeIn[int](1, mostFrames), "columns", "", "", "put `N` pictures in a row (default: all)")
 	define(flags, &f.fps, wholeIn[int](1, 240), "fps", "", "30", "give a video `N` frames a second")
 	define(flags, &f.speed, parseSpeed, "speed", "", "", "play a video at `X` times real time (default: to last 10 s)")
-	f.pictureFlags.add(flags)
+	f.add(flags)
 	return cmd
 }
 

@@ -103,11 +103,12 @@ func (p *painter) pixel(x, y, first int) (sum tint) {
 			from, along := p.ray(float64(x+dx)+0.5, float64(y+dy)+0.5)
 			h, pane := p.hits[first+dy*p.width+dx], p.panes[first+dy*p.width+dx]
 			var t tint
-			if h.solid != nothing {
+			switch {
+			case h.solid != nothing:
 				t = tint{p.shade(&p.solids[h.solid], from, along, float64(h.depth)), 1}
-			} else if ground != nil {
+			case ground != nil:
 				t = *ground
-			} else {
+			default:
 				shadow := p.ground(from, along)
 				t, ground = shadow, &shadow
 			}

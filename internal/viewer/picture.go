@@ -94,7 +94,8 @@ func (p *picture) restart(key *scene.State) {
 		bodies = p.state.Bodies[:0] // scrubbing a million bodies should not make garbage of them each frame
 	}
 	p.state = (&scene.State{Time: key.Time, Trips: key.Trips}).Clone()
-	p.state.Bodies, p.key, p.applied = append(bodies, key.Bodies...), key, 0
+	bodies = append(bodies, key.Bodies...)
+	p.state.Bodies, p.key, p.applied = bodies, key, 0
 }
 
 func (p *picture) makeRoom() {
