@@ -82,7 +82,7 @@ linters:
             - { pkg: github.com/myriad/myriad/internal, desc: programs use the public API alone }
   exclusions:
     rules:
-      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render|export)/' }
+      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render|export|soccer/server|soccer/fixture)/' }
 
 formatters:
   enable: [gofmt, goimports]

@@ -84,7 +84,7 @@ func (e Element) Bool(name string, fallback bool) bool {
 
 // Color reads an attribute in any of the file's ways to write a colour.
 func (e Element) Color(name string, fallback sim.Color) sim.Color {
-	return attribute(e, name, fallback, config.ParseColor)
+	return attribute(e, name, fallback, source.ParseColor)
 }
 
 // Cell reads an attribute as x,y,z.

@@ -16,6 +16,7 @@ import (
 	gengo "google.golang.org/protobuf/cmd/protoc-gen-go/internal_gengo"
 	"google.golang.org/protobuf/compiler/protogen"
 	"google.golang.org/protobuf/reflect/protodesc"
+	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/pluginpb"
 )
 
@@ -45,9 +46,18 @@ func generate() (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	request := &pluginpb.CodeGeneratorRequest{FileToGenerate: names, Parameter: new("module=" + module)}
+	request, listed := &pluginpb.CodeGeneratorRequest{FileToGenerate: names, Parameter: new("module=" + module)}, map[string]bool{}
+	var list func(protoreflect.FileDescriptor) // after what it imports
+	list = func(file protoreflect.FileDescriptor) {
+		for i := range file.Imports().Len() {
+			list(file.Imports().Get(i))
+		}
+		if !listed[file.Path()] {
+			request.ProtoFile, listed[file.Path()] = append(request.ProtoFile, protodesc.ToFileDescriptorProto(file)), true
+		}
+	}
 	for _, file := range compiled {
-		request.ProtoFile = append(request.ProtoFile, protodesc.ToFileDescriptorProto(file))
+		list(file)
 	}
 	plugin, err := protogen.Options{}.New(request)
 	if err != nil {

@@ -21,6 +21,7 @@ import (
 	"github.com/myriad/myriad/internal/lattice/program"
 	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/viewer"
 	"github.com/myriad/myriad/internal/world"
 )
 
@@ -29,6 +30,9 @@ const (
 	logFile   = "simulation.log"
 	checkFile = ".confCheck.xml"
 )
+
+// latticeView is what the viewer must know of a lattice, live or recorded. It is saved as VisibleSim saves it.
+var latticeView = viewer.Source{SavedAs: "config_*.xml"}
 
 type latticeFlags struct {
 	runFlags
@@ -118,9 +122,10 @@ func (a *App) simulate(ctx context.Context, f *latticeFlags, d *program.Definiti
 	defer w.Close()
 	title := fmt.Sprintf("%s on %s, from %s", d.Name, report.Plural(c.Modules.Len(), c.Family.Name+" module"), filepath.Base(c.Path))
 	s.Log = nil // a second world leaves the first one's log alone
-	rebuild := func() (world.World, error) { return d.New(c, s) }
+	view := latticeView
+	view.Rebuild = func() (world.World, error) { return d.New(c, s) }
 	setup := record.Setup{World: record.Lattice, Program: d.Name, Seed: s.Seed, Options: f.faults.options(c), Title: title}
-	run, err := a.drive(ctx, &job{setup: setup, rebuild: rebuild, world: w, loadBegan: began}, &f.runFlags)
+	run, err := a.drive(ctx, &job{setup: setup, view: view, world: w, loadBegan: began}, &f.runFlags)
 	if run == nil {
 		return err
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/myriad/myriad/internal/export"
-	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/render"
 	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/source"
@@ -53,7 +52,7 @@ func (f *pictureFlags) options(stage *scene.Stage, isStrip bool) render.Options 
 	if f.camera != nil {
 		o.Bearing, o.Distance = &render.Bearing{Azimuth: f.camera[0], Elevation: f.camera[1]}, append(f.camera, 0)[2]
 	}
-	switch color, notColor := config.ParseColor(f.background); {
+	switch color, notColor := source.ParseColor(f.background); {
 	case notColor == nil:
 		o.Background = &[2]sim.Color{color, color}
 	case f.background == "":
@@ -67,7 +66,7 @@ func parseBackground(text string) (string, error) {
 	if strings.EqualFold(text, "transparent") || strings.EqualFold(text, "none") {
 		return "transparent", nil
 	}
-	_, err := config.ParseColor(text)
+	_, err := source.ParseColor(text)
 	return text, err
 }
 
@@ -125,7 +124,7 @@ func parseSlice(text string) (slice, error) {
 }
 
 func (s slice) of(l *scene.Lattice) scene.Cut {
-	if s.side == 0 {
+	if s.side == 0 || l.Size == (scene.Vec{}) {
 		return scene.Cut{}
 	}
 	return l.CutAt(s.axis, s.side, s.bound)

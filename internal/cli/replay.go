@@ -75,6 +75,9 @@ func (a *App) withRecording(path string, use func(*record.Recording) error) erro
 
 // builderOf returns the builder of a recording's world, or why this binary has none.
 func builderOf(r *record.Recording, programs *catalog, threads int) (builder, error) {
+	if r.Setup.World == record.Soccer {
+		return soccerBuilder(r)
+	}
 	return latticeBuilder(r, programs, threads)
 }
 
@@ -83,12 +86,16 @@ func (a *App) replay(ctx context.Context, r *record.Recording, build builder, no
 	if err != nil {
 		return err
 	}
-	source := viewer.Source{Title: r.Setup.Title}
-	if noBuilder != nil {
+	source := latticeView
+	switch {
+	case r.Setup.World == record.Soccer:
+		source = soccerView
+	case noBuilder != nil:
 		source.NoRebuild = noBuilder.Error()
-	} else {
+	default:
 		source.Rebuild = checked(ctx, r, build)
 	}
+	source.Title = r.Setup.Title
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
 	v := viewer.Replay(viewer.Recording{

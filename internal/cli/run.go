@@ -72,25 +72,41 @@ func (f *runFlags) check(cmd *cobra.Command) error {
 	return nil
 }
 
-// pace returns the first speed, where 0 is flat out.
-func (f *runFlags) pace(demoSpeed float64) float64 {
+// planFor lays the flags over a job's own plan. Without one, a run waits for the user, or else goes flat out.
+func (f *runFlags) planFor(j *job, demoSpeed float64) runner.Plan {
+	plan := runner.Plan{Speed: 1, IsPaused: !f.realtime && !f.fastest && !f.headless && demoSpeed == 0}
+	switch {
+	case j.plan != nil:
+		plan = *j.plan
+	case f.headless:
+		plan.Speed = 0
+	case demoSpeed > 0:
+		plan.Speed = demoSpeed
+	}
 	switch {
 	case f.speed != nil:
-		return *f.speed
-	case f.headless || f.fastest:
-		return 0
-	case demoSpeed > 0 && !f.realtime:
-		return demoSpeed
+		plan.Speed = *f.speed
+	case f.fastest:
+		plan.Speed = 0
+	case f.realtime:
+		plan.Speed = 1
 	}
-	return 1
+	plan.Exits = f.exit || f.headless
+	return plan
 }
 
 // A job is a world that is ready to run.
 type job struct {
 	setup     record.Setup
 	world     world.World
-	rebuild   builder
+	view      viewer.Source
 	loadBegan time.Time
+	// listeners hear what is done in the viewer.
+	listeners []runner.Listener
+	// plan is set for a world that starts by itself.
+	plan *runner.Plan
+	// attach, if set, connects what else steers the run, and returns how to part from it.
+	attach func(*runner.Control) (detach func(), err error)
 }
 
 // drive runs a job, in the terminal or in the viewer, and returns what there is to report.
@@ -100,7 +116,8 @@ func (a *App) drive(ctx context.Context, j *job, f *runFlags) (*report.Run, erro
 		return nil, err
 	}
 	w, until := j.world, cmp.Or(f.until, limit{world.Forever, "the default"})
-	options := runner.Options{Until: until.at, Speed: f.pace(a.demoSpeed), Every: f.every}
+	plan := f.planFor(j, a.demoSpeed)
+	options := runner.Options{Until: until.at, Speed: plan.Speed, Every: f.every}
 	commitSeries := func() error { return nil }
 	if f.series != "" {
 		file, err := atomicfile.Create(f.series)
@@ -111,19 +128,30 @@ func (a *App) drive(ctx context.Context, j *job, f *runFlags) (*report.Run, erro
 		series := report.NewSeries(file)
 		options.Sample, commitSeries = func(at time.Duration) error { return series.Add(at, w.Stats()) }, file.Commit
 	}
+	if !f.headless || j.attach != nil {
+		options.Control = runner.NewControl(plan)
+	}
+	ctx, stop := untilInterrupted(ctx) // before anyone is told where to connect
+	defer stop()
+	if j.attach != nil {
+		detach, err := j.attach(options.Control)
+		if err != nil {
+			return nil, err
+		}
+		defer detach()
+	}
 	if f.headless {
 		progress := report.NewProgress(a.Stderr, until.at)
 		defer progress.Clear()
 		options.Progress = progress.Show
 	} else {
-		isPaused := !f.realtime && !f.fastest && a.demoSpeed == 0
-		options.Control = runner.NewControl(runner.Plan{Speed: options.Speed, IsPaused: isPaused, Exits: f.exit})
-		v := viewer.Live(viewer.Source{Title: j.setup.Title, Rebuild: j.rebuild}, options.Control, f.options())
+		j.view.Title = j.setup.Title
+		v := viewer.Live(j.view, options.Control, f.options())
 		if err := a.serve(v, &f.viewFlags); err != nil {
 			return nil, err
 		}
 		defer v.Close()
-		options.Listeners = append(options.Listeners, v)
+		options.Listeners = append(j.listeners, v) //nolint:gocritic // the job is used once
 	}
 	closeRecording := func(runner.Ending, error) error { return nil }
 	if f.recording != "" {
@@ -134,8 +162,6 @@ func (a *App) drive(ctx context.Context, j *job, f *runFlags) (*report.Run, erro
 		options.Listeners, options.Digests, closeRecording = append(options.Listeners, recorder), true, recorder.Close
 	}
 
-	ctx, stop := untilInterrupted(ctx)
-	defer stop()
 	began := time.Now()
 	ending, failure := runner.Run(ctx, w, options)
 	unrecorded := closeRecording(ending, failure)

@@ -20,6 +20,10 @@ type Demo struct {
 // All lists the demos. The first is the default.
 var All = []Demo{
 	{"castle", "561 cubes build a castle, with no one in charge", "lattice -c examples/lattice/reconfigure/castle.xml -p reconfigure", 20},
+	{
+		"soccer", "two scripted teams play a Small Size match",
+		"soccer --offline --preset division-b --set blue.scripted=true --set yellow.scripted=true --set game.referee=true", 1,
+	},
 	{"toadstool", "338 catoms roll from a heap into a toadstool", "lattice -c examples/lattice/reconfigure/toadstool.xml -p reconfigure", 10},
 	{"rings", "a wave of messages runs through three rings of catoms", "lattice -c examples/lattice/demos/rings.xml -p flood", 0.0002},
 	{"walkers", "catoms wander over a hill", "lattice -c examples/lattice/demos/hill.xml -p walk --set walkers=mobile --set steps=500", 1},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"time"
@@ -13,17 +14,26 @@ import (
 	"github.com/myriad/myriad/internal/scene"
 )
 
-const header = "time_s,id,x,y,z,orientation,color,number,status\n"
+// The columns for a lattice, and for a world without one.
+const (
+	latticeHeader = "time_s,id,x,y,z,orientation,color,number,status\n"
+	freeHeader    = "time_s,id,name,x_m,y_m,z_m,heading_rad\n"
+)
 
 // A table writes rows of robots. Its first error sticks.
 type table struct {
-	out io.Writer
-	err error
+	out   io.Writer
+	stage *scene.Stage
+	err   error
 }
 
-func newTable(out io.Writer) *table {
+func newTable(out io.Writer, stage *scene.Stage) *table {
+	header := latticeHeader
+	if stage.IsFree() {
+		header = freeHeader
+	}
 	_, err := io.WriteString(out, header)
-	return &table{out, err}
+	return &table{out, stage, err}
 }
 
 func (t *table) row(at time.Duration, s *scene.State, body uint32) {
@@ -46,6 +56,10 @@ func (t *table) row(at time.Duration, s *scene.State, body uint32) {
 }
 
 func (t *table) all(at time.Duration, s *scene.State) {
+	if t.stage.IsFree() {
+		t.spots(at, s)
+		return
+	}
 	for i := range s.Bodies {
 		if !s.Bodies[i].IsGone {
 			t.row(at, s, uint32(i))
@@ -53,9 +67,23 @@ func (t *table) all(at time.Duration, s *scene.State) {
 	}
 }
 
+var notPlain = regexp.MustCompile(`^\PL+|[^\pL\pN ]+`) // which a spreadsheet could take for a formula, or for two cells
+
+func (t *table) spots(at time.Duration, s *scene.State) {
+	for body, spot := range s.Placed {
+		name := ""
+		if int(body) < len(t.stage.Names) {
+			name = notPlain.ReplaceAllString(t.stage.Names[body], "")
+		}
+		if t.err == nil {
+			_, t.err = fmt.Fprintf(t.out, "%s,%d,%s,%g,%g,%g,%g\n", report.Seconds(max(at, 0)), s.Bodies[body].ID, name, spot.X, spot.Y, spot.Z, spot.Heading)
+		}
+	}
+}
+
 // Snapshots writes a row for each robot at each of some times.
 func Snapshots(out io.Writer, r *record.Recording, times []time.Duration) error {
-	t, player := newTable(out), scene.Player{Timeline: r}
+	t, player := newTable(out, r.Stage), scene.Player{Timeline: r}
 	for _, at := range times {
 		state, _, err := player.Seek(at)
 		if err != nil {
@@ -68,13 +96,23 @@ func Snapshots(out io.Writer, r *record.Recording, times []time.Duration) error 
 
 // History writes a row for each robot at one time, and then one for each instant, up to another, at which it changes.
 func History(out io.Writer, r *record.Recording, from, to time.Duration) error {
-	t := newTable(out)
+	t := newTable(out, r.Stage)
 	state, _, err := (&scene.Player{Timeline: r}).Seek(from)
 	if err != nil {
 		return err
 	}
 	t.all(from, state)
 	err = r.EachChanges(func(c *scene.Changes, _ *scene.State) error {
+		for _, snapshot := range c.Snapshots {
+			if snapshot.At > from && snapshot.At <= to { // a key repeats the one before it
+				state.Apply(c, snapshot.At)
+				t.spots(snapshot.At, state)
+				from = snapshot.At
+			}
+		}
+		if r.Stage.IsFree() {
+			return t.err
+		}
 		steps := stepsOf(c)
 		for i, s := range steps {
 			if s.at <= from || s.at > to {

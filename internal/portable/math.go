@@ -131,3 +131,16 @@ func Pow(x, y float64) float64 {
 	}
 	return result
 }
+
+// Atan2 returns the angle of the point x, y, from -π to π.
+func Atan2(y, x float64) float64 {
+	switch {
+	case x == 0 && y == 0:
+		return 0
+	case math.Abs(y) > math.Abs(x):
+		return math.Copysign(math.Pi/2, y) - Atan(x/y)
+	case x < 0:
+		return Atan(y/x) + math.Copysign(math.Pi, y)
+	}
+	return Atan(y / x)
+}

@@ -113,6 +113,9 @@ func (d *segmentDecoder) addChanges(m *pb.Changes) error {
 		return err
 	}
 
+	for _, snapshot := range m.Snapshots {
+		d.bytes += (1 + int(snapshot.Rows)) * int(unsafe.Sizeof(scene.Spot{}))
+	}
 	d.bytes += places.bytes() + paints.bytes() + labels.bytes() + lines.bytes() + int(unsafe.Sizeof(*d.open))
 	if limit := maxSegmentBytes + maxSegmentBytesPerBody*d.announced; d.bytes > limit {
 		return fmt.Errorf("the changes between two keys pass the limit of %d bytes", limit)
@@ -122,6 +125,9 @@ func (d *segmentDecoder) addChanges(m *pb.Changes) error {
 		d.open = part
 	} else {
 		join(d.open, part)
+	}
+	if err := d.addSnapshots(m.Snapshots); err != nil {
+		return err
 	}
 	if m.Continued {
 		return nil

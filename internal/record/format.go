@@ -20,10 +20,13 @@ import (
 // FormatVersion is the version of the files that are written, and the newest that is read.
 const FormatVersion = 1
 
-// Lattice is the name of the lattice world in a set-up.
-const Lattice = "lattice"
+// The names of the worlds in a set-up.
+const (
+	Lattice = "lattice"
+	Soccer  = "soccer"
+)
 
-var worlds = []string{Lattice}
+var worlds = []string{Lattice, Soccer}
 
 // library signs the files.
 const library = "myriad"
@@ -34,7 +37,8 @@ const (
 	maxBodies     = 200_000_000 // and ghosts, and obstacles
 	maxInputBytes = 1 << 34     // of all files together
 	maxCommands   = 1 << 24
-	maxLine       = 1 << 14 // bytes, of a command or a log line; a longer log line is cut
+	maxCommand    = 1 << 17 // bytes, which holds any datagram
+	maxLine       = 1 << 14 // bytes; a longer log line is cut
 	maxOverview   = 1 << 10 // readings
 	// The changes between two keys may take this much memory, and so much more for each body.
 	maxSegmentBytes, maxSegmentBytesPerBody = 1 << 31, 1 << 10

@@ -17,8 +17,8 @@ func encodeStage(s *scene.Stage) *pb.Stage {
 	l, v := &s.Lattice, &s.View
 	cell := func(c scene.Cell) *pb.Cell { return &pb.Cell{X: c[0], Y: c[1], Z: c[2]} }
 	pose := func(p scene.Pose) *pb.Pose { return &pb.Pose{Offset: encodeVector(p.Offset), Turn: p.Turn[:]} }
-	return &pb.Stage{
-		Look: s.Look, Low: encodeVector(s.Low), High: encodeVector(s.High),
+	m := &pb.Stage{
+		Look: s.Look, Names: s.Names, Low: encodeVector(s.Low), High: encodeVector(s.High),
 		Lattice: &pb.Lattice{
 			Origin: encodeVector(l.Origin), Axes: each(l.Axes[:], encodeVector), OddShift: encodeVector(l.OddShift), Size: encodeVector(l.Size),
 			EvenNeighbors: each(l.Neighbors[0], cell), OddNeighbors: each(l.Neighbors[1], cell), Hides: l.Hides,
@@ -29,6 +29,10 @@ func encodeStage(s *scene.Stage) *pb.Stage {
 			Shadows: v.Shadows, ShowGrid: v.ShowGrid, Camera: encodeViewpoint(v.Camera), Spotlight: encodeViewpoint(v.Spotlight),
 		},
 	}
+	if s.IsFree() {
+		m.Lattice = nil
+	}
+	return m
 }
 
 func encodeViewpoint(v *scene.Viewpoint) *pb.Viewpoint {
@@ -72,7 +76,7 @@ func decodeStage(m *pb.Stage) (*scene.Stage, error) {
 		v = &pb.View{}
 	}
 	return &scene.Stage{
-		Look: m.Look, Low: d.vector(m.Low), High: d.vector(m.High), Lattice: d.lattice(m.Lattice), Paths: each(m.Paths, d.path),
+		Look: m.Look, Names: m.Names, Low: d.vector(m.Low), High: d.vector(m.High), Lattice: d.lattice(m.Lattice), Paths: each(m.Paths, d.path),
 		View: scene.View{
 			Window: [2]int{int(v.Width), int(v.Height)}, Background: (*sim.Color)(v.Background), Gradient: (*sim.Color)(v.Gradient),
 			Shadows: v.Shadows, ShowGrid: v.ShowGrid, Camera: d.viewpoint(v.Camera), Spotlight: d.viewpoint(v.Spotlight),
@@ -81,6 +85,9 @@ func decodeStage(m *pb.Stage) (*scene.Stage, error) {
 }
 
 func (d *stageDecoder) lattice(m *pb.Lattice) scene.Lattice {
+	if m == nil {
+		return scene.Lattice{}
+	}
 	const mostNeighbors, farthestNeighbor, smallest, largest = 32, 8, 1e-6, 1e6
 	offset := func(c *pb.Cell) scene.Cell {
 		d.require(min(c.X, c.Y, c.Z) >= -farthestNeighbor && max(c.X, c.Y, c.Z) <= farthestNeighbor, "a neighbour that is far away")

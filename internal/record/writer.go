@@ -72,6 +72,9 @@ func (w *writer) writeKey() {
 	for bodies := range encodeBodies(w.state) {
 		w.add(bodiesTopic, w.state.Time, bodies)
 	}
+	if s := w.state; s.Decor != nil {
+		w.addChanges(scene.Changes{Time: s.Time, Snapshots: []scene.Snapshot{{At: s.Time, Spots: s.Spots, Decor: s.Decor}}})
+	}
 	w.isKeyDue = false
 }
 
@@ -110,8 +113,12 @@ func (w *writer) writeChanges(c scene.Changes) {
 	}
 	w.state.Apply(&c, c.Time)
 	w.isKeyDue = w.keyer.IsDue(&c, len(w.state.Bodies))
-	for isContinued := true; isContinued; {
-		m := encodeChanges(&c)
+	w.addChanges(c)
+}
+
+func (w *writer) addChanges(c scene.Changes) {
+	for isContinued, rowsSent := true, 0; isContinued; {
+		m := encodeChanges(&c, &rowsSent)
 		w.add(changesTopic, c.Time, m)
 		isContinued = m.Continued
 	}

@@ -110,6 +110,14 @@ func NewFramer(stage *scene.Stage, o *Options) *Framer {
 // Include makes room for a state.
 func (f *Framer) Include(state *scene.State) {
 	s := compose(f.stage, state, state.Time, f.options)
+	if s.patches != nil { // the ground holds all else
+		for _, patch := range s.patches {
+			for _, corner := range []vec{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+				f.include(patch.Center.Add(patch.Size.Times(corner).Scale(0.5)), s.unit)
+			}
+		}
+		return
+	}
 	for _, solids := range [][]solid{s.solids, s.glass} {
 		for i := range solids {
 			f.include(solids[i].center, solids[i].reach)

@@ -106,7 +106,7 @@ func (p *painter) pixel(x, y, first int) (sum tint) {
 			switch {
 			case h.solid != nothing:
 				t = tint{p.shade(&p.solids[h.solid], from, along, float64(h.depth)), 1}
-			case ground != nil:
+			case ground != nil && p.patches == nil:
 				t = *ground
 			default:
 				shadow := p.ground(from, along)
@@ -121,13 +121,17 @@ func (p *painter) pixel(x, y, first int) (sum tint) {
 	return sum
 }
 
-// ground is nothing but a shadow, so that a picture melts into its page.
+// ground, where it has no paint, is nothing but a shadow, so that a picture melts into its page.
 func (p *painter) ground(from, along vec) tint {
 	depth := (p.floor - from[2]) / along[2]
 	if from[2] < p.floor || !(depth > 0) {
 		return tint{}
 	}
-	return tint{opacity: max(0, 0.22*(1-p.lamp.share(from.Add(along.Scale(depth)), vec{2: 1}, 3)))}
+	point := from.Add(along.Scale(depth))
+	if color, isPainted := p.paintAt(point, p.pitchAt(depth)*length(along)/max(-along.Unit()[2], 0.2)); isPainted {
+		return tint{color.Scale(0.65 + 0.35*p.lamp.share(point, vec{2: 1}, 1)), 1}
+	}
+	return tint{opacity: max(0, 0.22*(1-p.lamp.share(point, vec{2: 1}, 3)))}
 }
 
 func (p *painter) glaze(s *solid, from, along vec, depth float64) tint {
@@ -151,6 +155,9 @@ func (p *painter) shade(s *solid, from, along vec, depth float64) vec {
 		} else {
 			color = mix(color, white, mark)
 		}
+	}
+	if s.paint != nil {
+		color = s.paint(local, localNormal, color)
 	}
 	if s.label != "" {
 		color = mix(color, inkOn(color), p.inked(s, offset, normal))

@@ -25,7 +25,7 @@ func newLamp(b Bearing, s *set, castsShadows bool) *lamp {
 	}
 	seen := portable.EmptyBox()
 	for i := range s.solids {
-		c, r := s.solids[i].center, s.solids[i].reach+s.unit
+		c, r := s.solids[i].center, s.solids[i].reach+2*s.unit
 		at := vec{c.Dot(l.right), c.Dot(l.up), c.Dot(l.back)}
 		seen = seen.Grow(at.Add(vec{r, r, r})).Grow(at.Sub(vec{r, r, r}))
 	}

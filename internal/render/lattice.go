@@ -19,6 +19,9 @@ const (
 
 // compose lists the solids of a state.
 func compose(stage *scene.Stage, state *scene.State, at time.Duration, o *Options) *set {
+	if stage.IsFree() {
+		return composeFree(state)
+	}
 	l := &stage.Lattice
 	s := &set{unit: l.Size[0], floor: stage.Low[2]}
 	var body *shape

@@ -23,6 +23,8 @@ type shape struct {
 	bevel    float64 // how far from an edge the light already turns
 	// mark darkens a point of the surface, below 0, or whitens it. It may be nil.
 	mark func(point, normal vec) float64
+	// paint gives a point its colour, from the solid's. It may be nil.
+	paint func(point, normal, color vec) vec
 }
 
 type plane struct {
@@ -148,4 +150,6 @@ type set struct {
 	unit, floor float64
 	// bearing is where an automatic camera stands.
 	bearing Bearing
+	// patches are paint on the ground.
+	patches []scene.Patch
 }

@@ -16,6 +16,9 @@ type Plan struct {
 	IsPaused bool
 	// Exits says that Run returns when the world is idle, at its limit or has failed. Otherwise it waits for Quit.
 	Exits bool
+	// IsPunctual is for a world that serves clients in real time. Each instant is run as soon as it is
+	// due, and those that are late are caught up.
+	IsPunctual bool
 }
 
 // Standing is where a controlled run is.
@@ -24,6 +27,10 @@ type Standing struct {
 	// Ending is empty while there is more to do. A command can take Finished back.
 	Ending  Ending
 	Failure error
+	// Speed is simulated time per unit of real time; 0 is flat out.
+	Speed float64
+	// Of a punctual run: how far it is behind, in real time, and what an event has lately cost.
+	Backlog, EventCost time.Duration
 }
 
 // IsRunning reports whether simulated time is moving.
@@ -46,13 +53,14 @@ type Control struct {
 	interrupt context.CancelFunc // ends what the run is doing
 	standing  Standing
 	waited    time.Duration
+	due       time.Time // of the next instant, in a punctual run that is paced
 }
 
 type request func(*steering)
 
 // NewControl returns a control for Options.Control.
 func NewControl(p Plan) *Control {
-	return &Control{plan: p, standing: Standing{IsPaused: p.IsPaused}, interrupt: func() {}}
+	return &Control{plan: p, standing: Standing{IsPaused: p.IsPaused, Speed: p.Speed}, interrupt: func() {}}
 }
 
 // Plan returns what the control was made with.
@@ -62,7 +70,11 @@ func (c *Control) Plan() Plan { return c.plan }
 func (c *Control) Standing() Standing {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	return c.standing
+	s := c.standing
+	if !c.due.IsZero() {
+		s.Backlog = max(0, time.Since(c.due))
+	}
+	return s
 }
 
 // Waited returns the real time that the run has spent on its first scene, paused, or at its end.
@@ -82,6 +94,9 @@ func (c *Control) SetPaused(isPaused bool) error {
 
 // SetSpeed sets the simulated time per unit of real time; 0 is flat out.
 func (c *Control) SetSpeed(speed float64) error {
+	c.mutex.Lock()
+	c.standing.Speed = speed // at once, so that whoever asked never sees the old one again
+	c.mutex.Unlock()
 	return c.ask(func(s *steering) {
 		s.pace.speed = speed
 		s.rebase()
@@ -90,6 +105,15 @@ func (c *Control) SetSpeed(speed float64) error {
 
 // Step pauses the run, and then runs the next instant at which something happens.
 func (c *Control) Step() error { return c.ask((*steering).step) }
+
+// Advance pauses the run, runs it up to the time that until returns, and then calls done.
+func (c *Control) Advance(until func(world.World) time.Duration, done func(world.World)) error {
+	return c.ask(func(s *steering) {
+		s.isPaused = true
+		s.runTo(max(until(s.world), s.owed))
+		done(s.world)
+	})
+}
 
 // Command gives the world a command, tells the listeners, and then calls done.
 func (c *Control) Command(command world.Command, done func(world.Reply, error)) error {
@@ -128,8 +152,9 @@ func (c *Control) take(interrupt context.CancelFunc) (requests []request, isQuit
 	return requests, c.isQuit
 }
 
-func (c *Control) publish(s Standing, waited time.Duration) {
+func (c *Control) publish(s Standing, waited time.Duration, due time.Time) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.standing, c.waited = s, waited
+	s.Speed = c.standing.Speed
+	c.standing, c.waited, c.due = s, waited, due
 }

@@ -43,7 +43,7 @@ const (
 	// credit is rest that a job may owe, so that even the shortest run has readings to plot.
 	credit = 200 * time.Millisecond
 	// A reading is due after a pause, and each time that simulated time has grown by one part in readingGrowth.
-	readingPause  = slice / 4
+	readingPause  = slice
 	readingGrowth = 25
 )
 

@@ -19,6 +19,9 @@ type steering struct {
 	failure  error
 	waited   time.Duration
 
+	isPunctual bool
+	eventCost  time.Duration
+
 	// A world that is half way through an instant has a digest that no other run
 	// could repeat. So the instant of the start, or of a command, is run without a break.
 	isOwing bool
@@ -30,7 +33,7 @@ func (c *Control) steer(ctx context.Context, r *run) (Ending, error) {
 	if err := r.audience.begin(); err != nil {
 		return "", err
 	}
-	s := &steering{run: r, pace: newPacer(c.plan.Speed, 0), isPaused: c.plan.IsPaused, waited: time.Since(began)}
+	s := &steering{run: r, pace: newPacer(c.plan.Speed, 0), isPaused: c.plan.IsPaused, waited: time.Since(began), isPunctual: c.plan.IsPunctual}
 	for s.turn(ctx, c) {
 	}
 	if s.settle(); s.failure != nil {
@@ -50,8 +53,11 @@ func (s *steering) turn(ctx context.Context, c *Control) bool {
 	for _, r := range requests {
 		r(s)
 	}
-	standing := Standing{s.isPaused, s.ending, s.failure}
-	c.publish(standing, s.waited)
+	standing, due := Standing{IsPaused: s.isPaused, Ending: s.ending, Failure: s.failure, EventCost: s.eventCost}, time.Time{}
+	if s.isPunctual && standing.IsRunning() && s.pace.speed > 0 {
+		due = time.Now().Add(s.pace.left(s.status.Next, time.Hour))
+	}
+	c.publish(standing, s.waited, due)
 	switch {
 	case isQuit || ctx.Err() != nil || c.plan.Exits && (s.ending != "" || s.failure != nil):
 		return false
@@ -62,6 +68,8 @@ func (s *steering) turn(ctx context.Context, c *Control) bool {
 		s.rebase()
 	case s.isOwing || !s.hasRun:
 		s.runTo(s.owed)
+	case s.isPunctual:
+		s.keepTime(quiet)
 	default:
 		s.keepPace(quiet)
 	}
@@ -81,6 +89,23 @@ func (s *steering) keepPace(ctx context.Context) {
 	}
 	if isThere && s.canGoOn() {
 		sleep(ctx, beat-time.Since(began))
+	}
+}
+
+// keepTime never gives up on the pace. A request waits for no more than the instant that is running.
+func (s *steering) keepTime(ctx context.Context) {
+	goal := s.pace.allowed()
+	if goal < min(s.status.Next, s.Until) {
+		sleep(ctx, s.pace.left(min(s.status.Next, s.Until), slice))
+		return
+	}
+	began, before := time.Now(), s.status.Events
+	// One instant runs whatever happens, or a flood of requests would stop time.
+	if s.runTo(min(goal, s.status.Next)); s.canGoOn() && goal >= s.status.Next {
+		_, s.failure = s.advance(ctx, goal)
+	}
+	if events := s.status.Events - before; events > 0 {
+		s.eventCost += (time.Since(began)/time.Duration(events) - s.eventCost) / 16
 	}
 }
 
@@ -124,7 +149,9 @@ func (s *steering) apply(command world.Command) (world.Reply, error) {
 	}
 	s.ending, s.isOwing, s.owed = "", true, reply.At
 	s.samples.expect(reply.At)
-	s.audience.nextReading = reply.At
+	if !s.isPunctual { // which has a stream of commands, and readings enough
+		s.audience.nextReading = reply.At
+	}
 	s.failure = s.audience.tellChanges(&world.TimedCommand{At: reply.At, Command: command})
 	return reply, s.failure
 }

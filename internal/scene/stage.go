@@ -23,7 +23,9 @@ func (c Cell) Add(offset Cell) Cell {
 
 // Stage is all that stays the same throughout a run.
 type Stage struct {
-	// Look says how to draw a body. For lattice modules it is the family's tag.
+	// Names are what people call the first bodies, where their ids say little.
+	Names []string `json:"names"`
+	// Look says how to draw a body. For lattice modules it is the family's tag, and otherwise the world's name.
 	Look    string  `json:"look"`
 	Lattice Lattice `json:"lattice"`
 	// Low and High are the corners of the room that bodies may use. The floor is at Low's z.

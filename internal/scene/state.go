@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -19,6 +20,9 @@ type State struct {
 	Bodies []Body
 	// Trips holds the moves that are under way, by body.
 	Trips map[uint32]Trip
+	// Spots and Decor are those of the last snapshot, and are shared.
+	Spots []Spot
+	Decor *Decor
 }
 
 // Body is one robot.
@@ -57,6 +61,8 @@ type Changes struct {
 	Paints []Paint
 	Labels []Label
 	Lines  []Line
+	// Snapshots are in order of time.
+	Snapshots []Snapshot
 }
 
 // Place gives a body's stance and trip. An index that is new adds the body, which a Paint then colours.
@@ -91,10 +97,18 @@ type Line struct {
 }
 
 // Len returns the number of entries in all lists.
-func (c *Changes) Len() int { return len(c.Places) + len(c.Paints) + len(c.Labels) + len(c.Lines) }
+func (c *Changes) Len() int {
+	count := len(c.Places) + len(c.Paints) + len(c.Labels) + len(c.Lines)
+	for i := range c.Snapshots {
+		count += 1 + len(c.Snapshots[i].Spots)
+	}
+	return count
+}
 
 // Clone returns a state that can be changed apart from s.
-func (s *State) Clone() *State { return &State{s.Time, slices.Clone(s.Bodies), maps.Clone(s.Trips)} }
+func (s *State) Clone() *State {
+	return &State{s.Time, slices.Clone(s.Bodies), maps.Clone(s.Trips), s.Spots, s.Decor}
+}
 
 // Apply takes in those of the changes that are due by until, and reports whether a body
 // came, went or moved. The last changes applied may be applied again, with a later until.
@@ -113,6 +127,11 @@ func (s *State) Apply(c *Changes, until time.Duration) (reshaped bool) {
 	for _, l := range c.Labels {
 		if l.At <= until {
 			s.Bodies[l.Body].Number, s.Bodies[l.Body].HasNumber = l.Number, l.HasNumber
+		}
+	}
+	for _, snapshot := range c.Snapshots {
+		if snapshot.At <= until {
+			s.Spots, s.Decor = snapshot.Spots, cmp.Or(snapshot.Decor, s.Decor)
 		}
 	}
 	s.Time = max(s.Time, min(until, c.Time))

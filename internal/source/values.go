@@ -61,3 +61,24 @@ func ParseDuration(text string) (time.Duration, error) {
 	}
 	return d, nil
 }
+
+// ParseTuple reads from least to most numbers, with commas, semicolons or spaces between them.
+func ParseTuple(text string, least, most int, want string) (numbers [4]float64, count int, err error) {
+	rest, separator := strings.Trim(text, " \t\n()[]"), ","
+	if strings.Contains(rest, ";") {
+		separator = ";"
+	} else if !strings.Contains(rest, ",") {
+		rest = strings.Join(strings.Fields(rest), ",")
+	}
+	for ; rest != "" && count < most; count++ {
+		var field string
+		field, rest, _ = strings.Cut(rest, separator)
+		if numbers[count], err = ParseNumber(strings.Replace(field, ",", ".", 1)); err != nil {
+			break
+		}
+	}
+	if err != nil || rest != "" || count < least {
+		return numbers, 0, fmt.Errorf("got %s, want %s", Quote(text), want)
+	}
+	return numbers, count, nil
+}

@@ -42,10 +42,10 @@ func (c *clock) tick(m *moment, hasRun bool) {
 
 func (c *clock) rate(m *moment) float64 {
 	switch {
-	case c.isReplaying && m.speed == 0:
+	case c.isReplaying && m.Speed == 0:
 		return float64(m.last-m.first) / float64(flatOutReplay)
 	case c.isReplaying, c.isLive && m.IsRunning():
-		return m.speed
+		return m.Speed
 	}
 	return 0
 }

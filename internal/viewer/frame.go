@@ -36,6 +36,10 @@ type frame struct {
 	painted, colors   []uint32
 	trips, numbers    []bodyExtra
 	ghosts, obstacles []scene.Tile
+
+	// In a world with no lattice: the state, until the frame is encoded, and the decor if that is new.
+	free  *scene.State
+	decor *scene.Decor
 }
 
 type bodyExtra struct {
@@ -102,6 +106,13 @@ func (f *frame) encode() []byte {
 	}
 	e.tiles(f.ghosts, f.hasTiles)
 	e.tiles(f.obstacles, f.hasTiles)
+	if f.free != nil {
+		for body, s := range f.free.Placed {
+			b := &f.free.Bodies[body]
+			e.words(body, uint32(b.Color)&colorBits|uint32(s.Lights)<<24, uint32(s.Figure)|uint32(b.Number)<<8,
+				math.Float32bits(s.X), math.Float32bits(s.Y), math.Float32bits(s.Z), math.Float32bits(s.Heading))
+		}
+	}
 	return e
 }
 

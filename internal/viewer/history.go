@@ -69,6 +69,9 @@ func (h *history) add(c *scene.Changes) {
 
 func bytesOf(c *scene.Changes) int {
 	bytes := int(unsafe.Sizeof(*c)) + capacity(c.Places) + capacity(c.Paints) + capacity(c.Labels) + capacity(c.Lines)
+	for _, s := range c.Snapshots {
+		bytes += int(unsafe.Sizeof(s)) + capacity(s.Spots)
+	}
 	for i := range c.Lines {
 		bytes += len(c.Lines[i].Text)
 	}

@@ -86,7 +86,7 @@ func (t *tab) inquire() {
 	})
 }
 
-func (t *tab) isAtPresent() bool { return t.control != nil && t.clock.time == t.moment.last }
+func (t *tab) isAtPresent() bool { return t.control != nil && t.clock.time >= t.moment.last }
 
 // look calls visit, on any goroutine, with the world as it is at the tab's time, or with why there is none.
 func (t *tab) look(ctx context.Context, visit func(world.World, error)) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/myriad/myriad/internal/scene"
@@ -31,18 +32,36 @@ func (t *tab) refreshPanels() {
 		t.send(m.readings.since(&t.sentReadings))
 		t.sentReadings = m.readings
 	}
-	if len(m.commands) != t.sentCommands {
-		t.sentCommands = len(m.commands)
+	if m.commandCount != t.sentCommands {
+		t.sentCommands = m.commandCount
+		t.askSettings()
 		t.send(commandsReport{"commands", each(m.commands[max(0, len(m.commands)-mostCommands):], func(c world.TimedCommand) command {
-			return command{c.At.Seconds(), c.String()}
+			line, _, _ := strings.Cut(c.String(), " =") // the bytes of a packet
+			return command{c.At.Seconds(), line}
 		})})
 	}
 	if t.picture.state == nil {
 		return
 	}
+	if t.reports["settings"] == nil {
+		t.reports["settings"] = []byte{}
+		t.askSettings()
+	}
 	t.report("log", logReport{"log", t.linesOf(&t.log)})
 	t.inquire()
 	t.report("selection", selectionReport{"selection", t.robot()})
+}
+
+func (t *tab) askSettings() {
+	if t.control == nil || !t.stage.IsFree() {
+		return
+	}
+	_ = t.control.Look(func(w world.World) { // a run that is too busy to answer is asked again after its next command
+		if tunable, can := w.(world.Tunable); can {
+			list := tunable.Settings()
+			t.post(func() { t.report("settings", settingsReport{"settings", list}) })
+		}
+	})
 }
 
 func (t *tab) linesOf(log *tail) []line {
@@ -90,6 +109,9 @@ func (t *tab) robot() *robot {
 		return nil
 	}
 	r := &robot{Body: t.selected.body, ID: b.ID, Cell: b.Cell, Color: b.Color, Lines: t.linesOf(t.selected), Details: t.details}
+	if spots := t.picture.state.Spots; int(r.Body) < len(spots) {
+		r.Spot = &[4]float32{spots[r.Body].X, spots[r.Body].Y, spots[r.Body].Z, spots[r.Body].Heading}
+	}
 	if b.HasNumber {
 		r.Number = &b.Number
 	}

@@ -18,6 +18,7 @@ type picture struct {
 	applied int          // how many of that segment's changes are wholly in
 	time    time.Duration
 
+	decor   *scene.Decor
 	filled  *scene.Occupancy
 	marks   []mark
 	flags   []flag // apart from marks, since it is all that a hidden body's change touches
@@ -65,6 +66,10 @@ func (p *picture) draw(timeline scene.Timeline, at time.Duration, c scene.Cut) (
 	}
 	f := &frame{time: at, isWhole: p.state == nil}
 	hasJumped := segment.Key != p.key || at < p.time
+	if p.stage.IsFree() {
+		p.drawFree(f, segment, hasJumped)
+		return f, nil
+	}
 	if f.hasTiles = f.isWhole || c != p.cut; f.hasTiles {
 		p.cut = c
 		f.ghosts, f.obstacles = scene.Surface(&p.stage.Lattice, p.stage.Ghosts, c), scene.Surface(&p.stage.Lattice, p.stage.Obstacles, c)
@@ -88,12 +93,28 @@ func (p *picture) draw(timeline scene.Timeline, at time.Duration, c scene.Cut) (
 	return f, nil
 }
 
+// drawFree sends every body in every frame, since they all move.
+func (p *picture) drawFree(f *frame, segment scene.Segment, hasJumped bool) {
+	if hasJumped {
+		p.restart(segment.Key)
+	}
+	for _, changes := range segment.Changes[p.applied:] {
+		if p.state.Apply(changes, f.time); changes.Time > f.time {
+			break
+		}
+		p.applied++
+	}
+	if p.time, f.free = f.time, p.state; p.decor != p.state.Decor {
+		p.decor, f.decor = p.state.Decor, p.state.Decor
+	}
+}
+
 func (p *picture) restart(key *scene.State) {
 	var bodies []scene.Body
 	if p.state != nil {
 		bodies = p.state.Bodies[:0] // scrubbing a million bodies should not make garbage of them each frame
 	}
-	p.state = (&scene.State{Time: key.Time, Trips: key.Trips}).Clone()
+	p.state = (&scene.State{Time: key.Time, Trips: key.Trips, Spots: key.Spots, Decor: key.Decor}).Clone()
 	bodies = append(bodies, key.Bodies...)
 	p.state.Bodies, p.key, p.applied = bodies, key, 0
 }

@@ -31,6 +31,19 @@ type statusReport struct {
 	IsLive    bool    `json:"is_live"`
 	IsPlaying bool    `json:"is_playing"`
 	Speed     float64 `json:"speed"`
+	// In whole milliseconds and microseconds, so that they seldom make a status new.
+	Backlog   int64 `json:"backlog_ms"`
+	EventCost int64 `json:"event_us"`
+}
+
+type decorReport struct {
+	Type string `json:"type"`
+	*scene.Decor
+}
+
+type settingsReport struct {
+	Type     string          `json:"type"`
+	Settings []world.Setting `json:"settings"`
 }
 
 type readingsReport struct {
@@ -86,6 +99,7 @@ type robot struct {
 	Body      uint32         `json:"body"`
 	ID        uint64         `json:"id,string"`
 	Cell      scene.Cell     `json:"cell"`
+	Spot      *[4]float32    `json:"spot"`
 	Color     sim.Color      `json:"color"`
 	Number    *int64         `json:"number"`
 	Lines     []line         `json:"lines"`

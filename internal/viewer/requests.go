@@ -163,6 +163,8 @@ func (t *tab) command(line string) error {
 	t.goLive()
 	c := world.ParseCommand(line)
 	return t.control.Command(c, func(reply world.Reply, err error) {
-		t.post(func() { t.notify(fmt.Sprintf("%s: done, to module %d at %v", c, reply.ID, reply.At), err) })
+		if err != nil || reply.ID != 0 { // else the picture tells
+			t.post(func() { t.notify(fmt.Sprintf("%s: done, to module %d at %v", c, reply.ID, reply.At), err) })
+		}
 	})
 }

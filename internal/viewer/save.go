@@ -25,11 +25,11 @@ func (t *tab) save(view scene.View) error {
 	t.look(t.ctx, func(w world.World, err error) {
 		path := ""
 		if err == nil {
-			path, err = t.saves.write(w, view, t.options.Folder)
+			path, err = t.saves.write(w, view, filepath.Join(t.options.Folder, t.source.SavedAs))
 		} else {
 			err = fmt.Errorf("cannot save: %w", err)
 		}
-		t.post(func() { t.notify("saved the world as "+path, err) })
+		t.post(func() { t.notify("saved as "+path, err) })
 	})
 	return nil
 }
@@ -37,21 +37,22 @@ func (t *tab) save(view scene.View) error {
 // saves writes one file at a time, so that two tabs cannot pick the same name.
 type saves struct{ mutex sync.Mutex }
 
-// write saves a world as VisibleSim does, in config_hh_mm_ss.xml. A count is added if that is taken.
-func (s *saves) write(w world.World, view scene.View, folder string) (string, error) {
+// write saves a world under a name with hh_mm_ss in place of its *. A count is added if that is taken.
+func (s *saves) write(w world.World, view scene.View, pattern string) (string, error) {
 	saver, can := w.(world.Saver)
 	if !can {
 		return "", errors.New("this world cannot be saved")
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	stem, err := filepath.Abs(filepath.Join(folder, "config_"+strings.ReplaceAll(time.Now().Format(time.TimeOnly), ":", "_")))
+	name, ending, _ := strings.Cut(pattern, "*")
+	stem, err := filepath.Abs(name + time.Now().Format("15_04_05"))
 	if err != nil {
 		return "", err
 	}
-	path := stem + ".xml"
+	path := stem + ending
 	for count := 2; exists(path); count++ {
-		path = fmt.Sprintf("%s_%d.xml", stem, count)
+		path = fmt.Sprintf("%s_%d%s", stem, count, ending)
 	}
 	return path, atomicfile.Write(path, func(out io.Writer) error { return saver.Save(out, view) })
 }

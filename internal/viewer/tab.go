@@ -113,7 +113,7 @@ func (t *tab) refresh() time.Duration {
 		wanted.updates = t.moment.updates // more can happen at that same time
 	}
 	hasDrawn, nextFrame := false, t.nextFrame
-	if t.clock.isLive && t.moment.IsRunning() && t.moment.speed == 0 && t.nextBusyFrame.After(nextFrame) {
+	if t.clock.isLive && t.moment.IsRunning() && t.moment.Speed == 0 && t.nextBusyFrame.After(nextFrame) {
 		nextFrame = t.nextBusyFrame
 	}
 	if (t.picture == nil || wanted != t.drawn) && !t.isOwed && !time.Now().Before(nextFrame) {
@@ -151,6 +151,9 @@ func (t *tab) draw(wanted sight) {
 	if t.reports["hello"] == nil {
 		t.report("hello", t.hello(f))
 	}
+	if f.decor != nil {
+		t.report("decor", decorReport{"decor", f.decor})
+	}
 	f.rate = wanted.rate
 	data := f.encode()
 	t.drawn, t.isOwed, t.nextFrame, t.nextBusyFrame = wanted, true, began.Add(frameGap), began.Add(min(busyRest*time.Since(began), time.Second))
@@ -177,7 +180,8 @@ func (t *tab) status() statusReport {
 	m := &t.moment
 	s := statusReport{
 		Type: "status", Phase: "running", Failure: t.failure, First: m.first.Seconds(), Last: m.last.Seconds(),
-		IsLive: t.clock.isLive, IsPlaying: t.clock.isPlaying(m), Speed: m.speed,
+		IsLive: t.clock.isLive, IsPlaying: t.clock.isPlaying(m), Speed: m.Speed,
+		Backlog: m.Backlog.Milliseconds(), EventCost: m.EventCost.Microseconds(),
 	}
 	if m.Failure != nil {
 		s.Failure = m.Failure.Error()

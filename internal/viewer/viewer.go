@@ -23,6 +23,10 @@ type Source struct {
 	Rebuild func() (world.World, error)
 	// NoRebuild tells the user why Rebuild is nil, if it is.
 	NoRebuild string
+	// IsRoutine, if set, picks the commands that are too many to mark on the timeline. A world that has it is never rebuilt.
+	IsRoutine func(world.Command) bool
+	// SavedAs is the name of a saved world, with a * where the time of day goes.
+	SavedAs string
 }
 
 // Recording is a run that is over.
@@ -65,12 +69,12 @@ type Viewer struct {
 	hangUp  context.CancelFunc
 	serving sync.WaitGroup
 
-	mutex    sync.Mutex
-	tabs     map[*mailbox]bool
-	speed    float64
-	updates  int
-	readings readings
-	commands []world.TimedCommand
+	mutex                 sync.Mutex
+	tabs                  map[*mailbox]bool
+	speed                 float64 // of a recording
+	updates, commandCount int
+	readings              readings
+	commands              []world.TimedCommand
 }
 
 func newViewer(s Source, o Options) *Viewer {
@@ -85,14 +89,17 @@ func newViewer(s Source, o Options) *Viewer {
 // Live returns the viewer of a run, which must have it among its listeners.
 func Live(s Source, control *runner.Control, o Options) *Viewer {
 	v := newViewer(s, o)
-	v.control, v.quit, v.speed = control, control.Quit, control.Plan().Speed
+	v.control, v.quit = control, control.Quit
 	return v
 }
 
 // Replay returns the viewer of a recording. It calls quit when the user asks to leave.
 func Replay(r Recording, quit func(), o Options) *Viewer {
 	v := newViewer(r.Source, o)
-	v.quit, v.speed, v.failure, v.commands = quit, 1, r.Failure, r.Commands
+	v.quit, v.speed, v.failure = quit, 1, r.Failure
+	for i := range r.Commands {
+		v.keep(&r.Commands[i])
+	}
 	for i := range r.Readings {
 		v.readings.add(&r.Readings[i])
 	}
@@ -114,27 +121,39 @@ func (v *Viewer) Update(u *runner.Update) error {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
 	v.live.add(u.Changes)
-	v.updates++
 	if u.Reading != nil {
 		v.readings.add(u.Reading)
 	}
-	if u.Command != nil {
-		v.commands = append(v.commands, *u.Command)
+	if u.Command != nil && !v.keep(u.Command) && u.Changes.Len() == 0 {
+		return nil
 	}
+	v.updates++
 	for tab := range v.tabs {
 		tab.wake()
 	}
 	return nil
 }
 
+// keep adds a command to the list, and reports whether it is one that belongs there.
+func (v *Viewer) keep(c *world.TimedCommand) bool {
+	if v.source.IsRoutine != nil {
+		if v.source.IsRoutine(c.Command) {
+			return false
+		}
+		v.commands = v.commands[max(0, len(v.commands)-mostCommands):]
+	}
+	v.commands = append(v.commands, *c)
+	v.commandCount++
+	return true
+}
+
 // A moment is all that tabs share, as it was at one time.
 type moment struct {
 	runner.Standing
-	first, last time.Duration
-	speed       float64
-	updates     int
-	readings    readings
-	commands    []world.TimedCommand
+	first, last           time.Duration
+	updates, commandCount int
+	readings              readings
+	commands              []world.TimedCommand
 }
 
 func (v *Viewer) now() (m moment) {
@@ -144,18 +163,19 @@ func (v *Viewer) now() (m moment) {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
 	m.first, m.last = v.past.Span()
-	m.speed, m.updates, m.readings, m.commands = v.speed, v.updates, v.readings, v.commands
+	m.updates, m.readings, m.commands, m.commandCount = v.updates, v.readings, v.commands, v.commandCount
+	if v.control == nil {
+		m.Speed = v.speed
+	}
 	return m
 }
 
 func (v *Viewer) setSpeed(speed float64) error {
+	if v.control != nil {
+		return v.control.SetSpeed(speed)
+	}
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
-	if v.control != nil {
-		if err := v.control.SetSpeed(speed); err != nil {
-			return err
-		}
-	}
 	v.speed = speed
 	return nil
 }

@@ -107,6 +107,20 @@ type Saver interface {
 	Save(out io.Writer, view scene.View) error
 }
 
+// Tunable has settings, which the command "set NAME VALUE" changes in mid-run.
+type Tunable interface {
+	Settings() []Setting
+}
+
+// Setting is one of them, as it is now. Its name is a group's, a dot, and its own.
+type Setting struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+	Help  string `json:"help"`
+	// Choices lists all the values that it can have, if those are few.
+	Choices []string `json:"choices"`
+}
+
 // Repeat gives a world that has not yet run the commands of another run that are due
 // by until, each at its time, and then runs it up to until. It may be called again with
 // the commands that it returns and a later until. When ctx ends it returns ctx's error.

@@ -87,6 +87,8 @@ type TimedCommand struct {
 type Reply struct {
 	At time.Duration
 	ID uint64
+	// Answer is what a world's protocol says to a packet, in that world's own type.
+	Answer any
 }
 
 // Stats are a run's figures so far. Names are in snake_case, and serve as JSON keys.

@@ -21,6 +21,8 @@ export type Cell = [number, number, number];
 export interface Stage {
   /** How to draw a body. For lattice modules it is the family's tag, such as "C3D". */
   look: string;
+  /** What people call the first bodies, where their ids say little. */
+  names: string[] | null;
   lattice: Lattice;
   /** The corners of the room that bodies may use. The floor is at low's z. */
   low: Vec;
@@ -101,7 +103,31 @@ export type Request =
   | { type: "save"; view: View }
   | { type: "quit" };
 
-export type Report = Hello | Status | Readings | Commands | Log | Selection | Flights | Why | Notice | Bye;
+export type Report =
+  Hello | Status | Readings | Commands | Log | Selection | Flights | Why | Notice | Bye | Decor | Settings;
+
+/** What seldom changes in a world with no lattice, in metres. It comes before the first frame that has it. */
+export interface Decor {
+  type: "decor";
+  /** Each lies on those before it. With a stroke, only an outline inside its edge is painted. */
+  patches: { center: Vec; size: Vec; is_round: boolean; stroke: number; color: Color }[];
+  blocks: { low: Vec; high: Vec; color: Color }[];
+  figures: Mannequin[];
+}
+
+export interface Mannequin {
+  shape: "ball" | "ssl";
+  radius: number;
+  height: number;
+  /** From the centre to a flat front. */
+  front: number;
+}
+
+/** Those of a live world that has any, whenever they change. The command "set NAME VALUE" changes one. */
+export interface Settings {
+  type: "settings";
+  settings: { name: string; value: string; help: string; choices: string[] | null }[];
+}
 
 export interface Hello {
   type: "hello";
@@ -133,6 +159,9 @@ export interface Status {
   /** The tab's time is moving: space should send "pause". */
   is_playing: boolean;
   speed: number;
+  /** Of a run that serves clients in real time: how far it is behind, and what a tick has lately cost. */
+  backlog_ms: number;
+  event_us: number;
 }
 
 /** A named figure, or null where there is none. Names are in snake_case. */
@@ -185,6 +214,8 @@ export interface Robot {
   body: number;
   id: Id;
   cell: Cell;
+  /** In a world with no lattice: x, y, z and heading. */
+  spot: [number, number, number, number] | null;
   color: Color;
   number: number | null;
   /** Its last 200 log lines. */
@@ -326,7 +357,25 @@ export interface Frame {
   /** If not null, these replace all ghosts, and all obstacles. */
   ghosts: Tiles | null;
   obstacles: Tiles | null;
+  /** In a world with no lattice these are all the bodies, and the lists above are empty. */
+  sprites: Sprite[];
 }
+
+export interface Sprite {
+  body: number;
+  color: Color;
+  /** A sum of HAS_BALL, DRIBBLES and KICKS. */
+  lights: number;
+  /** An index of Decor.figures. */
+  figure: number;
+  number: number;
+  /** z is that of its underside. */
+  place: Vec;
+  heading: number;
+}
+
+export const [HAS_BALL, DRIBBLES, KICKS] = [1, 2, 4];
+const SPRITE_BYTES = 28;
 
 /** Decodes a binary message. Its words are little-endian, and the arrays are views of it. */
 export function decodeFrame(buffer: ArrayBuffer): Frame {
@@ -343,6 +392,12 @@ export function decodeFrame(buffer: ArrayBuffer): Frame {
   const list = <T>(item: () => T): T[] => Array.from({ length: word() }, item);
   const counted = <T>(columns: (count: number) => T): T => columns(word());
   const tiles = (count: number): Tiles | null => (count < 0 ? null : { cells: cells(count), colors: words(count) });
+  const single = (): number => view.getFloat32(take(4), true);
+  const sprite = (): Sprite => {
+    const [body, style, kind] = [word(), word(), word()];
+    const looks = { color: style & 0xffffff, lights: style >>> 24, figure: kind & 255, number: kind >>> 8 };
+    return { body, ...looks, place: [single(), single(), single()], heading: single() };
+  };
   return {
     time: real(),
     rate: real(),
@@ -354,6 +409,7 @@ export function decodeFrame(buffer: ArrayBuffer): Frame {
     numbers: list(() => ({ body: word(), number: real() })),
     ghosts: counted(tiles),
     obstacles: counted(tiles),
+    sprites: Array.from({ length: (buffer.byteLength - offset) / SPRITE_BYTES }, sprite),
   };
 }
 

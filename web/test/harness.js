@@ -46,6 +46,7 @@ function keepPictures() {
 export class Desk {
   folder = mkdtempSync(join(tmpdir(), "myriad-web-"));
   faults = [];
+  #place = { cwd: this.folder, env: { ...process.env, HOME: this.folder, XDG_CONFIG_HOME: "" } };
   #processes = [];
   #contexts = [];
 
@@ -59,11 +60,11 @@ export class Desk {
   }
 
   run(...args) {
-    return execFileSync(binary, args, { cwd: this.folder, encoding: "utf8", stdio: "pipe" });
+    return execFileSync(binary, args, { ...this.#place, encoding: "utf8", stdio: "pipe" });
   }
 
   async serve(args, program = binary) {
-    const child = spawn(program, [...args, "--no-open"], { cwd: this.folder });
+    const child = spawn(program, [...args, "--no-open"], this.#place);
     this.#processes.push(child);
     const text = { stdout: "", stderr: "" };
     for (const name of Object.keys(text)) {
@@ -181,7 +182,7 @@ export class Tab {
       const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
       pen.drawImage(picture, 0, 0);
       const { data } = pen.getImageData(0, 0, picture.width, picture.height);
-      const seen = { red: 0, green: 0, blue: 0, yellow: 0, white: 0, hash: 0 };
+      const seen = { red: 0, green: 0, blue: 0, yellow: 0, white: 0, grass: 0, hash: 0 };
       for (let i = 0; i < data.length; i += 4) {
         const [r, g, b] = data.subarray(i, i + 3);
         const hues = {
@@ -192,6 +193,7 @@ export class Tab {
         };
         for (const [hue, strength] of Object.entries(hues)) if (strength > 70) seen[hue] += 4 / data.length;
         if (Math.min(r, g, b) > 190) seen.white += 4 / data.length;
+        if (g - Math.max(r, b) > 30) seen.grass += 4 / data.length;
         seen.hash = (Math.imul(seen.hash, 31) + (r << 16) + (g << 8) + b) | 0;
       }
       return seen;

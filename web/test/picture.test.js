@@ -93,7 +93,7 @@ test("the file's view is used, and goes back into a saved file", async (desk) =>
   await tab.canvas.press("ArrowLeft");
   await tab.canvas.click({ button: "right" });
   await tab.item("Save").click();
-  await tab.shows("Notices", /saved the world as .*config_\d\d_\d\d_\d\d\.xml/);
+  await tab.shows("Notices", /saved as .*config_\d\d_\d\d_\d\d\.xml/);
   const name = readdirSync(desk.folder).find((file) => file.startsWith("config_"));
   const saved = readFileSync(join(desk.folder, name), "utf8");
   for (const part of [/<camera[^>]*"35,15,5"[^>]*"27,30,150"/, /<spotlight[^>]*"-60,50,300"/, /480.360/])

@@ -73,7 +73,7 @@ func (r *reader) readBlockList(e *Element) {
 
 func (l *blockList) styleOf(e *Element) style {
 	return style{
-		color:       optional(l.reader, e, "color", ParseColor, l.defaults.color),
+		color:       optional(l.reader, e, "color", source.ParseColor, l.defaults.color),
 		orientation: optional(l.reader, e, "orientation", l.parseOrientation, l.defaults.orientation),
 	}
 }

@@ -3,8 +3,8 @@ package config
 import (
 	"strings"
 
-	"github.com/myriad/myriad/internal/lattice/xmlscan"
 	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/xmlscan"
 )
 
 // Element is an XML element. Names are matched in any letter case.

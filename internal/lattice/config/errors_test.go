@@ -8,8 +8,8 @@ import (
 
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/csg"
-	"github.com/myriad/myriad/internal/lattice/xmlscan"
 	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/xmlscan"
 )
 
 // A fault is a document, and how the message about it begins, after the file's name.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/grid"
-	"github.com/myriad/myriad/internal/lattice/xmlscan"
 	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/xmlscan"
 )
 
 // largeEnsemble is the number of modules from which memory matters more than a collection's milliseconds.

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/myriad/myriad/internal/lattice/grid"
-	"github.com/myriad/myriad/internal/lattice/xmlscan"
 	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/xmlscan"
 )
 
 // reader walks a document. The first fault sticks, and ends the walk.

@@ -76,7 +76,7 @@ func (r *reader) readTarget(e *Element) (keep bool) {
 	cursor, plane, spanned := t.listed.Index.Cursor(), int32(0), 0.0
 	r.content(e, func(child *Element) bool {
 		r.content(child, nil)
-		color := optional(r, child, "color", ParseColor, sim.Black)
+		color := optional(r, child, "color", source.ParseColor, sim.Black)
 		if child.Name == "csg" {
 			t.solids = append(t.solids, r.readSolid(child, false, color, &spanned))
 			return true
@@ -119,7 +119,7 @@ func (r *reader) readObstacles(list *Element) {
 	if r.Obstacles.Len() == 0 { // all lists' obstacles are written back as the first's
 		r.lists[list] = cellList{"obstacle", &r.Obstacles}
 	}
-	cursor, fallback := r.Obstacles.Index.Cursor(), optional(r, list, "color", ParseColor, sim.DarkGrey)
+	cursor, fallback := r.Obstacles.Index.Cursor(), optional(r, list, "color", source.ParseColor, sim.DarkGrey)
 	r.content(list, func(e *Element) bool {
 		r.content(e, nil)
 		cell := required(r, e, "position", r.parseCell)
@@ -129,7 +129,7 @@ func (r *reader) readObstacles(list *Element) {
 		if r.Modules.Index.Get(cell) != grid.None {
 			r.fail(blocked(e.Pos, cell))
 		}
-		r.addCell(&r.Obstacles, &cursor, e.Pos, cell, optional(r, e, "color", ParseColor, fallback), r.extraOf(e))
+		r.addCell(&r.Obstacles, &cursor, e.Pos, cell, optional(r, e, "color", source.ParseColor, fallback), r.extraOf(e))
 		return false
 	})
 	if r.Obstacles.Len() == 0 {

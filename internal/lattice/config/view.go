@@ -17,7 +17,7 @@ func (r *reader) readView() {
 	v.Window = optional(r, r.world, "windowSize", parseWindow, v.Window)
 	v.Window = optional(r, visuals, "windowSize", parseWindow, v.Window)
 	v.Window = optional(r, window, "size", parseWindow, v.Window)
-	color, flag := pointerTo(ParseColor), pointerTo(source.ParseBool)
+	color, flag := pointerTo(source.ParseColor), pointerTo(source.ParseBool)
 	v.Background = optional(r, window, "backgroundColor", color, optional(r, visuals, "backgroundColor", color, nil))
 	v.Gradient = optional(r, window, "gradientColor", color, optional(r, visuals, "backgroundGradientColor", color, nil))
 	v.Shadows = optional(r, render, "shadows", flag, optional(r, visuals, "enableShadows", flag, nil))
@@ -44,7 +44,7 @@ func (r *reader) readViewpoint(e *Element) *scene.Viewpoint {
 }
 
 func parseWindow(text string) ([2]int, error) {
-	numbers, _, err := tuple(strings.NewReplacer("x", ",", "X", ",", "×", ",").Replace(text), 2, 2, "")
+	numbers, _, err := source.ParseTuple(strings.NewReplacer("x", ",", "X", ",", "×", ",").Replace(text), 2, 2, "")
 	if err != nil || min(numbers[0], numbers[1]) < 1 || max(numbers[0], numbers[1]) > 100_000 {
 		return [2]int{}, fmt.Errorf("got %s, want a width and a height in pixels, such as 1280x720", source.Quote(text))
 	}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/myriad/myriad/internal/lattice/xmlscan"
+	"github.com/myriad/myriad/internal/xmlscan"
 )
 
 // Write saves c with the given modules in place of its own, in a layout that VisibleSim

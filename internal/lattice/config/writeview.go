@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/myriad/myriad/internal/lattice/xmlscan"
 	"github.com/myriad/myriad/internal/scene"
+	"github.com/myriad/myriad/internal/xmlscan"
 )
 
 // WithView returns a copy of c that Write saves with the view's window size, camera and

@@ -86,7 +86,7 @@ func (e *Ensemble) parsePlacement(o *order) (err error) {
 		return o.args[0].Pos.Errorf("cell %v is outside the grid", o.cell)
 	}
 	if len(o.args) > 3 {
-		if o.color, err = config.ParseColor(join(o.args[3:])); err != nil {
+		if o.color, err = source.ParseColor(join(o.args[3:])); err != nil {
 			return o.args[3].Pos.Errorf("%v", err)
 		}
 	}

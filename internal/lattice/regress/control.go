@@ -9,8 +9,8 @@ import (
 
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/family"
-	"github.com/myriad/myriad/internal/lattice/xmlscan"
 	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/xmlscan"
 	"github.com/myriad/myriad/sim"
 )
 

@@ -313,7 +313,7 @@ func (x *Vector) GetZ() float64 {
 // Channel /stage, once: all that stays the same.
 type Stage struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// How to draw a body. For lattice modules it is the family's tag.
+	// How to draw a body. For lattice modules it is the family's tag, and otherwise the world's name.
 	Look string `protobuf:"bytes,1,opt,name=look,proto3" json:"look,omitempty"`
 	// The corners of the room that bodies may use.
 	Low  *Vector `protobuf:"bytes,2,opt,name=low,proto3" json:"low,omitempty"`
@@ -322,7 +322,9 @@ type Stage struct {
 	// Set in a world whose bodies stand in cells.
 	Lattice *Lattice `protobuf:"bytes,5,opt,name=lattice,proto3" json:"lattice,omitempty"`
 	// The ways in which a body can move.
-	Paths         []*Path `protobuf:"bytes,6,rep,name=paths,proto3" json:"paths,omitempty"`
+	Paths []*Path `protobuf:"bytes,6,rep,name=paths,proto3" json:"paths,omitempty"`
+	// What people call the first bodies, where their ids say little.
+	Names         []string `protobuf:"bytes,7,rep,name=names,proto3" json:"names,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -395,6 +397,13 @@ func (x *Stage) GetLattice() *Lattice {
 func (x *Stage) GetPaths() []*Path {
 	if x != nil {
 		return x.Paths
+	}
+	return nil
+}
+
+func (x *Stage) GetNames() []string {
+	if x != nil {
+		return x.Names
 	}
 	return nil
 }
@@ -1152,11 +1161,12 @@ type Changes struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	TimeNs int64                  `protobuf:"zigzag64,1,opt,name=time_ns,json=timeNs,proto3" json:"time_ns,omitempty"`
 	// Set if the next message of the channel holds further rows of these changes.
-	Continued     bool    `protobuf:"varint,2,opt,name=continued,proto3" json:"continued,omitempty"`
-	Places        *Places `protobuf:"bytes,3,opt,name=places,proto3" json:"places,omitempty"`
-	Paints        *Paints `protobuf:"bytes,4,opt,name=paints,proto3" json:"paints,omitempty"`
-	Labels        *Labels `protobuf:"bytes,5,opt,name=labels,proto3" json:"labels,omitempty"`
-	Lines         *Lines  `protobuf:"bytes,6,opt,name=lines,proto3" json:"lines,omitempty"`
+	Continued     bool        `protobuf:"varint,2,opt,name=continued,proto3" json:"continued,omitempty"`
+	Places        *Places     `protobuf:"bytes,3,opt,name=places,proto3" json:"places,omitempty"`
+	Paints        *Paints     `protobuf:"bytes,4,opt,name=paints,proto3" json:"paints,omitempty"`
+	Labels        *Labels     `protobuf:"bytes,5,opt,name=labels,proto3" json:"labels,omitempty"`
+	Lines         *Lines      `protobuf:"bytes,6,opt,name=lines,proto3" json:"lines,omitempty"`
+	Snapshots     []*Snapshot `protobuf:"bytes,7,rep,name=snapshots,proto3" json:"snapshots,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1233,6 +1243,407 @@ func (x *Changes) GetLines() *Lines {
 	return nil
 }
 
+func (x *Changes) GetSnapshots() []*Snapshot {
+	if x != nil {
+		return x.Snapshots
+	}
+	return nil
+}
+
+// In a world with no lattice: where all bodies are at one time, by their indexes, in metres and
+// radians. A key is followed by changes that hold the snapshot and the decor of its own time.
+type Snapshot struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	TimeNs int64                  `protobuf:"zigzag64,1,opt,name=time_ns,json=timeNs,proto3" json:"time_ns,omitempty"`
+	Rows   uint32                 `protobuf:"varint,2,opt,name=rows,proto3" json:"rows,omitempty"`
+	// Set if these are further rows of the snapshot before.
+	Continues bool      `protobuf:"varint,3,opt,name=continues,proto3" json:"continues,omitempty"`
+	X         []float32 `protobuf:"fixed32,4,rep,packed,name=x,proto3" json:"x,omitempty"`
+	Y         []float32 `protobuf:"fixed32,5,rep,packed,name=y,proto3" json:"y,omitempty"`
+	// Of its underside.
+	Z       []float32 `protobuf:"fixed32,6,rep,packed,name=z,proto3" json:"z,omitempty"`
+	Heading []float32 `protobuf:"fixed32,7,rep,packed,name=heading,proto3" json:"heading,omitempty"`
+	// An index of Decor.figures.
+	Figure []uint32 `protobuf:"varint,8,rep,packed,name=figure,proto3" json:"figure,omitempty"`
+	// 1: it has the ball; 2: it dribbles; 4: it has just kicked.
+	Lights []uint32 `protobuf:"varint,9,rep,packed,name=lights,proto3" json:"lights,omitempty"`
+	// Set if it has changed.
+	Decor         *Decor `protobuf:"bytes,10,opt,name=decor,proto3" json:"decor,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Snapshot) Reset() {
+	*x = Snapshot{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Snapshot) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Snapshot) ProtoMessage() {}
+
+func (x *Snapshot) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Snapshot.ProtoReflect.Descriptor instead.
+func (*Snapshot) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *Snapshot) GetTimeNs() int64 {
+	if x != nil {
+		return x.TimeNs
+	}
+	return 0
+}
+
+func (x *Snapshot) GetRows() uint32 {
+	if x != nil {
+		return x.Rows
+	}
+	return 0
+}
+
+func (x *Snapshot) GetContinues() bool {
+	if x != nil {
+		return x.Continues
+	}
+	return false
+}
+
+func (x *Snapshot) GetX() []float32 {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *Snapshot) GetY() []float32 {
+	if x != nil {
+		return x.Y
+	}
+	return nil
+}
+
+func (x *Snapshot) GetZ() []float32 {
+	if x != nil {
+		return x.Z
+	}
+	return nil
+}
+
+func (x *Snapshot) GetHeading() []float32 {
+	if x != nil {
+		return x.Heading
+	}
+	return nil
+}
+
+func (x *Snapshot) GetFigure() []uint32 {
+	if x != nil {
+		return x.Figure
+	}
+	return nil
+}
+
+func (x *Snapshot) GetLights() []uint32 {
+	if x != nil {
+		return x.Lights
+	}
+	return nil
+}
+
+func (x *Snapshot) GetDecor() *Decor {
+	if x != nil {
+		return x.Decor
+	}
+	return nil
+}
+
+// What seldom changes in a world with no lattice.
+type Decor struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Each lies on those before it.
+	Patches       []*Patch     `protobuf:"bytes,1,rep,name=patches,proto3" json:"patches,omitempty"`
+	Blocks        []*Block     `protobuf:"bytes,2,rep,name=blocks,proto3" json:"blocks,omitempty"`
+	Figures       []*Mannequin `protobuf:"bytes,3,rep,name=figures,proto3" json:"figures,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Decor) Reset() {
+	*x = Decor{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Decor) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Decor) ProtoMessage() {}
+
+func (x *Decor) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Decor.ProtoReflect.Descriptor instead.
+func (*Decor) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *Decor) GetPatches() []*Patch {
+	if x != nil {
+		return x.Patches
+	}
+	return nil
+}
+
+func (x *Decor) GetBlocks() []*Block {
+	if x != nil {
+		return x.Blocks
+	}
+	return nil
+}
+
+func (x *Decor) GetFigures() []*Mannequin {
+	if x != nil {
+		return x.Figures
+	}
+	return nil
+}
+
+// Paint on the ground: a rectangle, or a disc whose diameter is its width.
+type Patch struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Center *Vector                `protobuf:"bytes,1,opt,name=center,proto3" json:"center,omitempty"`
+	Size   *Vector                `protobuf:"bytes,2,opt,name=size,proto3" json:"size,omitempty"`
+	Round  bool                   `protobuf:"varint,3,opt,name=round,proto3" json:"round,omitempty"`
+	// If not 0, only an outline of this width, inside the edge, is painted.
+	Stroke        float64 `protobuf:"fixed64,4,opt,name=stroke,proto3" json:"stroke,omitempty"`
+	Color         uint32  `protobuf:"varint,5,opt,name=color,proto3" json:"color,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Patch) Reset() {
+	*x = Patch{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Patch) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Patch) ProtoMessage() {}
+
+func (x *Patch) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Patch.ProtoReflect.Descriptor instead.
+func (*Patch) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *Patch) GetCenter() *Vector {
+	if x != nil {
+		return x.Center
+	}
+	return nil
+}
+
+func (x *Patch) GetSize() *Vector {
+	if x != nil {
+		return x.Size
+	}
+	return nil
+}
+
+func (x *Patch) GetRound() bool {
+	if x != nil {
+		return x.Round
+	}
+	return false
+}
+
+func (x *Patch) GetStroke() float64 {
+	if x != nil {
+		return x.Stroke
+	}
+	return 0
+}
+
+func (x *Patch) GetColor() uint32 {
+	if x != nil {
+		return x.Color
+	}
+	return 0
+}
+
+type Block struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Low           *Vector                `protobuf:"bytes,1,opt,name=low,proto3" json:"low,omitempty"`
+	High          *Vector                `protobuf:"bytes,2,opt,name=high,proto3" json:"high,omitempty"`
+	Color         uint32                 `protobuf:"varint,3,opt,name=color,proto3" json:"color,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Block) Reset() {
+	*x = Block{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Block) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Block) ProtoMessage() {}
+
+func (x *Block) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Block.ProtoReflect.Descriptor instead.
+func (*Block) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *Block) GetLow() *Vector {
+	if x != nil {
+		return x.Low
+	}
+	return nil
+}
+
+func (x *Block) GetHigh() *Vector {
+	if x != nil {
+		return x.High
+	}
+	return nil
+}
+
+func (x *Block) GetColor() uint32 {
+	if x != nil {
+		return x.Color
+	}
+	return 0
+}
+
+// How some bodies look.
+type Mannequin struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// "ball", or "ssl" for a soccer robot, whose number picks its pattern.
+	Shape  string  `protobuf:"bytes,1,opt,name=shape,proto3" json:"shape,omitempty"`
+	Radius float64 `protobuf:"fixed64,2,opt,name=radius,proto3" json:"radius,omitempty"`
+	Height float64 `protobuf:"fixed64,3,opt,name=height,proto3" json:"height,omitempty"`
+	// From the centre to a flat front.
+	Front         float64 `protobuf:"fixed64,4,opt,name=front,proto3" json:"front,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Mannequin) Reset() {
+	*x = Mannequin{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Mannequin) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Mannequin) ProtoMessage() {}
+
+func (x *Mannequin) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Mannequin.ProtoReflect.Descriptor instead.
+func (*Mannequin) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *Mannequin) GetShape() string {
+	if x != nil {
+		return x.Shape
+	}
+	return ""
+}
+
+func (x *Mannequin) GetRadius() float64 {
+	if x != nil {
+		return x.Radius
+	}
+	return 0
+}
+
+func (x *Mannequin) GetHeight() float64 {
+	if x != nil {
+		return x.Height
+	}
+	return 0
+}
+
+func (x *Mannequin) GetFront() float64 {
+	if x != nil {
+		return x.Front
+	}
+	return 0
+}
+
 // The columns that every table of changes has: when, and the index of the body.
 type Events struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1245,7 +1656,7 @@ type Events struct {
 
 func (x *Events) Reset() {
 	*x = Events{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[16]
+	mi := &file_myriad_recording_scene_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1257,7 +1668,7 @@ func (x *Events) String() string {
 func (*Events) ProtoMessage() {}
 
 func (x *Events) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[16]
+	mi := &file_myriad_recording_scene_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1270,7 +1681,7 @@ func (x *Events) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Events.ProtoReflect.Descriptor instead.
 func (*Events) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{16}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Events) GetRows() uint32 {
@@ -1305,7 +1716,7 @@ type Places struct {
 
 func (x *Places) Reset() {
 	*x = Places{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[17]
+	mi := &file_myriad_recording_scene_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1317,7 +1728,7 @@ func (x *Places) String() string {
 func (*Places) ProtoMessage() {}
 
 func (x *Places) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[17]
+	mi := &file_myriad_recording_scene_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1330,7 +1741,7 @@ func (x *Places) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Places.ProtoReflect.Descriptor instead.
 func (*Places) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{17}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Places) GetEvents() *Events {
@@ -1357,7 +1768,7 @@ type Paints struct {
 
 func (x *Paints) Reset() {
 	*x = Paints{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	mi := &file_myriad_recording_scene_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1369,7 +1780,7 @@ func (x *Paints) String() string {
 func (*Paints) ProtoMessage() {}
 
 func (x *Paints) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	mi := &file_myriad_recording_scene_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1382,7 +1793,7 @@ func (x *Paints) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Paints.ProtoReflect.Descriptor instead.
 func (*Paints) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{18}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Paints) GetEvents() *Events {
@@ -1409,7 +1820,7 @@ type Labels struct {
 
 func (x *Labels) Reset() {
 	*x = Labels{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[19]
+	mi := &file_myriad_recording_scene_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1421,7 +1832,7 @@ func (x *Labels) String() string {
 func (*Labels) ProtoMessage() {}
 
 func (x *Labels) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[19]
+	mi := &file_myriad_recording_scene_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1434,7 +1845,7 @@ func (x *Labels) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Labels.ProtoReflect.Descriptor instead.
 func (*Labels) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{19}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *Labels) GetEvents() *Events {
@@ -1462,7 +1873,7 @@ type Lines struct {
 
 func (x *Lines) Reset() {
 	*x = Lines{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[20]
+	mi := &file_myriad_recording_scene_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1474,7 +1885,7 @@ func (x *Lines) String() string {
 func (*Lines) ProtoMessage() {}
 
 func (x *Lines) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[20]
+	mi := &file_myriad_recording_scene_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1487,7 +1898,7 @@ func (x *Lines) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Lines.ProtoReflect.Descriptor instead.
 func (*Lines) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{20}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Lines) GetEvents() *Events {
@@ -1523,14 +1934,15 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x06Vector\x12\f\n" +
 	"\x01x\x18\x01 \x01(\x01R\x01x\x12\f\n" +
 	"\x01y\x18\x02 \x01(\x01R\x01y\x12\f\n" +
-	"\x01z\x18\x03 \x01(\x01R\x01z\"\x84\x02\n" +
+	"\x01z\x18\x03 \x01(\x01R\x01z\"\x9a\x02\n" +
 	"\x05Stage\x12\x12\n" +
 	"\x04look\x18\x01 \x01(\tR\x04look\x12*\n" +
 	"\x03low\x18\x02 \x01(\v2\x18.myriad.recording.VectorR\x03low\x12,\n" +
 	"\x04high\x18\x03 \x01(\v2\x18.myriad.recording.VectorR\x04high\x12*\n" +
 	"\x04view\x18\x04 \x01(\v2\x16.myriad.recording.ViewR\x04view\x123\n" +
 	"\alattice\x18\x05 \x01(\v2\x19.myriad.recording.LatticeR\alattice\x12,\n" +
-	"\x05paths\x18\x06 \x03(\v2\x16.myriad.recording.PathR\x05paths\"\xe0\x02\n" +
+	"\x05paths\x18\x06 \x03(\v2\x16.myriad.recording.PathR\x05paths\x12\x14\n" +
+	"\x05names\x18\a \x03(\tR\x05names\"\xe0\x02\n" +
 	"\aLattice\x120\n" +
 	"\x06origin\x18\x01 \x01(\v2\x18.myriad.recording.VectorR\x06origin\x12,\n" +
 	"\x04axes\x18\x02 \x03(\v2\x18.myriad.recording.VectorR\x04axes\x125\n" +
@@ -1597,14 +2009,46 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\vtrip_end_ns\x18\t \x01(\v2\x18.myriad.recording.DeltasR\ttripEndNs\"5\n" +
 	"\aNumbers\x12\x14\n" +
 	"\x05shown\x18\x01 \x03(\bR\x05shown\x12\x14\n" +
-	"\x05value\x18\x02 \x03(\x12R\x05value\"\x85\x02\n" +
+	"\x05value\x18\x02 \x03(\x12R\x05value\"\xbf\x02\n" +
 	"\aChanges\x12\x17\n" +
 	"\atime_ns\x18\x01 \x01(\x12R\x06timeNs\x12\x1c\n" +
 	"\tcontinued\x18\x02 \x01(\bR\tcontinued\x120\n" +
 	"\x06places\x18\x03 \x01(\v2\x18.myriad.recording.PlacesR\x06places\x120\n" +
 	"\x06paints\x18\x04 \x01(\v2\x18.myriad.recording.PaintsR\x06paints\x120\n" +
 	"\x06labels\x18\x05 \x01(\v2\x18.myriad.recording.LabelsR\x06labels\x12-\n" +
-	"\x05lines\x18\x06 \x01(\v2\x17.myriad.recording.LinesR\x05lines\"}\n" +
+	"\x05lines\x18\x06 \x01(\v2\x17.myriad.recording.LinesR\x05lines\x128\n" +
+	"\tsnapshots\x18\a \x03(\v2\x1a.myriad.recording.SnapshotR\tsnapshots\"\xf8\x01\n" +
+	"\bSnapshot\x12\x17\n" +
+	"\atime_ns\x18\x01 \x01(\x12R\x06timeNs\x12\x12\n" +
+	"\x04rows\x18\x02 \x01(\rR\x04rows\x12\x1c\n" +
+	"\tcontinues\x18\x03 \x01(\bR\tcontinues\x12\f\n" +
+	"\x01x\x18\x04 \x03(\x02R\x01x\x12\f\n" +
+	"\x01y\x18\x05 \x03(\x02R\x01y\x12\f\n" +
+	"\x01z\x18\x06 \x03(\x02R\x01z\x12\x18\n" +
+	"\aheading\x18\a \x03(\x02R\aheading\x12\x16\n" +
+	"\x06figure\x18\b \x03(\rR\x06figure\x12\x16\n" +
+	"\x06lights\x18\t \x03(\rR\x06lights\x12-\n" +
+	"\x05decor\x18\n" +
+	" \x01(\v2\x17.myriad.recording.DecorR\x05decor\"\xa2\x01\n" +
+	"\x05Decor\x121\n" +
+	"\apatches\x18\x01 \x03(\v2\x17.myriad.recording.PatchR\apatches\x12/\n" +
+	"\x06blocks\x18\x02 \x03(\v2\x17.myriad.recording.BlockR\x06blocks\x125\n" +
+	"\afigures\x18\x03 \x03(\v2\x1b.myriad.recording.MannequinR\afigures\"\xab\x01\n" +
+	"\x05Patch\x120\n" +
+	"\x06center\x18\x01 \x01(\v2\x18.myriad.recording.VectorR\x06center\x12,\n" +
+	"\x04size\x18\x02 \x01(\v2\x18.myriad.recording.VectorR\x04size\x12\x14\n" +
+	"\x05round\x18\x03 \x01(\bR\x05round\x12\x16\n" +
+	"\x06stroke\x18\x04 \x01(\x01R\x06stroke\x12\x14\n" +
+	"\x05color\x18\x05 \x01(\rR\x05color\"w\n" +
+	"\x05Block\x12*\n" +
+	"\x03low\x18\x01 \x01(\v2\x18.myriad.recording.VectorR\x03low\x12,\n" +
+	"\x04high\x18\x02 \x01(\v2\x18.myriad.recording.VectorR\x04high\x12\x14\n" +
+	"\x05color\x18\x03 \x01(\rR\x05color\"g\n" +
+	"\tMannequin\x12\x14\n" +
+	"\x05shape\x18\x01 \x01(\tR\x05shape\x12\x16\n" +
+	"\x06radius\x18\x02 \x01(\x01R\x06radius\x12\x16\n" +
+	"\x06height\x18\x03 \x01(\x01R\x06height\x12\x14\n" +
+	"\x05front\x18\x04 \x01(\x01R\x05front\"}\n" +
 	"\x06Events\x12\x12\n" +
 	"\x04rows\x18\x01 \x01(\rR\x04rows\x121\n" +
 	"\atime_ns\x18\x02 \x01(\v2\x18.myriad.recording.DeltasR\x06timeNs\x12,\n" +
@@ -1635,7 +2079,7 @@ func file_myriad_recording_scene_proto_rawDescGZIP() []byte {
 }
 
 var file_myriad_recording_scene_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_myriad_recording_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
+var file_myriad_recording_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
 var file_myriad_recording_scene_proto_goTypes = []any{
 	(Tiles_Kind)(0),   // 0: myriad.recording.Tiles.Kind
 	(*Deltas)(nil),    // 1: myriad.recording.Deltas
@@ -1654,11 +2098,16 @@ var file_myriad_recording_scene_proto_goTypes = []any{
 	(*Stances)(nil),   // 14: myriad.recording.Stances
 	(*Numbers)(nil),   // 15: myriad.recording.Numbers
 	(*Changes)(nil),   // 16: myriad.recording.Changes
-	(*Events)(nil),    // 17: myriad.recording.Events
-	(*Places)(nil),    // 18: myriad.recording.Places
-	(*Paints)(nil),    // 19: myriad.recording.Paints
-	(*Labels)(nil),    // 20: myriad.recording.Labels
-	(*Lines)(nil),     // 21: myriad.recording.Lines
+	(*Snapshot)(nil),  // 17: myriad.recording.Snapshot
+	(*Decor)(nil),     // 18: myriad.recording.Decor
+	(*Patch)(nil),     // 19: myriad.recording.Patch
+	(*Block)(nil),     // 20: myriad.recording.Block
+	(*Mannequin)(nil), // 21: myriad.recording.Mannequin
+	(*Events)(nil),    // 22: myriad.recording.Events
+	(*Places)(nil),    // 23: myriad.recording.Places
+	(*Paints)(nil),    // 24: myriad.recording.Paints
+	(*Labels)(nil),    // 25: myriad.recording.Labels
+	(*Lines)(nil),     // 26: myriad.recording.Lines
 }
 var file_myriad_recording_scene_proto_depIdxs = []int32{
 	1,  // 0: myriad.recording.Cells.x:type_name -> myriad.recording.Deltas
@@ -1689,23 +2138,32 @@ var file_myriad_recording_scene_proto_depIdxs = []int32{
 	2,  // 25: myriad.recording.Stances.trip_to:type_name -> myriad.recording.Cells
 	1,  // 26: myriad.recording.Stances.trip_start_ns:type_name -> myriad.recording.Deltas
 	1,  // 27: myriad.recording.Stances.trip_end_ns:type_name -> myriad.recording.Deltas
-	18, // 28: myriad.recording.Changes.places:type_name -> myriad.recording.Places
-	19, // 29: myriad.recording.Changes.paints:type_name -> myriad.recording.Paints
-	20, // 30: myriad.recording.Changes.labels:type_name -> myriad.recording.Labels
-	21, // 31: myriad.recording.Changes.lines:type_name -> myriad.recording.Lines
-	1,  // 32: myriad.recording.Events.time_ns:type_name -> myriad.recording.Deltas
-	1,  // 33: myriad.recording.Events.body:type_name -> myriad.recording.Deltas
-	17, // 34: myriad.recording.Places.events:type_name -> myriad.recording.Events
-	14, // 35: myriad.recording.Places.stance:type_name -> myriad.recording.Stances
-	17, // 36: myriad.recording.Paints.events:type_name -> myriad.recording.Events
-	17, // 37: myriad.recording.Labels.events:type_name -> myriad.recording.Events
-	15, // 38: myriad.recording.Labels.number:type_name -> myriad.recording.Numbers
-	17, // 39: myriad.recording.Lines.events:type_name -> myriad.recording.Events
-	40, // [40:40] is the sub-list for method output_type
-	40, // [40:40] is the sub-list for method input_type
-	40, // [40:40] is the sub-list for extension type_name
-	40, // [40:40] is the sub-list for extension extendee
-	0,  // [0:40] is the sub-list for field type_name
+	23, // 28: myriad.recording.Changes.places:type_name -> myriad.recording.Places
+	24, // 29: myriad.recording.Changes.paints:type_name -> myriad.recording.Paints
+	25, // 30: myriad.recording.Changes.labels:type_name -> myriad.recording.Labels
+	26, // 31: myriad.recording.Changes.lines:type_name -> myriad.recording.Lines
+	17, // 32: myriad.recording.Changes.snapshots:type_name -> myriad.recording.Snapshot
+	18, // 33: myriad.recording.Snapshot.decor:type_name -> myriad.recording.Decor
+	19, // 34: myriad.recording.Decor.patches:type_name -> myriad.recording.Patch
+	20, // 35: myriad.recording.Decor.blocks:type_name -> myriad.recording.Block
+	21, // 36: myriad.recording.Decor.figures:type_name -> myriad.recording.Mannequin
+	4,  // 37: myriad.recording.Patch.center:type_name -> myriad.recording.Vector
+	4,  // 38: myriad.recording.Patch.size:type_name -> myriad.recording.Vector
+	4,  // 39: myriad.recording.Block.low:type_name -> myriad.recording.Vector
+	4,  // 40: myriad.recording.Block.high:type_name -> myriad.recording.Vector
+	1,  // 41: myriad.recording.Events.time_ns:type_name -> myriad.recording.Deltas
+	1,  // 42: myriad.recording.Events.body:type_name -> myriad.recording.Deltas
+	22, // 43: myriad.recording.Places.events:type_name -> myriad.recording.Events
+	14, // 44: myriad.recording.Places.stance:type_name -> myriad.recording.Stances
+	22, // 45: myriad.recording.Paints.events:type_name -> myriad.recording.Events
+	22, // 46: myriad.recording.Labels.events:type_name -> myriad.recording.Events
+	15, // 47: myriad.recording.Labels.number:type_name -> myriad.recording.Numbers
+	22, // 48: myriad.recording.Lines.events:type_name -> myriad.recording.Events
+	49, // [49:49] is the sub-list for method output_type
+	49, // [49:49] is the sub-list for method input_type
+	49, // [49:49] is the sub-list for extension type_name
+	49, // [49:49] is the sub-list for extension extendee
+	0,  // [0:49] is the sub-list for field type_name
 }
 
 func init() { file_myriad_recording_scene_proto_init() }
@@ -1720,7 +2178,7 @@ func file_myriad_recording_scene_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_myriad_recording_scene_proto_rawDesc), len(file_myriad_recording_scene_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   21,
+			NumMessages:   26,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -22,6 +22,15 @@ export class Capture {
     this.download(await this.screen.photograph());
   }
 
+  async copy(): Promise<void> {
+    try {
+      await navigator.clipboard.write([new ClipboardItem({ "image/png": (await this.screen.photograph()) ?? "" })]);
+      this.session.notify("Copied the picture.");
+    } catch {
+      this.session.notify("The browser does not allow copying here; save a screenshot.", true);
+    }
+  }
+
   toggleFilming(): void {
     if (this.recorder) {
       this.recorder.stop();

@@ -10,7 +10,7 @@ import { logPanel } from "../ui/log";
 import { Menu } from "../ui/menu";
 import { banner, notices } from "../ui/notices";
 import { transport } from "../ui/transport";
-import { whyPanel } from "../ui/why";
+
 import { Screen } from "./screen";
 import type { Session } from "./session";
 import type { Show } from "./show";
@@ -29,7 +29,7 @@ export class Page {
 
   constructor(
     private readonly session: Session,
-    stage: (hello: Hello, screen: Screen) => Show,
+    stage: (hello: Hello, screen: Screen, actions: Actions) => Show,
   ) {
     const { actions, sidebar, menu } = this;
     this.screen = new Screen(session);
@@ -43,12 +43,12 @@ export class Page {
     session.on("run", (hello) => {
       // Another process may be another world, or another version of this page.
       if (this.show) return location.reload();
-      const show = stage(hello, this.screen);
+      const show = stage(hello, this.screen, actions);
       this.show = show;
       document.title = `${hello.title} · Myriad`;
       tools.append(h("hr"), ...actions.buttons(show.actions));
       world.append(show.overlay);
-      sidebar.append(inspectorPanel(session, show), whyPanel(session, show), figuresPanel(session), logPanel(session));
+      sidebar.append(inspectorPanel(session, show), ...show.panels(), figuresPanel(session), logPanel(session));
       if (hello.fullscreen) this.goFullscreen();
     });
     session.on(["hello", "status", "health", "selection"], () => actions.refresh());
@@ -73,7 +73,7 @@ export class Page {
       {
         name: "Full screen",
         icon: "expand",
-        keys: ["w", "W"],
+        keys: ["w", "W", "F2"],
         isOn: () => document.fullscreenElement !== null,
         run: () => toggleFullscreen(session),
       },
@@ -102,6 +102,7 @@ export class Page {
     watchGestures(screen.canvas, screen.theatre.orbit, {
       moved: () => screen.theatre.invalidate(),
       click: (event) => this.show?.select(event),
+      grab: (event) => this.show?.grab?.(event) ?? null,
       doubleClick: () => this.show?.center(),
       menu: (event) => {
         const { show } = this;

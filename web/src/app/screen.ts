@@ -6,6 +6,8 @@ import type { Session } from "./session";
 
 const PAPER: Sky = [0xffffff, 0xffffff];
 
+const FRAME_LEAD_MS = 10;
+
 /** The canvas: its size, its background, and the pace of frames. */
 export class Screen {
   readonly canvas = h("canvas", { tabIndex: 0, ariaLabel: "The world" });
@@ -15,6 +17,10 @@ export class Screen {
   size: [number, number] | null = null;
   keepsSize = true;
   isPaper = false;
+  /** In a second. */
+  mostFrames = Infinity;
+  isLowSpec = false;
+  private nextFrame = 0;
   private view: View | null = null;
   private isOwing = false;
 
@@ -26,8 +32,12 @@ export class Screen {
       this.theatre.invalidate();
     });
     this.theatre.onDrawn = () => {
-      if (this.isOwing) session.send({ type: "ack" });
+      if (!this.isOwing) return;
       this.isOwing = false;
+      // Deadlines follow each other, so that lateness does not add up. A frame takes a moment to come.
+      const now = performance.now();
+      this.nextFrame = Math.max(this.nextFrame + 1000 / this.mostFrames, now);
+      setTimeout(() => session.send({ type: "ack" }), this.nextFrame - now - FRAME_LEAD_MS);
     };
   }
 
@@ -47,7 +57,7 @@ export class Screen {
     const scale = Math.min(1, room[0] / width, room[1] / height);
     const [shownWidth, shownHeight] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
     Object.assign(this.canvas.style, { width: `${shownWidth}px`, height: `${shownHeight}px` });
-    this.theatre.resize(shownWidth, shownHeight, this.theatre.isSoftware ? 1 : devicePixelRatio);
+    this.theatre.resize(shownWidth, shownHeight, this.theatre.isSoftware || this.isLowSpec ? 1 : devicePixelRatio);
     this.theatre.draw();
   }
 

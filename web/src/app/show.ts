@@ -6,6 +6,10 @@ import type { MenuItem } from "../ui/menu";
 export interface Show {
   /** What one of its robots is called. */
   readonly noun: string;
+  /** The heading of a robot's state. */
+  readonly stateTitle: string;
+  /** Its own parts of the sidebar, which follow the selection. */
+  panels(): HTMLElement[];
   /** Its own tools. */
   readonly actions: Action[];
   /** Its own controls, which lie over the picture. */
@@ -16,8 +20,8 @@ export interface Show {
   menuAt(event: MouseEvent): (() => MenuItem[]) | null;
   /** Centres the camera on the selection, or else frames everything. */
   center(): void;
-  /** Makes one cause of the story stand out; -1 for none. */
-  point(cause: number): void;
+  /** If the pointer is on something that can be dragged, returns what drags it. */
+  grab?(event: MouseEvent): ((to: MouseEvent) => void) | null;
   /** The camera and the light, as a file would state them. */
   view(): Pick<View, "camera" | "spotlight">;
 }

@@ -39,7 +39,8 @@ export function pictureTools(session: Session, screen: Screen, show: () => Show 
         screen.fit();
       },
     },
-    { name: "Screenshot", icon: "camera", keys: ["s"], run: () => capture.photograph() },
+    { name: "Screenshot", icon: "camera", keys: ["s", "F3"], run: () => capture.photograph() },
+    { name: "Copy the picture", icon: "copy", keys: ["F4"], run: () => capture.copy() },
     {
       name: "Video capture",
       icon: "video",

@@ -4,6 +4,7 @@ import type { Cell, Hello, View } from "../protocol";
 import type { Theatre } from "../stage/theatre";
 import type { Action } from "../ui/actions";
 import type { MenuItem } from "../ui/menu";
+import { whyPanel } from "../ui/why";
 import { Cutter } from "./cutter";
 import { Ensemble } from "./ensemble";
 import { describeLight, frameAll, openingLight, openingShot } from "./framing";
@@ -14,6 +15,7 @@ const AWAITED = ["Delete", "Tap", "Roll clockwise", "Roll counter-clockwise"];
 
 export class LatticeShow implements Show {
   readonly noun = "module";
+  readonly stateTitle = "Program state";
   readonly actions: Action[];
   readonly overlay: HTMLElement;
   private readonly ensemble: Ensemble;
@@ -65,8 +67,8 @@ export class LatticeShow implements Show {
     this.change(() => (center ? this.theatre.orbit.glideTo(center) : frameAll(this.theatre, this.ensemble)));
   }
 
-  point(cause: number): void {
-    this.mark({ cause });
+  panels(): HTMLElement[] {
+    return [whyPanel(this.session, (cause) => this.mark({ cause }))];
   }
 
   view(): Pick<View, "camera" | "spotlight"> {

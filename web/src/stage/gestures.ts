@@ -15,12 +15,15 @@ export interface GestureHandlers {
   click(event: MouseEvent): void;
   doubleClick(): void;
   menu(event: MouseEvent): void;
+  /** If the pointer is on something that can be dragged, returns what drags it. */
+  grab(event: MouseEvent): ((to: MouseEvent) => void) | null;
 }
 
 /** Lets the mouse, fingers and arrow keys move the camera, and tells clicks from drags. */
 export function watchGestures(canvas: HTMLCanvasElement, orbit: Orbit, on: GestureHandlers): void {
   const pointers = new Map<number, PointerEvent>();
   let travel = 0;
+  let carry: ((to: MouseEvent) => void) | null = null;
   const drag = (x: number, y: number, pans: boolean): void => {
     if (pans) orbit.pan(x / canvas.clientHeight, y / canvas.clientHeight);
     else orbit.turn(-x * DEGREES_PER_PX, y * DEGREES_PER_PX);
@@ -34,6 +37,7 @@ export function watchGestures(canvas: HTMLCanvasElement, orbit: Orbit, on: Gestu
 
   canvas.addEventListener("pointerdown", (event) => {
     travel = pointers.size > 0 ? Infinity : 0;
+    carry = event.button === 0 && !event.shiftKey && !event.ctrlKey ? on.grab(event) : null;
     pointers.set(event.pointerId, event);
     canvas.setPointerCapture(event.pointerId);
   });
@@ -48,7 +52,8 @@ export function watchGestures(canvas: HTMLCanvasElement, orbit: Orbit, on: Gestu
       zoom(gap(last, other) / gap(event, other));
       drag(x / 2, y / 2, true);
     } else if (travel > CLICK_SLACK_PX) {
-      drag(x, y, event.shiftKey || event.buttons > 1);
+      if (carry) carry(event);
+      else drag(x, y, event.shiftKey || event.ctrlKey || event.buttons > 1);
     }
   });
   // The menu waits for the button's release, since a drag with the right button pans.

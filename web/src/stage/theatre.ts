@@ -13,6 +13,7 @@ import {
 import { Backdrop, type Ground } from "./backdrop";
 import { Lamp } from "./lamp";
 import { Orbit } from "./orbit";
+import { Stopwatch } from "./stopwatch";
 
 /** The scene's origin stays this near the camera's target, since a GPU has single precision. */
 const ANCHOR_PITCH = 4096;
@@ -39,6 +40,7 @@ export class Theatre {
   readonly viewport = { value: new Vector3(1, 1, 1) };
   /** There is no GPU, so the cast should go easy on triangles and instances. */
   readonly isSoftware: boolean;
+  readonly stopwatch: Stopwatch;
   onDrawn = (): void => {};
 
   private readonly renderer: WebGLRenderer;
@@ -53,7 +55,8 @@ export class Theatre {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, powerPreference: "high-performance" });
     const gl = this.renderer.getContext();
     const device = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
-    this.isSoftware = /swiftshader|llvmpipe|software|basic render/i.test(gl.getParameter(device));
+    this.stopwatch = new Stopwatch(gl as WebGL2RenderingContext, gl.getParameter(device));
+    this.isSoftware = /swiftshader|llvmpipe|software|basic render/i.test(this.stopwatch.device);
     canvas.addEventListener("webglcontextrestored", () => this.relight());
   }
 
@@ -95,6 +98,7 @@ export class Theatre {
     const { cast, orbit, anchor } = this;
     if (!cast) return;
     const now = performance.now();
+    this.stopwatch.begin(now);
     const isGliding = orbit.advance(now);
     this.dropAnchor();
     const { isReshaped, isAnimated } = cast.prepare(anchor, now);
@@ -105,6 +109,7 @@ export class Theatre {
     orbit.aim(this.camera, anchor, cast.bounds);
     this.backdrop.follow(orbit, anchor, cast.ground);
     this.renderer.render(this.scene, this.camera);
+    this.stopwatch.end();
     if (isGliding || isAnimated) this.invalidate();
     this.onDrawn();
   }

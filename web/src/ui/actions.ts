@@ -4,8 +4,10 @@ import { type Icon, icon } from "./icons";
 /** Something that the user can do. Its button, its keys and its line of help all come from here. */
 export interface Action {
   name: string;
-  icon: Icon | (() => Icon);
-  /** Values of KeyboardEvent.key; the first is the one shown. */
+  /** Without one, the button shows its label, or else the name. */
+  icon?: Icon | (() => Icon);
+  label?: string;
+  /** Values of KeyboardEvent.key; the first is the one shown. Of the actions on show, the last to be added gets a key. */
   keys?: string[];
   run(): void;
   /** For a switch. */
@@ -21,7 +23,8 @@ export function keyName({ keys }: Action): string {
   return keys ? (KEY_NAMES[keys[0]] ?? keys[0]) : "";
 }
 
-export function iconOf(action: Action): SVGElement {
+export function iconOf(action: Action): Node {
+  if (!action.icon) return new Text(action.label ?? action.name);
   return icon(typeof action.icon === "string" ? action.icon : action.icon());
 }
 
@@ -31,7 +34,7 @@ export class Actions {
   constructor() {
     addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
-      const button = [...this.all].find(([{ keys }]) => keys?.includes(event.key))?.[1];
+      const button = [...this.all].findLast(([{ keys }, { hidden }]) => !hidden && keys?.includes(event.key))?.[1];
       if (!button) return;
       event.preventDefault();
       button.click();
@@ -44,7 +47,7 @@ export class Actions {
         action.run();
         this.refresh();
       };
-      const button = h("button", { className: "icon", ariaLabel: action.name, onclick });
+      const button = h("button", { className: action.icon ? "icon" : "text", ariaLabel: action.name, onclick });
       this.all.set(action, button);
       return button;
     });

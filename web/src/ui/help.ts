@@ -23,10 +23,16 @@ export class Help {
     }
     const line = (symbol: Node, name: string, key: string): HTMLElement =>
       h("li", {}, symbol, h("span", {}, name), key && h("kbd", {}, key));
-    const actions = [...this.actions.all.keys()].filter((action) => action.isShown?.() ?? true);
+    const actions = [...this.actions.all.keys()].filter(
+      (action) => (action.icon || action.keys) && (action.isShown?.() ?? true),
+    );
     this.element.replaceChildren(
       h("h2", {}, "Controls"),
-      h("ul", {}, ...actions.map((action) => line(iconOf(action), action.name, keyName(action)))),
+      h(
+        "ul",
+        {},
+        ...actions.map((action) => line(action.icon ? iconOf(action) : new Text(), action.name, keyName(action))),
+      ),
       h("h2", {}, "On the picture"),
       h("ul", {}, ...GESTURES.map(([how, what]) => line(new Text(), what, how))),
     );

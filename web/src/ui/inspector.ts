@@ -6,7 +6,7 @@ import * as format from "./format";
 import { Lines, robotLink } from "./log";
 
 /** The selected robot: its place, its ports, its program's state and its log. */
-export function inspectorPanel(session: Session, { noun }: Show): HTMLElement {
+export function inspectorPanel(session: Session, { noun, stateTitle }: Show): HTMLElement {
   const finder = h("input", { placeholder: "Find by id", ariaLabel: "Find by id", inputMode: "numeric" });
   finder.onkeydown = ({ key }) => {
     const id = finder.value.trim().replace("#", "");
@@ -16,7 +16,7 @@ export function inspectorPanel(session: Session, { noun }: Show): HTMLElement {
     finder.value = "";
     finder.blur();
   };
-  const [facts, ports, state] = ["Facts", "Ports", "Program state"].map((ariaLabel) =>
+  const [facts, ports, state] = ["Facts", "Ports", stateTitle].map((ariaLabel) =>
     h("div", { role: "group", ariaLabel }),
   );
   const lines = new Lines(session, false);
@@ -24,11 +24,16 @@ export function inspectorPanel(session: Session, { noun }: Show): HTMLElement {
 
   const draw = (robot: Robot | null): void => {
     const details = robot?.details;
-    update(facts, ...(robot ? factsOf(robot) : [hint(`Click a ${noun} to look inside it. Right-click for its menu.`)]));
+    update(
+      facts,
+      ...(robot
+        ? factsOf(robot, session.hello?.stage.names?.[robot.body])
+        : [hint(`Click a ${noun} to look inside it. Right-click for its menu.`)]),
+    );
     const real = details?.ports.filter(({ number }) => number >= 0) ?? [];
     update(ports, ...titled("Ports", real.length > 0 ? [h("div", { className: "ports" }, ...real.map(port))] : []));
     const entries = details?.state.map((entry) => tree(entry, "", folded)) ?? [];
-    update(state, ...titled("Program state", robot && !details ? [hint(robot.no_details)] : entries));
+    update(state, ...titled(stateTitle, robot && !details ? [hint(robot.no_details)] : entries));
     lines.show(robot?.lines ?? []);
   };
   const port = ({ number, peer }: Port): HTMLElement =>
@@ -42,7 +47,18 @@ function titled(title: string, children: HTMLElement[]): HTMLElement[] {
   return children.length > 0 ? [h("h3", {}, title), ...children] : [];
 }
 
-function factsOf({ id, cell, color, number, details }: Robot): HTMLElement[] {
+function factsOf({ id, cell, spot, color, number, details }: Robot, name?: string): HTMLElement[] {
+  const more = details?.facts.map(({ name, value }) => row(name, value)) ?? [];
+  if (spot) {
+    const [x, y, , heading] = spot;
+    const facing = number === null ? [] : [row("heading", `${((heading * 180) / Math.PI).toFixed(0)}°`)];
+    return [
+      row("name", h("b", {}, name ?? id)),
+      row("position", `${x.toFixed(3)}, ${y.toFixed(3)} m`),
+      ...facing,
+      ...more,
+    ];
+  }
   const swatch = h("i", { className: "swatch" });
   swatch.style.background = format.hex(color);
   return [
@@ -50,7 +66,7 @@ function factsOf({ id, cell, color, number, details }: Robot): HTMLElement[] {
     row("position", cell.join(",")),
     row("colour", swatch, format.hex(color)),
     ...(number === null ? [] : [row("number", String(number))]),
-    ...(details?.facts.map(({ name, value }) => row(name, value)) ?? []),
+    ...more,
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Session } from "../app/session";
-import type { Show } from "../app/show";
+
 import { offline } from "../app/tools";
 import type { Story, Why } from "../protocol";
 import { h, hint, panel } from "./dom";
@@ -7,7 +7,7 @@ import * as format from "./format";
 import { robotLink, timeLink } from "./log";
 
 /** The chain of causes of the selected robot's last change, and its messages. */
-export function whyPanel(session: Session, show: Show): HTMLElement {
+export function whyPanel(session: Session, point: (cause: number) => void): HTMLElement {
   const button = h("button", { className: "text" });
   button.onclick = () => session.send({ type: "why", cancel: session.why !== null });
   const answer = h("div");
@@ -33,7 +33,7 @@ export function whyPanel(session: Session, show: Show): HTMLElement {
 
   function causes({ causes, skipped, skipped_at }: Story): HTMLElement {
     const items = causes.flatMap(({ at, id, kind, text }, i) => {
-      const pointing = { onpointerenter: () => show.point(i), onpointerleave: () => show.point(-1) };
+      const pointing = { onpointerenter: () => point(i), onpointerleave: () => point(-1) };
       const item = h("li", pointing, timeLink(session, at), robotLink(session, id), h("span", {}, `${kind} ${text}`));
       return skipped > 0 && i === skipped_at ? [h("li", {}, `… ${format.figure(skipped)} more …`), item] : [item];
     });

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/soccer/fixture"
+	"github.com/myriad/myriad/internal/soccer/settings"
+	"github.com/myriad/myriad/internal/source"
+)
+
+type benchFlags struct {
+	settingsFlags
+	assignments    []string
+	fixture        fixture.Fixture
+	ticks, threads int
+	seed           seed
+	audits, asJSON bool
+}
+
+func (a *App) benchCommand() *cobra.Command {
+	var f benchFlags
+	cmd := &cobra.Command{
+		Use:   "bench",
+		Short: "Time the physics on a standard scene",
+		Long: "Time the physics alone, on a Division B field, with commands in every tick.\n\nFixtures: " + strings.Join(fixture.Names, ", ") +
+			".\nA number of robots a side may follow, as in pushing-11; the default is 6.",
+		Example: "  myriad soccer bench --fixture pushing-6 --ticks 3000 --audit",
+		Args:    noArgs,
+		RunE:    func(*cobra.Command, []string) error { return a.bench(&f) },
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	define(flags, &f.fixture, fixture.Find, "fixture", "", "driving-6", "the fixture's `NAME`")
+	define(flags, &f.ticks, wholeIn[int](1, 1<<31-1), "ticks", "", "3600", fmt.Sprintf("time `N` ticks, after %d more", fixture.WarmUp))
+	flags.BoolVar(&f.audits, "audit", false, "run it again, and measure the overlap after every tick")
+	flags.BoolVar(&f.asJSON, "json", false, "print the results as one JSON object")
+	f.addWithSet(flags, &f.assignments)
+	addSeedFlag(flags, &f.seed)
+	addThreadsFlag(flags, &f.threads)
+	return cmd
+}
+
+func (a *App) bench(f *benchFlags) error {
+	began, base := time.Now(), settings.Default()
+	if f.file == "" {
+		base.Division = 1
+	}
+	s, err := a.settingsOf(&f.settingsFlags, base, f.assignments)
+	if err != nil {
+		return err
+	}
+	loading := time.Since(began)
+	r, err := f.fixture.Run(s.Config(), f.ticks, f.audits)
+	if err != nil {
+		return source.Errorf("%v", err)
+	}
+	simulated := float64(f.ticks) * s.Tick
+	run := report.Run{Digest: r.Pitch.Hash(), Seed: f.seed.value, Simulated: time.Duration(simulated * 1e9).Round(time.Microsecond), Loading: loading, Running: r.Took}
+	speed, perTick := simulated/r.Took.Seconds(), r.Took/time.Duration(f.ticks)
+	run.Facts = report.Object{
+		{Key: "fixture", Value: f.fixture.Name}, {Key: "robots", Value: 2 * f.fixture.Robots}, {Key: "ticks", Value: f.ticks},
+		{Key: "ms_per_tick", Value: r.Took.Seconds() * 1e3 / float64(f.ticks)}, {Key: "sim_s_per_s", Value: speed},
+	}
+	lines := [][2]string{
+		{"speed", report.Number(float64(int(speed))) + " simulated seconds a second"}, {"a tick", report.Roughly(perTick)}, {"digest", fmt.Sprintf("%016x", run.Digest)},
+	}
+	if f.audits {
+		run.Facts = append(run.Facts, report.Field{Key: "max_overlap_m", Value: r.Overlap},
+			report.Field{Key: "contacts", Value: r.AllContacts}, report.Field{Key: "max_contacts", Value: r.MostContacts})
+		lines = append(lines, [2]string{"greatest overlap", fmt.Sprintf("%.3f mm", 1e3*r.Overlap)},
+			[2]string{"contacts", fmt.Sprintf("%s in all, and at most %d at once", report.Number(float64(r.AllContacts)), r.MostContacts)})
+	}
+	if f.asJSON {
+		return run.Basics().Write(a.Stdout)
+	}
+	page := report.NewPage(a.Stdout, fmt.Sprintf("%s, for %s", f.fixture.Name, report.Plural(f.ticks, "tick")))
+	page.Lines(lines...)
+	return page.Write(a.Stdout)
+}

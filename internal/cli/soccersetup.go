@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/myriad/myriad/internal/record"
+	"github.com/myriad/myriad/internal/scenario"
+	"github.com/myriad/myriad/internal/soccer/fixture"
+	"github.com/myriad/myriad/internal/soccer/match"
+	"github.com/myriad/myriad/internal/soccer/settings"
+	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/world"
+)
+
+// settingsFlags say where soccer's settings come from.
+type settingsFlags struct {
+	file    string
+	presets []string
+}
+
+func (f *settingsFlags) add(flags *pflag.FlagSet) {
+	flags.StringVar(&f.file, "settings", "", "for this run only, use this `FILE`, grSim's or ours, in place of your own settings")
+	flags.StringArrayVar(&f.presets, "preset", nil, "the same, with a built-in set of this `NAME`; may be repeated")
+}
+
+func (f *settingsFlags) addWithSet(flags *pflag.FlagSet, assignments *[]string) {
+	f.add(flags)
+	flags.StringArrayVar(assignments, "set", nil, "change a setting, as `NAME=VALUE`")
+}
+
+func presetHelp() string {
+	var text strings.Builder
+	for _, p := range settings.Presets {
+		fmt.Fprintf(&text, "\n  %-14s %s", p.Name, p.Summary)
+	}
+	return text.String()
+}
+
+// settingsOf lays a file, the presets and some assignments over each other.
+func (a *App) settingsOf(f *settingsFlags, s settings.Settings, assignments []string) (settings.Settings, error) {
+	if f.file != "" {
+		if err := s.Load(f.file, nil, a.warn); err != nil {
+			return s, err
+		}
+	}
+	for _, name := range f.presets {
+		if err := s.ApplyPreset(name); err != nil {
+			return s, err
+		}
+	}
+	err := s.Assign(assignments...)
+	return s, err
+}
+
+// personalSettings returns the user's own, unless the flags name others. Only then is the result nil.
+func (a *App) personalSettings(f *settingsFlags) (*settings.Personal, settings.Settings, error) {
+	if f.file != "" || f.presets != nil {
+		return nil, settings.Default(), nil
+	}
+	p, err := settings.LoadPersonal(a.warn)
+	if err == nil && p.Read != nil {
+		a.note("settings from %s", strings.Join(p.Read, " and "))
+	}
+	return p, p.Settings, err
+}
+
+// recordedSettings is the input, in a recording, that holds all of them.
+const recordedSettings = "(settings)"
+
+// matchFlags are the rest of what decides a soccer run.
+type matchFlags struct{ fixture, scenario string }
+
+func (f *matchFlags) add(flags *pflag.FlagSet) {
+	flags.StringVar(&f.fixture, "fixture", "", "arrange and drive the robots as the fixture `NAME` does")
+	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`")
+}
+
+func (f *matchFlags) options() []record.Option {
+	return []record.Option{{Name: "fixture", Value: f.fixture}, {Name: "scenario", Value: f.scenario}}
+}
+
+// withSettings returns an opener that has the settings as a file. A run and its repeat both read that, and so agree to the bit.
+func withSettings(s *settings.Settings) source.Opener {
+	return func(path string) (io.ReadCloser, error) {
+		if path == recordedSettings {
+			return io.NopCloser(strings.NewReader(s.Text(settings.Default()))), nil
+		}
+		return source.Open(path)
+	}
+}
+
+func (f *matchFlags) build(seed uint64, files source.Opener) (*match.Match, error) {
+	setup := match.Setup{Settings: settings.Default(), Seed: seed}
+	err := setup.Settings.Load(recordedSettings, files, nil)
+	if err == nil && f.fixture != "" {
+		setup.Fixture = new(fixture.Fixture)
+		*setup.Fixture, err = fixture.Find(f.fixture)
+	}
+	if err == nil && f.scenario != "" {
+		setup.Scenario, err = scenario.Load(f.scenario, files)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return match.New(setup)
+}
+
+func soccerBuilder(r *record.Recording) (builder, error) {
+	var f matchFlags
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	f.add(flags)
+	return func() (world.World, error) {
+		inputs, err := r.Inputs()
+		if err != nil {
+			return nil, err
+		}
+		return f.build(r.Setup.Seed, inputs.Open)
+	}, setOptions(flags, r)
+}

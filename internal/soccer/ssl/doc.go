@@ -1,0 +1,2 @@
+// Package ssl holds the messages of the RoboCup Small Size League, generated from proto/myriad/ssl.
+package ssl

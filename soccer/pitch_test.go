@@ -1,0 +1,175 @@
+package soccer_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/myriad/myriad/internal/soccer/fixture"
+	"github.com/myriad/myriad/sim"
+	. "github.com/myriad/myriad/soccer" //nolint:revive,staticcheck // these tests read as the package's own
+)
+
+// A scrum is a small field, on which robots that mostly chase the ball get random commands.
+type scrum struct {
+	*Pitch
+	random sim.Rand
+}
+
+func newScrum(t failer, seed uint64, robots int, changes ...func(*Config)) *scrum {
+	return &scrum{newPitch(t, append([]func(*Config){func(c *Config) {
+		c.Field.Length, c.Field.Width, c.Field.GoalWidth, c.Field.WallHeight = 3, 2.5, 0.8, 50
+		c.Teams[Blue].Robots, c.Teams[Yellow].Robots, c.Teams[Yellow].Model.Radius, c.Teams[Yellow].Model.Mass = robots, robots, 0.085, 2
+	}}, changes...)...), sim.NewRand(seed, 0)}
+}
+
+func (s *scrum) any(limit float64) float64 {
+	return float64(limit * (float64(2*s.random.Float64()) - 1))
+}
+
+func (s *scrum) each(visit func(RobotID, Robot)) {
+	for i := range 2 * MaxRobots {
+		if id := (RobotID{Team: Team(i % 2), Number: i / 2}); s.Robot(id).Present {
+			visit(id, s.Robot(id))
+		}
+	}
+}
+
+func (s *scrum) command(t failer) {
+	s.each(func(id RobotID, r Robot) {
+		c := Command{Drive: Global, Velocity: Vec{X: s.any(4), Y: s.any(4)}, Turn: s.any(15), Dribble: s.any(3000), Kick: max(0, s.any(8))}
+		switch s.random.IntN(6) {
+		case 0:
+			c.Drive, c.Wheels, c.KickAngle = Wheels, [4]float64{s.any(150), s.any(150), s.any(150), s.any(150)}, 0.8
+		case 1, 2, 3:
+			c.Velocity = s.Ball().Position.Sub(r.Position).Scale(8)
+		}
+		must(t, s.Command(id, c))
+	})
+}
+
+func TestNothingOverlapsUnderRandomCommands(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := newScrum(t, rapid.Uint64().Draw(t, "seed"), rapid.SampledFrom([]int{2, 6, 11, 16}).Draw(t, "robots"))
+		for range 16 {
+			s.command(t)
+			run(t, s.Pitch, 0.4)
+		}
+	})
+}
+
+func TestCollisionsNeverAddEnergy(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := newScrum(t, rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 16).Draw(t, "robots"), func(c *Config) {
+			c.Ball.Bounce, c.Ball.Slide, c.Ball.Roll = 1, 0.01, 0.001
+			for team := range c.Teams { // on ice
+				m := &c.Teams[team].Model
+				m.Traction, m.RollerFriction, m.FrontBounce = 0, 0, 1
+			}
+		})
+		s.each(func(id RobotID, r Robot) {
+			r.Velocity, r.Turn = Vec{X: s.any(3), Y: s.any(3)}, s.any(20)
+			must(t, s.SetRobot(id, r))
+		})
+		must(t, s.SetBall(Ball{Velocity: Vec{X: s.any(7), Y: s.any(7)}, Climb: max(0, s.any(3))}))
+		for before := s.Audit().Energy; s.Ticks() < 120; before = s.Audit().Energy {
+			// Lifting the ball out of a top, by a tenth of a millimetre, is all the work that is done.
+			if run(t, s.Pitch, 1.0/60); s.Audit().Energy > before+2e-4 {
+				t.Fatalf("tick %d takes the energy from %g J to %g", s.Ticks(), before, s.Audit().Energy)
+			}
+		}
+	})
+}
+
+func TestACopyGoesOnAlikeAndTheHashIsTheSameEverywhere(t *testing.T) {
+	s := newScrum(t, 1, 6)
+	play := func(s *scrum) uint64 {
+		for range 10 {
+			s.command(t)
+			run(t, s.Pitch, 0.3)
+		}
+		return s.Hash()
+	}
+	first := play(s)
+	twin := &scrum{new(*s.Pitch), s.random}
+	if a, b := play(s), play(twin); a != b || a == first {
+		t.Errorf("from %x the original comes to %x, and its copy to %x", first, a, b)
+	}
+	if s.Hash() != 0x3488c2321fefcaae {
+		t.Errorf("the hash is %#x", s.Hash())
+	}
+}
+
+func TestWhatIsPutOnTopOfSomethingElseComesApart(t *testing.T) {
+	p := newPitch(t)
+	for n := range 4 {
+		put(t, p, RobotID{Team: Blue, Number: n}, Vec{}, 0, Command{})
+	}
+	for range 30 {
+		p.Step()
+	}
+	if a := p.Audit(); a.Overlap > 0.002 || a.Energy > 1e-6 {
+		t.Errorf("got %+v", a)
+	}
+}
+
+func TestBadValuesAreRefusedAndChangeNothing(t *testing.T) {
+	p := newPitch(t)
+	put(t, p, blue0, Vec{X: 1}, 0, forward(1))
+	before, flat, light := p.Hash(), p.Config(), p.Config()
+	flat.Teams[Yellow].Model.WheelAngles, light.Ball.Mass = [4]float64{1, 1, 2, 2}, 0
+	for want, err := range map[string]error{
+		"the speed is NaN":             p.Command(blue0, forward(math.NaN())),
+		"kick's angle is 2":            p.Command(blue0, Command{KickAngle: 2}),
+		"not on the field":             p.Command(yellow0, Command{}),
+		"from 0 to 15":                 p.SetRobot(RobotID{Number: 16}, Robot{}),
+		"robot's speed is +Inf":        p.SetRobot(blue0, Robot{Velocity: Vec{X: math.Inf(1)}}),
+		"height is -1":                 p.SetBall(Ball{Height: -1}),
+		"yellow team's wheel angles":   p.Reconfigure(flat),
+		"ball's mass is 0, want 0.001": p.Reconfigure(light),
+	} {
+		if err == nil || !strings.Contains(err.Error(), want) || p.Hash() != before {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func arranged(t failer, name string) (*Pitch, *fixture.Fixture) {
+	f, err := fixture.Find(name)
+	must(t, err)
+	p := newPitch(t, func(c *Config) { c.Field = DivisionB() })
+	must(t, f.Arrange(p))
+	return p, &f
+}
+
+func TestFixturesStayApartAndAllocateNothing(t *testing.T) {
+	for _, kind := range fixture.Names {
+		for _, robots := range []int{6, 11, 16} {
+			p, f := arranged(t, fmt.Sprint(kind, "-", robots))
+			f.Command(p)
+			run(t, p, 15)
+			if count := testing.AllocsPerRun(10, func() { f.Command(p); p.Step() }); count > 0 {
+				t.Errorf("%s allocates %g times a tick", f.Name, count)
+			}
+		}
+	}
+}
+
+func BenchmarkFixtures(b *testing.B) {
+	for _, name := range []string{"driving-6", "idle-6", "pushing-6", "pushing-turning-fast-6", "crowded-6", "driving-16", "pushing-16"} {
+		b.Run(name, func(b *testing.B) {
+			start, f := arranged(b, name)
+			p := *start
+			for b.Loop() {
+				if f.Command(&p); p.Ticks() == 360 {
+					p = *start
+				}
+				p.Step()
+			}
+			b.ReportMetric(float64(b.N)/60/b.Elapsed().Seconds(), "sim-s/s")
+		})
+	}
+}
