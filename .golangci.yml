@@ -42,7 +42,7 @@ linters:
           list-mode: lax
           files:
             - "**/sim/*.go"
-            - "**/internal/{portable,source,digest,params,memory,atomicfile,world,scene}/*.go"
+            - "**/internal/{portable,source,digest,params,memory,atomicfile,xmlscan,world,scene}/*.go"
             - "!$test"
           allow:
             - github.com/myriad/myriad/internal/portable
@@ -55,18 +55,28 @@ linters:
           list-mode: lax
           files: ["**/internal/{runner,report,viewer,record,mcap,render,export}/*.go", "!$test"]
           deny:
-            - { pkg: github.com/myriad/myriad/internal/lattice, desc: services know no particular world }
-            - { pkg: github.com/myriad/myriad/lattice, desc: services know no particular world }
             - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
         worlds:
           list-mode: lax
-          files: ["**/lattice/**", "!$test"]
+          files: ["**/lattice/**", "**/soccer/**", "!**/soccer/server/**", "!**/examples/soccer/**", "!$test"]
           deny:
             - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
             - { pkg: github.com/myriad/myriad/internal/runner, desc: imports run downwards }
             - { pkg: github.com/myriad/myriad/internal/report, desc: a world knows no screen }
             - { pkg: net, desc: a world knows no socket }
             - { pkg: math/rand, desc: use sim.Rand }
+        lattice-alone:
+          list-mode: lax
+          files: ["**/*.go", "!**/lattice/**", "!**/internal/{cli,bench,scaffold}/**", "!**/myriad.go", "!**/web/**", "!$test"]
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/lattice, desc: no world imports another }
+            - { pkg: github.com/myriad/myriad/lattice, desc: no world imports another }
+        soccer-alone:
+          list-mode: lax
+          files: ["**/*.go", "!**/soccer/**", "!**/internal/{cli,bench}/**", "!$test"]
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/soccer, desc: no world imports another }
+            - { pkg: github.com/myriad/myriad/soccer, desc: no world imports another }
         engine:
           list-mode: lax
           files: ["**/internal/lattice/engine/*.go", "!$test"]
@@ -75,7 +85,7 @@ linters:
             - { pkg: github.com/myriad/myriad/lattice, desc: the public package is a face over the engine }
         programs:
           list-mode: lax
-          files: ["**/internal/lattice/programs/**", "**/examples/**", "!$test"]
+          files: ["**/internal/lattice/programs/**", "**/examples/lattice/**", "!$test"]
           allow:
             - github.com/myriad/myriad/internal/lattice/programs/
           deny:

@@ -174,17 +174,17 @@ func (f *Field) check(k *checker) {
 	k.within("the walls' height", f.WallHeight, 0.01, 100)
 }
 
-func (b *BallModel) check(k *checker) {
-	k.within("the ball's radius", b.Radius, 0.005, 0.2)
-	k.within("the ball's mass", b.Mass, 0.001, 1)
-	k.within("the ball's sliding deceleration", b.Slide, 0.01, 100)
-	k.within("the ball's rolling deceleration", b.Roll, 0.001, 100)
-	k.within("the ball's switch factor", b.Switch, 0.05, 0.99)
-	k.within("the ball's damping at its first hop", b.FirstHop, 0, 1)
-	k.within("the ball's damping at later hops", b.OtherHops, 0, 1)
-	k.within("the ball's vertical damping", b.HopHeight, 0, 0.99)
-	k.within("the ball's bounce", b.Bounce, 0, 1)
-	k.within("the ball's least bouncing speed", b.MinBounce, 0, 10)
+func (m *BallModel) check(k *checker) {
+	k.within("the ball's radius", m.Radius, 0.005, 0.2)
+	k.within("the ball's mass", m.Mass, 0.001, 1)
+	k.within("the ball's sliding deceleration", m.Slide, 0.01, 100)
+	k.within("the ball's rolling deceleration", m.Roll, 0.001, 100)
+	k.within("the ball's switch factor", m.Switch, 0.05, 0.99)
+	k.within("the ball's damping at its first hop", m.FirstHop, 0, 1)
+	k.within("the ball's damping at later hops", m.OtherHops, 0, 1)
+	k.within("the ball's vertical damping", m.HopHeight, 0, 0.99)
+	k.within("the ball's bounce", m.Bounce, 0, 1)
+	k.within("the ball's least bouncing speed", m.MinBounce, 0, 10)
 }
 
 func (m *RobotModel) check(k *checker) {

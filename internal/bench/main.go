@@ -20,7 +20,7 @@ type section struct {
 
 var sections = []section{
 	{"speed", latticeSpeed}, {"workloads", latticeWorkloads}, {"memory", latticeMemory}, {"motion", latticeMotion},
-	{"viewer", viewerCost}, {"recording", recordingCost},
+	{"viewer", viewerCost}, {"recording", recordingCost}, {"soccer", soccerSpeed},
 }
 
 // A bench holds the programs to measure, and the folder that they run in.

@@ -16,6 +16,8 @@ type cost struct {
 	Digest                     string
 	Modules, Messages, Motions float64
 	Run                        float64 `json:"run_s"`
+	Simulated                  float64 `json:"sim_time_s"`
+	Overlap                    float64 `json:"max_overlap_m"`
 }
 
 // A command is a program and its arguments.

@@ -7,8 +7,8 @@ const viewport = { width: 1280, height: 720 };
 const browser = await launchBrowser();
 const desk = new Desk(browser);
 
-async function replay(demo, share) {
-  desk.run("demo", demo, "-t", "--record", `${demo}.mcap`);
+async function replay(demo, share, ...flags) {
+  desk.run("demo", demo, "-t", "--record", `${demo}.mcap`, ...flags);
   const tab = await desk.open(await desk.serve(["replay", `${demo}.mcap`]), { viewport });
   await tab.scrub(share);
   await tab.shows("Time", /^[1-9]/);
@@ -25,6 +25,10 @@ await rings.page.getByText("Trace its last change").click();
 await rings.part("Causes").waitFor();
 await rings.settle();
 await rings.page.screenshot({ path: place("why.jpg"), quality: 88 });
+
+const soccer = await replay("soccer", 0.52, "-s", "20s");
+await soccer.settle();
+await soccer.page.screenshot({ path: place("soccer.jpg"), quality: 88 });
 
 desk.run("export", "castle.mcap", "--png", place("strip.png"), "--frames", "3", "--size", "420x280");
 await desk.close();

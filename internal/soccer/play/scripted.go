@@ -115,7 +115,7 @@ func (s *side) clearance(from, to soccer.Vec) float64 {
 func (s *side) aim(me *player) (target soccer.Vec, speed float64) {
 	from, best := s.ball.Position, math.Inf(-1)
 	for _, corner := range [...]float64{-0.4, 0.4} {
-		at := soccer.Vec{X: s.goal.X, Y: corner * s.field.GoalWidth}
+		at := soccer.Vec{X: s.goal.X, Y: float64(corner * s.field.GoalWidth)}
 		if score := min(s.clearance(from, at), 0.3) + float64(0.1*(shotRange-at.Sub(from).Len())); score > best {
 			target, speed, best = at, shotSpeed, score
 		}
@@ -173,7 +173,7 @@ func (s *side) keep(me *player) soccer.Command {
 func (s *side) support(me *player, rank int) soccer.Command {
 	wing, home := float64(1-2*(rank%2)), s.goal.Scale(-1)
 	place := soccer.Vec{
-		X: Ahead(s.team)*s.field.Length*(float64(0.1*float64(rank%4))-0.02) + float64(0.35*s.ball.Position.X),
+		X: float64(Ahead(s.team)*s.field.Length*(float64(0.1*float64(rank%4))-0.02)) + float64(0.35*s.ball.Position.X),
 		Y: wing * s.field.Width * (0.14 + float64(0.05*float64(rank%5))),
 	}
 	limit := float64(s.field.Length/2) - s.field.PenaltyDepth - 0.3
