@@ -49,7 +49,7 @@ func (a *App) exportCommand() *cobra.Command {
 			}
 			ctx, stop := untilInterrupted(cmd.Context())
 			defer stop()
-			return a.withRecording(args[0], func(r *record.Recording) error { return a.export(ctx, r, &f) })
+			return a.withRecording(ctx, args[0], func(r *record.Recording) error { return a.export(ctx, r, &f) })
 		},
 	}
 	flags := cmd.Flags()

@@ -12,7 +12,7 @@ import (
 	"testing"
 )
 
-// frozen is a recording of format version 1, which every later release must open whole. Never make it again.
+// frozen and the other recordings beside it are of format version 1, which every later release must open whole. Never make them again.
 const frozen = "testdata/recording-v1.mcap"
 
 func succeed(t *testing.T, args ...string) string {
@@ -33,14 +33,27 @@ func contentOf(t *testing.T, path string) []byte {
 	return data
 }
 
-func TestTheFrozenRecordingStillOpensAndVerifies(t *testing.T) {
-	table := filepath.Join(t.TempDir(), "all.csv")
-	if succeed(t, "export", frozen, "--csv", table); !bytes.Equal(contentOf(t, table), contentOf(t, "testdata/recording-v1.csv")) {
-		t.Errorf("got\n%s", contentOf(t, table))
+func TestTheFrozenRecordingsStillOpenAndVerify(t *testing.T) {
+	for _, stem := range []string{"testdata/recording-v1", "testdata/soccer-v1"} {
+		table := filepath.Join(t.TempDir(), "all.csv")
+		if succeed(t, "export", stem+".mcap", "--csv", table); !bytes.Equal(contentOf(t, table), contentOf(t, stem+".csv")) {
+			t.Errorf("%s gives\n%s", stem, contentOf(t, table))
+		}
+		if got := succeed(t, "replay", stem+".mcap", "--verify"); !strings.Contains(got, "2 digests") {
+			t.Errorf("%s gives %s", stem, got)
+		}
 	}
-	if got := succeed(t, "replay", frozen, "--verify"); !strings.Contains(got, "2 digests") {
+}
+
+func TestTheFrozenTrajectoryStillOpens(t *testing.T) {
+	const published = "../../../shared/corpus/soccer/er_force_2016_ball.json"
+	if got := succeed(t, "soccer", "compare", "testdata/shot-v1.json", "--measured-csv", "testdata/shot-v1.csv", "--json"); !strings.Contains(got, `"xy_max_error_m":0,`) {
 		t.Errorf("got %s", got)
 	}
+	if _, err := os.Stat(published); err != nil {
+		t.Skip("the corpus is absent")
+	}
+	succeed(t, "soccer", "compare", "--preset", "er-force-2016", "--reference-json", published, "--require-agreement")
 }
 
 func TestPicturesHaveTheChosenSizeAndBackground(t *testing.T) {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -46,6 +47,16 @@ func wholeIn[T int | int32](low, high int64) func(string) (T, error) {
 	return func(text string) (T, error) {
 		n, err := source.ParseWhole(text, low, high)
 		return T(n), err
+	}
+}
+
+func numberIn(low, high float64) func(string) (float64, error) {
+	return func(text string) (float64, error) {
+		x, err := source.ParseNumber(text)
+		if err == nil && (x < low || x > high) {
+			err = fmt.Errorf("want a number from %g to %g", low, high)
+		}
+		return x, err
 	}
 }
 

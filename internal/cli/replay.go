@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"sync"
 	"time"
@@ -10,6 +11,10 @@ import (
 
 	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/soccer/checkpoint"
+	"github.com/myriad/myriad/internal/soccer/fork"
+	"github.com/myriad/myriad/internal/soccer/match"
+	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/viewer"
 	"github.com/myriad/myriad/internal/world"
 )
@@ -21,7 +26,7 @@ func (a *App) replayCommand(programs *catalog) *cobra.Command {
 	var (
 		view           viewFlags
 		verify, asJSON bool
-		threads        int
+		threads, every int
 	)
 	cmd := &cobra.Command{
 		Use:     "replay FILE",
@@ -29,19 +34,19 @@ func (a *App) replayCommand(programs *catalog) *cobra.Command {
 		Example: "  myriad replay run.mcap\n  myriad replay run.mcap --verify",
 		Args:    oneRecording,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if asJSON && !verify {
+			if verify = verify || every > 0; asJSON && !verify {
 				return usageError(cmd, "--json goes with --verify")
 			}
 			ctx, stop := untilInterrupted(cmd.Context())
 			defer stop()
-			return a.withRecording(args[0], func(r *record.Recording) error {
+			return a.withRecording(ctx, args[0], func(r *record.Recording) error {
 				build, err := builderOf(r, programs, threads)
 				if !verify {
 					return a.replay(ctx, r, build, err, &view)
 				} else if err != nil {
 					return err
 				}
-				return a.verify(ctx, r, build, asJSON)
+				return a.verify(ctx, r, build, asJSON, every)
 			})
 		},
 	}
@@ -49,6 +54,7 @@ func (a *App) replayCommand(programs *catalog) *cobra.Command {
 	flags.SortFlags = false
 	flags.BoolVar(&verify, "verify", false, "run it again, and fail at the first digest that differs")
 	flags.BoolVar(&asJSON, "json", false, "print the verdict as one JSON object")
+	define(flags, &every, wholeIn[int](1, 1<<31-1), "checkpoint-every", "", "", "verify a soccer run, and print its state after every `N` ticks as JSON")
 	addThreadsFlag(flags, &threads)
 	view.add(flags)
 	return cmd
@@ -61,16 +67,22 @@ func oneRecording(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func (a *App) withRecording(path string, use func(*record.Recording) error) error {
-	r, err := record.Open(path)
-	if err != nil {
-		return err
+func (a *App) withRecording(ctx context.Context, path string, use func(*record.Recording) error) error {
+	open := func(file string) error {
+		r, err := record.Open(file)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = r.Close() }() // it was only read
+		if r.Path = path; r.Warning != nil {
+			a.warn(r.Warning)
+		}
+		return use(r)
 	}
-	defer func() { _ = r.Close() }() // it was only read
-	if r.Warning != nil {
-		a.warn(r.Warning)
+	if fork.Recognizes(path) {
+		return a.importing(ctx, path, open)
 	}
-	return use(r)
+	return open(path)
 }
 
 // builderOf returns the builder of a recording's world, or why this binary has none.
@@ -133,14 +145,19 @@ func checked(ctx context.Context, r *record.Recording, build builder) builder {
 	}
 }
 
-func (a *App) verify(ctx context.Context, r *record.Recording, build builder, asJSON bool) error {
+func (a *App) verify(ctx context.Context, r *record.Recording, build builder, asJSON bool, checkpointEvery int) error {
 	began := time.Now()
 	w, err := build()
 	if err != nil {
 		return err
 	}
 	defer w.Close()
-	loaded := time.Now()
+	loaded, write := time.Now(), func(verdict any) error { return json.NewEncoder(a.Stdout).Encode(verdict) }
+	if m, isMatch := w.(*match.Match); isMatch && checkpointEvery > 0 {
+		asJSON, write = true, checkpoint.Follow(m, checkpointEvery, a.Stdout).Close
+	} else if checkpointEvery > 0 {
+		return source.Errorf("--checkpoint-every is for soccer; for other worlds use myriad export --csv")
+	}
 	verdict, err := r.Verify(ctx, w)
 	if err != nil {
 		return err
@@ -157,7 +174,7 @@ func (a *App) verify(ctx context.Context, r *record.Recording, build builder, as
 				{Key: "digests", Value: verdict.Digests}, {Key: "commands", Value: verdict.Commands},
 			},
 		}
-		err = run.Basics().Write(a.Stdout)
+		err = write(run.Basics())
 	} else if verdict.Err() == nil {
 		_, err = fmt.Fprintf(a.Stdout, "%s repeats up to %s: %s and %s agree\n", r.Path,
 			report.Duration(max(verdict.Agreed, 0)), report.Plural(verdict.Digests, "digest"), report.Plural(verdict.Commands, "command"))

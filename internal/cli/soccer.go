@@ -90,15 +90,16 @@ func (a *App) soccerCommand() *cobra.Command {
 	}
 	cmd.Flags().SortFlags = false
 	f.add(cmd.Flags())
-	cmd.AddCommand(a.settingsCommand(), a.benchCommand())
+	cmd.AddCommand(a.settingsCommand(), a.benchCommand(), a.shotCommand(), a.compareCommand(), a.fitCommand(), a.batchCommand())
 	return cmd
 }
 
 func (a *App) runSoccer(ctx context.Context, f *soccerFlags) error {
 	began := time.Now()
-	personal, s, err := a.personalSettings(&f.settings)
+	personal, s, err := a.baseSettings(f)
 	if err == nil {
-		s, err = a.settingsOf(&f.settings, s, f.params)
+		f.settings.assignments = f.params
+		s, err = a.settingsOf(&f.settings, s)
 	}
 	if err != nil {
 		return err
@@ -172,21 +173,17 @@ func (k editKeeper) Update(u *runner.Update) error {
 
 func (a *App) settingsCommand() *cobra.Command {
 	var f settingsFlags
-	var assignments []string
 	cmd := &cobra.Command{
 		Use: "settings", Short: "List every setting, as a run would have it", Args: noArgs,
 		Example: "  myriad soccer settings\n  myriad soccer settings --settings field.xml > field.conf",
 		RunE: func(*cobra.Command, []string) error {
-			_, s, err := a.personalSettings(&f)
-			if err == nil {
-				s, err = a.settingsOf(&f, s, assignments)
-			}
+			s, err := a.chosenSettings(&f)
 			if err == nil {
 				_, err = fmt.Fprint(a.Stdout, s.Listing())
 			}
 			return err
 		},
 	}
-	f.addWithSet(cmd.Flags(), &assignments)
+	f.addWithSet(cmd.Flags())
 	return cmd
 }

@@ -2,12 +2,15 @@ package cli
 
 import (
 	"fmt"
+	"os"
+	"os/signal"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/soccer/batch"
 	"github.com/myriad/myriad/internal/soccer/fixture"
 	"github.com/myriad/myriad/internal/soccer/settings"
 	"github.com/myriad/myriad/internal/source"
@@ -15,7 +18,6 @@ import (
 
 type benchFlags struct {
 	settingsFlags
-	assignments    []string
 	fixture        fixture.Fixture
 	ticks, threads int
 	seed           seed
@@ -39,9 +41,30 @@ func (a *App) benchCommand() *cobra.Command {
 	define(flags, &f.ticks, wholeIn[int](1, 1<<31-1), "ticks", "", "3600", fmt.Sprintf("time `N` ticks, after %d more", fixture.WarmUp))
 	flags.BoolVar(&f.audits, "audit", false, "run it again, and measure the overlap after every tick")
 	flags.BoolVar(&f.asJSON, "json", false, "print the results as one JSON object")
-	f.addWithSet(flags, &f.assignments)
+	f.addWithSet(flags)
 	addSeedFlag(flags, &f.seed)
 	addThreadsFlag(flags, &f.threads)
+	return cmd
+}
+
+// batchCommand is the Python package's, and no part of the public interface.
+func (a *App) batchCommand() *cobra.Command {
+	var f settingsFlags
+	var pitches, threads int
+	cmd := &cobra.Command{
+		Use: "batch", Hidden: true, Args: noArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			signal.Ignore(os.Interrupt) // Ctrl-C is for Python, which may want to go on
+			s, err := a.settingsOf(&f, settings.Default())
+			if err != nil {
+				return err
+			}
+			return batch.Serve(s, pitches, threads, cmd.InOrStdin(), a.Stdout)
+		},
+	}
+	f.addWithSet(cmd.Flags())
+	define(cmd.Flags(), &pitches, wholeIn[int](1, batch.MaxPitches), "pitches", "", "1", "")
+	addThreadsFlag(cmd.Flags(), &threads)
 	return cmd
 }
 
@@ -50,7 +73,7 @@ func (a *App) bench(f *benchFlags) error {
 	if f.file == "" {
 		base.Division = 1
 	}
-	s, err := a.settingsOf(&f.settingsFlags, base, f.assignments)
+	s, err := a.settingsOf(&f.settingsFlags, base)
 	if err != nil {
 		return err
 	}

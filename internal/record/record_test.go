@@ -15,6 +15,8 @@ import (
 
 	"github.com/myriad/myriad/internal/lattice/latticetest"
 	"github.com/myriad/myriad/internal/lattice/programs"
+	"github.com/myriad/myriad/internal/mcap"
+	"github.com/myriad/myriad/internal/record/pb"
 	"github.com/myriad/myriad/internal/runner"
 	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/source"
@@ -181,4 +183,16 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("%v is not blamed on the file", err)
 		}
 	})
+}
+
+func TestANewerFormatIsRefusedByName(t *testing.T) {
+	var file bytes.Buffer
+	list, _ := channels()
+	w := &writer{file: mcap.NewWriter(&file, library, list)}
+	w.add(setupTopic, 0, &pb.Setup{FormatVersion: FormatVersion + 1, World: Soccer})
+	w.file.Flush()
+	_, err := read(bytes.NewReader(file.Bytes()), int64(file.Len()), "new.mcap")
+	if err == nil || !strings.Contains(err.Error(), "new.mcap: the recording has format version 2, and this Myriad reads up to 1") {
+		t.Errorf("got %v", err)
+	}
 }

@@ -37,21 +37,22 @@ func (p *Page) Lines(pairs ...[2]string) {
 	}
 }
 
-// table adds rows of a name and numbers under a heading, which is the first row.
-func (p *Page) table(rows [][]string) {
+// Table adds rows of a name and numbers under a heading, which is the first row.
+func (p *Page) Table(rows [][]string) {
 	if len(rows) < 2 {
 		return
 	}
 	p.text.WriteString("\n")
+	width := utf8.RuneCountInString
 	for i, row := range rows {
 		name, style := "  "+row[0], dim
 		if i == 0 {
 			name, style = row[0], heading
 		}
-		line := paint(p.colored, style, name) + strings.Repeat(" ", max(1, nameWidth+2-utf8.RuneCountInString(name)))
+		line := paint(p.colored, style, name) + strings.Repeat(" ", max(1, nameWidth+2-width(name)))
 		for column := 1; column < len(row); column++ {
-			widest := slices.MaxFunc(rows, func(a, b []string) int { return len(a[column]) - len(b[column]) })
-			line += fmt.Sprintf("%*s   ", len(widest[column]), row[column])
+			widest := slices.MaxFunc(rows, func(a, b []string) int { return width(a[column]) - width(b[column]) })
+			line += fmt.Sprintf("%*s   ", width(widest[column]), row[column])
 		}
 		p.text.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
@@ -62,7 +63,7 @@ func (p *Page) values(title string, values []world.Value, rename func(string) st
 	for _, v := range values {
 		rows = append(rows, []string{rename(v.Name), Number(v.Value)})
 	}
-	p.table(rows)
+	p.Table(rows)
 }
 
 // Write prints the page.
@@ -102,7 +103,7 @@ func (r *Run) WriteText(out io.Writer) error {
 	for _, s := range r.Stats.Spreads {
 		rows = append(rows, []string{spaced(s.Name), Number(s.Min), fmt.Sprintf("%.2f", s.Mean), Number(s.Max), fmt.Sprintf("%.2f", s.Deviation)})
 	}
-	p.table(rows)
+	p.Table(rows)
 	return p.Write(out)
 }
 
@@ -127,6 +128,12 @@ func Number(x float64) string {
 		return fmt.Sprintf("%s,%03d", Number(math.Floor(x/1000)), int64(x)%1000)
 	}
 	return strconv.Itoa(int(x))
+}
+
+// Digits is Number, rounded to so many significant digits.
+func Digits(x float64, count int) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', count-1, 64), 64) // it reads all that it writes
+	return Number(rounded)
 }
 
 // Plural writes a count of things, such as "5,535 modules".

@@ -120,8 +120,15 @@ func (m *Match) obeyWords(name string, words []string) (err error) {
 		return errors.New("want set NAME VALUE")
 	case name == "formation":
 		return m.lineUp(words)
+	case name == "halt":
+		team, isTeam := parseTeam(strings.Join(words, " "))
+		if !isTeam {
+			return errors.New("want halt blue|yellow")
+		}
+		m.halt(team)
+		return nil
 	case !isKnown:
-		return fmt.Errorf("unknown command %s%s", source.Quote(name), source.Choices(name, append(slices.Sorted(maps.Keys(verbs)), "formation", "set")))
+		return fmt.Errorf("unknown command %s%s", source.Quote(name), source.Choices(name, append(slices.Sorted(maps.Keys(verbs)), "formation", "halt", "set")))
 	}
 	usage, id := name+" "+v.usage, soccer.RobotID{}
 	if v.namesRobot {

@@ -19,6 +19,10 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
+// Integration names the way in which the physics cuts and solves a tick. Recordings hold it, so
+// a later way must have another name, and this one must stay to repeat them.
+const Integration = "swept-substeps-1"
+
 // Setup decides a run, with its commands.
 type Setup struct {
 	Settings settings.Settings
@@ -36,8 +40,8 @@ type Match struct {
 	scenario []world.TimedCommand
 	now      time.Duration
 	journal  *journal // nil unless it is watched
-	// AfterTick, if set, is called after each. It may look, and must not touch.
-	AfterTick func()
+	// BeforeTick and AfterTick, if set, are called at each. They may look, and must not touch.
+	BeforeTick, AfterTick func()
 }
 
 // state is all that a command can change, so a copy of it undoes one that is refused half way.
@@ -82,8 +86,10 @@ func New(s Setup) (*Match, error) {
 	slices.SortStableFunc(m.scenario, func(a, b world.TimedCommand) int { return int(min(max(a.At-b.At, -1), 1)) })
 	rehearsal := *m // finds a fault in the scenario now, and not an hour into the run
 	for _, c := range m.scenario {
-		if _, err := rehearsal.obey(c.Command); err != nil {
+		if _, err := rehearsal.obey(c.Command); source.IsBadInput(err) {
 			return nil, err
+		} else if err != nil {
+			return nil, c.Verb.Pos.Errorf("%v", err)
 		}
 	}
 	return m, nil
@@ -125,7 +131,9 @@ func (m *Match) Advance(ctx context.Context, until time.Duration) (world.Status,
 			if _, err := m.obey(m.scenario[0].Command); err != nil {
 				return world.Status{}, err
 			}
-			m.journal.snap(m, m.scenario[0].At)
+			if !IsRoutine(m.scenario[0].Command) {
+				m.journal.snap(m, m.scenario[0].At)
+			}
 			m.scenario = m.scenario[1:]
 			continue
 		}
@@ -139,6 +147,9 @@ func (m *Match) Advance(ctx context.Context, until time.Duration) (world.Status,
 }
 
 func (m *Match) tick() {
+	if m.BeforeTick != nil {
+		m.BeforeTick()
+	}
 	m.deliver()
 	m.watchForSilence()
 	if m.fixture != nil {

@@ -135,14 +135,17 @@ func (m *Match) order(id soccer.RobotID, o *ssl.Order) error {
 			}
 		}
 	}
-	if c.Kick, c.KickAngle = float64(o.GetKick()), float64(o.GetKickDegrees())/90*(math.Pi/2); o.DribblerRpm != nil {
+	if c.Kick, c.KickAngle = float64(o.GetKick()), KickAngle(o.GetKickDegrees()); o.DribblerRpm != nil {
 		c.Dribble = float64(*o.DribblerRpm)
 	}
-	if err := m.transmit(id, c); err != nil {
+	if err := m.Transmit(id, c); err != nil {
 		return fmt.Errorf("%v: %w", id, err)
 	}
 	return nil
 }
+
+// KickAngle turns a packet's degrees into radians, so that 90 is no more than a right angle.
+func KickAngle(degrees float32) float64 { return float64(degrees) / 90 * (math.Pi / 2) }
 
 func teamOf(isYellow bool) soccer.Team {
 	if isYellow {
@@ -170,7 +173,7 @@ func (m *Match) takeLegacyPacket(text string) (*Answer, error) {
 	for _, o := range packet.Orders.GetRobots() {
 		id, err := robotID(*answer.Team, *o.Number)
 		if err == nil {
-			err = m.transmit(id, m.legacyCommand(id.Team, o))
+			err = m.Transmit(id, m.legacyCommand(id.Team, o))
 		}
 		answer.add(err)
 	}

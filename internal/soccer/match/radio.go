@@ -19,6 +19,7 @@ type radio struct {
 	// wishes are the last commands sent, which a later one may change only in part.
 	wishes            [2][soccer.MaxRobots]soccer.Command
 	packets, expiries int
+	expiredIn         [2]uint64 // the tick before which each team was last stopped
 }
 
 type order struct {
@@ -27,12 +28,15 @@ type order struct {
 	soccer.Command
 }
 
+// Detach lets a copy of a match that is not watched go on apart from the original.
+func (m *Match) Detach() { m.onTheWay = slices.Clone(m.onTheWay) }
+
 func (m *Match) hear(team soccer.Team) {
 	m.heard[team], m.isTalking[team] = m.TimeOf(m.pitch.Ticks()), true
 }
 
-// transmit sends a robot a command, unless that is faulty.
-func (m *Match) transmit(to soccer.RobotID, c soccer.Command) error {
+// Transmit sends a robot a command over the radio, unless that is faulty.
+func (m *Match) Transmit(to soccer.RobotID, c soccer.Command) error {
 	if err := c.Check(); err != nil {
 		return err
 	}
@@ -69,13 +73,16 @@ func (m *Match) watchForSilence() {
 	limit := m.settings.Radio.Watchdog
 	for team := range soccer.Team(2) {
 		if m.isTalking[team] && limit > 0 && float64(m.now-m.heard[team]) > limit*1e9 {
-			m.isTalking[team] = false
+			m.isTalking[team], m.expiredIn[team] = false, m.pitch.Ticks()+1
 			m.expiries++
 			m.halt(team)
 			m.journal.say(m, ballBody, "%v has been silent for %g s, so its robots stop", team, limit)
 		}
 	}
 }
+
+// HasJustExpired reports whether the watchdog stopped a team just before the last tick.
+func (m *Match) HasJustExpired(team soccer.Team) bool { return m.expiredIn[team] == m.pitch.Ticks() }
 
 func (m *Match) halt(team soccer.Team) {
 	m.onTheWay = slices.DeleteFunc(slices.Clone(m.onTheWay), func(o order) bool { return o.to.Team == team })

@@ -49,8 +49,15 @@ func (m *Match) takeSimulatorPacket(text string) (*Answer, error) {
 	})
 }
 
+// The protocol's numbers for the teams.
+const yellow, blue = 1, 2
+
+// NameOf returns a robot's id as the protocol writes it.
+func NameOf(id soccer.RobotID) *ssl.RobotName {
+	return &ssl.RobotName{Number: new(uint32(id.Number)), Team: new([...]int32{soccer.Blue: blue, soccer.Yellow: yellow}[id.Team])}
+}
+
 func named(name *ssl.RobotName) (soccer.RobotID, error) {
-	const yellow, blue = 1, 2
 	if team := name.GetTeam(); team != yellow && team != blue {
 		return soccer.RobotID{}, errors.New("a robot's id needs its team")
 	}

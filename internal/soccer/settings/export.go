@@ -13,7 +13,7 @@ import (
 func (s *Settings) WriteXML(out io.Writer) error {
 	values := map[string]string{
 		"Geometry/Blue Team": s.Teams[0].ModelName, "Geometry/Yellow Team": s.Teams[1].ModelName,
-		ballPath + "Ball rolling deceleration (m/s^2)": formatNumber(s.Ball.Roll),
+		ballPath + "Ball rolling deceleration (m/s^2)": formatNumber(s.Ball.Roll), ballPath + "Ball-ground friction": formatNumber(frictionFor(s.Ball.Roll)),
 	}
 	for _, k := range keys() {
 		path, value := k.grSim, k.get(s)

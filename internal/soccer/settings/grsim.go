@@ -112,7 +112,7 @@ func (im *importer) readTeams() {
 func (im *importer) loadModel(name string, note func(error)) error {
 	for _, folder := range []string{".", "config", "../config"} {
 		path := filepath.Join(filepath.Dir(im.path), folder, name+".ini")
-		data, err := readFile(path, im.files)
+		data, err := im.files.ReadAll(path, MaxFileSize)
 		if err != nil {
 			continue
 		}
@@ -124,6 +124,9 @@ func (im *importer) loadModel(name string, note func(error)) error {
 	}
 	return nil
 }
+
+// frictionFor returns what makes upstream's ball roll with a deceleration. At its usual 0.05 that is 0.7 m/s².
+func frictionFor(roll float64) float64 { return roll * (0.05 / 0.7) }
 
 // mapBall turns what a team has tuned in ODE's terms into the published model. A tuned model key has the last word.
 func (im *importer) mapBall() {
@@ -153,11 +156,11 @@ func (im *importer) mapBall() {
 		im.set(rolling, "ball.roll", formatNumber(max(roll, 0.001)))
 		fallthrough
 	case im.Ball.Roll != usual.Roll:
-		if isTuned {
+		if isTuned && math.Abs(grip/frictionFor(im.Ball.Roll)-1) > 1e-6 {
 			im.note(friction.Pos.Errorf("%s has no effect, since the file gives a rolling deceleration", friction.name))
 		}
-	case isTuned: // upstream's ball slows by 0.7 m/s² at the usual friction
-		mapTo(friction, "ball.roll", max(usual.Roll*grip/usualFriction, 0.001))
+	case isTuned:
+		mapTo(friction, "ball.roll", max(grip/frictionFor(1), 0.001))
 	case isMigrated:
 		im.Ball.Roll = forkRoll
 	}

@@ -18,7 +18,7 @@ const modelSection = "model "
 
 // Load lays a file over the settings: grSim's XML, or one of ours. It tells note of what has no effect, or was mapped.
 func (s *Settings) Load(path string, files source.Opener, note func(error)) error {
-	data, err := readFile(path, files)
+	data, err := files.ReadAll(path, MaxFileSize)
 	if err != nil {
 		return err
 	}
@@ -34,21 +34,6 @@ func (s *Settings) Load(path string, files source.Opener, note func(error)) erro
 		*s = changed
 	}
 	return err
-}
-
-func readFile(path string, files source.Opener) ([]byte, error) {
-	file, err := files.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(source.Decode(file), MaxFileSize+1))
-	if err != nil {
-		return nil, source.Unreadable(path, err)
-	} else if len(data) > MaxFileSize {
-		return nil, source.Pos{File: path}.Errorf("the file is larger than the limit of %d bytes", MaxFileSize)
-	}
-	return data, nil
 }
 
 // Read takes a file of our own. Its models count first, and then its lines in order.

@@ -74,6 +74,10 @@ func readRobot(in io.Reader, path string, note func(error)) (soccer.RobotModel, 
 	} else if len(entries) == 0 {
 		return soccer.RobotModel{}, source.Pos{File: path}.Errorf("found no robot's figures, such as Radius = 0.09")
 	}
+	return robotOf(entries, path, note)
+}
+
+func robotOf(entries []entry, path string, note func(error)) (soccer.RobotModel, error) {
 	f := parsianFile()
 	f.Height, f.WheelRadius = 0.13, 0.0325 // grSim's values where a file has none
 	keys, names := f.keys(), []string(nil)

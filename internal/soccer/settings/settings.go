@@ -164,6 +164,12 @@ func (s *Settings) findModel(name string) (namedModel, bool) {
 	return namedModel{}, false
 }
 
+// SetModel gives a team a new model, which is kept under a name.
+func (s *Settings) SetModel(team soccer.Team, name string, m soccer.RobotModel) {
+	s.addModel(namedModel{name, m})
+	s.Teams[team].ModelName, s.Teams[team].Model = name, m
+}
+
 func (s *Settings) addModel(m namedModel) {
 	others := slices.DeleteFunc(slices.Clone(s.models), func(other namedModel) bool { return strings.EqualFold(other.name, m.name) })
 	s.models = append(others, m) //nolint:gocritic // others is a copy
