@@ -1,5 +1,9 @@
-"""Prints the learning tables of docs/performance.md. Run it with: scripts/python run sdk/python/bench.py"""
+"""Prints the learning tables of docs/performance.md.
 
+scripts/python run sdk/python/bench.py [--memory]
+"""
+
+import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -62,4 +66,5 @@ if __name__ == "__main__":
     print("| Pitches | `Pitches.step` | `SoccerVectorEnv.step` |\n|---|--:|--:|")
     for count in (1, 16, 256, 1024):
         row(count)
-    memory()
+    if "--memory" in sys.argv:
+        memory()

@@ -54,14 +54,14 @@ func (p *pitch) look(state []float32) {
 // see updates a thing's three positions and their rates.
 func (p *pitch) see(seen, truth []float32, deviations [3]float64, vanishing float64) {
 	s := p.Current()
-	if s.Noise.Vanishes && p.eyes.random.Float64() < vanishing {
+	if s.Noise.Vanishes && p.random.Float64() < vanishing {
 		return
 	}
 	copy(seen, truth[:2*len(deviations)])
 	for i, deviation := range deviations {
 		if s.Noise.IsOn && deviation > 0 {
-			seen[i] += float32(deviation * p.eyes.random.NormFloat64())
-			seen[i+len(deviations)] += float32(deviation * math.Sqrt2 / (baseline * s.Tick) * p.eyes.random.NormFloat64())
+			seen[i] += float32(deviation * p.random.NormFloat64())
+			seen[i+len(deviations)] += float32(deviation * math.Sqrt2 / (baseline * s.Tick) * p.random.NormFloat64())
 		}
 	}
 }

@@ -32,7 +32,7 @@ type pitch struct {
 }
 
 func (p *pitch) detach() {
-	p.Match.Detach()
+	p.Detach()
 	p.past, p.seen, p.scenario = slices.Clone(p.past), slices.Clone(p.seen), slices.Clip(p.scenario)
 }
 

@@ -51,8 +51,8 @@ func fit(files ...[]byte) *Result {
 	return d.Fit(settings.Default())
 }
 
-// wantWithin checks the settings that were assigned, and that no others changed.
-func wantWithin(t *testing.T, r *Result, assignments string, share float64) {
+// wantWithin checks that the settings that were assigned are right to 3%, and that no others changed.
+func wantWithin(t *testing.T, r *Result, assignments string) {
 	t.Helper()
 	truth := with(assignments)
 	for i, want := range truth.List() {
@@ -60,7 +60,7 @@ func wantWithin(t *testing.T, r *Result, assignments string, share float64) {
 		got := r.Settings.List()[i].Value
 		_, _ = fmt.Sscan(got, &x)
 		_, _ = fmt.Sscan(want.Value, &y)
-		if math.Abs(x-y) > share*math.Abs(y) {
+		if math.Abs(x-y) > 0.03*math.Abs(y) {
 			t.Errorf("%s is %s, want %s\n%+v", want.Name, got, want.Value, r.Parts)
 		}
 	}
@@ -95,8 +95,8 @@ func kicks(ball string, seed uint64, flats, chips, restingFrames int) []byte {
 func TestTheBallIsRecoveredFromNoisyTracks(t *testing.T) {
 	for seed := range uint64(4) {
 		for _, ball := range []string{carpet, felt} {
-			wantWithin(t, fit(kicks(ball, seed, 24, 12, 20)), ball, 0.03)
-			wantWithin(t, fit(kicks(ball, seed, 24, 12, 0)), ball, 0.03)
+			wantWithin(t, fit(kicks(ball, seed, 24, 12, 20)), ball)
+			wantWithin(t, fit(kicks(ball, seed, 24, 12, 0)), ball)
 		}
 	}
 }
@@ -136,12 +136,12 @@ func TestChipsAreRecoveredFromWhatCamerasMakeOfThem(t *testing.T) {
 	out := gzip.NewWriter(&zipped)
 	must(out.Write(gameLog(carpet+" blue.robots=0 yellow.robots=0", scenario, 150*time.Second)))
 	must(0, out.Close())
-	wantWithin(t, fit(zipped.Bytes()), carpet, 0.03)
+	wantWithin(t, fit(zipped.Bytes()), carpet)
 
 	var d Data
 	var warnings []error
 	must(0, d.read(bytes.NewReader(zipped.Bytes()[:zipped.Len()*9/10]), "cut.log.gz", func(err error) { warnings = append(warnings, err) }))
-	if wantWithin(t, d.Fit(settings.Default()), carpet, 0.03); !strings.Contains(fmt.Sprint(warnings), "cut.log.gz: it is cut short") {
+	if wantWithin(t, d.Fit(settings.Default()), carpet); !strings.Contains(fmt.Sprint(warnings), "cut.log.gz: it is cut short") {
 		t.Errorf("got %v", warnings)
 	}
 }
@@ -150,7 +150,7 @@ func TestFlatKicksAreFoundInAMatch(t *testing.T) {
 	const flat = "ball.slide=3.9 ball.roll=0.35 ball.switch=0.66"
 	r := fit(gameLog(flat+" blue.robots=6 yellow.robots=6 blue.scripted=true yellow.scripted=true game.referee=true", nil, 5*time.Minute))
 	r.Parts = r.Parts[:1]
-	wantWithin(t, r, flat, 0.03)
+	wantWithin(t, r, flat)
 }
 
 // drives returns a robot's answers to steps, 40 ms late, with the noise that 1.5 mm gives a velocity over a tenth of a second.
@@ -180,7 +180,7 @@ func drives(seconds int, turns bool) []byte {
 
 func TestARobotIsRecoveredFromItsDrives(t *testing.T) {
 	r := fit(drives(240, true))
-	if wantWithin(t, r, robot, 0.03); math.Abs(r.Parts[0].Delay-0.04) > 0.005 {
+	if wantWithin(t, r, robot); math.Abs(r.Parts[0].Delay-0.04) > 0.005 {
 		t.Errorf("got a delay of %g", r.Parts[0].Delay)
 	}
 	paths, again := must(r.Save(t.TempDir())), settings.Default()

@@ -81,11 +81,11 @@ func (r *logReader) readMessages(in *bufio.Reader) (messages, unreadable int, er
 			break
 		}
 		var packet ssl.VisionPacket
-		if h.Kind != vision2010 && h.Kind != vision2014 {
-			continue
-		} else if (proto.UnmarshalOptions{AllowPartial: true}).Unmarshal(buffer[:h.Size], &packet) != nil {
+		switch {
+		case h.Kind != vision2010 && h.Kind != vision2014:
+		case proto.UnmarshalOptions{AllowPartial: true}.Unmarshal(buffer[:h.Size], &packet) != nil:
 			unreadable++
-		} else {
+		default:
 			r.take(&packet)
 		}
 	}

@@ -77,14 +77,15 @@ func (s *Shot) Run(c soccer.Config) (*Trajectory, error) {
 		at, v, spin := s.From.Add(along(before+b.Position.X-start.X)), along(b.Velocity.X), along(b.Spin.X/t.Radius)
 		t.Moments = append(t.Moments, Moment{now, at.X, at.Y, b.Height + t.Radius, v.X, v.Y, 0 - spin.Y, spin.X})
 		isGrounded := b.Height == 0 && b.Climb == 0
-		if isStill := isGrounded && b.Velocity == (soccer.Vec{}); (isStill || s.Duration > 0) && now >= cmp.Or(s.Duration, s.AtLeast) {
+		switch isStill := isGrounded && b.Velocity == (soccer.Vec{}); {
+		case (isStill || s.Duration > 0) && now >= cmp.Or(s.Duration, s.AtLeast):
 			return t, nil
-		} else if len(t.Moments) == MaxRows/10 {
+		case len(t.Moments) == MaxRows/10:
 			return nil, source.Errorf("the shot has more rows than the limit of %d", MaxRows/10)
-		} else if isGrounded && b.Position.X > 0 { // taken back, so that it never comes to a wall
+		case isGrounded && b.Position.X > 0: // taken back, so that it never comes to a wall
 			before, b.Position = before+b.Position.X-start.X, start
 			err = p.SetBall(b)
-		} else if b.Position.X > open/2-1 {
+		case b.Position.X > open/2-1:
 			return nil, source.Errorf("the ball still hops after %d m", open-2)
 		}
 	}

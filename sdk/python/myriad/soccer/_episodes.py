@@ -55,7 +55,7 @@ class Episodes:
         )
 
     def observe(self) -> Floats:
-        return np.array(self.task.observe(self.pitches.seen), np.float32)
+        return np.require(self.task.observe(self.pitches.seen), np.float32, ["C", "W"])
 
     def reset(self, random: np.random.Generator, which: NDArray[np.intp], state: State | None = None) -> None:
         self._finish_recordings(which)

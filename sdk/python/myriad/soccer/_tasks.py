@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Mapping
 from typing import Any
 
@@ -19,7 +20,26 @@ FULL = np.array([2.5, 2.5, 8, 6.5, 10_000], np.float32)
 
 def plane(vectors: Floats) -> Numbers:
     """Takes x and y as a complex number, which turns by multiplication."""
-    return vectors[..., 0] + 1j * vectors[..., 1]
+    return vectors[..., :2].view(np.complex64)[..., 0]
+
+
+@functools.cache
+def layout(blue: int, yellow: int, agents: int) -> tuple[Numbers, Numbers]:
+    """Returns, for each vector that an agent sees, which thing it is and which it counts from.
+
+    The things are each robot's position and velocity, the ball's, the two goals, and nothing.
+    """
+    ball, ball_velocity, blue_target, yellow_target, nothing = range(-5, 0)
+    rows = []
+    for me in range(agents):
+        row = [(ball, 2 * me), (ball_velocity, nothing), (2 * me + 1, nothing)]
+        row.append((blue_target if me < blue else yellow_target, 2 * me))
+        for other in np.roll(range(blue + yellow), 0 if me < blue else -blue):
+            if other != me:
+                row += [(2 * other, 2 * me), (2 * other + 1, nothing)]
+        rows.append([*row, (nothing, nothing)])  # which leaves room for two more numbers
+    picks, origins = np.array(rows).transpose(2, 0, 1) % (2 * (blue + yellow) + 5)
+    return picks, origins
 
 
 class Task:
@@ -55,23 +75,18 @@ class Task:
         Those are its mates and then its opponents, so that one policy can play for either team.
         """
         agents, robots = self.agents, self.blue + self.yellow
-        me, velocity = plane(seen.position), plane(seen.velocity)
-        into_frame = np.exp(-1j * seen.heading[:, :agents, None])
-        goal = self.sides() * float(self.settings["field.length"]) / 2
-        order = np.arange(robots)
-        teams = [order if i < self.blue else np.roll(order, -self.blue) for i in range(agents)]
-        others = np.array([team[team != i] for i, team in enumerate(teams)], int)
-
-        vectors = np.empty((len(seen), agents, 2 + 2 * robots), np.complex64)
-        vectors[..., 0] = plane(seen.ball_position)[:, None] - me[:, :agents]
-        vectors[..., 1] = plane(seen.ball_velocity)[:, None]
-        vectors[..., 2] = velocity[:, :agents]
-        vectors[..., 3] = goal - me[:, :agents]
-        vectors[..., 4::2] = me[:, others] - me[:, :agents, None]
-        vectors[..., 5::2] = velocity[:, others]
-        vectors *= into_frame
-        own = [seen.turn[:, :agents, None], seen.has_ball[:, :agents, None]]
-        return np.concatenate([vectors.view(np.float32), *own], axis=2)
+        things = np.empty((len(seen), 2 * robots + 5), np.complex64)
+        things[:, 0:-5:2], things[:, 1:-5:2] = plane(seen.position), plane(seen.velocity)
+        things[:, -5], things[:, -4] = plane(seen.ball_position), plane(seen.ball_velocity)
+        things[:, -3:] = self._half_field()[0] * np.array([1, -1, 0])
+        picks, origins = layout(self.blue, self.yellow, agents)
+        vectors = things.take(picks, axis=1)
+        vectors -= things.take(origins, axis=1)
+        heading = seen.heading[:, :agents, None]
+        vectors *= np.cos(heading) - 1j * np.sin(heading)
+        observations: Numbers = vectors.view(np.float32)
+        observations[..., -2], observations[..., -1] = seen.turn[:, :agents], seen.has_ball[:, :agents]
+        return observations
 
     def act(self, actions: Floats, seen: State) -> Numbers:
         """Returns the agents' commands, as `Pitches.step` takes them. A kick or a dribble below 0 is none."""
