@@ -42,7 +42,7 @@ linters:
           list-mode: lax
           files:
             - "**/sim/*.go"
-            - "**/internal/{portable,source,digest,params,memory,atomicfile,xmlscan,world,scene}/*.go"
+            - "**/internal/{portable,source,digest,params,memory,atomicfile,parallel,xmlscan,world,scene}/*.go"
             - "!$test"
           allow:
             - github.com/myriad/myriad/internal/portable
@@ -58,7 +58,7 @@ linters:
             - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
         worlds:
           list-mode: lax
-          files: ["**/lattice/**", "**/soccer/**", "!**/soccer/server/**", "!**/examples/soccer/**", "!$test"]
+          files: ["**/lattice/**", "**/soccer/**", "**/swarm/**", "!**/soccer/server/**", "!**/examples/soccer/**", "!$test"]
           deny:
             - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
             - { pkg: github.com/myriad/myriad/internal/runner, desc: imports run downwards }
@@ -77,6 +77,11 @@ linters:
           deny:
             - { pkg: github.com/myriad/myriad/internal/soccer, desc: no world imports another }
             - { pkg: github.com/myriad/myriad/soccer, desc: no world imports another }
+        swarm-alone:
+          list-mode: lax
+          files: ["**/*.go", "!**/swarm/**", "!**/internal/cli/**", "!$test"]
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/swarm, desc: no world imports another }
         engine:
           list-mode: lax
           files: ["**/internal/lattice/engine/*.go", "!$test"]

@@ -63,12 +63,13 @@ func (a *App) execute(ctx context.Context, args []string) error {
   myriad lattice generate cube 46 -k BB -o cube.xml
   myriad lattice -t -c cube.xml -p flood
   myriad soccer
+  myriad swarm
   myriad new hello`,
 		Args:         noArgs,
 		RunE:         func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 		SilenceUsage: true, SilenceErrors: true,
 	}
-	root.AddCommand(a.demoCommand(), a.latticeCommand(programs), a.soccerCommand(), a.replayCommand(programs), a.exportCommand(), a.newCommand(), a.testCommand(programs))
+	root.AddCommand(a.demoCommand(), a.latticeCommand(programs), a.soccerCommand(), a.swarmCommand(), a.replayCommand(programs), a.exportCommand(), a.newCommand(), a.testCommand(programs))
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetOut(a.Stdout)
 	root.SetErr(a.Stderr)

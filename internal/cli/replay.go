@@ -87,8 +87,11 @@ func (a *App) withRecording(ctx context.Context, path string, use func(*record.R
 
 // builderOf returns the builder of a recording's world, or why this binary has none.
 func builderOf(r *record.Recording, programs *catalog, threads int) (builder, error) {
-	if r.Setup.World == record.Soccer {
+	switch r.Setup.World {
+	case record.Soccer:
 		return soccerBuilder(r)
+	case record.Swarm:
+		return swarmBuilder(r, threads)
 	}
 	return latticeBuilder(r, programs, threads)
 }
@@ -98,10 +101,9 @@ func (a *App) replay(ctx context.Context, r *record.Recording, build builder, no
 	if err != nil {
 		return err
 	}
-	source := latticeView
+	source := map[string]viewer.Source{record.Lattice: latticeView, record.Soccer: soccerView, record.Swarm: swarmView}[r.Setup.World]
 	switch {
-	case r.Setup.World == record.Soccer:
-		source = soccerView
+	case source.NoRebuild != "":
 	case noBuilder != nil:
 		source.NoRebuild = noBuilder.Error()
 	default:

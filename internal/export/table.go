@@ -70,7 +70,7 @@ func (t *table) all(at time.Duration, s *scene.State) {
 var notPlain = regexp.MustCompile(`^\PL+|[^\pL\pN ]+`) // which a spreadsheet could take for a formula, or for two cells
 
 func (t *table) spots(at time.Duration, s *scene.State) {
-	for body, spot := range s.Placed {
+	for body, spot := range s.Placed(at) {
 		name := ""
 		if int(body) < len(t.stage.Names) {
 			name = notPlain.ReplaceAllString(t.stage.Names[body], "")

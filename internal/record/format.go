@@ -24,9 +24,10 @@ const FormatVersion = 1
 const (
 	Lattice = "lattice"
 	Soccer  = "soccer"
+	Swarm   = "swarm"
 )
 
-var worlds = []string{Lattice, Soccer}
+var worlds = []string{Lattice, Soccer, Swarm}
 
 // library signs the files.
 const library = "myriad"
@@ -37,7 +38,6 @@ const (
 	maxBodies     = 200_000_000 // and ghosts, and obstacles
 	maxInputBytes = 1 << 34     // of all files together
 	maxCommands   = 1 << 24
-	maxCommand    = 1 << 17 // bytes, which holds any datagram
 	maxLine       = 1 << 14 // bytes; a longer log line is cut
 	maxOverview   = 1 << 10 // readings
 	// The changes between two keys may take this much memory, and so much more for each body.

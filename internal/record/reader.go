@@ -266,7 +266,7 @@ func (r *Recording) Commands() (commands []world.TimedCommand, err error) {
 }
 
 func (r *Recording) decodeCommand(m *pb.Command) (world.TimedCommand, error) {
-	if m.TimeNs < 0 || len(m.Line) > maxCommand {
+	if m.TimeNs < 0 || len(m.Line) > world.MaxCommand {
 		return world.TimedCommand{}, r.fault(fmt.Errorf("the command %s at %v is out of range", source.Quote(m.Line), time.Duration(m.TimeNs)))
 	}
 	return world.TimedCommand{At: time.Duration(m.TimeNs), Command: world.ParseCommand(m.Line)}, nil

@@ -73,7 +73,7 @@ func (w *writer) writeKey() {
 		w.add(bodiesTopic, w.state.Time, bodies)
 	}
 	if s := w.state; s.Decor != nil {
-		w.addChanges(scene.Changes{Time: s.Time, Snapshots: []scene.Snapshot{{At: s.Time, Spots: s.Spots, Decor: s.Decor}}})
+		w.addChanges(scene.Changes{Time: s.Time, Snapshots: []scene.Snapshot{{At: s.Snapped, Spots: s.Spots, Decor: s.Decor}}})
 	}
 	w.isKeyDue = false
 }

@@ -92,6 +92,9 @@ func NewFramer(stage *scene.Stage, o *Options) *Framer {
 	if o.Bearing != nil {
 		bearing = *o.Bearing
 	}
+	if stage.IsFlat() {
+		bearing = Bearing{0, 90}
+	}
 	if o.Angle > 0 {
 		f.view.Angle = o.Angle
 	}
@@ -109,18 +112,26 @@ func NewFramer(stage *scene.Stage, o *Options) *Framer {
 
 // Include makes room for a state.
 func (f *Framer) Include(state *scene.State) {
+	if f.stage.IsFlat() {
+		f.includeFlat(state)
+		return
+	}
 	s := compose(f.stage, state, state.Time, f.options)
 	if s.patches != nil { // the ground holds all else
-		for _, patch := range s.patches {
-			for _, corner := range []vec{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-				f.include(patch.Center.Add(patch.Size.Times(corner).Scale(0.5)), s.unit)
-			}
-		}
+		f.includePatches(s.patches, s.unit)
 		return
 	}
 	for _, solids := range [][]solid{s.solids, s.glass} {
 		for i := range solids {
 			f.include(solids[i].center, solids[i].reach)
+		}
+	}
+}
+
+func (f *Framer) includePatches(patches []scene.Patch, reach float64) {
+	for _, patch := range patches {
+		for _, corner := range []vec{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+			f.include(patch.Center.Add(patch.Size.Times(corner).Scale(0.5)), reach)
 		}
 	}
 }

@@ -30,6 +30,9 @@ type Options struct {
 
 // Draw returns the picture of a state at a time, which says how far its trips have come.
 func Draw(stage *scene.Stage, state *scene.State, at time.Duration, camera scene.Viewpoint, o *Options) *image.RGBA {
+	if stage.IsFlat() {
+		return drawFlat(state, at, camera, o)
+	}
 	s := compose(stage, state, at, o)
 	light := Bearing{camera.Azimuth - 38, 48}
 	if given := stage.View.Spotlight; given != nil && given.Distance > 0 && o.Bearing == nil {

@@ -17,7 +17,7 @@ func composeFree(state *scene.State) *set {
 	for _, b := range d.Blocks {
 		s.addBlock(b)
 	}
-	for body, spot := range state.Placed {
+	for body, spot := range state.Placed(state.Time) {
 		f, b := d.Figures[spot.Figure], &state.Bodies[body]
 		sin, cos := math.Sincos(float64(spot.Heading) / 2)
 		figure := solid{center: vec{float64(spot.X), float64(spot.Y), float64(spot.Z) + f.Height/2}, turn: quaternion{2: sin, 3: cos}, color: b.Color}

@@ -18,6 +18,8 @@ type Run struct {
 	Title string
 	// Facts are further JSON keys, which the title covers in the text.
 	Facts Object
+	// Remarks are further lines of the text, as a name and a value.
+	Remarks [][2]string
 
 	Ending                  runner.Ending
 	Until                   time.Duration

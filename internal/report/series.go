@@ -13,26 +13,30 @@ import (
 
 // Series writes a world's counts and metrics over time, as CSV.
 type Series struct {
-	out     *csv.Writer
-	started bool
+	out    *csv.Writer
+	header []string
 }
 
 // NewSeries returns a series that writes to out.
 func NewSeries(out io.Writer) *Series { return &Series{out: csv.NewWriter(out)} }
 
-// Add writes one row, and before the first the header.
+// Add writes one row, and before the first the header. Figures that come later have no column.
 func (s *Series) Add(at time.Duration, stats world.Stats) error {
-	header, row := []string{"time_s"}, []string{Seconds(at)}
+	names, cells := []string{"time_s"}, map[string]string{"time_s": Seconds(at)}
 	for _, v := range slices.Concat(stats.Metrics, stats.Counts) {
-		if !slices.Contains(header, v.Name) { // a metric keeps a name that a count has too
-			header, row = append(header, v.Name), append(row, cell(v.Value))
+		if _, isTaken := cells[v.Name]; !isTaken { // a metric keeps a name that a count has too
+			names, cells[v.Name] = append(names, v.Name), cell(v.Value)
 		}
 	}
-	if !s.started {
-		s.started = true
-		return s.out.WriteAll([][]string{header, row})
+	var rows [][]string
+	if s.header == nil {
+		s.header, rows = names, append(rows, names)
 	}
-	return s.out.WriteAll([][]string{row})
+	row := make([]string, len(s.header))
+	for i, name := range s.header {
+		row[i] = cells[name]
+	}
+	return s.out.WriteAll(append(rows, row))
 }
 
 func cell(x float64) string {

@@ -91,6 +91,9 @@ func (r *Run) WriteText(out io.Writer) error {
 		[2]string{"real time", realTime},
 		[2]string{"digest", digestText(r.Digest)},
 	)
+	if r.Remarks != nil {
+		p.Lines(r.Remarks...)
+	}
 	spaced := func(name string) string { return strings.ReplaceAll(name, "_", " ") }
 	counts := r.Stats.Counts
 	if i := slices.IndexFunc(counts, func(v world.Value) bool { return v.Name == "events" }); i >= 0 && r.Running > 0 {

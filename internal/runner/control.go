@@ -87,7 +87,7 @@ func (c *Control) Waited() time.Duration {
 // SetPaused pauses or resumes the run.
 func (c *Control) SetPaused(isPaused bool) error {
 	return c.ask(func(s *steering) {
-		s.isPaused = isPaused
+		s.isPaused, s.stint = isPaused, nil
 		s.rebase()
 	})
 }
@@ -112,6 +112,14 @@ func (c *Control) Advance(until func(world.World) time.Duration, done func(world
 		s.isPaused = true
 		s.runTo(max(until(s.world), s.owed))
 		done(s.world)
+	})
+}
+
+// RunUntil resumes the run, and pauses it at the time that until returns. One that rushes goes there flat out.
+func (c *Control) RunUntil(until func(world.World) time.Duration, rushes bool) error {
+	return c.ask(func(s *steering) {
+		s.isPaused, s.stint = false, &stint{until(s.world), rushes}
+		s.rebase()
 	})
 }
 

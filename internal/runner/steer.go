@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -19,6 +20,7 @@ type steering struct {
 	failure  error
 	waited   time.Duration
 
+	stint      *stint // nil unless the run is to pause by itself
 	isPunctual bool
 	eventCost  time.Duration
 
@@ -26,6 +28,11 @@ type steering struct {
 	// could repeat. So the instant of the start, or of a command, is run without a break.
 	isOwing bool
 	owed    time.Duration
+}
+
+type stint struct {
+	end    time.Duration
+	rushes bool
 }
 
 func (c *Control) steer(ctx context.Context, r *run) (Ending, error) {
@@ -80,6 +87,10 @@ func (s *steering) rebase() { s.pace = newPacer(s.pace.speed, s.world.Now()) }
 
 func (s *steering) keepPace(ctx context.Context) {
 	began, goal, isThere := time.Now(), s.pace.allowed(), false
+	isLast := s.stint != nil && (s.stint.rushes || goal >= s.stint.end)
+	if isLast {
+		goal = s.stint.end
+	}
 	for !isThere && s.canGoOn() && ctx.Err() == nil {
 		if time.Since(began) >= slice { // too slow for the pace, and a later rush to catch up would be worse
 			s.rebase()
@@ -87,7 +98,10 @@ func (s *steering) keepPace(ctx context.Context) {
 		}
 		isThere, s.failure = s.advance(ctx, goal)
 	}
-	if isThere && s.canGoOn() {
+	if isLast && isThere {
+		s.isPaused, s.stint = true, nil
+		s.failure = cmp.Or(s.failure, s.audience.afterAdvance(s.status, true))
+	} else if isThere && s.canGoOn() {
 		sleep(ctx, beat-time.Since(began))
 	}
 }

@@ -1,7 +1,10 @@
 package scene
 
 import (
+	"iter"
 	"time"
+
+	"github.com/myriad/myriad/internal/portable"
 
 	"github.com/myriad/myriad/sim"
 )
@@ -13,9 +16,25 @@ import (
 type Spot struct {
 	// Z is that of its underside.
 	X, Y, Z, Heading float32
+	// Speed, along the heading, carries it on until the next snapshot.
+	Speed float32
 	// Figure is an index of Decor.Figures.
 	Figure uint8
 	Lights Lights
+	// Line is that of its program which it ran last, or 0.
+	Line uint16
+	// Signals has a bit for each of Decor.Signals.
+	Signals uint64
+}
+
+// After returns the spot some time after its snapshot.
+func (s Spot) After(elapsed time.Duration) Spot {
+	if s.Speed != 0 && elapsed > 0 {
+		sin, cos := portable.SinCos(float64(s.Heading))
+		distance := float64(s.Speed) * elapsed.Seconds()
+		s.X, s.Y = s.X+float32(cos*distance), s.Y+float32(sin*distance)
+	}
+	return s
 }
 
 // Lights show what a body is doing.
@@ -42,6 +61,17 @@ type Decor struct {
 	Patches []Patch  `json:"patches"`
 	Blocks  []Block  `json:"blocks"`
 	Figures []Figure `json:"figures"`
+	Signals []string `json:"signals"`
+	// Notes are texts of the world's own, such as its programs.
+	Notes []Note `json:"notes"`
+	// Epoch is when the world's own clock was last set to 0.
+	Epoch time.Duration `json:"epoch_ns"`
+}
+
+// Note is a named text.
+type Note struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
 }
 
 // Patch is paint on the ground: a rectangle, or a disc whose diameter is its width.
@@ -52,6 +82,7 @@ type Patch struct {
 	// Stroke, if not 0, is the width of an outline inside the edge, and nothing else is painted.
 	Stroke float64   `json:"stroke"`
 	Color  sim.Color `json:"color"`
+	Label  string    `json:"label"`
 }
 
 // Block is a box.
@@ -63,7 +94,8 @@ type Block struct {
 
 // Figure is how some bodies look.
 type Figure struct {
-	// Shape is "ball", or "ssl" for a soccer robot, whose number picks its pattern.
+	Name string `json:"name"`
+	// Shape is "ball", "ssl" for a soccer robot, whose number picks its pattern, or "arrow" on a flat stage.
 	Shape  string  `json:"shape"`
 	Radius float64 `json:"radius"`
 	Height float64 `json:"height"`
@@ -74,11 +106,25 @@ type Figure struct {
 // IsFree reports whether bodies are placed by snapshots.
 func (s *Stage) IsFree() bool { return s.Lattice.Size == Vec{} }
 
-// Placed yields the bodies that have a spot and a figure, and are not gone.
-func (s *State) Placed(yield func(body uint32, spot *Spot) bool) {
-	for i := range min(len(s.Spots), len(s.Bodies)) {
-		if s.Decor != nil && int(s.Spots[i].Figure) < len(s.Decor.Figures) && !s.Bodies[i].IsGone && !yield(uint32(i), &s.Spots[i]) {
-			return
+// Swarm is the look of that world.
+const Swarm = "swarm"
+
+// IsFlat reports whether the stage is drawn as a map.
+func (s *Stage) IsFlat() bool { return s.Look == Swarm }
+
+// Placed yields the bodies that have a spot and a figure, and are not gone, as they are at a time.
+func (s *State) Placed(at time.Duration) iter.Seq2[uint32, Spot] {
+	return func(yield func(uint32, Spot) bool) {
+		for i := range min(len(s.Spots), len(s.Bodies)) {
+			isThere := s.Decor != nil && int(s.Spots[i].Figure) < len(s.Decor.Figures) && !s.Bodies[i].IsGone
+			if isThere && !yield(uint32(i), s.SpotOf(uint32(i), at)) {
+				return
+			}
 		}
 	}
+}
+
+// SpotOf returns a body's spot at a time that is before the next snapshot.
+func (s *State) SpotOf(body uint32, at time.Duration) Spot {
+	return s.Spots[body].After(at - max(s.Snapped, 0))
 }

@@ -21,8 +21,9 @@ type State struct {
 	// Trips holds the moves that are under way, by body.
 	Trips map[uint32]Trip
 	// Spots and Decor are those of the last snapshot, and are shared.
-	Spots []Spot
-	Decor *Decor
+	Spots   []Spot
+	Decor   *Decor
+	Snapped time.Duration
 }
 
 // Body is one robot.
@@ -107,7 +108,7 @@ func (c *Changes) Len() int {
 
 // Clone returns a state that can be changed apart from s.
 func (s *State) Clone() *State {
-	return &State{s.Time, slices.Clone(s.Bodies), maps.Clone(s.Trips), s.Spots, s.Decor}
+	return &State{s.Time, slices.Clone(s.Bodies), maps.Clone(s.Trips), s.Spots, s.Decor, s.Snapped}
 }
 
 // Apply takes in those of the changes that are due by until, and reports whether a body
@@ -131,7 +132,7 @@ func (s *State) Apply(c *Changes, until time.Duration) (reshaped bool) {
 	}
 	for _, snapshot := range c.Snapshots {
 		if snapshot.At <= until {
-			s.Spots, s.Decor = snapshot.Spots, cmp.Or(snapshot.Decor, s.Decor)
+			s.Spots, s.Decor, s.Snapped = snapshot.Spots, cmp.Or(snapshot.Decor, s.Decor), snapshot.At
 		}
 	}
 	s.Time = max(s.Time, min(until, c.Time))

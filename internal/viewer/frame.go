@@ -3,6 +3,7 @@ package viewer
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/myriad/myriad/internal/portable"
@@ -107,10 +108,11 @@ func (f *frame) encode() []byte {
 	e.tiles(f.ghosts, f.hasTiles)
 	e.tiles(f.obstacles, f.hasTiles)
 	if f.free != nil {
-		for body, s := range f.free.Placed {
+		e = slices.Grow(e, 9*4*len(f.free.Spots))
+		for body, s := range f.free.Placed(f.time) {
 			b := &f.free.Bodies[body]
 			e.words(body, uint32(b.Color)&colorBits|uint32(s.Lights)<<24, uint32(s.Figure)|uint32(b.Number)<<8,
-				math.Float32bits(s.X), math.Float32bits(s.Y), math.Float32bits(s.Z), math.Float32bits(s.Heading))
+				math.Float32bits(s.X), math.Float32bits(s.Y), math.Float32bits(s.Z), math.Float32bits(s.Heading), uint32(s.Signals), uint32(s.Signals>>32))
 		}
 	}
 	return e

@@ -20,6 +20,7 @@ type panels struct {
 	log          tail
 
 	selected *tail // its body's; nil if there is no selection
+	trails   trails
 	inquiry
 	twin       twin
 	stopWhy    context.CancelFunc
@@ -48,6 +49,7 @@ func (t *tab) refreshPanels() {
 		t.askSettings()
 	}
 	t.report("log", logReport{"log", t.linesOf(&t.log)})
+	t.refreshTrails()
 	t.inquire()
 	t.report("selection", selectionReport{"selection", t.robot()})
 }
@@ -78,7 +80,7 @@ func (t *tab) choose(body *uint32, id *uint64) error {
 	if id != nil && t.picture.state != nil {
 		found := slices.IndexFunc(t.picture.state.Bodies, func(b scene.Body) bool { return b.ID == *id && !b.IsGone })
 		if found < 0 {
-			return fmt.Errorf("there is no module %d at this time", *id)
+			return fmt.Errorf("nothing has the id %d at this time", *id)
 		}
 		body = new(uint32(found))
 	}
@@ -110,7 +112,8 @@ func (t *tab) robot() *robot {
 	}
 	r := &robot{Body: t.selected.body, ID: b.ID, Cell: b.Cell, Color: b.Color, Lines: t.linesOf(t.selected), Details: t.details}
 	if spots := t.picture.state.Spots; int(r.Body) < len(spots) {
-		r.Spot = &[4]float32{spots[r.Body].X, spots[r.Body].Y, spots[r.Body].Z, spots[r.Body].Heading}
+		s := t.picture.state.SpotOf(r.Body, t.picture.time)
+		r.Spot, r.Figure, r.Line = &[4]float32{s.X, s.Y, s.Z, s.Heading}, s.Figure, s.Line
 	}
 	if b.HasNumber {
 		r.Number = &b.Number

@@ -100,6 +100,8 @@ type robot struct {
 	ID        uint64         `json:"id,string"`
 	Cell      scene.Cell     `json:"cell"`
 	Spot      *[4]float32    `json:"spot"`
+	Figure    uint8          `json:"figure"`
+	Line      uint16         `json:"line"`
 	Color     sim.Color      `json:"color"`
 	Number    *int64         `json:"number"`
 	Lines     []line         `json:"lines"`

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	longestRequest = 8 << 10
+	longestRequest = world.MaxCommand
 	highestSpeed   = 1e12
 )
 
@@ -30,6 +30,9 @@ type request struct {
 	Cancel bool       `json:"cancel"`
 	Line   string     `json:"line"`
 	View   scene.View `json:"view"`
+	Steps  uint64     `json:"steps"`
+	Rushes bool       `json:"rushes"`
+	draft
 }
 
 func (t *tab) handle(data []byte) {
@@ -66,6 +69,14 @@ func (t *tab) obey(r *request) error {
 		return t.setSpeed(r.Speed)
 	case "step":
 		return t.step(r.Back)
+	case "run":
+		return t.runFor(r)
+	case "check":
+		t.check(&r.draft)
+	case "trails":
+		t.trails = trails{isWanted: r.Show}
+	case "download":
+		t.download()
 	case "seek":
 		t.jump(t.timeOf(r.Time))
 	case "live":
@@ -154,6 +165,20 @@ func (t *tab) step(isBack bool) error {
 	}
 	t.goLive()
 	return t.control.Step()
+}
+
+// runFor runs so many steps, or else seconds, and pauses.
+func (t *tab) runFor(r *request) error {
+	if t.control == nil {
+		return errors.New("a recording cannot be run further")
+	}
+	t.goLive()
+	return t.control.RunUntil(func(w world.World) time.Duration {
+		if ticker, can := w.(world.Ticker); can && r.Steps > 0 {
+			return ticker.AfterSteps(min(r.Steps, 1<<53))
+		}
+		return w.Now() + time.Duration(math.Round(min(max(r.Time*1e9, 0), float64(world.Forever-w.Now())/2)))
+	}, r.Rushes)
 }
 
 func (t *tab) command(line string) error {

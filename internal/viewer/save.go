@@ -34,6 +34,23 @@ func (t *tab) save(view scene.View) error {
 	return nil
 }
 
+// download sends the page what save would write.
+func (t *tab) download() {
+	t.look(t.ctx, func(w world.World, err error) {
+		var text strings.Builder
+		if saver, can := w.(world.Saver); err == nil && can {
+			err = saver.Save(&text, scene.View{})
+		}
+		t.post(func() {
+			if err != nil {
+				t.notify("", fmt.Errorf("cannot save: %w", err))
+			} else {
+				t.send(map[string]string{"type": "file", "name": strings.Replace(t.source.SavedAs, "_*", "", 1), "text": text.String()})
+			}
+		})
+	})
+}
+
 // saves writes one file at a time, so that two tabs cannot pick the same name.
 type saves struct{ mutex sync.Mutex }
 

@@ -130,7 +130,7 @@ func TestBadRequestsAreAnsweredAndHarmNothing(t *testing.T) {
 		`{`:                                       "bad request",
 		`{"type":"dance"}`:                        "unknown request",
 		`{"type":"speed","speed":-1}`:             "got the speed -1",
-		`{"type":"select","id":"99"}`:             "no module 99",
+		`{"type":"select","id":"99"}`:             "has the id 99",
 		`{"type":"why"}`:                          "select a module first",
 		`{"type":"command","line":"remove 99"}`:   "99",
 		`{"type":"save","view":{"window":[0,1]}}`: "cannot save a window",

@@ -13,6 +13,7 @@ import (
 
 	"github.com/myriad/myriad/internal/runner"
 	"github.com/myriad/myriad/internal/scene"
+	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/world"
 )
 
@@ -25,6 +26,8 @@ type Source struct {
 	NoRebuild string
 	// IsRoutine, if set, picks the commands that are too many to mark on the timeline. A world that has it is never rebuilt.
 	IsRoutine func(world.Command) bool
+	// Check, if set, finds the faults in a draft of a program, or of its environment. Any goroutine may call it.
+	Check func(text, environment string, isEnvironment bool) source.Faults
 	// SavedAs is the name of a saved world, with a * where the time of day goes.
 	SavedAs string
 }

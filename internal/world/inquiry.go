@@ -16,6 +16,12 @@ type Stepper interface {
 	NextInstant() (time.Duration, bool)
 }
 
+// Ticker runs in steps of one length.
+type Ticker interface {
+	// AfterSteps returns when so many more will have been taken.
+	AfterSteps(count uint64) time.Duration
+}
+
 // Inspector can describe one robot, and the messages between them.
 type Inspector interface {
 	Inspect(id uint64) (*Details, bool)

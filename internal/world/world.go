@@ -20,6 +20,9 @@ const Forever = time.Duration(math.MaxInt64)
 // DefaultSeed is the seed of a run that is given none.
 const DefaultSeed = 50
 
+// MaxCommand limits a command's line, in bytes. One may carry a file.
+const MaxCommand = 12 << 20
+
 // World is one simulation. It is used by one goroutine at a time.
 type World interface {
 	// Now returns the simulated time up to which, inclusive, everything has happened.

@@ -30,7 +30,7 @@ test("a click selects and highlights, and shows ports, state and log lines as te
   assert.equal(await tab.page.locator("aside img").count(), 0);
   await tab.part("Find by id").fill("99");
   await tab.press("Enter");
-  await tab.shows("Notices", /there is no module 99/);
+  await tab.shows("Notices", /nothing has the id 99/);
 });
 
 test("the menu greys out what is impossible", async (desk) => {

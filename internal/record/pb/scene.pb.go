@@ -1268,7 +1268,13 @@ type Snapshot struct {
 	// 1: it has the ball; 2: it dribbles; 4: it has just kicked.
 	Lights []uint32 `protobuf:"varint,9,rep,packed,name=lights,proto3" json:"lights,omitempty"`
 	// Set if it has changed.
-	Decor         *Decor `protobuf:"bytes,10,opt,name=decor,proto3" json:"decor,omitempty"`
+	Decor *Decor `protobuf:"bytes,10,opt,name=decor,proto3" json:"decor,omitempty"`
+	// Along the heading. It carries a body on until the next snapshot.
+	Speed []float32 `protobuf:"fixed32,11,rep,packed,name=speed,proto3" json:"speed,omitempty"`
+	// The line of its program that it ran last, or 0.
+	Line []uint32 `protobuf:"varint,12,rep,packed,name=line,proto3" json:"line,omitempty"`
+	// A bit for each of Decor.signals.
+	Signals       []uint64 `protobuf:"varint,13,rep,packed,name=signals,proto3" json:"signals,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1373,13 +1379,39 @@ func (x *Snapshot) GetDecor() *Decor {
 	return nil
 }
 
+func (x *Snapshot) GetSpeed() []float32 {
+	if x != nil {
+		return x.Speed
+	}
+	return nil
+}
+
+func (x *Snapshot) GetLine() []uint32 {
+	if x != nil {
+		return x.Line
+	}
+	return nil
+}
+
+func (x *Snapshot) GetSignals() []uint64 {
+	if x != nil {
+		return x.Signals
+	}
+	return nil
+}
+
 // What seldom changes in a world with no lattice.
 type Decor struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Each lies on those before it.
-	Patches       []*Patch     `protobuf:"bytes,1,rep,name=patches,proto3" json:"patches,omitempty"`
-	Blocks        []*Block     `protobuf:"bytes,2,rep,name=blocks,proto3" json:"blocks,omitempty"`
-	Figures       []*Mannequin `protobuf:"bytes,3,rep,name=figures,proto3" json:"figures,omitempty"`
+	Patches []*Patch     `protobuf:"bytes,1,rep,name=patches,proto3" json:"patches,omitempty"`
+	Blocks  []*Block     `protobuf:"bytes,2,rep,name=blocks,proto3" json:"blocks,omitempty"`
+	Figures []*Mannequin `protobuf:"bytes,3,rep,name=figures,proto3" json:"figures,omitempty"`
+	Signals []string     `protobuf:"bytes,4,rep,name=signals,proto3" json:"signals,omitempty"`
+	// Texts of the world's own, such as its programs.
+	Notes []*Note `protobuf:"bytes,5,rep,name=notes,proto3" json:"notes,omitempty"`
+	// When the world's own clock was last set to 0.
+	EpochNs       int64 `protobuf:"zigzag64,6,opt,name=epoch_ns,json=epochNs,proto3" json:"epoch_ns,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1435,6 +1467,79 @@ func (x *Decor) GetFigures() []*Mannequin {
 	return nil
 }
 
+func (x *Decor) GetSignals() []string {
+	if x != nil {
+		return x.Signals
+	}
+	return nil
+}
+
+func (x *Decor) GetNotes() []*Note {
+	if x != nil {
+		return x.Notes
+	}
+	return nil
+}
+
+func (x *Decor) GetEpochNs() int64 {
+	if x != nil {
+		return x.EpochNs
+	}
+	return 0
+}
+
+type Note struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Text          string                 `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Note) Reset() {
+	*x = Note{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Note) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Note) ProtoMessage() {}
+
+func (x *Note) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Note.ProtoReflect.Descriptor instead.
+func (*Note) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *Note) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Note) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
 // Paint on the ground: a rectangle, or a disc whose diameter is its width.
 type Patch struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
@@ -1444,13 +1549,14 @@ type Patch struct {
 	// If not 0, only an outline of this width, inside the edge, is painted.
 	Stroke        float64 `protobuf:"fixed64,4,opt,name=stroke,proto3" json:"stroke,omitempty"`
 	Color         uint32  `protobuf:"varint,5,opt,name=color,proto3" json:"color,omitempty"`
+	Label         string  `protobuf:"bytes,6,opt,name=label,proto3" json:"label,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Patch) Reset() {
 	*x = Patch{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	mi := &file_myriad_recording_scene_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1462,7 +1568,7 @@ func (x *Patch) String() string {
 func (*Patch) ProtoMessage() {}
 
 func (x *Patch) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	mi := &file_myriad_recording_scene_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1475,7 +1581,7 @@ func (x *Patch) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Patch.ProtoReflect.Descriptor instead.
 func (*Patch) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{18}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Patch) GetCenter() *Vector {
@@ -1513,6 +1619,13 @@ func (x *Patch) GetColor() uint32 {
 	return 0
 }
 
+func (x *Patch) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
 type Block struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Low           *Vector                `protobuf:"bytes,1,opt,name=low,proto3" json:"low,omitempty"`
@@ -1524,7 +1637,7 @@ type Block struct {
 
 func (x *Block) Reset() {
 	*x = Block{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[19]
+	mi := &file_myriad_recording_scene_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1536,7 +1649,7 @@ func (x *Block) String() string {
 func (*Block) ProtoMessage() {}
 
 func (x *Block) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[19]
+	mi := &file_myriad_recording_scene_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1549,7 +1662,7 @@ func (x *Block) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Block.ProtoReflect.Descriptor instead.
 func (*Block) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{19}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Block) GetLow() *Vector {
@@ -1576,19 +1689,20 @@ func (x *Block) GetColor() uint32 {
 // How some bodies look.
 type Mannequin struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// "ball", or "ssl" for a soccer robot, whose number picks its pattern.
+	// "ball", "ssl" for a soccer robot, whose number picks its pattern, or "arrow" on a flat stage.
 	Shape  string  `protobuf:"bytes,1,opt,name=shape,proto3" json:"shape,omitempty"`
 	Radius float64 `protobuf:"fixed64,2,opt,name=radius,proto3" json:"radius,omitempty"`
 	Height float64 `protobuf:"fixed64,3,opt,name=height,proto3" json:"height,omitempty"`
 	// From the centre to a flat front.
 	Front         float64 `protobuf:"fixed64,4,opt,name=front,proto3" json:"front,omitempty"`
+	Name          string  `protobuf:"bytes,5,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Mannequin) Reset() {
 	*x = Mannequin{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[20]
+	mi := &file_myriad_recording_scene_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1600,7 +1714,7 @@ func (x *Mannequin) String() string {
 func (*Mannequin) ProtoMessage() {}
 
 func (x *Mannequin) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[20]
+	mi := &file_myriad_recording_scene_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1613,7 +1727,7 @@ func (x *Mannequin) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Mannequin.ProtoReflect.Descriptor instead.
 func (*Mannequin) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{20}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Mannequin) GetShape() string {
@@ -1644,6 +1758,13 @@ func (x *Mannequin) GetFront() float64 {
 	return 0
 }
 
+func (x *Mannequin) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
 // The columns that every table of changes has: when, and the index of the body.
 type Events struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -1656,7 +1777,7 @@ type Events struct {
 
 func (x *Events) Reset() {
 	*x = Events{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[21]
+	mi := &file_myriad_recording_scene_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1668,7 +1789,7 @@ func (x *Events) String() string {
 func (*Events) ProtoMessage() {}
 
 func (x *Events) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[21]
+	mi := &file_myriad_recording_scene_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1681,7 +1802,7 @@ func (x *Events) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Events.ProtoReflect.Descriptor instead.
 func (*Events) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{21}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Events) GetRows() uint32 {
@@ -1716,7 +1837,7 @@ type Places struct {
 
 func (x *Places) Reset() {
 	*x = Places{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[22]
+	mi := &file_myriad_recording_scene_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1728,7 +1849,7 @@ func (x *Places) String() string {
 func (*Places) ProtoMessage() {}
 
 func (x *Places) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[22]
+	mi := &file_myriad_recording_scene_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1741,7 +1862,7 @@ func (x *Places) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Places.ProtoReflect.Descriptor instead.
 func (*Places) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{22}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Places) GetEvents() *Events {
@@ -1768,7 +1889,7 @@ type Paints struct {
 
 func (x *Paints) Reset() {
 	*x = Paints{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[23]
+	mi := &file_myriad_recording_scene_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1780,7 +1901,7 @@ func (x *Paints) String() string {
 func (*Paints) ProtoMessage() {}
 
 func (x *Paints) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[23]
+	mi := &file_myriad_recording_scene_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1793,7 +1914,7 @@ func (x *Paints) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Paints.ProtoReflect.Descriptor instead.
 func (*Paints) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{23}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *Paints) GetEvents() *Events {
@@ -1820,7 +1941,7 @@ type Labels struct {
 
 func (x *Labels) Reset() {
 	*x = Labels{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[24]
+	mi := &file_myriad_recording_scene_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1832,7 +1953,7 @@ func (x *Labels) String() string {
 func (*Labels) ProtoMessage() {}
 
 func (x *Labels) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[24]
+	mi := &file_myriad_recording_scene_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1845,7 +1966,7 @@ func (x *Labels) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Labels.ProtoReflect.Descriptor instead.
 func (*Labels) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{24}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Labels) GetEvents() *Events {
@@ -1873,7 +1994,7 @@ type Lines struct {
 
 func (x *Lines) Reset() {
 	*x = Lines{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[25]
+	mi := &file_myriad_recording_scene_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1885,7 +2006,7 @@ func (x *Lines) String() string {
 func (*Lines) ProtoMessage() {}
 
 func (x *Lines) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[25]
+	mi := &file_myriad_recording_scene_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1898,7 +2019,7 @@ func (x *Lines) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Lines.ProtoReflect.Descriptor instead.
 func (*Lines) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{25}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *Lines) GetEvents() *Events {
@@ -2017,7 +2138,7 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x06paints\x18\x04 \x01(\v2\x18.myriad.recording.PaintsR\x06paints\x120\n" +
 	"\x06labels\x18\x05 \x01(\v2\x18.myriad.recording.LabelsR\x06labels\x12-\n" +
 	"\x05lines\x18\x06 \x01(\v2\x17.myriad.recording.LinesR\x05lines\x128\n" +
-	"\tsnapshots\x18\a \x03(\v2\x1a.myriad.recording.SnapshotR\tsnapshots\"\xf8\x01\n" +
+	"\tsnapshots\x18\a \x03(\v2\x1a.myriad.recording.SnapshotR\tsnapshots\"\xbc\x02\n" +
 	"\bSnapshot\x12\x17\n" +
 	"\atime_ns\x18\x01 \x01(\x12R\x06timeNs\x12\x12\n" +
 	"\x04rows\x18\x02 \x01(\rR\x04rows\x12\x1c\n" +
@@ -2029,26 +2150,37 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x06figure\x18\b \x03(\rR\x06figure\x12\x16\n" +
 	"\x06lights\x18\t \x03(\rR\x06lights\x12-\n" +
 	"\x05decor\x18\n" +
-	" \x01(\v2\x17.myriad.recording.DecorR\x05decor\"\xa2\x01\n" +
+	" \x01(\v2\x17.myriad.recording.DecorR\x05decor\x12\x14\n" +
+	"\x05speed\x18\v \x03(\x02R\x05speed\x12\x12\n" +
+	"\x04line\x18\f \x03(\rR\x04line\x12\x18\n" +
+	"\asignals\x18\r \x03(\x04R\asignals\"\x85\x02\n" +
 	"\x05Decor\x121\n" +
 	"\apatches\x18\x01 \x03(\v2\x17.myriad.recording.PatchR\apatches\x12/\n" +
 	"\x06blocks\x18\x02 \x03(\v2\x17.myriad.recording.BlockR\x06blocks\x125\n" +
-	"\afigures\x18\x03 \x03(\v2\x1b.myriad.recording.MannequinR\afigures\"\xab\x01\n" +
+	"\afigures\x18\x03 \x03(\v2\x1b.myriad.recording.MannequinR\afigures\x12\x18\n" +
+	"\asignals\x18\x04 \x03(\tR\asignals\x12,\n" +
+	"\x05notes\x18\x05 \x03(\v2\x16.myriad.recording.NoteR\x05notes\x12\x19\n" +
+	"\bepoch_ns\x18\x06 \x01(\x12R\aepochNs\".\n" +
+	"\x04Note\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\"\xc1\x01\n" +
 	"\x05Patch\x120\n" +
 	"\x06center\x18\x01 \x01(\v2\x18.myriad.recording.VectorR\x06center\x12,\n" +
 	"\x04size\x18\x02 \x01(\v2\x18.myriad.recording.VectorR\x04size\x12\x14\n" +
 	"\x05round\x18\x03 \x01(\bR\x05round\x12\x16\n" +
 	"\x06stroke\x18\x04 \x01(\x01R\x06stroke\x12\x14\n" +
-	"\x05color\x18\x05 \x01(\rR\x05color\"w\n" +
+	"\x05color\x18\x05 \x01(\rR\x05color\x12\x14\n" +
+	"\x05label\x18\x06 \x01(\tR\x05label\"w\n" +
 	"\x05Block\x12*\n" +
 	"\x03low\x18\x01 \x01(\v2\x18.myriad.recording.VectorR\x03low\x12,\n" +
 	"\x04high\x18\x02 \x01(\v2\x18.myriad.recording.VectorR\x04high\x12\x14\n" +
-	"\x05color\x18\x03 \x01(\rR\x05color\"g\n" +
+	"\x05color\x18\x03 \x01(\rR\x05color\"{\n" +
 	"\tMannequin\x12\x14\n" +
 	"\x05shape\x18\x01 \x01(\tR\x05shape\x12\x16\n" +
 	"\x06radius\x18\x02 \x01(\x01R\x06radius\x12\x16\n" +
 	"\x06height\x18\x03 \x01(\x01R\x06height\x12\x14\n" +
-	"\x05front\x18\x04 \x01(\x01R\x05front\"}\n" +
+	"\x05front\x18\x04 \x01(\x01R\x05front\x12\x12\n" +
+	"\x04name\x18\x05 \x01(\tR\x04name\"}\n" +
 	"\x06Events\x12\x12\n" +
 	"\x04rows\x18\x01 \x01(\rR\x04rows\x121\n" +
 	"\atime_ns\x18\x02 \x01(\v2\x18.myriad.recording.DeltasR\x06timeNs\x12,\n" +
@@ -2079,7 +2211,7 @@ func file_myriad_recording_scene_proto_rawDescGZIP() []byte {
 }
 
 var file_myriad_recording_scene_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_myriad_recording_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
+var file_myriad_recording_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
 var file_myriad_recording_scene_proto_goTypes = []any{
 	(Tiles_Kind)(0),   // 0: myriad.recording.Tiles.Kind
 	(*Deltas)(nil),    // 1: myriad.recording.Deltas
@@ -2100,14 +2232,15 @@ var file_myriad_recording_scene_proto_goTypes = []any{
 	(*Changes)(nil),   // 16: myriad.recording.Changes
 	(*Snapshot)(nil),  // 17: myriad.recording.Snapshot
 	(*Decor)(nil),     // 18: myriad.recording.Decor
-	(*Patch)(nil),     // 19: myriad.recording.Patch
-	(*Block)(nil),     // 20: myriad.recording.Block
-	(*Mannequin)(nil), // 21: myriad.recording.Mannequin
-	(*Events)(nil),    // 22: myriad.recording.Events
-	(*Places)(nil),    // 23: myriad.recording.Places
-	(*Paints)(nil),    // 24: myriad.recording.Paints
-	(*Labels)(nil),    // 25: myriad.recording.Labels
-	(*Lines)(nil),     // 26: myriad.recording.Lines
+	(*Note)(nil),      // 19: myriad.recording.Note
+	(*Patch)(nil),     // 20: myriad.recording.Patch
+	(*Block)(nil),     // 21: myriad.recording.Block
+	(*Mannequin)(nil), // 22: myriad.recording.Mannequin
+	(*Events)(nil),    // 23: myriad.recording.Events
+	(*Places)(nil),    // 24: myriad.recording.Places
+	(*Paints)(nil),    // 25: myriad.recording.Paints
+	(*Labels)(nil),    // 26: myriad.recording.Labels
+	(*Lines)(nil),     // 27: myriad.recording.Lines
 }
 var file_myriad_recording_scene_proto_depIdxs = []int32{
 	1,  // 0: myriad.recording.Cells.x:type_name -> myriad.recording.Deltas
@@ -2138,32 +2271,33 @@ var file_myriad_recording_scene_proto_depIdxs = []int32{
 	2,  // 25: myriad.recording.Stances.trip_to:type_name -> myriad.recording.Cells
 	1,  // 26: myriad.recording.Stances.trip_start_ns:type_name -> myriad.recording.Deltas
 	1,  // 27: myriad.recording.Stances.trip_end_ns:type_name -> myriad.recording.Deltas
-	23, // 28: myriad.recording.Changes.places:type_name -> myriad.recording.Places
-	24, // 29: myriad.recording.Changes.paints:type_name -> myriad.recording.Paints
-	25, // 30: myriad.recording.Changes.labels:type_name -> myriad.recording.Labels
-	26, // 31: myriad.recording.Changes.lines:type_name -> myriad.recording.Lines
+	24, // 28: myriad.recording.Changes.places:type_name -> myriad.recording.Places
+	25, // 29: myriad.recording.Changes.paints:type_name -> myriad.recording.Paints
+	26, // 30: myriad.recording.Changes.labels:type_name -> myriad.recording.Labels
+	27, // 31: myriad.recording.Changes.lines:type_name -> myriad.recording.Lines
 	17, // 32: myriad.recording.Changes.snapshots:type_name -> myriad.recording.Snapshot
 	18, // 33: myriad.recording.Snapshot.decor:type_name -> myriad.recording.Decor
-	19, // 34: myriad.recording.Decor.patches:type_name -> myriad.recording.Patch
-	20, // 35: myriad.recording.Decor.blocks:type_name -> myriad.recording.Block
-	21, // 36: myriad.recording.Decor.figures:type_name -> myriad.recording.Mannequin
-	4,  // 37: myriad.recording.Patch.center:type_name -> myriad.recording.Vector
-	4,  // 38: myriad.recording.Patch.size:type_name -> myriad.recording.Vector
-	4,  // 39: myriad.recording.Block.low:type_name -> myriad.recording.Vector
-	4,  // 40: myriad.recording.Block.high:type_name -> myriad.recording.Vector
-	1,  // 41: myriad.recording.Events.time_ns:type_name -> myriad.recording.Deltas
-	1,  // 42: myriad.recording.Events.body:type_name -> myriad.recording.Deltas
-	22, // 43: myriad.recording.Places.events:type_name -> myriad.recording.Events
-	14, // 44: myriad.recording.Places.stance:type_name -> myriad.recording.Stances
-	22, // 45: myriad.recording.Paints.events:type_name -> myriad.recording.Events
-	22, // 46: myriad.recording.Labels.events:type_name -> myriad.recording.Events
-	15, // 47: myriad.recording.Labels.number:type_name -> myriad.recording.Numbers
-	22, // 48: myriad.recording.Lines.events:type_name -> myriad.recording.Events
-	49, // [49:49] is the sub-list for method output_type
-	49, // [49:49] is the sub-list for method input_type
-	49, // [49:49] is the sub-list for extension type_name
-	49, // [49:49] is the sub-list for extension extendee
-	0,  // [0:49] is the sub-list for field type_name
+	20, // 34: myriad.recording.Decor.patches:type_name -> myriad.recording.Patch
+	21, // 35: myriad.recording.Decor.blocks:type_name -> myriad.recording.Block
+	22, // 36: myriad.recording.Decor.figures:type_name -> myriad.recording.Mannequin
+	19, // 37: myriad.recording.Decor.notes:type_name -> myriad.recording.Note
+	4,  // 38: myriad.recording.Patch.center:type_name -> myriad.recording.Vector
+	4,  // 39: myriad.recording.Patch.size:type_name -> myriad.recording.Vector
+	4,  // 40: myriad.recording.Block.low:type_name -> myriad.recording.Vector
+	4,  // 41: myriad.recording.Block.high:type_name -> myriad.recording.Vector
+	1,  // 42: myriad.recording.Events.time_ns:type_name -> myriad.recording.Deltas
+	1,  // 43: myriad.recording.Events.body:type_name -> myriad.recording.Deltas
+	23, // 44: myriad.recording.Places.events:type_name -> myriad.recording.Events
+	14, // 45: myriad.recording.Places.stance:type_name -> myriad.recording.Stances
+	23, // 46: myriad.recording.Paints.events:type_name -> myriad.recording.Events
+	23, // 47: myriad.recording.Labels.events:type_name -> myriad.recording.Events
+	15, // 48: myriad.recording.Labels.number:type_name -> myriad.recording.Numbers
+	23, // 49: myriad.recording.Lines.events:type_name -> myriad.recording.Events
+	50, // [50:50] is the sub-list for method output_type
+	50, // [50:50] is the sub-list for method input_type
+	50, // [50:50] is the sub-list for extension type_name
+	50, // [50:50] is the sub-list for extension extendee
+	0,  // [0:50] is the sub-list for field type_name
 }
 
 func init() { file_myriad_recording_scene_proto_init() }
@@ -2178,7 +2312,7 @@ func file_myriad_recording_scene_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_myriad_recording_scene_proto_rawDesc), len(file_myriad_recording_scene_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   26,
+			NumMessages:   27,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

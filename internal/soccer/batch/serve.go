@@ -8,13 +8,11 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"unsafe"
 
+	"github.com/myriad/myriad/internal/parallel"
 	"github.com/myriad/myriad/internal/soccer/settings"
 	"github.com/myriad/myriad/soccer"
 )
@@ -69,7 +67,7 @@ func (b batch) clone() batch {
 // Serve answers requests until they end.
 func Serve(base settings.Settings, pitches, threads int, requests io.Reader, replies io.Writer) error {
 	base.Radio.Watchdog, base.Radio.ReplyLoss = 0, 0 // a learner is never silent, and gets no feedback packets
-	s := &server{base: settings.Default(), threads: cmp.Or(threads, runtime.GOMAXPROCS(0)), saved: map[uint32]batch{}}
+	s := &server{base: settings.Default(), threads: parallel.Threads(threads), saved: map[uint32]batch{}}
 	if err := s.base.Read(strings.NewReader(base.Text(s.base)), "(settings)"); err != nil { // as a recording will have them
 		return err
 	}
@@ -163,21 +161,12 @@ func (s *server) allStates() []float32 {
 // inParallel does so many jobs, and returns the first's error that has one.
 func (s *server) inParallel(count int, job func(int) error) error {
 	const share = 16 // jobs are worth waking a thread for
-	var next atomic.Int64
-	var helpers sync.WaitGroup
 	errs := make([]error, (count+share-1)/share)
-	work := func() {
-		for part := int(next.Add(1) - 1); part < len(errs); part = int(next.Add(1) - 1) {
-			for i := part * share; i < min((part+1)*share, count); i++ {
-				errs[part] = cmp.Or(errs[part], job(i))
-			}
+	parallel.Do(s.threads, len(errs), func(part int) {
+		for i := part * share; i < min((part+1)*share, count); i++ {
+			errs[part] = cmp.Or(errs[part], job(i))
 		}
-	}
-	for range min(s.threads, len(errs)) - 1 {
-		helpers.Go(work)
-	}
-	work()
-	helpers.Wait()
+	})
 	return cmp.Or(errs...)
 }
 
