@@ -143,7 +143,7 @@ func (a *App) runSwarm(ctx context.Context, f *swarmFlags) error {
 
 func (a *App) doubtSwarm(s *swarm.Swarm, f *swarmFlags) {
 	withoutRobots, withoutProgram := s.UnusedPrograms()
-	if f.headless && f.swarmSetup.scenario == "" {
+	if f.headless && f.scenario == "" {
 		if new(s.Stats()).Count("robots") == 0 {
 			a.warn(errors.New("there are no robots; add some with --robots or --random"))
 		}

@@ -27,11 +27,11 @@ var All = []Demo{
 	{
 		"swarm", "scouts search for food, and a swarm follows them there",
 		"swarm --env examples/swarm/meadow.txt -p examples/swarm/forager.txt -p scouts=examples/swarm/scout.txt --dt 0.25 --direction random " +
-			"--random 600 --area=-24,-16,-4,4 --random scouts=12", 2,
+			"--random 600 --area=-24,-16,-4,4 --random scouts=20", 2,
 	},
 	{
 		"clouds", "100,000 robots condense into drops",
-		"swarm -p examples/swarm/drift.txt -p seeds=examples/swarm/condense.txt --random 90000 --random seeds=10000 --area=-210,210,-120,120", 10,
+		"swarm -p examples/swarm/drift.txt -p seeds=examples/swarm/condense.txt --random 90000 --random seeds=10000 --area=-160,160,-160,160", 10,
 	},
 	{"toadstool", "338 catoms roll from a heap into a toadstool", "lattice -c examples/lattice/reconfigure/toadstool.xml -p reconfigure", 10},
 	{"rings", "a wave of messages runs through three rings of catoms", "lattice -c examples/lattice/demos/rings.xml -p flood", 0.0002},

@@ -98,7 +98,7 @@ func (s *steering) keepPace(ctx context.Context) {
 		}
 		isThere, s.failure = s.advance(ctx, goal)
 	}
-	if isLast && isThere {
+	if isLast && isThere || s.stint != nil && !s.canGoOn() {
 		s.isPaused, s.stint = true, nil
 		s.failure = cmp.Or(s.failure, s.audience.afterAdvance(s.status, true))
 	} else if isThere && s.canGoOn() {

@@ -19,9 +19,10 @@ import (
 
 // Limits on a swarm. The pace is in seconds.
 const (
-	MaxRobots        = 100_000_000
-	MaxGroups        = 64
-	MinPace, MaxPace = 1e-9, 1e9
+	MaxRobots = 100_000_000
+	MaxGroups = 64
+	MinPace   = 1e-9
+	MaxPace   = 1e9
 )
 
 // Group is some robots with a program of their own. The first of a swarm has no name.

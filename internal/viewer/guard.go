@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// policy lets the page load its own files and reach its own socket, and nothing else.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; media-src blob:; " +
+// policy lets the page load its own files and reach its own socket, and nothing else. A browser's own text editing writes style attributes.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data: blob:; media-src blob:; " +
 	"font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // A guard keeps out other sites' pages, and other machines' users who lack the token.

@@ -1,18 +1,33 @@
-import { Page } from "./app/page";
+import { Page, type Stager } from "./app/page";
 import { Session } from "./app/session";
+import { FlatMap } from "./flat/map";
 import { LatticeShow } from "./lattice/show";
 import { SoccerShow } from "./soccer/show";
+import { Theatre } from "./stage/theatre";
+import { SwarmShow } from "./swarm/show";
 import { h } from "./ui/dom";
 
 const session = new Session();
-try {
-  new Page(session, (hello, screen, actions) =>
-    hello.stage.look === "soccer"
-      ? new SoccerShow(session, screen, actions)
-      : new LatticeShow(hello, session, screen.theatre),
-  );
-  session.open();
-} catch (error) {
-  const advice = "The viewer needs WebGL 2. Turn on hardware acceleration, or use --record and myriad export.";
-  document.body.replaceChildren(h("p", { className: "banner", role: "alert" }, `${advice} (${error})`));
+
+function openTheatre(canvas: HTMLCanvasElement): Theatre {
+  try {
+    return new Theatre(canvas);
+  } catch (error) {
+    const advice = "The viewer needs WebGL 2. Turn on hardware acceleration, or use --record and myriad export.";
+    document.body.replaceChildren(h("p", { className: "banner", role: "alert" }, `${advice} (${error})`));
+    throw error;
+  }
 }
+
+const stage: Stager = (hello, screen, actions) => {
+  const { look } = hello.stage;
+  if (look === "swarm")
+    return new SwarmShow(session, screen.present(new FlatMap(screen.canvas)), screen.canvas, actions);
+  const theatre = screen.present(openTheatre(screen.canvas));
+  return look === "soccer"
+    ? new SoccerShow(session, screen, theatre, actions)
+    : new LatticeShow(hello, session, theatre);
+};
+
+new Page(session, stage);
+session.open();

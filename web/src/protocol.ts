@@ -91,6 +91,13 @@ export type Request =
   | { type: "seek"; time: Seconds }
   /** Follows the run again; in a recording, goes to the end. */
   | { type: "live" }
+  /** Runs so many steps, or else so long, and pauses. One that rushes goes flat out. */
+  | { type: "run"; steps?: number; time?: Seconds; rushes: boolean }
+  /** Asks for the Faults of a draft: an environment, or a program to run in one. */
+  | { type: "check"; serial: number; text: string; environment: string; is_environment: boolean }
+  | { type: "trails"; show: boolean }
+  /** Asks for what "save" would write, as a File. */
+  | { type: "download" }
   | { type: "cut"; cut: Cut | null }
   /** Selects by a frame's body number or by id; with neither, selects nothing. */
   | { type: "select"; body?: number; id?: Id }
@@ -104,19 +111,69 @@ export type Request =
   | { type: "quit" };
 
 export type Report =
-  Hello | Status | Readings | Commands | Log | Selection | Flights | Why | Notice | Bye | Decor | Settings;
+  | Hello
+  | Status
+  | Readings
+  | Commands
+  | Log
+  | Selection
+  | Flights
+  | Why
+  | Notice
+  | Bye
+  | Decor
+  | Settings
+  | Faults
+  | Trails
+  | File;
 
 /** What seldom changes in a world with no lattice, in metres. It comes before the first frame that has it. */
 export interface Decor {
   type: "decor";
   /** Each lies on those before it. With a stroke, only an outline inside its edge is painted. */
-  patches: { center: Vec; size: Vec; is_round: boolean; stroke: number; color: Color }[];
+  patches: { center: Vec; size: Vec; is_round: boolean; stroke: number; color: Color; label: string }[] | null;
   blocks: { low: Vec; high: Vec; color: Color }[];
   figures: Mannequin[];
+  /** The labels of a spot's bits; those not in use are empty. */
+  signals: string[] | null;
+  /** A swarm's are "pace", "environment", "program", "program GROUP", and "fault": a figure, a line and a cause. */
+  notes: { name: string; text: string }[] | null;
+  /** When the world's own clock was last set to 0. */
+  epoch_ns: number;
+}
+
+export interface Faults {
+  type: "faults";
+  /** That of the request. */
+  serial: number;
+  faults: Fault[];
+}
+
+/** Lines and columns count from 1, and columns and lengths in characters. */
+export interface Fault {
+  line: number;
+  column: number;
+  length: number;
+  text: string;
+  is_warning: boolean;
+}
+
+/** Where an even sample of the bodies, and the selected one, have been: x and y by turns, back from a snapshot. */
+export interface Trails {
+  type: "trails";
+  at: Seconds;
+  trails: { body: number; points: number[] | null }[];
+}
+
+export interface File {
+  type: "file";
+  name: string;
+  text: string;
 }
 
 export interface Mannequin {
-  shape: "ball" | "ssl";
+  name: string;
+  shape: "ball" | "ssl" | "arrow";
   radius: number;
   height: number;
   /** From the centre to a flat front. */
@@ -216,6 +273,9 @@ export interface Robot {
   cell: Cell;
   /** In a world with no lattice: x, y, z and heading. */
   spot: [number, number, number, number] | null;
+  /** An index of Decor.figures, and the line of its program that it ran last, or 0. */
+  figure: number;
+  line: number;
   color: Color;
   number: number | null;
   /** Its last 200 log lines. */
@@ -358,7 +418,7 @@ export interface Frame {
   ghosts: Tiles | null;
   obstacles: Tiles | null;
   /** In a world with no lattice these are all the bodies, and the lists above are empty. */
-  sprites: Sprite[];
+  spots: Spots;
 }
 
 export interface Sprite {
@@ -375,7 +435,76 @@ export interface Sprite {
 }
 
 export const [HAS_BALL, DRIBBLES, KICKS] = [1, 2, 4];
-const SPRITE_BYTES = 28;
+
+const SPOT_WORDS = 9;
+
+/** Bodies in order of their numbers, read in place, since they may be a million. */
+export class Spots {
+  readonly length: number;
+  private readonly words: Uint32Array;
+  private readonly reals: Float32Array;
+
+  constructor(buffer = new ArrayBuffer(0), offset = 0) {
+    this.words = new Uint32Array(buffer, offset);
+    this.reals = new Float32Array(buffer, offset);
+    this.length = this.words.length / SPOT_WORDS;
+  }
+
+  body(i: number): number {
+    return this.words[SPOT_WORDS * i];
+  }
+
+  color(i: number): Color {
+    return this.words[SPOT_WORDS * i + 1] & 0xffffff;
+  }
+
+  figure(i: number): number {
+    return this.words[SPOT_WORDS * i + 2] & 255;
+  }
+
+  x(i: number): number {
+    return this.reals[SPOT_WORDS * i + 3];
+  }
+
+  y(i: number): number {
+    return this.reals[SPOT_WORDS * i + 4];
+  }
+
+  heading(i: number): number {
+    return this.reals[SPOT_WORDS * i + 6];
+  }
+
+  /** Indexes of Decor.signals. */
+  signals(i: number): number[] {
+    return [...Array(64).keys()].filter((bit) => (this.words[SPOT_WORDS * i + 7 + (bit >> 5)] >>> bit) & 1);
+  }
+
+  /** The lowest of those, or -1. */
+  firstSignal(i: number): number {
+    const low = this.words[SPOT_WORDS * i + 7];
+    const word = low || this.words[SPOT_WORDS * i + 8];
+    return word === 0 ? -1 : (low ? 31 : 63) - Math.clz32(word & -word);
+  }
+
+  /** Returns -1 for a body that is not there. */
+  indexOf(body: number | null): number {
+    let i = Math.min(body ?? -1, this.length - 1);
+    while (i >= 0 && this.body(i) > (body ?? -1)) i--;
+    return i >= 0 && this.body(i) === body ? i : -1;
+  }
+
+  sprites(): Sprite[] {
+    return Array.from({ length: this.length }, (_, i) => ({
+      body: this.body(i),
+      color: this.color(i),
+      lights: this.words[SPOT_WORDS * i + 1] >>> 24,
+      figure: this.figure(i),
+      number: this.words[SPOT_WORDS * i + 2] >>> 8,
+      place: [this.x(i), this.y(i), this.reals[SPOT_WORDS * i + 5]],
+      heading: this.heading(i),
+    }));
+  }
+}
 
 /** Decodes a binary message. Its words are little-endian, and the arrays are views of it. */
 export function decodeFrame(buffer: ArrayBuffer): Frame {
@@ -392,12 +521,6 @@ export function decodeFrame(buffer: ArrayBuffer): Frame {
   const list = <T>(item: () => T): T[] => Array.from({ length: word() }, item);
   const counted = <T>(columns: (count: number) => T): T => columns(word());
   const tiles = (count: number): Tiles | null => (count < 0 ? null : { cells: cells(count), colors: words(count) });
-  const single = (): number => view.getFloat32(take(4), true);
-  const sprite = (): Sprite => {
-    const [body, style, kind] = [word(), word(), word()];
-    const looks = { color: style & 0xffffff, lights: style >>> 24, figure: kind & 255, number: kind >>> 8 };
-    return { body, ...looks, place: [single(), single(), single()], heading: single() };
-  };
   return {
     time: real(),
     rate: real(),
@@ -409,7 +532,7 @@ export function decodeFrame(buffer: ArrayBuffer): Frame {
     numbers: list(() => ({ body: word(), number: real() })),
     ghosts: counted(tiles),
     obstacles: counted(tiles),
-    sprites: Array.from({ length: (buffer.byteLength - offset) / SPRITE_BYTES }, sprite),
+    spots: new Spots(buffer, offset),
   };
 }
 

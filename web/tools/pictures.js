@@ -30,6 +30,14 @@ const soccer = await replay("soccer", 0.52, "-s", "20s");
 await soccer.settle();
 await soccer.page.screenshot({ path: place("soccer.jpg"), quality: 88 });
 
+const swarm = await replay("swarm", 0.8, "--steps", "160");
+await swarm.press("t");
+await swarm.part("Find by id").fill("30");
+await swarm.press("Enter");
+await swarm.page.locator(".cm-lit").waitFor();
+await swarm.settle();
+await swarm.page.screenshot({ path: place("swarm.jpg"), quality: 88 });
+
 desk.run("export", "castle.mcap", "--png", place("strip.png"), "--frames", "3", "--size", "420x280");
 await desk.close();
 await browser.close();

@@ -1,9 +1,8 @@
-import { h } from "../ui/dom";
+import { download } from "../ui/files";
 import type { Screen } from "./screen";
 import type { Session } from "./session";
 
 const VIDEO_BITS_PER_SECOND = 12e6;
-const KEEP_URL_MS = 60_000;
 
 /** Saves the picture as a PNG, or as a video. */
 export class Capture {
@@ -41,7 +40,7 @@ export class Capture {
     const recorder = new MediaRecorder(stream, { videoBitsPerSecond: VIDEO_BITS_PER_SECOND });
     const parts: Blob[] = [];
     // A canvas that is not drawn gives no frames, and a still scene would leave no time in the video.
-    const pulse = setInterval(() => this.screen.theatre.invalidate(), 200);
+    const pulse = setInterval(() => this.screen.painter?.invalidate(), 200);
     recorder.ondataavailable = ({ data }) => parts.push(data);
     recorder.onstop = () => {
       clearInterval(pulse);
@@ -50,7 +49,7 @@ export class Capture {
     };
     recorder.start();
     this.recorder = recorder;
-    this.screen.theatre.invalidate();
+    this.screen.painter?.invalidate();
   }
 
   private download(blob: Blob | null): void {
@@ -59,10 +58,6 @@ export class Capture {
       return;
     }
     const clock = new Date().toTimeString().slice(0, 8).replaceAll(":", "_");
-    const download = `myriad_${clock}.${/png|mp4/.exec(blob.type)?.[0] ?? "webm"}`;
-    const href = URL.createObjectURL(blob);
-    h("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
-    this.session.notify(`Saved ${download} among your downloads.`);
+    this.session.notify(download(`myriad_${clock}.${/png|mp4/.exec(blob.type)?.[0] ?? "webm"}`, blob));
   }
 }

@@ -11,12 +11,16 @@ import { Menu } from "../ui/menu";
 import { banner, notices } from "../ui/notices";
 import { transport } from "../ui/transport";
 
+import type { Painter } from "./painter";
 import { Screen } from "./screen";
 import type { Session } from "./session";
 import type { Show } from "./show";
 import { offline, pictureTools, save, toggleFullscreen } from "./tools";
 
 const NARROW_PX = 760;
+
+/** Gives the screen a painter, and returns the show of a world. */
+export type Stager = (hello: Hello, screen: Screen, actions: Actions) => Show;
 
 /** Puts the parts together. */
 export class Page {
@@ -29,7 +33,7 @@ export class Page {
 
   constructor(
     private readonly session: Session,
-    stage: (hello: Hello, screen: Screen, actions: Actions) => Show,
+    stage: Stager,
   ) {
     const { actions, sidebar, menu } = this;
     this.screen = new Screen(session);
@@ -48,6 +52,9 @@ export class Page {
       document.title = `${hello.title} · Myriad`;
       tools.append(h("hr"), ...actions.buttons(show.actions));
       world.append(show.overlay);
+      world.before(show.desk ?? "");
+      this.screen.fit();
+      if (this.screen.painter) this.watchCanvas(this.screen.painter);
       sidebar.append(inspectorPanel(session, show), ...show.panels(), figuresPanel(session), logPanel(session));
       if (hello.fullscreen) this.goFullscreen();
     });
@@ -57,7 +64,6 @@ export class Page {
       actions.refresh();
       this.screen.fit();
     });
-    this.watchCanvas();
   }
 
   private windowTools(): Action[] {
@@ -97,10 +103,11 @@ export class Page {
     });
   }
 
-  private watchCanvas(): void {
+  private watchCanvas(painter: Painter): void {
+    this.help.turns = painter.rig.turn !== undefined;
     const { screen, session, menu } = this;
-    watchGestures(screen.canvas, screen.theatre.orbit, {
-      moved: () => screen.theatre.invalidate(),
+    watchGestures(screen.canvas, painter.rig, {
+      moved: () => painter.invalidate(),
       click: (event) => this.show?.select(event),
       grab: (event) => this.show?.grab?.(event) ?? null,
       doubleClick: () => this.show?.center(),

@@ -1,9 +1,9 @@
-import type { Hello, View } from "../protocol";
-import { NIGHT, type Sky } from "../stage/backdrop";
-import { Theatre } from "../stage/theatre";
+import type { View } from "../protocol";
 import { h } from "../ui/dom";
+import type { Painter, Sky } from "./painter";
 import type { Session } from "./session";
 
+const NIGHT: Sky = [0x1b2333, 0x0b0e15];
 const PAPER: Sky = [0xffffff, 0xffffff];
 
 const FRAME_LEAD_MS = 10;
@@ -12,7 +12,8 @@ const FRAME_LEAD_MS = 10;
 export class Screen {
   readonly canvas = h("canvas", { tabIndex: 0, ariaLabel: "The world" });
   readonly element = h("div", { className: "screen" }, this.canvas);
-  readonly theatre = new Theatre(this.canvas);
+  /** Until the first hello there is none. */
+  painter: Painter | null = null;
   /** The file's window size, if it gives one. */
   size: [number, number] | null = null;
   keepsSize = true;
@@ -24,21 +25,23 @@ export class Screen {
   private view: View | null = null;
   private isOwing = false;
 
-  constructor(session: Session) {
+  constructor(private readonly session: Session) {
     new ResizeObserver(() => this.fit()).observe(this.element);
-    session.on("run", (hello) => this.adopt(hello));
     session.on("frame", () => {
       this.isOwing = true;
-      this.theatre.invalidate();
+      this.painter?.invalidate();
     });
-    this.theatre.onDrawn = () => {
-      if (!this.isOwing) return;
-      this.isOwing = false;
-      // Deadlines follow each other, so that lateness does not add up. A frame takes a moment to come.
-      const now = performance.now();
-      this.nextFrame = Math.max(this.nextFrame + 1000 / this.mostFrames, now);
-      setTimeout(() => session.send({ type: "ack" }), this.nextFrame - now - FRAME_LEAD_MS);
-    };
+  }
+
+  present<P extends Painter>(painter: P): P {
+    this.painter = painter;
+    this.view = this.session.hello?.stage.view ?? null;
+    this.size = this.view?.window[0] ? this.view.window : null;
+    painter.onDrawn = () => this.acknowledge();
+    if (this.view) painter.adopt(this.view);
+    this.paint();
+    this.fit();
+    return painter;
   }
 
   /** In pixels, for a screenshot or a saved file. */
@@ -57,34 +60,33 @@ export class Screen {
     const scale = Math.min(1, room[0] / width, room[1] / height);
     const [shownWidth, shownHeight] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
     Object.assign(this.canvas.style, { width: `${shownWidth}px`, height: `${shownHeight}px` });
-    this.theatre.resize(shownWidth, shownHeight, this.theatre.isSoftware || this.isLowSpec ? 1 : devicePixelRatio);
-    this.theatre.draw();
+    this.painter?.resize(shownWidth, shownHeight, this.painter.isSoftware || this.isLowSpec ? 1 : devicePixelRatio);
+    this.painter?.draw();
   }
 
   paint(): void {
     const { background = null, gradient = null } = this.view ?? {};
     const own: Sky = background === null ? NIGHT : [background, gradient ?? background];
-    this.theatre.backdrop.paint(this.isPaper ? PAPER : own);
-    this.theatre.invalidate();
+    this.painter?.paint(this.isPaper ? PAPER : own);
+    this.painter?.invalidate();
   }
 
   /** Draws the picture at its full size, and returns it as a PNG. */
   async photograph(): Promise<Blob | null> {
-    const { pinned, theatre, canvas } = this;
-    if (pinned) theatre.resize(...pinned, 1);
-    theatre.draw();
+    const { pinned, painter, canvas } = this;
+    if (pinned) painter?.resize(...pinned, 1);
+    painter?.draw();
     const png = new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     this.fit();
     return png;
   }
 
-  private adopt({ stage: { view } }: Hello): void {
-    const { lamp, backdrop } = this.theatre;
-    this.view = view;
-    this.size = view.window[0] > 0 ? view.window : null;
-    lamp.uniforms.shadowStrength.value = Number(view.shadows ?? true);
-    backdrop.uniforms.gridStrength.value = Number(view.show_grid ?? true);
-    this.paint();
-    this.fit();
+  private acknowledge(): void {
+    if (!this.isOwing) return;
+    this.isOwing = false;
+    // Deadlines follow each other, so that lateness does not add up. A frame takes a moment to come.
+    const now = performance.now();
+    this.nextFrame = Math.max(this.nextFrame + 1000 / this.mostFrames, now);
+    setTimeout(() => this.session.send({ type: "ack" }), this.nextFrame - now - FRAME_LEAD_MS);
   }
 }

@@ -17,6 +17,8 @@ export class Session {
   health: Health = "connecting";
   /** Of the picture. */
   time: Seconds = -1;
+  /** When the world's own clock was last set to 0. */
+  epoch: Seconds = 0;
   readings: Reading[] = [];
   robot: Robot | null = null;
   why: Why | null = null;
@@ -49,7 +51,7 @@ export class Session {
   }
 
   send(request: Request): void {
-    if (["cut", "select", "flights"].includes(request.type)) this.standing.set(request.type, request);
+    if (["cut", "select", "flights", "trails"].includes(request.type)) this.standing.set(request.type, request);
     if (request.type === "why" && request.cancel) this.tell(null);
     this.link.send(request);
   }
@@ -75,6 +77,9 @@ export class Session {
         break;
       case "status":
         this.status = report;
+        break;
+      case "decor":
+        this.epoch = report.epoch_ns / 1e9;
         break;
       case "readings":
         this.readings = [...this.readings.slice(0, report.keep), ...report.readings];

@@ -10,6 +10,8 @@ export interface Show {
   readonly stateTitle: string;
   /** Its own parts of the sidebar, which follow the selection. */
   panels(): HTMLElement[];
+  /** What stands to the left of the picture. */
+  readonly desk?: HTMLElement;
   /** Its own tools. */
   readonly actions: Action[];
   /** Its own controls, which lie over the picture. */

@@ -60,6 +60,11 @@ export function pictureTools(session: Session, screen: Screen, show: () => Show 
   ];
 }
 
+/** Why the world takes no commands, if so. */
+export function unchangeable(session: Session): string {
+  return session.hello?.is_recording ? "this is a recording" : offline(session);
+}
+
 export function offline(session: Session): string {
   return session.isConnected ? "" : "the simulator is not answering";
 }

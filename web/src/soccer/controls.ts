@@ -1,5 +1,5 @@
 import type { Session } from "../app/session";
-import { offline } from "../app/tools";
+import { unchangeable } from "../app/tools";
 import { DRIBBLES } from "../protocol";
 import type { Action, Actions } from "../ui/actions";
 import { h, panel } from "../ui/dom";
@@ -29,7 +29,7 @@ export class Controls {
 
   /** Why nothing can be done, if so. */
   get obstacle(): string {
-    return this.session.hello?.is_recording ? "this is a recording" : offline(this.session);
+    return unchangeable(this.session);
   }
 
   command(line: string): void {

@@ -37,7 +37,7 @@ function painted(shape: BufferGeometry, color: Color): BufferGeometry {
 
 /** The patches in order, to be drawn over each other. */
 export function groundOf({ patches }: Decor): BufferGeometry {
-  const parts = patches.flatMap(({ center, size: [length, width], is_round, stroke, color }) => {
+  const parts = (patches ?? []).flatMap(({ center, size: [length, width], is_round, stroke, color }) => {
     const rim = (side: number): BufferGeometry[] => [
       new PlaneGeometry(length, stroke).translate(0, (side * (width - stroke)) / 2, 0),
       new PlaneGeometry(stroke, width).translate((side * (length - stroke)) / 2, 0, 0),

@@ -2,6 +2,7 @@ import type { Screen } from "../app/screen";
 import type { Session } from "../app/session";
 import type { Show } from "../app/show";
 import type { Settings, Sprite, View } from "../protocol";
+import type { Theatre } from "../stage/theatre";
 import type { Action, Actions } from "../ui/actions";
 import { h } from "../ui/dom";
 import { hex } from "../ui/format";
@@ -27,9 +28,9 @@ export class SoccerShow implements Show {
   constructor(
     private readonly session: Session,
     private readonly screen: Screen,
+    private readonly theatre: Theatre,
     private readonly buttons: Actions,
   ) {
-    const { theatre } = screen;
     const { stopwatch } = theatre;
     this.hasShadows = theatre.lamp.uniforms.shadowStrength.value;
     this.pitch = new Pitch(theatre);
@@ -84,17 +85,17 @@ export class SoccerShow implements Show {
   }
 
   select(event: MouseEvent): void {
-    const ray = this.screen.theatre.rayAt(event);
+    const ray = this.theatre.rayAt(event);
     const spot = this.pitch.spotUnder(ray);
     if (!spot || !this.controls.clickAt(spot.x, spot.y)) this.choose(this.pitch.pick(ray));
   }
 
   grab(event: MouseEvent): ((to: MouseEvent) => void) | null {
-    const { pitch, controls, screen } = this;
-    const sprite = pitch.pick(screen.theatre.rayAt(event));
+    const { pitch, controls } = this;
+    const sprite = pitch.pick(this.theatre.rayAt(event));
     if (!sprite || controls.obstacle) return null;
     return (to) => {
-      const spot = pitch.spotUnder(screen.theatre.rayAt(to));
+      const spot = pitch.spotUnder(this.theatre.rayAt(to));
       if (pitch.selected !== sprite.body) this.choose(sprite);
       if (spot) this.put(sprite.body, spot.x, spot.y);
     };
@@ -102,7 +103,7 @@ export class SoccerShow implements Show {
 
   menuAt(event: MouseEvent): (() => MenuItem[]) | null {
     const { pitch, controls } = this;
-    const ray = this.screen.theatre.rayAt(event);
+    const ray = this.theatre.rayAt(event);
     const [sprite, spot] = [pitch.pick(ray), pitch.spotUnder(ray)];
     const item = (name: string, run: () => void): MenuItem => ({ name, run, obstacle: controls.obstacle });
     if (sprite && sprite.body !== BALL) {
@@ -119,9 +120,9 @@ export class SoccerShow implements Show {
 
   center(): void {
     const selected = this.pitch.find(this.pitch.selected);
-    if (selected) this.screen.theatre.orbit.glideTo(this.pitch.centerOf(selected));
+    if (selected) this.theatre.orbit.glideTo(this.pitch.centerOf(selected));
     else this.cameras.reset();
-    this.screen.theatre.invalidate();
+    this.theatre.invalidate();
   }
 
   view(): Pick<View, "camera" | "spotlight"> {
@@ -137,12 +138,12 @@ export class SoccerShow implements Show {
     this.pitch.selected = sprite?.body ?? null;
     this.session.send({ type: "select", body: sprite?.body });
     this.buttons.refresh();
-    this.screen.theatre.invalidate();
+    this.theatre.invalidate();
   }
 
   private follow(): void {
     const { session, pitch, cameras } = this;
-    const { theatre } = this.screen;
+    const { theatre } = this;
     Object.assign(theatre.lamp, { azimuth: -40, elevation: 58 });
     theatre.present(pitch);
     session.on("decor", (decor) => {
@@ -150,8 +151,8 @@ export class SoccerShow implements Show {
       pitch.dress(decor);
       if (!pitch.bounds.equals(before)) cameras.reset();
     });
-    session.on("frame", ({ sprites }) => {
-      pitch.sprites = sprites;
+    session.on("frame", ({ spots }) => {
+      pitch.sprites = spots.sprites();
       cameras.follow();
     });
     session.on("selection", ({ robot }) => {
@@ -174,14 +175,14 @@ export class SoccerShow implements Show {
     const isLowSpec = this.settings.get("view.low_spec") === "true";
     if (isLowSpec === screen.isLowSpec) return;
     screen.isLowSpec = isLowSpec;
-    screen.theatre.lamp.uniforms.shadowStrength.value = isLowSpec ? 0 : this.hasShadows;
+    this.theatre.lamp.uniforms.shadowStrength.value = isLowSpec ? 0 : this.hasShadows;
     this.pitch.dress(null, isLowSpec);
     screen.fit();
   }
 
   private placeLabels(): void {
     const { pitch, labels } = this;
-    const project = this.screen.theatre.projector();
+    const project = this.theatre.projector();
     const robots = pitch.sprites.filter(({ body }) => body !== BALL);
     while (labels.children.length < robots.length) labels.append(h("span"));
     [...labels.children].forEach((child, i) => {

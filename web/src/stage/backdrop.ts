@@ -1,14 +1,11 @@
 import { type Box3, Group, Matrix3, Mesh, PlaneGeometry, Vector3, Vector4 } from "three";
+import type { Sky } from "../app/painter";
 import type { Color } from "../protocol";
 import floorSource from "./floor.glsl";
 import type { Lamp } from "./lamp";
 import type { Orbit } from "./orbit";
 import { shader } from "./shader";
 import skySource from "./sky.glsl";
-
-/** The colours at the top and the bottom of the picture. */
-export type Sky = [Color, Color];
-export const NIGHT: Sky = [0x1b2333, 0x0b0e15];
 
 /** The ground, and the lines on it. */
 export interface Ground {

@@ -1,4 +1,4 @@
-import type { Orbit } from "./orbit";
+import type { Rig } from "../app/painter";
 
 const CLICK_SLACK_PX = 4;
 const DEGREES_PER_PX = 0.35;
@@ -20,17 +20,17 @@ export interface GestureHandlers {
 }
 
 /** Lets the mouse, fingers and arrow keys move the camera, and tells clicks from drags. */
-export function watchGestures(canvas: HTMLCanvasElement, orbit: Orbit, on: GestureHandlers): void {
+export function watchGestures(canvas: HTMLCanvasElement, rig: Rig, on: GestureHandlers): void {
   const pointers = new Map<number, PointerEvent>();
   let travel = 0;
   let carry: ((to: MouseEvent) => void) | null = null;
   const drag = (x: number, y: number, pans: boolean): void => {
-    if (pans) orbit.pan(x / canvas.clientHeight, y / canvas.clientHeight);
-    else orbit.turn(-x * DEGREES_PER_PX, y * DEGREES_PER_PX);
+    if (pans || !rig.turn) rig.pan(x / canvas.clientHeight, y / canvas.clientHeight);
+    else rig.turn(-x * DEGREES_PER_PX, y * DEGREES_PER_PX);
     on.moved();
   };
-  const zoom = (factor: number): void => {
-    orbit.zoom(factor);
+  const zoom = (factor: number, pointer?: MouseEvent): void => {
+    rig.zoom(factor, pointer);
     on.moved();
   };
   const gap = (a: PointerEvent, b: PointerEvent): number => Math.hypot(a.x - b.x, a.y - b.y) || 1;
@@ -69,13 +69,14 @@ export function watchGestures(canvas: HTMLCanvasElement, orbit: Orbit, on: Gestu
     "wheel",
     (event) => {
       event.preventDefault();
-      zoom(Math.exp(event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 0.0012 : 0.04)));
+      zoom(Math.exp(event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 0.0012 : 0.04)), event);
     },
     { passive: false },
   );
   canvas.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key in ARROWS) drag(ARROWS[event.key][0] * 20, ARROWS[event.key][1] * 20, event.shiftKey);
+    const stride = rig.turn ? 20 : -canvas.clientHeight / 10; // a map scrolls
+    if (event.key in ARROWS) drag(ARROWS[event.key][0] * stride, ARROWS[event.key][1] * stride, event.shiftKey);
     if (event.key in ZOOM_KEYS) zoom(ZOOM_KEYS[event.key]);
   });
 }

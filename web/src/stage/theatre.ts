@@ -10,6 +10,8 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
+import type { Painter, Sky } from "../app/painter";
+import type { View } from "../protocol";
 import { Backdrop, type Ground } from "./backdrop";
 import { Lamp } from "./lamp";
 import { Orbit } from "./orbit";
@@ -31,9 +33,10 @@ export interface Cast {
   prepare(anchor: Vector3, now: number): { isReshaped: boolean; isAnimated: boolean };
 }
 
-/** Draws a cast on a canvas, and only when something has changed. */
-export class Theatre {
+/** Draws a cast in three dimensions. */
+export class Theatre implements Painter {
   readonly orbit = new Orbit();
+  readonly rig = this.orbit;
   readonly lamp = new Lamp();
   readonly backdrop = new Backdrop(this.lamp);
   /** The buffer's width and height, and its pixels to a CSS pixel. */
@@ -70,14 +73,21 @@ export class Theatre {
     this.scene.add(cast.root);
   }
 
-  /** Sets the picture's size in CSS pixels. */
+  adopt(view: View): void {
+    this.lamp.uniforms.shadowStrength.value = Number(view.shadows ?? true);
+    this.backdrop.uniforms.gridStrength.value = Number(view.show_grid ?? true);
+  }
+
+  paint(sky: Sky): void {
+    this.backdrop.paint(sky);
+  }
+
   resize(width: number, height: number, density: number): void {
     this.renderer.setDrawingBufferSize(width, height, density);
     this.viewport.value.set(this.canvas.width, this.canvas.height, density);
     this.camera.aspect = width / height;
   }
 
-  /** Asks for a new picture. */
   invalidate(): void {
     if (this.isDue) return;
     this.isDue = true;
@@ -93,7 +103,6 @@ export class Theatre {
     this.invalidate();
   }
 
-  /** Draws at once. The canvas can be read until the caller returns. */
   draw(): void {
     const { cast, orbit, anchor } = this;
     if (!cast) return;

@@ -67,7 +67,8 @@ export class Actions {
   }
 }
 
-function isTyping({ target }: KeyboardEvent): boolean {
+function isTyping(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
   if (target instanceof HTMLInputElement) return target.type !== "range";
   return target instanceof HTMLElement && (target.isContentEditable || target.matches("textarea, select"));
 }

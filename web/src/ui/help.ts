@@ -14,6 +14,9 @@ const GESTURES = [
 export class Help {
   readonly element = h("dialog", { ariaLabel: "Help", onclick: () => this.element.close() });
 
+  /** The camera turns, and does not only pan. */
+  turns = true;
+
   constructor(private readonly actions: Actions) {}
 
   toggle(): void {
@@ -34,7 +37,11 @@ export class Help {
         ...actions.map((action) => line(action.icon ? iconOf(action) : new Text(), action.name, keyName(action))),
       ),
       h("h2", {}, "On the picture"),
-      h("ul", {}, ...GESTURES.map(([how, what]) => line(new Text(), what, how))),
+      h(
+        "ul",
+        {},
+        ...GESTURES.map(([how, what]) => line(new Text(), what === "Turn" && !this.turns ? "Pan" : what, how)),
+      ),
     );
     this.element.showModal();
   }

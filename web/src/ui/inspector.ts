@@ -51,9 +51,9 @@ function factsOf({ id, cell, spot, color, number, details }: Robot, name?: strin
   const more = details?.facts.map(({ name, value }) => row(name, value)) ?? [];
   if (spot) {
     const [x, y, , heading] = spot;
-    const facing = number === null ? [] : [row("heading", `${((heading * 180) / Math.PI).toFixed(0)}°`)];
+    const facing = name === "ball" ? [] : [row("heading", `${((heading * 180) / Math.PI).toFixed(0)}°`)];
     return [
-      row("name", h("b", {}, name ?? id)),
+      row("name", h("b", {}, name || id)),
       row("position", `${x.toFixed(3)}, ${y.toFixed(3)} m`),
       ...facing,
       ...more,

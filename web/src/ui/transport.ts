@@ -59,7 +59,7 @@ export function transport(session: Session, actions: Actions): HTMLElement {
   const clock = h("output", { className: "clock", ariaLabel: "Time", ariaLive: "off" });
   const speed = h("output", { className: "speed", ariaLabel: "Speed" });
   session.on("frame", ({ time }) => {
-    clock.textContent = format.time(time);
+    clock.textContent = format.time(time - session.epoch);
   });
   session.on("status", (status) => {
     speed.textContent = format.speed(status.speed);
