@@ -7,16 +7,33 @@ package myriad
 
 import (
 	"context"
+	"fmt"
 	"os"
 
 	"github.com/myriad/myriad/internal/cli"
 	"github.com/myriad/myriad/lattice"
+	"github.com/myriad/myriad/module"
 )
 
-// Main carries out the command line and exits. The programs join the built-in ones,
-// and the first runs unless -p names another. With any program given, the word
-// "lattice" may be left out, so that a VisibleSim command line works as it is.
-func Main(programs ...*lattice.Program) {
-	app := cli.App{Programs: programs, Stdout: os.Stdout, Stderr: os.Stderr, Source: source}
+// Program is a [*lattice.Program] or a [*module.Program].
+type Program interface{ Name() string }
+
+// Main carries out the command line and exits.
+//
+// Lattice programs join the built-in ones, and the first runs unless -p names another. With any
+// of them given, the word "lattice" may be left out, so that a VisibleSim command line works as it is.
+// A module's program runs in this process, in place of the code of the manifest with its name.
+func Main(programs ...Program) {
+	app := cli.App{Stdout: os.Stdout, Stderr: os.Stderr, Source: source}
+	for _, p := range programs {
+		switch p := p.(type) {
+		case *lattice.Program:
+			app.Programs = append(app.Programs, p)
+		case *module.Program:
+			app.Modules = append(app.Modules, p)
+		default:
+			panic(fmt.Sprintf("myriad.Main: got a %T, want a program from lattice.Define or module.Define", p))
+		}
+	}
 	os.Exit(app.Run(context.Background(), os.Args[1:]))
 }

@@ -21,6 +21,9 @@ import (
 // Program is a program that is ready to run.
 type Program program.Handle
 
+// Name returns what -p takes.
+func (p *Program) Name() string { return (*program.Handle)(p).Definition().Name }
+
 // Options describe a program. All are optional.
 type Options struct {
 	// Name is what -p takes. The default is the state type's name in lower case.

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/myriad/myriad/internal/bus/host"
 	"github.com/myriad/myriad/internal/lattice/engine"
 	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/lattice"
@@ -27,7 +28,9 @@ const (
 // App is one use of the command.
 type App struct {
 	// Programs are the user's own. The first is the default, and makes lattice the default command.
-	Programs       []*lattice.Program
+	Programs []*lattice.Program
+	// Modules run in this process, in place of the code of the manifests with their names.
+	Modules        []host.Program
 	Stdout, Stderr io.Writer
 	// Source is Myriad's own module, which a new project gets a copy of.
 	Source fs.FS
@@ -69,7 +72,7 @@ func (a *App) execute(ctx context.Context, args []string) error {
 		RunE:         func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 		SilenceUsage: true, SilenceErrors: true,
 	}
-	root.AddCommand(a.demoCommand(), a.latticeCommand(programs), a.soccerCommand(), a.swarmCommand(), a.replayCommand(programs), a.exportCommand(), a.newCommand(), a.testCommand(programs))
+	root.AddCommand(a.demoCommand(), a.latticeCommand(programs), a.soccerCommand(), a.swarmCommand(), a.modulesCommand(programs), a.replayCommand(programs), a.exportCommand(), a.newCommand(), a.testCommand(programs))
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetOut(a.Stdout)
 	root.SetErr(a.Stderr)

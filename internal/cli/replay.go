@@ -9,6 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/myriad/myriad/internal/bus/launch"
+	"github.com/myriad/myriad/internal/chart"
 	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/report"
 	"github.com/myriad/myriad/internal/soccer/checkpoint"
@@ -40,7 +42,7 @@ func (a *App) replayCommand(programs *catalog) *cobra.Command {
 			ctx, stop := untilInterrupted(cmd.Context())
 			defer stop()
 			return a.withRecording(ctx, args[0], func(r *record.Recording) error {
-				build, err := builderOf(r, programs, threads)
+				build, err := a.builderOf(ctx, r, programs, threads)
 				if !verify {
 					return a.replay(ctx, r, build, err, &view)
 				} else if err != nil {
@@ -86,8 +88,10 @@ func (a *App) withRecording(ctx context.Context, path string, use func(*record.R
 }
 
 // builderOf returns the builder of a recording's world, or why this binary has none.
-func builderOf(r *record.Recording, programs *catalog, threads int) (builder, error) {
+func (a *App) builderOf(ctx context.Context, r *record.Recording, programs *catalog, threads int) (builder, error) {
 	switch r.Setup.World {
+	case record.Modules:
+		return a.modulesBuilder(ctx, r, "", programs), nil
 	case record.Soccer:
 		return soccerBuilder(r)
 	case record.Swarm:
@@ -101,7 +105,12 @@ func (a *App) replay(ctx context.Context, r *record.Recording, build builder, no
 	if err != nil {
 		return err
 	}
-	source := map[string]viewer.Source{record.Lattice: latticeView, record.Soccer: soccerView, record.Swarm: swarmView}[r.Setup.World]
+	source := map[string]viewer.Source{record.Lattice: latticeView, record.Soccer: soccerView, record.Swarm: swarmView, record.Modules: modulesView}[r.Setup.World]
+	if plots, err := launch.PlotsOf(r); err != nil {
+		return err
+	} else if plots != nil {
+		source.Plots = func() chart.Figure { return plots }
+	}
 	switch {
 	case source.NoRebuild != "":
 	case noBuilder != nil:

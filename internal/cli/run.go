@@ -103,6 +103,8 @@ type job struct {
 	loadBegan time.Time
 	// listeners hear what is done in the viewer.
 	listeners []runner.Listener
+	// isTalkative says that the run prints, so a progress bar would be in its way.
+	isTalkative bool
 	// plan is set for a world that starts by itself.
 	plan *runner.Plan
 	// attach, if set, connects what else steers the run, and returns how to part from it.
@@ -140,11 +142,11 @@ func (a *App) drive(ctx context.Context, j *job, f *runFlags) (*report.Run, erro
 		}
 		defer detach()
 	}
-	if f.headless {
+	if f.headless && !j.isTalkative {
 		progress := report.NewProgress(a.Stderr, until.at)
 		defer progress.Clear()
 		options.Progress = progress.Show
-	} else {
+	} else if !f.headless {
 		j.view.Title = j.setup.Title
 		v := viewer.Live(j.view, options.Control, f.options())
 		if err := a.serve(v, &f.viewFlags); err != nil {

@@ -17,6 +17,7 @@ import (
 type segmentDecoder struct {
 	scene.Segment
 	paths     int
+	graph     *scene.Graph
 	announced int             // bodies in the key
 	born      []time.Duration // when each further body came
 	open      *scene.Changes  // that await their last message
@@ -29,7 +30,7 @@ func newSegmentDecoder(key *pb.Key, stage *scene.Stage) (*segmentDecoder, error)
 	if key.Bodies > maxBodies || at < scene.BeforeStart {
 		return nil, fmt.Errorf("a key of %d bodies at %v is out of range", key.Bodies, at)
 	}
-	return &segmentDecoder{Segment: scene.Segment{Key: &scene.State{Time: at}}, paths: len(stage.Paths), announced: int(key.Bodies), time: at}, nil
+	return &segmentDecoder{Segment: scene.Segment{Key: &scene.State{Time: at}}, paths: len(stage.Paths), graph: stage.Graph, announced: int(key.Bodies), time: at}, nil
 }
 
 func (d *segmentDecoder) hasWholeKey() bool { return len(d.Key.Bodies) == d.announced }
@@ -116,6 +117,9 @@ func (d *segmentDecoder) addChanges(m *pb.Changes) error {
 	for _, snapshot := range m.Snapshots {
 		d.bytes += (1 + int(snapshot.Rows)) * int(unsafe.Sizeof(scene.Spot{}))
 	}
+	for _, p := range m.Publications {
+		d.bytes += len(p.Data) + int(unsafe.Sizeof(scene.Message{}))
+	}
 	d.bytes += places.bytes() + paints.bytes() + labels.bytes() + lines.bytes() + int(unsafe.Sizeof(*d.open))
 	if limit := maxSegmentBytes + maxSegmentBytesPerBody*d.announced; d.bytes > limit {
 		return fmt.Errorf("the changes between two keys pass the limit of %d bytes", limit)
@@ -124,9 +128,9 @@ func (d *segmentDecoder) addChanges(m *pb.Changes) error {
 	if d.open == nil {
 		d.open = part
 	} else {
-		join(d.open, part)
+		d.open.Join(part)
 	}
-	if err := d.addSnapshots(m.Snapshots); err != nil {
+	if err := cmp.Or(d.addSnapshots(m.Snapshots), d.addMessages(m.Publications)); err != nil {
 		return err
 	}
 	if m.Continued {
@@ -149,7 +153,7 @@ func (d *segmentDecoder) closeChanges() error {
 		}
 	}
 	d.Changes, d.time = append(d.Changes, c), c.Time
-	err := cmp.Or(checkEvents(d, c.Paints, paintEvent), checkEvents(d, c.Labels, labelEvent), checkEvents(d, c.Lines, lineEvent))
+	err := cmp.Or(checkEvents(d, c.Paints, paintEvent), checkEvents(d, c.Labels, labelEvent), checkEvents(d, c.Lines, lineEvent), d.checkMessages(c.Messages))
 	d.open = nil
 	return err
 }

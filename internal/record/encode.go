@@ -72,8 +72,8 @@ func linesThatFit(lines []scene.Line) int {
 }
 
 // encodeChanges takes the first rows of each table off c, and returns their message.
-// rowsSent counts those of the first snapshot that earlier messages hold.
-func encodeChanges(c *scene.Changes, rowsSent *int) *pb.Changes {
+// rowsSent and bytesSent count what earlier messages hold of the first snapshot, and of the first publication.
+func encodeChanges(c *scene.Changes, rowsSent, bytesSent *int) *pb.Changes {
 	m := &pb.Changes{TimeNs: int64(c.Time)}
 	if rows := take(&c.Places, maxRows); len(rows) > 0 {
 		m.Places = &pb.Places{
@@ -102,17 +102,9 @@ func encodeChanges(c *scene.Changes, rowsSent *int) *pb.Changes {
 			Text:   column(rows, func(l *scene.Line) string { return clip(l.Text) }),
 		}
 	}
-	m.Snapshots = encodeSnapshots(c, rowsSent)
+	m.Snapshots, m.Publications = encodeSnapshots(c, rowsSent), encodeMessages(c, bytesSent)
 	m.Continued = c.Len() > 0
 	return m
-}
-
-// join appends later changes to c, which must own its lists.
-func join(c, later *scene.Changes) {
-	c.Time = max(c.Time, later.Time)
-	c.Places, c.Paints = append(c.Places, later.Places...), append(c.Paints, later.Paints...)
-	c.Labels, c.Lines = append(c.Labels, later.Labels...), append(c.Lines, later.Lines...)
-	c.Snapshots = append(c.Snapshots, later.Snapshots...)
 }
 
 // logTime is MCAP's time, which cannot be negative.

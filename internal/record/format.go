@@ -25,9 +25,10 @@ const (
 	Lattice = "lattice"
 	Soccer  = "soccer"
 	Swarm   = "swarm"
+	Modules = "modules"
 )
 
-var worlds = []string{Lattice, Soccer, Swarm}
+var worlds = []string{Lattice, Soccer, Swarm, Modules}
 
 // library signs the files.
 const library = "myriad"

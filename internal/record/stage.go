@@ -18,7 +18,7 @@ func encodeStage(s *scene.Stage) *pb.Stage {
 	cell := func(c scene.Cell) *pb.Cell { return &pb.Cell{X: c[0], Y: c[1], Z: c[2]} }
 	pose := func(p scene.Pose) *pb.Pose { return &pb.Pose{Offset: encodeVector(p.Offset), Turn: p.Turn[:]} }
 	m := &pb.Stage{
-		Look: s.Look, Names: s.Names, Low: encodeVector(s.Low), High: encodeVector(s.High),
+		Look: s.Look, Names: s.Names, Graph: encodeGraph(s.Graph), Low: encodeVector(s.Low), High: encodeVector(s.High),
 		Lattice: &pb.Lattice{
 			Origin: encodeVector(l.Origin), Axes: each(l.Axes[:], encodeVector), OddShift: encodeVector(l.OddShift), Size: encodeVector(l.Size),
 			EvenNeighbors: each(l.Neighbors[0], cell), OddNeighbors: each(l.Neighbors[1], cell), Hides: l.Hides,
@@ -76,7 +76,7 @@ func decodeStage(m *pb.Stage) (*scene.Stage, error) {
 		v = &pb.View{}
 	}
 	return &scene.Stage{
-		Look: m.Look, Names: m.Names, Low: d.vector(m.Low), High: d.vector(m.High), Lattice: d.lattice(m.Lattice), Paths: each(m.Paths, d.path),
+		Look: m.Look, Names: m.Names, Graph: d.graph(m.Graph), Low: d.vector(m.Low), High: d.vector(m.High), Lattice: d.lattice(m.Lattice), Paths: each(m.Paths, d.path),
 		View: scene.View{
 			Window: [2]int{int(v.Width), int(v.Height)}, Background: (*sim.Color)(v.Background), Gradient: (*sim.Color)(v.Gradient),
 			Shadows: v.Shadows, ShowGrid: v.ShowGrid, Camera: d.viewpoint(v.Camera), Spotlight: d.viewpoint(v.Spotlight),

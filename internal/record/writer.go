@@ -75,6 +75,9 @@ func (w *writer) writeKey() {
 	if s := w.state; s.Decor != nil {
 		w.addChanges(scene.Changes{Time: s.Time, Snapshots: []scene.Snapshot{{At: s.Snapped, Spots: s.Spots, Decor: s.Decor}}})
 	}
+	if latest := latestOf(w.state); len(latest) > 0 {
+		w.addChanges(scene.Changes{Time: w.state.Time, Messages: latest})
+	}
 	w.isKeyDue = false
 }
 
@@ -89,7 +92,7 @@ func (w *writer) update(u *runner.Update) {
 		w.writePending()
 		w.writeChanges(*u.Changes)
 		w.pending.Time = w.state.Time
-	} else if join(&w.pending, u.Changes); w.pending.Len() >= gathered {
+	} else if w.pending.Join(u.Changes); w.pending.Len() >= gathered {
 		w.writePending()
 	}
 	if r := u.Reading; r != nil {
@@ -112,13 +115,13 @@ func (w *writer) writeChanges(c scene.Changes) {
 		w.writeKey()
 	}
 	w.state.Apply(&c, c.Time)
-	w.isKeyDue = w.keyer.IsDue(&c, len(w.state.Bodies))
+	w.isKeyDue = w.keyer.IsDue(&c, w.state.Weight())
 	w.addChanges(c)
 }
 
 func (w *writer) addChanges(c scene.Changes) {
-	for isContinued, rowsSent := true, 0; isContinued; {
-		m := encodeChanges(&c, &rowsSent)
+	for isContinued, rowsSent, bytesSent := true, 0, 0; isContinued; {
+		m := encodeChanges(&c, &rowsSent, &bytesSent)
 		w.add(changesTopic, c.Time, m)
 		isContinued = m.Continued
 	}

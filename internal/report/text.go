@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/myriad/myriad/internal/runner"
+	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/world"
 )
 
@@ -100,22 +101,14 @@ func (r *Run) WriteText(out io.Writer) error {
 		counts = append(slices.Clone(counts), world.Value{Name: "events_per_second", Value: math.Round(counts[i].Value / r.Running.Seconds())})
 	}
 	p.values("Totals", counts, spaced)
-	p.values("Sent, by label", r.Stats.Labels, printable)
-	p.values("Metrics", r.Stats.Metrics, printable)
+	p.values("Sent, by label", r.Stats.Labels, source.Printable)
+	p.values("Metrics", r.Stats.Metrics, source.Printable)
 	rows := [][]string{{"Per module", "min", "mean", "max", "sd"}}
 	for _, s := range r.Stats.Spreads {
 		rows = append(rows, []string{spaced(s.Name), Number(s.Min), fmt.Sprintf("%.2f", s.Mean), Number(s.Max), fmt.Sprintf("%.2f", s.Deviation)})
 	}
 	p.Table(rows)
 	return p.Write(out)
-}
-
-// printable keeps a program's text from steering the terminal.
-func printable(text string) string {
-	if strings.IndexFunc(text, func(r rune) bool { return !strconv.IsPrint(r) }) >= 0 {
-		return strconv.Quote(text)
-	}
-	return text
 }
 
 // Number writes a whole number with thousands apart, and any other to six digits.

@@ -37,6 +37,8 @@ type Stage struct {
 	// Paths lists the ways in which a body can move.
 	Paths []Path `json:"paths"`
 	View  View   `json:"view"`
+	// Graph is set if the run is one of modules.
+	Graph *Graph `json:"graph"`
 }
 
 // Tile is a coloured cell.

@@ -24,6 +24,8 @@ type State struct {
 	Spots   []Spot
 	Decor   *Decor
 	Snapped time.Duration
+	// Latest holds each topic's last message, at its index.
+	Latest []Message
 }
 
 // Body is one robot.
@@ -62,8 +64,9 @@ type Changes struct {
 	Paints []Paint
 	Labels []Label
 	Lines  []Line
-	// Snapshots are in order of time.
+	// Snapshots and Messages are in order of time.
 	Snapshots []Snapshot
+	Messages  []Message
 }
 
 // Place gives a body's stance and trip. An index that is new adds the body, which a Paint then colours.
@@ -97,9 +100,17 @@ type Line struct {
 	Text string
 }
 
-// Len returns the number of entries in all lists.
+// Join appends later changes to c, which must own its lists.
+func (c *Changes) Join(later *Changes) {
+	c.Time = max(c.Time, later.Time)
+	c.Places, c.Paints = append(c.Places, later.Places...), append(c.Paints, later.Paints...)
+	c.Labels, c.Lines = append(c.Labels, later.Labels...), append(c.Lines, later.Lines...)
+	c.Snapshots, c.Messages = append(c.Snapshots, later.Snapshots...), append(c.Messages, later.Messages...)
+}
+
+// Len returns the number of entries in all lists. A long message counts as several.
 func (c *Changes) Len() int {
-	count := len(c.Places) + len(c.Paints) + len(c.Labels) + len(c.Lines)
+	count := weightOf(c.Messages) + len(c.Places) + len(c.Paints) + len(c.Labels) + len(c.Lines)
 	for i := range c.Snapshots {
 		count += 1 + len(c.Snapshots[i].Spots)
 	}
@@ -108,7 +119,7 @@ func (c *Changes) Len() int {
 
 // Clone returns a state that can be changed apart from s.
 func (s *State) Clone() *State {
-	return &State{s.Time, slices.Clone(s.Bodies), maps.Clone(s.Trips), s.Spots, s.Decor, s.Snapped}
+	return &State{s.Time, slices.Clone(s.Bodies), maps.Clone(s.Trips), s.Spots, s.Decor, s.Snapped, slices.Clone(s.Latest)}
 }
 
 // Apply takes in those of the changes that are due by until, and reports whether a body
@@ -133,6 +144,12 @@ func (s *State) Apply(c *Changes, until time.Duration) (reshaped bool) {
 	for _, snapshot := range c.Snapshots {
 		if snapshot.At <= until {
 			s.Spots, s.Decor, s.Snapped = snapshot.Spots, cmp.Or(snapshot.Decor, s.Decor), snapshot.At
+		}
+	}
+	for _, m := range c.Messages {
+		if m.At <= until {
+			s.Latest = append(s.Latest, make([]Message, max(0, m.Topic+1-len(s.Latest)))...)
+			s.Latest[m.Topic] = m
 		}
 	}
 	s.Time = max(s.Time, min(until, c.Time))

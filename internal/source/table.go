@@ -134,13 +134,18 @@ func (r Row) Errorf(column int, format string, args ...any) error {
 	return r.Pos(column).Errorf("%s: "+format, append([]any{strings.TrimSpace(r.table.Columns[column])}, args...)...)
 }
 
-// Number reads a cell.
-func (r Row) Number(column int) (float64, error) {
+// Decimal returns a cell, with a point for its decimal comma.
+func (r Row) Decimal(column int) string {
 	text := r.Text(column)
 	if strings.Contains(text, ",") && !strings.Contains(text, ".") && (r.table.separator != ',' || !thousands.MatchString(text)) {
-		text = strings.Replace(text, ",", ".", 1)
+		return strings.Replace(text, ",", ".", 1)
 	}
-	number, err := ParseNumber(text)
+	return text
+}
+
+// Number reads a cell.
+func (r Row) Number(column int) (float64, error) {
+	number, err := ParseNumber(r.Decimal(column))
 	if err != nil {
 		return 0, r.Errorf(column, "got %s, want a number", Quote(r.Text(column)))
 	}

@@ -72,6 +72,9 @@ func bytesOf(c *scene.Changes) int {
 	for _, s := range c.Snapshots {
 		bytes += int(unsafe.Sizeof(s)) + capacity(s.Spots)
 	}
+	for _, m := range c.Messages {
+		bytes += int(unsafe.Sizeof(m)) + len(m.Data)
+	}
 	for i := range c.Lines {
 		bytes += len(c.Lines[i].Text)
 	}

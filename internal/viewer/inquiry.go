@@ -105,7 +105,7 @@ type answer struct {
 
 func (q *question) answer(w world.World, err error) answer {
 	a := answer{flights: flightsReport{Type: "flights", At: q.at.Seconds(), Flights: []flight{}}}
-	inspector, can := w.(world.Inspector)
+	inspector, can := world.As[world.Inspector](w)
 	if err == nil && !can {
 		err = errors.New("this world cannot be inspected")
 	}

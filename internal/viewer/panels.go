@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/world"
@@ -18,6 +19,8 @@ type panels struct {
 	sentReadings readings
 	sentCommands int
 	log          tail
+	plotted      int // the update that the plots are of, plus 1
+	nextPlots    time.Time
 
 	selected *tail // its body's; nil if there is no selection
 	trails   trails
@@ -50,6 +53,7 @@ func (t *tab) refreshPanels() {
 	}
 	t.report("log", logReport{"log", t.linesOf(&t.log)})
 	t.refreshTrails()
+	t.refreshTopics()
 	t.inquire()
 	t.report("selection", selectionReport{"selection", t.robot()})
 }
@@ -59,7 +63,7 @@ func (t *tab) askSettings() {
 		return
 	}
 	_ = t.control.Look(func(w world.World) { // a run that is too busy to answer is asked again after its next command
-		if tunable, can := w.(world.Tunable); can {
+		if tunable, can := world.As[world.Tunable](w); can {
 			list := tunable.Settings()
 			t.post(func() { t.report("settings", settingsReport{"settings", list}) })
 		}

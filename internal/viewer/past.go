@@ -56,6 +56,9 @@ func eachEntry(c *scene.Changes, visit func(at time.Duration, body uint32)) {
 	for _, s := range c.Snapshots {
 		visit(s.At, 0)
 	}
+	for _, m := range c.Messages {
+		visit(m.At, 0)
+	}
 }
 
 // changeBefore returns the time of the last change before another time, or else the first time.

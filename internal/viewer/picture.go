@@ -114,7 +114,7 @@ func (p *picture) restart(key *scene.State) {
 	if p.state != nil {
 		bodies = p.state.Bodies[:0] // scrubbing a million bodies should not make garbage of them each frame
 	}
-	p.state = (&scene.State{Time: key.Time, Trips: key.Trips, Spots: key.Spots, Decor: key.Decor, Snapped: key.Snapped}).Clone()
+	p.state = (&scene.State{Time: key.Time, Trips: key.Trips, Spots: key.Spots, Decor: key.Decor, Snapped: key.Snapped, Latest: key.Latest}).Clone()
 	bodies = append(bodies, key.Bodies...)
 	p.state.Bodies, p.key, p.applied = bodies, key, 0
 }

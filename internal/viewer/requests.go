@@ -174,7 +174,7 @@ func (t *tab) runFor(r *request) error {
 	}
 	t.goLive()
 	return t.control.RunUntil(func(w world.World) time.Duration {
-		if ticker, can := w.(world.Ticker); can && r.Steps > 0 {
+		if ticker, can := world.As[world.Ticker](w); can && r.Steps > 0 {
 			return ticker.AfterSteps(min(r.Steps, 1<<53))
 		}
 		return w.Now() + time.Duration(math.Round(min(max(r.Time*1e9, 0), float64(world.Forever-w.Now())/2)))

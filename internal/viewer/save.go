@@ -38,7 +38,7 @@ func (t *tab) save(view scene.View) error {
 func (t *tab) download() {
 	t.look(t.ctx, func(w world.World, err error) {
 		var text strings.Builder
-		if saver, can := w.(world.Saver); err == nil && can {
+		if saver, can := world.As[world.Saver](w); err == nil && can {
 			err = saver.Save(&text, scene.View{})
 		}
 		t.post(func() {
@@ -56,7 +56,7 @@ type saves struct{ mutex sync.Mutex }
 
 // write saves a world under a name with hh_mm_ss in place of its *. A count is added if that is taken.
 func (s *saves) write(w world.World, view scene.View, pattern string) (string, error) {
-	saver, can := w.(world.Saver)
+	saver, can := world.As[world.Saver](w)
 	if !can {
 		return "", errors.New("this world cannot be saved")
 	}

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/myriad/myriad/internal/chart"
 	"github.com/myriad/myriad/internal/runner"
 	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/source"
@@ -28,6 +29,8 @@ type Source struct {
 	IsRoutine func(world.Command) bool
 	// Check, if set, finds the faults in a draft of a program, or of its environment. Any goroutine may call it.
 	Check func(text, environment string, isEnvironment bool) source.Faults
+	// Plots, if set, returns those of a bus so far. Any goroutine may call it.
+	Plots func() chart.Figure
 	// SavedAs is the name of a saved world, with a * where the time of day goes.
 	SavedAs string
 }

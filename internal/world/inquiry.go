@@ -5,10 +5,29 @@ import (
 	"io"
 	"time"
 
+	"github.com/myriad/myriad/internal/message"
 	"github.com/myriad/myriad/internal/scene"
 )
 
 // What a world may offer beyond the contract. None of it changes a run's course.
+
+// As returns a world as one of these, or else the first within it that is.
+func As[T any](w World) (T, bool) {
+	wanted, is := w.(T)
+	if outer, wraps := w.(interface{ Unwrap() World }); !is && wraps {
+		return As[T](outer.Unwrap())
+	}
+	return wanted, is
+}
+
+// Mountable can be a module on a bus.
+type Mountable interface {
+	World
+	// Publish returns the fields of one of its topics, as they are now.
+	Publish(topic string) []any
+	// Control takes commands for its robots, one in each row.
+	Control(*message.Table) error
+}
 
 // Stepper can run one instant at a time.
 type Stepper interface {

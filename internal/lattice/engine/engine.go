@@ -35,6 +35,7 @@ type Settings struct {
 	Scenario      []world.TimedCommand
 	KeepConnected bool    // fail at a move that splits the ensemble
 	RadioRange    float64 // in cells; 0 for the file's
+	KeepsTime     bool    // let the clock go on while nothing happens, in step with something else
 
 	tuning tuning
 }
@@ -192,7 +193,7 @@ func (e *Engine[M]) status() world.Status {
 	for _, w := range e.workers {
 		status.Events, latest = status.Events+w.events, max(latest, w.latest)
 	}
-	if status.Idle { // the clock stops at the last event, not wherever its window happened to end
+	if status.Idle && !e.settings.KeepsTime { // the clock stops at the last event, not wherever its window happened to end
 		e.frontier, e.window = latest+1, latest>>e.ensemble.windowShift
 	}
 	return status

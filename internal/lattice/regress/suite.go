@@ -3,6 +3,7 @@
 package regress
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,9 +13,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml/ast"
-
 	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/yamlfile"
 )
 
 // FileName is the name of the file that lists a folder's cases.
@@ -51,10 +51,14 @@ func Load(dir string) (*Suite, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, source.Pos{File: path}.Errorf("there is no such file; list the cases in it, like this:\n\n%s", sample(dir))
 	}
-	d := &document{path: path}
-	suite := &Suite{Dir: dir, Cases: d.cases(d.parse())}
-	if d.err != nil {
-		return nil, d.err
+	root, err := yamlfile.Load(path)
+	if err != nil {
+		return nil, err
+	}
+	var r yamlfile.Reader
+	suite := &Suite{Dir: dir, Cases: readCases(&r, root)}
+	if err := r.Faults.Report(nil); err != nil {
+		return nil, err
 	}
 	return suite, nil
 }
@@ -97,28 +101,23 @@ func containsFold(names []string, name string) bool {
 	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
 }
 
-func (d *document) cases(root ast.Node) (cases []Case) {
-	top := d.mapping(root)
-	// The version comes first, since a later one may have other keys.
-	if node := top.values["version"]; node == nil {
-		d.onlyKeys(top, "version", "cases")
-		d.fail(root, "found no version; add the line: version: %d", formatVersion)
-	} else if version, err := source.ParseWhole(d.text(node), 1, 1<<31); err != nil {
-		d.fail(node, "version: %v", err)
-	} else if version > formatVersion {
-		d.fail(node, "the file has format version %d, and this Myriad reads up to %d; use a newer one", version, formatVersion)
+func readCases(r *yamlfile.Reader, root *yamlfile.Node) (cases []Case) {
+	if !r.Version(root, formatVersion) {
+		return nil
 	}
-	d.onlyKeys(top, "version", "cases")
-	list, is := top.values["cases"].(*ast.SequenceNode)
-	if !is || len(list.Values) == 0 {
-		d.fail(top.placeOf("cases"), "want a list of one or more cases under cases, each beginning with: - name: NAME")
+	top := r.Keys(root, "version", "cases")
+	if top["version"] == nil && r.Faults == nil {
+		r.Fail(root, "found no version; add the line: version: %d", formatVersion)
+	}
+	if list := top["cases"]; r.Faults == nil && (list == nil || list.Kind != yamlfile.List || list.Items == nil) {
+		r.Fail(cmp.Or(list, root), "want a list of one or more cases under cases, each beginning with: - name: NAME")
 		return nil
 	}
 	lines := map[string]int{} // by name, in lower case because some file systems know no other
-	for _, node := range list.Values {
-		c := d.oneCase(node)
-		if line, taken := lines[strings.ToLower(c.Name)]; taken {
-			d.fail(node, "two cases are named %s; the other is on line %d", source.Quote(c.Name), line)
+	for _, node := range top["cases"].Each() {
+		c := readCase(r, node)
+		if line, taken := lines[strings.ToLower(c.Name)]; taken && c.Name != "" {
+			r.Fail(node, "two cases are named %s; the other is on line %d", source.Quote(c.Name), line)
 		}
 		lines[strings.ToLower(c.Name)], cases = c.Pos.Line, append(cases, c)
 	}
@@ -128,29 +127,19 @@ func (d *document) cases(root ast.Node) (cases []Case) {
 // A name is part of a file's name, on any system.
 var caseName = regexp.MustCompile(`^[^/\\:*?"<>|\p{Cc}]{1,100}$`)
 
-func (d *document) oneCase(node ast.Node) Case {
-	fields := d.mapping(node)
-	d.onlyKeys(fields, "name", "args", "control")
-	c := Case{Name: d.text(fields.values["name"]), Control: d.text(fields.values["control"]), Pos: d.pos(node)}
+func readCase(r *yamlfile.Reader, node *yamlfile.Node) Case {
+	faults, k := len(r.Faults), r.Keys(node, "name", "args", "control")
+	c := Case{Name: r.Text(k["name"]), Args: r.Words(k["args"]), Control: r.Text(k["control"]), Pos: node.Pos}
 	switch {
+	case len(r.Faults) > faults:
 	case c.Name == "":
-		d.fail(node, "the case needs a name")
+		r.Fail(node, "the case needs a name")
 	case !caseName.MatchString(c.Name):
-		d.fail(fields.placeOf("name"), `got %s, want a name of up to 100 characters, without / \ : * ? " < > |`, source.Quote(c.Name))
+		r.Fail(k["name"], `got %s, want a name of up to 100 characters, without / \ : * ? " < > |`, source.Quote(c.Name))
 	case c.Control == "":
 		c.Control = controlPrefix + c.Name + controlSuffix
 	case !strings.EqualFold(filepath.Ext(c.Control), controlSuffix):
-		d.fail(fields.placeOf("control"), "got %s, want the name of an %s file", source.Quote(c.Control), controlSuffix)
-	}
-	if list, is := fields.values["args"].(*ast.SequenceNode); is {
-		for _, item := range list.Values {
-			c.Args = append(c.Args, d.text(item))
-		}
-		return c
-	}
-	var err error
-	if c.Args, err = splitWords(d.text(fields.values["args"])); err != nil {
-		d.fail(fields.placeOf("args"), "args: %v", err)
+		r.Fail(k["control"], "got %s, want the name of an %s file", source.Quote(c.Control), controlSuffix)
 	}
 	return c
 }

@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/yamlfile"
 )
 
 // inFolder makes a folder of the given names and contents, and enters it.
@@ -77,11 +78,11 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		head + "  name: a\n":                       "3:3: want a list of one or more cases",
 		"- name: a\n":                              "1:1: want keys and values",
 		head + "  - a\n":                           "3:5: want keys and values",
-		head + "  -\n":                             "want keys and values",
+		head + "  -\n":                             "needs a name",
 		head + "  - args: -t\n":                    "3:5: the case needs a name",
 		head + "  - name: ../a\n":                  `3:11: got "../a", want a name`,
 		head + "  - name: [a]\n":                   "3:11: got a list or keys",
-		head + "  - name: *a\n":                    "3:11: anchors, aliases and tags are not read",
+		head + "  - name: *a\n":                    "3:11: no anchor has this name",
 		head + "  - name: a\n  - name: A\n":        `4:5: two cases are named "A"; the other is on line 3`,
 		head + "  - name: a\n    arg: -t\n":        `4:5: unknown key "arg"; did you mean "args"?`,
 		head + "  - name: a\n    Name: b\n":        `4:5: "name" is given twice`,
@@ -92,7 +93,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		head + "  - name: a\n---\nversion: 1\n":    "5:1: a second YAML document",
 		head + strings.Repeat("[", 100_000):        "3:21: nested deeper than the limit",
 		head + strings.Repeat("- ", 100_000):       "3:41: nested deeper than the limit",
-		strings.Repeat("#", maxBytes+1):            "larger than the limit",
+		strings.Repeat("#", yamlfile.MaxSize+1):    "larger than the limit",
 	} {
 		inFolder(t, map[string]string{FileName: text})
 		if _, err := Load("."); !source.IsBadInput(err) || !strings.HasPrefix(err.Error(), FileName+":") || !strings.Contains(err.Error(), want) {

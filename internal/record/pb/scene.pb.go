@@ -14,11 +14,12 @@
 package pb
 
 import (
-	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
-	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
+
+	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
+	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 )
 
 const (
@@ -324,7 +325,9 @@ type Stage struct {
 	// The ways in which a body can move.
 	Paths []*Path `protobuf:"bytes,6,rep,name=paths,proto3" json:"paths,omitempty"`
 	// What people call the first bodies, where their ids say little.
-	Names         []string `protobuf:"bytes,7,rep,name=names,proto3" json:"names,omitempty"`
+	Names []string `protobuf:"bytes,7,rep,name=names,proto3" json:"names,omitempty"`
+	// Set in a run of modules.
+	Graph         *Graph `protobuf:"bytes,8,opt,name=graph,proto3" json:"graph,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -404,6 +407,13 @@ func (x *Stage) GetPaths() []*Path {
 func (x *Stage) GetNames() []string {
 	if x != nil {
 		return x.Names
+	}
+	return nil
+}
+
+func (x *Stage) GetGraph() *Graph {
+	if x != nil {
+		return x.Graph
 	}
 	return nil
 }
@@ -1161,12 +1171,13 @@ type Changes struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	TimeNs int64                  `protobuf:"zigzag64,1,opt,name=time_ns,json=timeNs,proto3" json:"time_ns,omitempty"`
 	// Set if the next message of the channel holds further rows of these changes.
-	Continued     bool        `protobuf:"varint,2,opt,name=continued,proto3" json:"continued,omitempty"`
-	Places        *Places     `protobuf:"bytes,3,opt,name=places,proto3" json:"places,omitempty"`
-	Paints        *Paints     `protobuf:"bytes,4,opt,name=paints,proto3" json:"paints,omitempty"`
-	Labels        *Labels     `protobuf:"bytes,5,opt,name=labels,proto3" json:"labels,omitempty"`
-	Lines         *Lines      `protobuf:"bytes,6,opt,name=lines,proto3" json:"lines,omitempty"`
-	Snapshots     []*Snapshot `protobuf:"bytes,7,rep,name=snapshots,proto3" json:"snapshots,omitempty"`
+	Continued     bool           `protobuf:"varint,2,opt,name=continued,proto3" json:"continued,omitempty"`
+	Places        *Places        `protobuf:"bytes,3,opt,name=places,proto3" json:"places,omitempty"`
+	Paints        *Paints        `protobuf:"bytes,4,opt,name=paints,proto3" json:"paints,omitempty"`
+	Labels        *Labels        `protobuf:"bytes,5,opt,name=labels,proto3" json:"labels,omitempty"`
+	Lines         *Lines         `protobuf:"bytes,6,opt,name=lines,proto3" json:"lines,omitempty"`
+	Snapshots     []*Snapshot    `protobuf:"bytes,7,rep,name=snapshots,proto3" json:"snapshots,omitempty"`
+	Publications  []*Publication `protobuf:"bytes,8,rep,name=publications,proto3" json:"publications,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1246,6 +1257,13 @@ func (x *Changes) GetLines() *Lines {
 func (x *Changes) GetSnapshots() []*Snapshot {
 	if x != nil {
 		return x.Snapshots
+	}
+	return nil
+}
+
+func (x *Changes) GetPublications() []*Publication {
+	if x != nil {
+		return x.Publications
 	}
 	return nil
 }
@@ -2036,6 +2054,452 @@ func (x *Lines) GetText() []string {
 	return nil
 }
 
+// The modules of a bus, and their topics.
+type Graph struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Nodes         []*Node                `protobuf:"bytes,1,rep,name=nodes,proto3" json:"nodes,omitempty"`
+	Topics        []*Topic               `protobuf:"bytes,2,rep,name=topics,proto3" json:"topics,omitempty"`
+	Plots         []*Plot                `protobuf:"bytes,3,rep,name=plots,proto3" json:"plots,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Graph) Reset() {
+	*x = Graph{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Graph) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Graph) ProtoMessage() {}
+
+func (x *Graph) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Graph.ProtoReflect.Descriptor instead.
+func (*Graph) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *Graph) GetNodes() []*Node {
+	if x != nil {
+		return x.Nodes
+	}
+	return nil
+}
+
+func (x *Graph) GetTopics() []*Topic {
+	if x != nil {
+		return x.Topics
+	}
+	return nil
+}
+
+func (x *Graph) GetPlots() []*Plot {
+	if x != nil {
+		return x.Plots
+	}
+	return nil
+}
+
+type Node struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	Name    string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Summary string                 `protobuf:"bytes,2,opt,name=summary,proto3" json:"summary,omitempty"`
+	// Indexes of the topics.
+	Inputs        []uint32 `protobuf:"varint,3,rep,packed,name=inputs,proto3" json:"inputs,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Node) Reset() {
+	*x = Node{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Node) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Node) ProtoMessage() {}
+
+func (x *Node) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Node.ProtoReflect.Descriptor instead.
+func (*Node) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *Node) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Node) GetSummary() string {
+	if x != nil {
+		return x.Summary
+	}
+	return ""
+}
+
+func (x *Node) GetInputs() []uint32 {
+	if x != nil {
+		return x.Inputs
+	}
+	return nil
+}
+
+type Topic struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// An index of the nodes.
+	Publisher     uint32      `protobuf:"varint,2,opt,name=publisher,proto3" json:"publisher,omitempty"`
+	Fields        []*Variable `protobuf:"bytes,3,rep,name=fields,proto3" json:"fields,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Topic) Reset() {
+	*x = Topic{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Topic) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Topic) ProtoMessage() {}
+
+func (x *Topic) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Topic.ProtoReflect.Descriptor instead.
+func (*Topic) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *Topic) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Topic) GetPublisher() uint32 {
+	if x != nil {
+		return x.Publisher
+	}
+	return 0
+}
+
+func (x *Topic) GetFields() []*Variable {
+	if x != nil {
+		return x.Fields
+	}
+	return nil
+}
+
+type Variable struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Name  string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// Such as "float64" or "uint8[]".
+	Type          string `protobuf:"bytes,2,opt,name=type,proto3" json:"type,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Variable) Reset() {
+	*x = Variable{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Variable) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Variable) ProtoMessage() {}
+
+func (x *Variable) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Variable.ProtoReflect.Descriptor instead.
+func (*Variable) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *Variable) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Variable) GetType() string {
+	if x != nil {
+		return x.Type
+	}
+	return ""
+}
+
+type Plot struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Title string                 `protobuf:"bytes,1,opt,name=title,proto3" json:"title,omitempty"`
+	// Time, if it is not set.
+	X             *Trace   `protobuf:"bytes,2,opt,name=x,proto3" json:"x,omitempty"`
+	Y             []*Trace `protobuf:"bytes,3,rep,name=y,proto3" json:"y,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Plot) Reset() {
+	*x = Plot{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Plot) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Plot) ProtoMessage() {}
+
+func (x *Plot) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Plot.ProtoReflect.Descriptor instead.
+func (*Plot) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *Plot) GetTitle() string {
+	if x != nil {
+		return x.Title
+	}
+	return ""
+}
+
+func (x *Plot) GetX() *Trace {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *Plot) GetY() []*Trace {
+	if x != nil {
+		return x.Y
+	}
+	return nil
+}
+
+// One number of a topic's messages.
+type Trace struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Topic         uint32                 `protobuf:"varint,2,opt,name=topic,proto3" json:"topic,omitempty"`
+	Field         uint32                 `protobuf:"varint,3,opt,name=field,proto3" json:"field,omitempty"`
+	Element       uint32                 `protobuf:"varint,4,opt,name=element,proto3" json:"element,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Trace) Reset() {
+	*x = Trace{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[32]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Trace) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Trace) ProtoMessage() {}
+
+func (x *Trace) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[32]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Trace.ProtoReflect.Descriptor instead.
+func (*Trace) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{32}
+}
+
+func (x *Trace) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Trace) GetTopic() uint32 {
+	if x != nil {
+		return x.Topic
+	}
+	return 0
+}
+
+func (x *Trace) GetField() uint32 {
+	if x != nil {
+		return x.Field
+	}
+	return 0
+}
+
+func (x *Trace) GetElement() uint32 {
+	if x != nil {
+		return x.Element
+	}
+	return 0
+}
+
+// A message on a bus. After a key, the latest of each topic comes once more.
+type Publication struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	TimeNs int64                  `protobuf:"zigzag64,1,opt,name=time_ns,json=timeNs,proto3" json:"time_ns,omitempty"`
+	Topic  uint32                 `protobuf:"varint,2,opt,name=topic,proto3" json:"topic,omitempty"`
+	// Counts the topic's messages from 1.
+	Serial uint64 `protobuf:"varint,3,opt,name=serial,proto3" json:"serial,omitempty"`
+	// Its fields, as sdk/README.md lays them out.
+	Data []byte `protobuf:"bytes,4,opt,name=data,proto3" json:"data,omitempty"`
+	// Set if this is a further piece of the one before.
+	Continues     bool `protobuf:"varint,5,opt,name=continues,proto3" json:"continues,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Publication) Reset() {
+	*x = Publication{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[33]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Publication) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Publication) ProtoMessage() {}
+
+func (x *Publication) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[33]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Publication.ProtoReflect.Descriptor instead.
+func (*Publication) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{33}
+}
+
+func (x *Publication) GetTimeNs() int64 {
+	if x != nil {
+		return x.TimeNs
+	}
+	return 0
+}
+
+func (x *Publication) GetTopic() uint32 {
+	if x != nil {
+		return x.Topic
+	}
+	return 0
+}
+
+func (x *Publication) GetSerial() uint64 {
+	if x != nil {
+		return x.Serial
+	}
+	return 0
+}
+
+func (x *Publication) GetData() []byte {
+	if x != nil {
+		return x.Data
+	}
+	return nil
+}
+
+func (x *Publication) GetContinues() bool {
+	if x != nil {
+		return x.Continues
+	}
+	return false
+}
+
 var File_myriad_recording_scene_proto protoreflect.FileDescriptor
 
 const file_myriad_recording_scene_proto_rawDesc = "" +
@@ -2055,7 +2519,7 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x06Vector\x12\f\n" +
 	"\x01x\x18\x01 \x01(\x01R\x01x\x12\f\n" +
 	"\x01y\x18\x02 \x01(\x01R\x01y\x12\f\n" +
-	"\x01z\x18\x03 \x01(\x01R\x01z\"\x9a\x02\n" +
+	"\x01z\x18\x03 \x01(\x01R\x01z\"\xc9\x02\n" +
 	"\x05Stage\x12\x12\n" +
 	"\x04look\x18\x01 \x01(\tR\x04look\x12*\n" +
 	"\x03low\x18\x02 \x01(\v2\x18.myriad.recording.VectorR\x03low\x12,\n" +
@@ -2063,7 +2527,8 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x04view\x18\x04 \x01(\v2\x16.myriad.recording.ViewR\x04view\x123\n" +
 	"\alattice\x18\x05 \x01(\v2\x19.myriad.recording.LatticeR\alattice\x12,\n" +
 	"\x05paths\x18\x06 \x03(\v2\x16.myriad.recording.PathR\x05paths\x12\x14\n" +
-	"\x05names\x18\a \x03(\tR\x05names\"\xe0\x02\n" +
+	"\x05names\x18\a \x03(\tR\x05names\x12-\n" +
+	"\x05graph\x18\b \x01(\v2\x17.myriad.recording.GraphR\x05graph\"\xe0\x02\n" +
 	"\aLattice\x120\n" +
 	"\x06origin\x18\x01 \x01(\v2\x18.myriad.recording.VectorR\x06origin\x12,\n" +
 	"\x04axes\x18\x02 \x03(\v2\x18.myriad.recording.VectorR\x04axes\x125\n" +
@@ -2130,7 +2595,7 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\vtrip_end_ns\x18\t \x01(\v2\x18.myriad.recording.DeltasR\ttripEndNs\"5\n" +
 	"\aNumbers\x12\x14\n" +
 	"\x05shown\x18\x01 \x03(\bR\x05shown\x12\x14\n" +
-	"\x05value\x18\x02 \x03(\x12R\x05value\"\xbf\x02\n" +
+	"\x05value\x18\x02 \x03(\x12R\x05value\"\x82\x03\n" +
 	"\aChanges\x12\x17\n" +
 	"\atime_ns\x18\x01 \x01(\x12R\x06timeNs\x12\x1c\n" +
 	"\tcontinued\x18\x02 \x01(\bR\tcontinued\x120\n" +
@@ -2138,7 +2603,8 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x06paints\x18\x04 \x01(\v2\x18.myriad.recording.PaintsR\x06paints\x120\n" +
 	"\x06labels\x18\x05 \x01(\v2\x18.myriad.recording.LabelsR\x06labels\x12-\n" +
 	"\x05lines\x18\x06 \x01(\v2\x17.myriad.recording.LinesR\x05lines\x128\n" +
-	"\tsnapshots\x18\a \x03(\v2\x1a.myriad.recording.SnapshotR\tsnapshots\"\xbc\x02\n" +
+	"\tsnapshots\x18\a \x03(\v2\x1a.myriad.recording.SnapshotR\tsnapshots\x12A\n" +
+	"\fpublications\x18\b \x03(\v2\x1d.myriad.recording.PublicationR\fpublications\"\xbc\x02\n" +
 	"\bSnapshot\x12\x17\n" +
 	"\atime_ns\x18\x01 \x01(\x12R\x06timeNs\x12\x12\n" +
 	"\x04rows\x18\x02 \x01(\rR\x04rows\x12\x1c\n" +
@@ -2196,7 +2662,37 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x06number\x18\x02 \x01(\v2\x19.myriad.recording.NumbersR\x06number\"M\n" +
 	"\x05Lines\x120\n" +
 	"\x06events\x18\x01 \x01(\v2\x18.myriad.recording.EventsR\x06events\x12\x12\n" +
-	"\x04text\x18\x02 \x03(\tR\x04textB4Z2github.com/myriad/myriad/internal/record/pbb\x06proto3"
+	"\x04text\x18\x02 \x03(\tR\x04text\"\x94\x01\n" +
+	"\x05Graph\x12,\n" +
+	"\x05nodes\x18\x01 \x03(\v2\x16.myriad.recording.NodeR\x05nodes\x12/\n" +
+	"\x06topics\x18\x02 \x03(\v2\x17.myriad.recording.TopicR\x06topics\x12,\n" +
+	"\x05plots\x18\x03 \x03(\v2\x16.myriad.recording.PlotR\x05plots\"L\n" +
+	"\x04Node\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
+	"\asummary\x18\x02 \x01(\tR\asummary\x12\x16\n" +
+	"\x06inputs\x18\x03 \x03(\rR\x06inputs\"m\n" +
+	"\x05Topic\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
+	"\tpublisher\x18\x02 \x01(\rR\tpublisher\x122\n" +
+	"\x06fields\x18\x03 \x03(\v2\x1a.myriad.recording.VariableR\x06fields\"2\n" +
+	"\bVariable\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
+	"\x04type\x18\x02 \x01(\tR\x04type\"j\n" +
+	"\x04Plot\x12\x14\n" +
+	"\x05title\x18\x01 \x01(\tR\x05title\x12%\n" +
+	"\x01x\x18\x02 \x01(\v2\x17.myriad.recording.TraceR\x01x\x12%\n" +
+	"\x01y\x18\x03 \x03(\v2\x17.myriad.recording.TraceR\x01y\"a\n" +
+	"\x05Trace\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
+	"\x05topic\x18\x02 \x01(\rR\x05topic\x12\x14\n" +
+	"\x05field\x18\x03 \x01(\rR\x05field\x12\x18\n" +
+	"\aelement\x18\x04 \x01(\rR\aelement\"\x86\x01\n" +
+	"\vPublication\x12\x17\n" +
+	"\atime_ns\x18\x01 \x01(\x12R\x06timeNs\x12\x14\n" +
+	"\x05topic\x18\x02 \x01(\rR\x05topic\x12\x16\n" +
+	"\x06serial\x18\x03 \x01(\x04R\x06serial\x12\x12\n" +
+	"\x04data\x18\x04 \x01(\fR\x04data\x12\x1c\n" +
+	"\tcontinues\x18\x05 \x01(\bR\tcontinuesB4Z2github.com/myriad/myriad/internal/record/pbb\x06proto3"
 
 var (
 	file_myriad_recording_scene_proto_rawDescOnce sync.Once
@@ -2211,36 +2707,43 @@ func file_myriad_recording_scene_proto_rawDescGZIP() []byte {
 }
 
 var file_myriad_recording_scene_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_myriad_recording_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
+var file_myriad_recording_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 34)
 var file_myriad_recording_scene_proto_goTypes = []any{
-	(Tiles_Kind)(0),   // 0: myriad.recording.Tiles.Kind
-	(*Deltas)(nil),    // 1: myriad.recording.Deltas
-	(*Cells)(nil),     // 2: myriad.recording.Cells
-	(*Cell)(nil),      // 3: myriad.recording.Cell
-	(*Vector)(nil),    // 4: myriad.recording.Vector
-	(*Stage)(nil),     // 5: myriad.recording.Stage
-	(*Lattice)(nil),   // 6: myriad.recording.Lattice
-	(*Path)(nil),      // 7: myriad.recording.Path
-	(*Pose)(nil),      // 8: myriad.recording.Pose
-	(*View)(nil),      // 9: myriad.recording.View
-	(*Viewpoint)(nil), // 10: myriad.recording.Viewpoint
-	(*Tiles)(nil),     // 11: myriad.recording.Tiles
-	(*Key)(nil),       // 12: myriad.recording.Key
-	(*Bodies)(nil),    // 13: myriad.recording.Bodies
-	(*Stances)(nil),   // 14: myriad.recording.Stances
-	(*Numbers)(nil),   // 15: myriad.recording.Numbers
-	(*Changes)(nil),   // 16: myriad.recording.Changes
-	(*Snapshot)(nil),  // 17: myriad.recording.Snapshot
-	(*Decor)(nil),     // 18: myriad.recording.Decor
-	(*Note)(nil),      // 19: myriad.recording.Note
-	(*Patch)(nil),     // 20: myriad.recording.Patch
-	(*Block)(nil),     // 21: myriad.recording.Block
-	(*Mannequin)(nil), // 22: myriad.recording.Mannequin
-	(*Events)(nil),    // 23: myriad.recording.Events
-	(*Places)(nil),    // 24: myriad.recording.Places
-	(*Paints)(nil),    // 25: myriad.recording.Paints
-	(*Labels)(nil),    // 26: myriad.recording.Labels
-	(*Lines)(nil),     // 27: myriad.recording.Lines
+	(Tiles_Kind)(0),     // 0: myriad.recording.Tiles.Kind
+	(*Deltas)(nil),      // 1: myriad.recording.Deltas
+	(*Cells)(nil),       // 2: myriad.recording.Cells
+	(*Cell)(nil),        // 3: myriad.recording.Cell
+	(*Vector)(nil),      // 4: myriad.recording.Vector
+	(*Stage)(nil),       // 5: myriad.recording.Stage
+	(*Lattice)(nil),     // 6: myriad.recording.Lattice
+	(*Path)(nil),        // 7: myriad.recording.Path
+	(*Pose)(nil),        // 8: myriad.recording.Pose
+	(*View)(nil),        // 9: myriad.recording.View
+	(*Viewpoint)(nil),   // 10: myriad.recording.Viewpoint
+	(*Tiles)(nil),       // 11: myriad.recording.Tiles
+	(*Key)(nil),         // 12: myriad.recording.Key
+	(*Bodies)(nil),      // 13: myriad.recording.Bodies
+	(*Stances)(nil),     // 14: myriad.recording.Stances
+	(*Numbers)(nil),     // 15: myriad.recording.Numbers
+	(*Changes)(nil),     // 16: myriad.recording.Changes
+	(*Snapshot)(nil),    // 17: myriad.recording.Snapshot
+	(*Decor)(nil),       // 18: myriad.recording.Decor
+	(*Note)(nil),        // 19: myriad.recording.Note
+	(*Patch)(nil),       // 20: myriad.recording.Patch
+	(*Block)(nil),       // 21: myriad.recording.Block
+	(*Mannequin)(nil),   // 22: myriad.recording.Mannequin
+	(*Events)(nil),      // 23: myriad.recording.Events
+	(*Places)(nil),      // 24: myriad.recording.Places
+	(*Paints)(nil),      // 25: myriad.recording.Paints
+	(*Labels)(nil),      // 26: myriad.recording.Labels
+	(*Lines)(nil),       // 27: myriad.recording.Lines
+	(*Graph)(nil),       // 28: myriad.recording.Graph
+	(*Node)(nil),        // 29: myriad.recording.Node
+	(*Topic)(nil),       // 30: myriad.recording.Topic
+	(*Variable)(nil),    // 31: myriad.recording.Variable
+	(*Plot)(nil),        // 32: myriad.recording.Plot
+	(*Trace)(nil),       // 33: myriad.recording.Trace
+	(*Publication)(nil), // 34: myriad.recording.Publication
 }
 var file_myriad_recording_scene_proto_depIdxs = []int32{
 	1,  // 0: myriad.recording.Cells.x:type_name -> myriad.recording.Deltas
@@ -2251,53 +2754,61 @@ var file_myriad_recording_scene_proto_depIdxs = []int32{
 	9,  // 5: myriad.recording.Stage.view:type_name -> myriad.recording.View
 	6,  // 6: myriad.recording.Stage.lattice:type_name -> myriad.recording.Lattice
 	7,  // 7: myriad.recording.Stage.paths:type_name -> myriad.recording.Path
-	4,  // 8: myriad.recording.Lattice.origin:type_name -> myriad.recording.Vector
-	4,  // 9: myriad.recording.Lattice.axes:type_name -> myriad.recording.Vector
-	4,  // 10: myriad.recording.Lattice.odd_shift:type_name -> myriad.recording.Vector
-	4,  // 11: myriad.recording.Lattice.size:type_name -> myriad.recording.Vector
-	3,  // 12: myriad.recording.Lattice.even_neighbors:type_name -> myriad.recording.Cell
-	3,  // 13: myriad.recording.Lattice.odd_neighbors:type_name -> myriad.recording.Cell
-	8,  // 14: myriad.recording.Path.poses:type_name -> myriad.recording.Pose
-	4,  // 15: myriad.recording.Pose.offset:type_name -> myriad.recording.Vector
-	10, // 16: myriad.recording.View.camera:type_name -> myriad.recording.Viewpoint
-	10, // 17: myriad.recording.View.spotlight:type_name -> myriad.recording.Viewpoint
-	4,  // 18: myriad.recording.Viewpoint.target:type_name -> myriad.recording.Vector
-	0,  // 19: myriad.recording.Tiles.kind:type_name -> myriad.recording.Tiles.Kind
-	2,  // 20: myriad.recording.Tiles.cell:type_name -> myriad.recording.Cells
-	14, // 21: myriad.recording.Bodies.stance:type_name -> myriad.recording.Stances
-	15, // 22: myriad.recording.Bodies.number:type_name -> myriad.recording.Numbers
-	1,  // 23: myriad.recording.Stances.id:type_name -> myriad.recording.Deltas
-	2,  // 24: myriad.recording.Stances.cell:type_name -> myriad.recording.Cells
-	2,  // 25: myriad.recording.Stances.trip_to:type_name -> myriad.recording.Cells
-	1,  // 26: myriad.recording.Stances.trip_start_ns:type_name -> myriad.recording.Deltas
-	1,  // 27: myriad.recording.Stances.trip_end_ns:type_name -> myriad.recording.Deltas
-	24, // 28: myriad.recording.Changes.places:type_name -> myriad.recording.Places
-	25, // 29: myriad.recording.Changes.paints:type_name -> myriad.recording.Paints
-	26, // 30: myriad.recording.Changes.labels:type_name -> myriad.recording.Labels
-	27, // 31: myriad.recording.Changes.lines:type_name -> myriad.recording.Lines
-	17, // 32: myriad.recording.Changes.snapshots:type_name -> myriad.recording.Snapshot
-	18, // 33: myriad.recording.Snapshot.decor:type_name -> myriad.recording.Decor
-	20, // 34: myriad.recording.Decor.patches:type_name -> myriad.recording.Patch
-	21, // 35: myriad.recording.Decor.blocks:type_name -> myriad.recording.Block
-	22, // 36: myriad.recording.Decor.figures:type_name -> myriad.recording.Mannequin
-	19, // 37: myriad.recording.Decor.notes:type_name -> myriad.recording.Note
-	4,  // 38: myriad.recording.Patch.center:type_name -> myriad.recording.Vector
-	4,  // 39: myriad.recording.Patch.size:type_name -> myriad.recording.Vector
-	4,  // 40: myriad.recording.Block.low:type_name -> myriad.recording.Vector
-	4,  // 41: myriad.recording.Block.high:type_name -> myriad.recording.Vector
-	1,  // 42: myriad.recording.Events.time_ns:type_name -> myriad.recording.Deltas
-	1,  // 43: myriad.recording.Events.body:type_name -> myriad.recording.Deltas
-	23, // 44: myriad.recording.Places.events:type_name -> myriad.recording.Events
-	14, // 45: myriad.recording.Places.stance:type_name -> myriad.recording.Stances
-	23, // 46: myriad.recording.Paints.events:type_name -> myriad.recording.Events
-	23, // 47: myriad.recording.Labels.events:type_name -> myriad.recording.Events
-	15, // 48: myriad.recording.Labels.number:type_name -> myriad.recording.Numbers
-	23, // 49: myriad.recording.Lines.events:type_name -> myriad.recording.Events
-	50, // [50:50] is the sub-list for method output_type
-	50, // [50:50] is the sub-list for method input_type
-	50, // [50:50] is the sub-list for extension type_name
-	50, // [50:50] is the sub-list for extension extendee
-	0,  // [0:50] is the sub-list for field type_name
+	28, // 8: myriad.recording.Stage.graph:type_name -> myriad.recording.Graph
+	4,  // 9: myriad.recording.Lattice.origin:type_name -> myriad.recording.Vector
+	4,  // 10: myriad.recording.Lattice.axes:type_name -> myriad.recording.Vector
+	4,  // 11: myriad.recording.Lattice.odd_shift:type_name -> myriad.recording.Vector
+	4,  // 12: myriad.recording.Lattice.size:type_name -> myriad.recording.Vector
+	3,  // 13: myriad.recording.Lattice.even_neighbors:type_name -> myriad.recording.Cell
+	3,  // 14: myriad.recording.Lattice.odd_neighbors:type_name -> myriad.recording.Cell
+	8,  // 15: myriad.recording.Path.poses:type_name -> myriad.recording.Pose
+	4,  // 16: myriad.recording.Pose.offset:type_name -> myriad.recording.Vector
+	10, // 17: myriad.recording.View.camera:type_name -> myriad.recording.Viewpoint
+	10, // 18: myriad.recording.View.spotlight:type_name -> myriad.recording.Viewpoint
+	4,  // 19: myriad.recording.Viewpoint.target:type_name -> myriad.recording.Vector
+	0,  // 20: myriad.recording.Tiles.kind:type_name -> myriad.recording.Tiles.Kind
+	2,  // 21: myriad.recording.Tiles.cell:type_name -> myriad.recording.Cells
+	14, // 22: myriad.recording.Bodies.stance:type_name -> myriad.recording.Stances
+	15, // 23: myriad.recording.Bodies.number:type_name -> myriad.recording.Numbers
+	1,  // 24: myriad.recording.Stances.id:type_name -> myriad.recording.Deltas
+	2,  // 25: myriad.recording.Stances.cell:type_name -> myriad.recording.Cells
+	2,  // 26: myriad.recording.Stances.trip_to:type_name -> myriad.recording.Cells
+	1,  // 27: myriad.recording.Stances.trip_start_ns:type_name -> myriad.recording.Deltas
+	1,  // 28: myriad.recording.Stances.trip_end_ns:type_name -> myriad.recording.Deltas
+	24, // 29: myriad.recording.Changes.places:type_name -> myriad.recording.Places
+	25, // 30: myriad.recording.Changes.paints:type_name -> myriad.recording.Paints
+	26, // 31: myriad.recording.Changes.labels:type_name -> myriad.recording.Labels
+	27, // 32: myriad.recording.Changes.lines:type_name -> myriad.recording.Lines
+	17, // 33: myriad.recording.Changes.snapshots:type_name -> myriad.recording.Snapshot
+	34, // 34: myriad.recording.Changes.publications:type_name -> myriad.recording.Publication
+	18, // 35: myriad.recording.Snapshot.decor:type_name -> myriad.recording.Decor
+	20, // 36: myriad.recording.Decor.patches:type_name -> myriad.recording.Patch
+	21, // 37: myriad.recording.Decor.blocks:type_name -> myriad.recording.Block
+	22, // 38: myriad.recording.Decor.figures:type_name -> myriad.recording.Mannequin
+	19, // 39: myriad.recording.Decor.notes:type_name -> myriad.recording.Note
+	4,  // 40: myriad.recording.Patch.center:type_name -> myriad.recording.Vector
+	4,  // 41: myriad.recording.Patch.size:type_name -> myriad.recording.Vector
+	4,  // 42: myriad.recording.Block.low:type_name -> myriad.recording.Vector
+	4,  // 43: myriad.recording.Block.high:type_name -> myriad.recording.Vector
+	1,  // 44: myriad.recording.Events.time_ns:type_name -> myriad.recording.Deltas
+	1,  // 45: myriad.recording.Events.body:type_name -> myriad.recording.Deltas
+	23, // 46: myriad.recording.Places.events:type_name -> myriad.recording.Events
+	14, // 47: myriad.recording.Places.stance:type_name -> myriad.recording.Stances
+	23, // 48: myriad.recording.Paints.events:type_name -> myriad.recording.Events
+	23, // 49: myriad.recording.Labels.events:type_name -> myriad.recording.Events
+	15, // 50: myriad.recording.Labels.number:type_name -> myriad.recording.Numbers
+	23, // 51: myriad.recording.Lines.events:type_name -> myriad.recording.Events
+	29, // 52: myriad.recording.Graph.nodes:type_name -> myriad.recording.Node
+	30, // 53: myriad.recording.Graph.topics:type_name -> myriad.recording.Topic
+	32, // 54: myriad.recording.Graph.plots:type_name -> myriad.recording.Plot
+	31, // 55: myriad.recording.Topic.fields:type_name -> myriad.recording.Variable
+	33, // 56: myriad.recording.Plot.x:type_name -> myriad.recording.Trace
+	33, // 57: myriad.recording.Plot.y:type_name -> myriad.recording.Trace
+	58, // [58:58] is the sub-list for method output_type
+	58, // [58:58] is the sub-list for method input_type
+	58, // [58:58] is the sub-list for extension type_name
+	58, // [58:58] is the sub-list for extension extendee
+	0,  // [0:58] is the sub-list for field type_name
 }
 
 func init() { file_myriad_recording_scene_proto_init() }
@@ -2312,7 +2823,7 @@ func file_myriad_recording_scene_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_myriad_recording_scene_proto_rawDesc), len(file_myriad_recording_scene_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   27,
+			NumMessages:   34,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
