@@ -1,0 +1,4 @@
+Name: pitch
+World: soccer
+Options: --preset division-b --set game.referee=true --set yellow.robots=0
+Subscribers: [orders]
