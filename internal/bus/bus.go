@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"maps"
 	"slices"
 	"time"
@@ -91,7 +90,7 @@ type topic struct {
 	*manifest.Topic
 	readers []*subscription
 	count   uint64
-	hash    digest.Hash
+	history history
 	// One with a rate of its own sends what it holds, each time that it is due.
 	held []byte
 	due  time.Duration
@@ -222,10 +221,9 @@ func (b *Bus) publish(t *topic, data []byte) {
 	}
 }
 
-var castagnoli = crc32.MakeTable(crc32.Castagnoli) // which CPUs work out faster than they copy
-
 func (b *Bus) emit(t *topic, data []byte) {
-	t.count, t.hash = t.count+1, t.hash.Add(uint64(b.now)).Add(uint64(len(data))<<32|uint64(crc32.Checksum(data, castagnoli)))
+	t.count++
+	t.history.add(b.now, data)
 	b.fresh = append(b.fresh, scene.Message{At: b.now, Topic: t.Index, Serial: t.count, Data: data})
 }
 
@@ -306,7 +304,7 @@ func (b *Bus) Stats() (stats world.Stats) {
 func (b *Bus) Digest() uint64 {
 	var h digest.Hash
 	for _, t := range b.topics {
-		h = h.Add(t.hash.Sum())
+		h = h.Add(t.history.sum())
 	}
 	return h.Sum()
 }

@@ -67,7 +67,8 @@ func (a *App) execute(ctx context.Context, args []string) error {
   myriad lattice -t -c cube.xml -p flood
   myriad soccer
   myriad swarm
-  myriad new hello`,
+  myriad new hello
+  myriad new --modules rover`,
 		Args:         noArgs,
 		RunE:         func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 		SilenceUsage: true, SilenceErrors: true,

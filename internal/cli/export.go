@@ -9,9 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/myriad/myriad/internal/atomicfile"
+	"github.com/myriad/myriad/internal/bus/builtin"
 	"github.com/myriad/myriad/internal/export"
 	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/world"
 )
@@ -99,6 +101,9 @@ func (a *App) export(ctx context.Context, r *record.Recording, f *exportFlags) e
 	if err := distinctFiles(r.Path, f.csv, f.series, f.png, f.video); err != nil {
 		return err
 	}
+	if r.Stage.Look == scene.Modules && f.csv+f.png+f.video != "" {
+		return exportModules(r, f, from, to)
+	}
 	write := func(path string, fill func(io.Writer) error) {
 		if path != "" && err == nil {
 			err = atomicfile.Write(path, fill)
@@ -125,6 +130,28 @@ func (a *App) export(ctx context.Context, r *record.Recording, f *exportFlags) e
 		err = a.film(ctx, r, f, from, to)
 	}
 	return err
+}
+
+// exportModules writes the messages and the plots of a bus that has no world to show.
+func exportModules(r *record.Recording, f *exportFlags, from, to time.Duration) (err error) {
+	if f.video != "" || f.at != nil || f.frames > 0 {
+		return source.Errorf("these modules mount no world, so there is nothing for --video, --at or --frames; use --from and --to")
+	} else if f.series != "" {
+		err = atomicfile.Write(f.series, func(out io.Writer) error { return export.Series(out, r, from, to) })
+	}
+	if f.csv != "" && err == nil {
+		err = atomicfile.Write(f.csv, func(out io.Writer) error { return builtin.WriteTable(out, r.Stage.Graph, r.Between(from, to)) })
+	}
+	if f.png == "" || err != nil {
+		return err
+	} else if r.Stage.Graph.Plots == nil {
+		return source.Errorf("these modules have neither a world nor a Plotter, so there is no picture; use --csv")
+	}
+	plots, err := builtin.PlotsOf(r.Stage.Graph, r.Between(from, to))
+	if err != nil {
+		return err
+	}
+	return plots.Save(f.png)
 }
 
 func (a *App) film(ctx context.Context, r *record.Recording, f *exportFlags, from, to time.Duration) error {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/bus/launch"
+	"github.com/myriad/myriad/internal/bus/builtin"
 	"github.com/myriad/myriad/internal/chart"
 	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/report"
@@ -106,7 +106,7 @@ func (a *App) replay(ctx context.Context, r *record.Recording, build builder, no
 		return err
 	}
 	source := map[string]viewer.Source{record.Lattice: latticeView, record.Soccer: soccerView, record.Swarm: swarmView, record.Modules: modulesView}[r.Setup.World]
-	if plots, err := launch.PlotsOf(r); err != nil {
+	if plots, err := builtin.PlotsOf(r.Stage.Graph, r.Messages()); err != nil {
 		return err
 	} else if plots != nil {
 		source.Plots = func() chart.Figure { return plots }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"slices"
 	"time"
 
@@ -53,14 +54,17 @@ func (d *segmentDecoder) checkMessages(messages []scene.Message) (err error) {
 }
 
 // Messages yields those of a bus, in order. After an error it ends.
-func (r *Recording) Messages() iter.Seq2[scene.Message, error] {
+func (r *Recording) Messages() iter.Seq2[scene.Message, error] { return r.Between(0, math.MaxInt64) }
+
+// Between is Messages, from one time to another, both included.
+func (r *Recording) Between(from, to time.Duration) iter.Seq2[scene.Message, error] {
 	return func(yield func(scene.Message, error) bool) {
 		serials, stop := map[int]uint64{}, errors.New("stop")
 		err := r.EachChanges(func(c *scene.Changes, _ *scene.State) error {
 			for _, m := range c.Messages {
-				if m.Serial <= serials[m.Topic] { // a key repeats the latest
+				if m.Serial <= serials[m.Topic] || m.At < from { // a key repeats the latest
 					continue
-				} else if serials[m.Topic] = m.Serial; !yield(m, nil) {
+				} else if serials[m.Topic] = m.Serial; m.At > to || !yield(m, nil) {
 					return stop
 				}
 			}

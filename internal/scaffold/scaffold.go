@@ -1,5 +1,5 @@
 // Package scaffold writes a new project: a Go module with a lattice program, its tests,
-// and the copy of Myriad that it builds against.
+// and the copy of Myriad that it builds against; or modules for the bus.
 package scaffold
 
 import (
@@ -21,6 +21,9 @@ const copyDir = ".myriad"
 //go:embed template
 var templates embed.FS
 
+//go:embed modules
+var modules embed.FS
+
 type file struct {
 	path    string // with slashes, from the project's folder
 	content []byte
@@ -35,6 +38,17 @@ func Create(dir string, myriad fs.FS) error {
 	files, err := plan(programName(filepath.Base(absolute)), myriad)
 	if err != nil {
 		return fmt.Errorf("this build of Myriad cannot start a project: %w", err)
+	}
+	return writeAll(dir, files)
+}
+
+// CreateModules writes a project of modules into dir, which must be new or empty.
+func CreateModules(dir string) error {
+	var files []file
+	entries, _ := modules.ReadDir("modules") // they are embedded
+	for _, entry := range entries {
+		content, _ := modules.ReadFile("modules/" + entry.Name())
+		files = append(files, file{strings.Replace(entry.Name(), "dot.", ".", 1), content})
 	}
 	return writeAll(dir, files)
 }

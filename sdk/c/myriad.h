@@ -10,6 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if defined(__linux__) && defined(_DEFAULT_SOURCE)
+#include <sys/syscall.h>
+#include <sys/uio.h>
+#include <unistd.h>
+#endif
+
 #define MYRIAD_MAGIC 0x3142594Du /* "MYB1" */
 #define MYRIAD_HELLO 0xFFFFFFFFu
 #define MYRIAD_PARAMETERS 0xFFFFFFFEu
@@ -94,11 +100,29 @@ static inline const unsigned char *myriad_next(const MyriadLink *link, size_t *o
   return data;
 }
 
+/* Lends most of a long body to the pipe, which saves a copy, and returns how much. It must stay as it is until the
+ * next frame comes. */
+static inline size_t myriad_lend(FILE *out, unsigned char *bytes, size_t size) {
+  size_t lent = 0;
+#if defined(__linux__) && defined(_DEFAULT_SOURCE)
+  while (size - lent >= 1 << 16 && fflush(out) == 0) {
+    struct iovec rest = {bytes + lent, size - lent};
+    long taken = syscall(SYS_vmsplice, fileno(out), &rest, 1ul, 0u);
+    if (taken <= 0) break;
+    lent += (size_t)taken;
+  }
+#endif
+  (void)out, (void)bytes, (void)size;
+  return lent;
+}
+
 static inline bool myriad_send(MyriadLink *link) {
   MyriadHead head = {MYRIAD_MAGIC, (uint32_t)link->sent.size, link->now};
   link->sent.size = 0;
-  return fwrite(&head, sizeof head, 1, link->out) == 1 &&
-         (head.size == 0 || fwrite(link->sent.bytes, head.size, 1, link->out) == 1) && fflush(link->out) == 0;
+  if (fwrite(&head, sizeof head, 1, link->out) != 1) return false;
+  size_t lent = link->is_over ? 0 : myriad_lend(link->out, link->sent.bytes, head.size);
+  return (lent == head.size || fwrite(link->sent.bytes + lent, head.size - lent, 1, link->out) == 1) &&
+         fflush(link->out) == 0;
 }
 
 static inline bool myriad_receive(MyriadLink *link) {
@@ -143,8 +167,8 @@ static inline void myriad_finish(MyriadLink *link, const char *failure) {
   bool has_failed = failure != NULL;
   if (link->is_over) return;
   myriad_note(link, MYRIAD_FINISH, &has_failed, 1, has_failed ? failure : "");
-  myriad_send(link);
   link->is_over = true;
+  myriad_send(link);
 }
 
 #ifndef __cplusplus

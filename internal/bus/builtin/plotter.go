@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"cmp"
+	"iter"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,6 +44,21 @@ func NewPlotter(graph *scene.Graph, plots []scene.Plot, file string) *Plotter {
 		p.curves = append(p.curves, make([]curve, len(plot.Y)))
 	}
 	return p
+}
+
+// PlotsOf returns those of a recording's messages, if it has a graph.
+func PlotsOf(graph *scene.Graph, messages iter.Seq2[scene.Message, error]) (chart.Figure, error) {
+	if graph == nil || graph.Plots == nil {
+		return nil, nil
+	}
+	p := NewPlotter(graph, graph.Plots, "")
+	for m, err := range messages {
+		if err != nil {
+			return nil, err
+		}
+		_ = p.Take(m.At, []scene.Message{m}) // it refuses nothing
+	}
+	return p.Figure(), nil
 }
 
 // Take implements bus.Sink.

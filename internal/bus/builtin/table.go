@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,6 +42,31 @@ func columnsOf(prefix string, f message.Field) (names []string) {
 		names = append(names, fmt.Sprintf("%s%s[%d]", prefix, f.Name, i))
 	}
 	return names
+}
+
+// WriteTable writes a recording's messages as a Logger of every topic would have.
+func WriteTable(file io.Writer, graph *scene.Graph, messages iter.Seq2[scene.Message, error]) error {
+	var logger manifest.Module
+	for i, t := range graph.Topics {
+		logger.Subscriptions = append(logger.Subscriptions, &manifest.Subscription{Topic: &manifest.Topic{Name: t.Name, Index: i, Values: manifest.Values{Layout: t.Layout}}})
+	}
+	t, instant := newTable(file, &logger), []scene.Message{}
+	write := func() {
+		if slices.SortStableFunc(instant, func(a, b scene.Message) int { return a.Topic - b.Topic }); len(instant) > 0 {
+			t.add(instant[0].At, instant)
+		}
+		instant = instant[:0]
+	}
+	for m, err := range messages {
+		if err != nil {
+			return err
+		} else if len(instant) > 0 && m.At != instant[0].At {
+			write()
+		}
+		instant = append(instant, m)
+	}
+	write()
+	return t.finish()
 }
 
 func newTable(file io.Writer, m *manifest.Module) *table {

@@ -145,8 +145,12 @@ func (l *Link) Abort(fault error) error {
 // Hangup implements bus.Link.
 func (l *Link) Hangup() {
 	if l.life != nil {
-		_, _, l.hungUp = l.to.Close(), l.from.SetDeadline(time.Time{}), time.Now()
-		go func(from end) { _, _ = io.Copy(io.Discard, from) }(l.from) // it may be in the middle of an answer
+		from := l.from
+		_, _, l.hungUp, l.from = l.to.Close(), from.SetDeadline(time.Time{}), time.Now(), l.to
+		go func() { // it may be in the middle of an answer
+			_, _ = io.Copy(io.Discard, from)
+			_ = from.Close()
+		}()
 	}
 }
 
@@ -161,7 +165,6 @@ func (l *Link) Wait() error {
 	}
 	select {
 	case <-l.ended:
-		_ = l.from.Close() // it was only read
 		l.log.logs.Notef("module %s has ended", l.module.Identifier)
 		return l.outcome()
 	case <-overdue:

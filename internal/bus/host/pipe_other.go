@@ -4,4 +4,4 @@ package host
 
 import "os"
 
-func widen(*os.File) {}
+func quicken(f *os.File, _ bool) (end, error) { return f, nil }

@@ -36,20 +36,16 @@ func (p *Process) begin(m *manifest.Module, log *Log) (*life, error) {
 	if runtime.GOOS == "windows" {
 		return nil, errors.New("modules in processes of their own need Linux, macOS or WSL")
 	}
-	theirIn, to, err := os.Pipe()
+	to, theirIn, err := connect(m, true)
 	if err != nil {
 		return nil, err
 	}
 	defer theirIn.Close()
-	from, theirOut, err := os.Pipe()
+	from, theirOut, err := connect(m, false)
 	if err != nil {
 		return nil, errors.Join(err, to.Close())
 	}
 	defer theirOut.Close()
-	if m.HasLongMessages() {
-		widen(to)
-		widen(from)
-	}
 	cmd := exec.Command(p.Command[0], p.Command[1:]...)
 	cmd.Dir, cmd.ExtraFiles, cmd.WaitDelay = m.Folder(), []*os.File{theirIn, theirOut}, 100*time.Millisecond
 	cmd.Env = append(os.Environ(), wire.InVariable+"=/dev/fd/3", wire.OutVariable+"=/dev/fd/4", "PYTHONUNBUFFERED=1", "PYTHONHASHSEED=0")
@@ -78,6 +74,19 @@ func (p *Process) begin(m *manifest.Module, log *Log) (*life, error) {
 		p.Started(running.Process.Pid)
 	}
 	return &life{to, from, running.Ended, func() error { return describe(running.ProcessState) }, running.Kill}, nil
+}
+
+func connect(m *manifest.Module, isTowards bool) (ours end, theirs *os.File, err error) {
+	own, theirs, err := os.Pipe()
+	if err != nil {
+		return nil, nil, err
+	} else if isTowards {
+		own, theirs = theirs, own
+	}
+	if ours, err = quicken(own, m.HasLongMessages()); err != nil {
+		return nil, nil, errors.Join(err, theirs.Close())
+	}
+	return ours, theirs, nil
 }
 
 func describe(state *os.ProcessState) error {

@@ -14,7 +14,6 @@ import (
 	"github.com/myriad/myriad/internal/bus/builtin"
 	"github.com/myriad/myriad/internal/bus/manifest"
 	"github.com/myriad/myriad/internal/bus/wire"
-	"github.com/myriad/myriad/internal/chart"
 	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/scene"
 	"github.com/myriad/myriad/internal/source"
@@ -102,19 +101,3 @@ func (*frameFile) Start() error                     { return nil }
 func (*frameFile) Abort(fault error) error          { return fault }
 func (*frameFile) Hangup()                          {}
 func (*frameFile) Wait() error                      { return nil }
-
-// PlotsOf returns those of a recording of modules.
-func PlotsOf(r *record.Recording) (chart.Figure, error) {
-	graph := r.Stage.Graph
-	if graph == nil || graph.Plots == nil {
-		return nil, nil
-	}
-	p := builtin.NewPlotter(graph, graph.Plots, "")
-	for m, err := range r.Messages() {
-		if err != nil {
-			return nil, err
-		}
-		_ = p.Take(m.At, []scene.Message{m}) // it refuses nothing
-	}
-	return p.Figure(), nil
-}

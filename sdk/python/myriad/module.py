@@ -15,7 +15,7 @@ import os
 import struct
 import sys
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, BinaryIO, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -26,6 +26,7 @@ CODES = {"bool": "?", "float32": "f", "float64": "d", "string": ""}
 CODES |= {f"int{8 << i}": code for i, code in enumerate("bhiq")}
 CODES |= {f"uint{8 << i}": code for i, code in enumerate("BHIQ")}
 SINGLE, VARIABLE = 0, -1
+LONG = 1 << 16
 
 
 class Field:
@@ -125,6 +126,22 @@ class Publisher(Generic[T]):
         self._outbox += (HEAD.pack(self._port, sum(map(len, parts)), 0), *parts)
 
 
+def lend(out: BinaryIO, data: bytes) -> bytes:
+    """Lends most of some long data to the pipe, which saves a copy, and returns the rest.
+
+    The data must be kept until the next frame comes.
+    """
+    import ctypes
+
+    start, lent, taken = ctypes.cast(ctypes.c_char_p(data), ctypes.c_void_p).value or 0, 0, 1
+    while len(data) - lent >= LONG and taken > 0:
+        out.flush()
+        rest = (ctypes.c_size_t * 2)(start + lent, len(data) - lent)
+        taken = ctypes.CDLL(None).vmsplice(out.fileno(), rest, ctypes.c_size_t(1), 0)
+        lent += max(taken, 0)
+    return data[lent:]
+
+
 class Link:
     """One module's connection."""
 
@@ -181,14 +198,19 @@ class Link:
 
     def _end(self, data: bytes) -> None:
         if not self._is_over:
+            self._is_over = True
             self._add(FINISH, data)
             self._send()
-            self._is_over = True
 
     def _send(self) -> bool:
+        size = sum(map(len, self._outbox))
         try:
-            self._out.write(HEAD.pack(MAGIC, sum(map(len, self._outbox)), self._now))
-            self._out.writelines(self._outbox)
+            self._out.write(HEAD.pack(MAGIC, size, self._now))
+            if size < LONG or self._is_over or sys.platform != "linux":
+                self._out.writelines(self._outbox)
+            else:
+                self._lent = self._outbox.copy()
+                self._out.writelines(lend(self._out, part) for part in self._lent)
             self._out.flush()
         except BrokenPipeError:
             with contextlib.suppress(OSError):

@@ -283,7 +283,8 @@ impl Link {
         self.output.write_all(&(size as u32).to_le_bytes())?;
         self.output.write_all(&self.now.to_le_bytes())?;
         for outbox in outboxes.iter_mut().map(|outbox| &mut **outbox).chain([&mut self.own]) {
-            self.output.write_all(&outbox.0)?;
+            let lent = if self.is_over { 0 } else { lend(&mut self.output, &outbox.0) };
+            self.output.write_all(&outbox.0[lent..])?;
             outbox.0.clear();
         }
         self.output.flush()
@@ -298,6 +299,29 @@ impl Link {
         self.now = i64::get(head);
         self.input.read_exact(&mut self.body).ok()
     }
+}
+
+/// Lends most of a long body to the pipe, which saves a copy, and returns how much. It must stay as it is until the next
+/// frame comes.
+#[cfg(target_os = "linux")]
+fn lend(output: &mut BufWriter<File>, body: &[u8]) -> usize {
+    extern "C" {
+        fn vmsplice(file: i32, parts: &[usize; 2], count: usize, flags: u32) -> isize;
+    }
+    let (file, mut rest) = (std::os::fd::AsRawFd::as_raw_fd(output.get_ref()), body);
+    while rest.len() >= 1 << 16 && output.flush().is_ok() {
+        // SAFETY: the two words are an iovec of memory that is only read.
+        match unsafe { vmsplice(file, &[rest.as_ptr() as usize, rest.len()], 1, 0) } {
+            taken @ 1.. => rest = &rest[taken as usize..],
+            _ => break,
+        }
+    }
+    body.len() - rest.len()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn lend(_: &mut BufWriter<File>, _: &[u8]) -> usize {
+    0
 }
 
 /// Yields each entry's port, time and data.

@@ -1,0 +1,5 @@
+Name: log
+Type: Logger
+Subscribers: [state, command]
+Output:
+  File: logs/run.csv

@@ -1,0 +1,5 @@
+Name: plot
+Type: Plotter
+Subscribers: [state, command]
+Output:
+  File: logs/run.png
