@@ -42,9 +42,10 @@ linters:
           list-mode: lax
           files:
             - "**/sim/*.go"
-            - "**/internal/{portable,source,digest,params,memory,atomicfile,parallel,xmlscan,world,scene}/*.go"
+            - "**/internal/{portable,source,digest,params,memory,atomicfile,parallel,xmlscan,yamlfile,message,child,world,scene}/*.go"
             - "!$test"
           allow:
+            - github.com/myriad/myriad/internal/message
             - github.com/myriad/myriad/internal/portable
             - github.com/myriad/myriad/internal/scene
             - github.com/myriad/myriad/internal/source
@@ -82,6 +83,12 @@ linters:
           files: ["**/*.go", "!**/swarm/**", "!**/internal/cli/**", "!$test"]
           deny:
             - { pkg: github.com/myriad/myriad/internal/swarm, desc: no world imports another }
+        bus:
+          list-mode: lax
+          files: ["**/internal/bus/*.go", "!$test"]
+          deny:
+            - { pkg: os, desc: the bus is handed its processes and files }
+            - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
         engine:
           list-mode: lax
           files: ["**/internal/lattice/engine/*.go", "!$test"]
@@ -97,7 +104,7 @@ linters:
             - { pkg: github.com/myriad/myriad/internal, desc: programs use the public API alone }
   exclusions:
     rules:
-      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render|export|chart|soccer/server|soccer/fixture|soccer/calibrate)/' }
+      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render|export|chart|bus/host|bus/builtin|soccer/server|soccer/fixture|soccer/calibrate)/' }
 
 formatters:
   enable: [gofmt, goimports]

@@ -42,7 +42,7 @@ func (p *Process) start(isInForeground bool) (err error) {
 		guard.targets = map[int]bool{}
 	}
 	p.SysProcAttr = &syscall.SysProcAttr{Setpgid: !isInForeground}
-	if err := p.Cmd.Start(); err != nil {
+	if err := p.Start(); err != nil {
 		return err
 	}
 	if p.target = p.Process.Pid; !isInForeground {

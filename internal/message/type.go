@@ -107,11 +107,12 @@ func ParseType(text string) (t Type, err error) {
 // Append adds a value, given as the texts of its elements. One text fills a whole fixed array, and none is zero.
 func (t Type) Append(to []byte, texts []string) (_ []byte, err error) {
 	count := max(t.Length, 1)
-	if t.Length == Variable {
+	switch {
+	case t.Length == Variable:
 		count, to = len(texts), binary.LittleEndian.AppendUint32(to, uint32(len(texts)))
-	} else if len(texts) == 0 {
+	case len(texts) == 0:
 		return append(to, make([]byte, count*t.Size())...), nil
-	} else if len(texts) != count && len(texts) != 1 {
+	case len(texts) != count && len(texts) != 1:
 		return nil, fmt.Errorf("got %d values, want %d", len(texts), count)
 	}
 	for i := 0; i < count && err == nil; i++ {

@@ -93,7 +93,7 @@ func encodeGraph(g *scene.Graph) *pb.Graph {
 		}),
 		Topics: each(g.Topics, func(t scene.Topic) *pb.Topic {
 			return &pb.Topic{Name: plain(t.Name), Publisher: uint32(t.Publisher), Fields: each(t.Layout, func(f message.Field) *pb.Variable {
-				return &pb.Variable{Name: plain(f.Name), Type: f.Type.String()}
+				return &pb.Variable{Name: plain(f.Name), Type: f.String()}
 			})}
 		}),
 		Plots: each(g.Plots, func(p scene.Plot) *pb.Plot {

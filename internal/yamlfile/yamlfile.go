@@ -62,7 +62,7 @@ var leadingTabs = regexp.MustCompile(`(?m)^\t+`)
 // Parse reads the text of a file.
 func Parse(text, path string) (*Node, error) {
 	r := reader{path: path, anchors: map[string]*Node{}}
-	tokens := lexer.Tokenize(leadingTabs.ReplaceAllStringFunc(text, func(tabs string) string { return strings.Repeat("    ", len(tabs)) }))
+	tokens := lexer.Tokenize(leadingTabs.ReplaceAllStringFunc(text, func(tabs string) string { return strings.Repeat("  ", len(tabs)) }))
 	if err := r.checkDepth(tokens); err != nil {
 		return nil, err
 	}
@@ -76,11 +76,12 @@ func Parse(text, path string) (*Node, error) {
 	for _, part := range file.Docs {
 		if _, isDirective := part.Body.(*ast.DirectiveNode); part.Body == nil || isDirective {
 			continue
-		} else if next := r.convert(part.Body); root.Kind != Nothing {
-			return nil, next.Pos.Errorf("a second YAML document; a file holds one")
-		} else {
-			root = next
 		}
+		next := r.convert(part.Body)
+		if root.Kind != Nothing {
+			return nil, next.Pos.Errorf("a second YAML document; a file holds one")
+		}
+		root = next
 	}
 	return root, r.err
 }

@@ -2,6 +2,8 @@ import { Page, type Stager } from "./app/page";
 import { Session } from "./app/session";
 import { FlatMap } from "./flat/map";
 import { LatticeShow } from "./lattice/show";
+import { Board } from "./modules/board";
+import { ModulesShow } from "./modules/show";
 import { SoccerShow } from "./soccer/show";
 import { Theatre } from "./stage/theatre";
 import { SwarmShow } from "./swarm/show";
@@ -20,7 +22,8 @@ function openTheatre(canvas: HTMLCanvasElement): Theatre {
 }
 
 const stage: Stager = (hello, screen, actions) => {
-  const { look } = hello.stage;
+  const { look, graph } = hello.stage;
+  if (look === "modules" && graph) return new ModulesShow(session, screen.present(new Board(screen.canvas, graph)));
   if (look === "swarm")
     return new SwarmShow(session, screen.present(new FlatMap(screen.canvas)), screen.canvas, actions);
   const theatre = screen.present(openTheatre(screen.canvas));

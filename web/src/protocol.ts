@@ -29,6 +29,39 @@ export interface Stage {
   high: Vec;
   paths: Pose[][] | null;
   view: View;
+  /** Of a bus. Its look is "modules", unless it mounts a world. */
+  graph: Graph | null;
+}
+
+export interface Graph {
+  /** Inputs are indexes of the topics, and a publisher is one of the nodes. */
+  nodes: { name: string; summary: string; inputs: number[] | null }[];
+  topics: { name: string; publisher: number }[];
+}
+
+/** The latest message of each of the graph's topics, at the tab's time. */
+export interface Topics {
+  type: "topics";
+  topics: Topic[];
+}
+
+export interface Topic {
+  count: number;
+  at: Seconds;
+  fields: [name: string, value: string][] | null;
+}
+
+/** The plotters' panels, for the whole run. */
+export interface Plots {
+  type: "plots";
+  plots: Chart[] | null;
+}
+
+export interface Chart {
+  title: string;
+  x: string;
+  /** Points are x and y by turns. */
+  curves: { name: string; points: number[] }[] | null;
 }
 
 export interface Lattice {
@@ -125,6 +158,8 @@ export type Report =
   | Settings
   | Faults
   | Trails
+  | Topics
+  | Plots
   | File;
 
 /** What seldom changes in a world with no lattice, in metres. It comes before the first frame that has it. */

@@ -3,12 +3,13 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
+const RUSTUP = { RUSTUP_HOME: join(homedir(), ".rustup") };
 const FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic", "--disable-background-networking"];
 
 export const binary = process.env.MYRIAD ?? assert.fail("set MYRIAD to the binary's path, as scripts/web does");
@@ -46,7 +47,7 @@ function keepPictures() {
 export class Desk {
   folder = mkdtempSync(join(tmpdir(), "myriad-web-"));
   faults = [];
-  #place = { cwd: this.folder, env: { ...process.env, HOME: this.folder, XDG_CONFIG_HOME: "" } };
+  #place = { cwd: this.folder, env: { ...RUSTUP, ...process.env, HOME: this.folder, XDG_CONFIG_HOME: "" } };
   #processes = [];
   #contexts = [];
 

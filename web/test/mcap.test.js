@@ -11,11 +11,8 @@ import { Desk } from "./harness.js";
 
 const decompressHandlers = { zstd: (packed) => decompress(packed) };
 
-test("the official library reads a recording, and its messages decode", async (t) => {
-  const desk = new Desk();
-  t.after(() => desk.close());
-  const report = JSON.parse(desk.run("demo", "castle", "-t", "--json", "-a", "7", "--record", "run.mcap"));
-  const bytes = readFileSync(join(desk.folder, "run.mcap"));
+async function read(path) {
+  const bytes = readFileSync(path);
   const readable = {
     size: async () => BigInt(bytes.length),
     read: async (offset, size) => bytes.subarray(Number(offset), Number(offset + size)),
@@ -34,7 +31,31 @@ test("the official library reads a recording, and its messages decode", async (t
     const { type, all } = topics[topic];
     all.push(type.toObject(type.decode(data), { longs: String }));
   }
-  const messages = (topic) => topics[topic].all;
+  return { bytes, reader, messages: (topic) => topics[topic].all };
+}
+
+test("the official library reads a Logger's file, by a schema for each topic", async (t) => {
+  const desk = new Desk();
+  t.after(() => desk.close());
+  const fields = `[[on, bool, true], [n, i8, -5], [big, u64, 18446744073709551615], [x, f32, 1.5], [p, "float[2]", [1, -2]],
+    [say, string, é], [words, "string[]", [a, b]], [codes, "i16[]", [-1, 300]], [raw, bytes, [1, 2]]]`;
+  desk.write("mod_a.yaml", `{Name: a, Type: Mock, Refresh: 2, Publishers: {Name: all kinds, Var: ${fields}}}`);
+  desk.write("mod_b.yaml", "{Name: b, Type: Logger, Subscribers: all kinds, Output: {File: log.mcap}}");
+  desk.run("modules", "run", "-t", "-s", "1s");
+  const { messages } = await read(join(desk.folder, "log.mcap"));
+  const numbers = { on: true, n: -5, big: "18446744073709551615", x: 1.5, p: [1, -2], codes: [-1, 300] };
+  const want = { ...numbers, say: "é", words: ["a", "b"], raw: Buffer.from([1, 2]) };
+  assert.deepEqual(
+    messages("all kinds").map((message) => ({ ...message, raw: Buffer.from(message.raw) })),
+    [want, want, want],
+  );
+});
+
+test("the official library reads a recording, and its messages decode", async (t) => {
+  const desk = new Desk();
+  t.after(() => desk.close());
+  const report = JSON.parse(desk.run("demo", "castle", "-t", "--json", "-a", "7", "--record", "run.mcap"));
+  const { bytes, reader, messages } = await read(join(desk.folder, "run.mcap"));
   const [setup] = messages("/setup");
   assert.deepEqual([setup.formatVersion, setup.world, setup.program, setup.seed], [1, "lattice", "reconfigure", "7"]);
   assert.match(Buffer.from(messages("/inputs")[1].piece).toString(), /<world/);

@@ -1,4 +1,5 @@
 // Makes the pictures that the README and the manual show.
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { Desk, launchBrowser } from "../test/harness.js";
 
@@ -37,6 +38,14 @@ await swarm.press("Enter");
 await swarm.page.locator(".cm-lit").waitFor();
 await swarm.settle();
 await swarm.page.screenshot({ path: place("swarm.jpg"), quality: 88 });
+
+cpSync(place("../../examples/modules/vehicle"), join(desk.folder, "vehicle"), { recursive: true });
+desk.run("modules", "run", "vehicle", "-t", "--record", "vehicle.mcap");
+const modules = await desk.open(await desk.serve(["replay", "vehicle.mcap"]), { viewport });
+await modules.scrub(0.55);
+await modules.shows("Time", /^2/);
+await modules.settle();
+await modules.page.screenshot({ path: place("modules.jpg"), quality: 88 });
 
 desk.run("export", "castle.mcap", "--png", place("strip.png"), "--frames", "3", "--size", "420x280");
 await desk.close();

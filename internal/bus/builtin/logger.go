@@ -60,7 +60,8 @@ func (l *Logger) open() (err error) {
 	}
 	if err != nil {
 		return l.module.Pos.Errorf("cannot write its Output: %v", err)
-	} else if strings.EqualFold(filepath.Ext(path), ".mcap") {
+	}
+	if strings.EqualFold(filepath.Ext(path), ".mcap") {
 		l.format, err = newMCAP(l.file, l.module)
 	} else {
 		l.format = newTable(l.file, l.module)

@@ -46,7 +46,7 @@ func Alone(ctx context.Context, p *manifest.Project, m *manifest.Module, o Optio
 		now := s.Changes().Messages
 		for number, t := range recorded {
 			got, want := dataOf(now, t.Index), dataOf(was, number)
-			if same += len(got); !slices.EqualFunc(got, want, bytes.Equal) && !(o.Recording.Failure != "" && at == lastInstant(o.Recording)) {
+			if same += len(got); !slices.EqualFunc(got, want, bytes.Equal) && (o.Recording.Failure == "" || at < lastInstant(o.Recording)) {
 				difference = fmt.Errorf("at %v it publishes %s on %s, and in the recording %s", at, brief(t, got), source.Quote(t.Name), brief(t, want))
 			}
 		}

@@ -45,7 +45,7 @@ func (p *Project) Draw() string {
 		for i, t := range m.Topics {
 			var fields, readers []string
 			for _, f := range t.Layout {
-				fields = append(fields, source.Printable(f.Name)+" "+f.Type.String())
+				fields = append(fields, source.Printable(f.Name)+" "+f.String())
 			}
 			for _, s := range t.Subscribers {
 				readers = append(readers, source.Printable(s.Module.Name)+s.summary())

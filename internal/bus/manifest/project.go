@@ -180,7 +180,8 @@ func (r *reader) order(p *Project) {
 			if err != nil {
 				r.Faults.Fail(name, "%v", err)
 				continue
-			} else if marks[first] == visiting {
+			}
+			if marks[first] == visiting {
 				r.Faults.Fail(name, "After goes round in a circle: %s, %s; one of them must take the delay of a step", strings.Join(chain[slices.Index(chain, first.Name):], ", "), first.Name)
 				continue
 			} else if marks[first] != visited {

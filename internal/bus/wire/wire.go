@@ -66,9 +66,9 @@ func Write(out *bufio.Writer, at time.Duration, entries []Entry) error {
 
 // Read appends the entries of the next frame. Their data is theirs to keep.
 func Read(in *bufio.Reader, to []Entry) (time.Duration, []Entry, error) {
-	if magic, err := in.Peek(1); err != nil {
+	if _, err := in.Peek(1); err != nil {
 		return 0, nil, err
-	} else if magic, _ = in.Peek(min(in.Buffered(), len(Magic))); string(magic) != Magic[:len(magic)] {
+	} else if magic, _ := in.Peek(min(in.Buffered(), len(Magic))); string(magic) != Magic[:len(magic)] {
 		return 0, nil, ErrGarbled
 	}
 	head, err := in.Peek(headSize)

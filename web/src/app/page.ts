@@ -1,3 +1,5 @@
+import { chartsPanel } from "../modules/charts";
+import { topicsPanel } from "../modules/topics";
 import type { Hello } from "../protocol";
 import { watchGestures } from "../stage/gestures";
 import { type Action, Actions } from "../ui/actions";
@@ -55,7 +57,9 @@ export class Page {
       world.before(show.desk ?? "");
       this.screen.fit();
       if (this.screen.painter) this.watchCanvas(this.screen.painter);
-      sidebar.append(inspectorPanel(session, show), ...show.panels(), figuresPanel(session), logPanel(session));
+      if (show.noun) sidebar.append(inspectorPanel(session, show));
+      if (hello.stage.graph) sidebar.append(topicsPanel(session, hello.stage.graph), show.noun && chartsPanel(session));
+      sidebar.append(...show.panels(), figuresPanel(session), logPanel(session));
       if (hello.fullscreen) this.goFullscreen();
     });
     session.on(["hello", "status", "health", "selection"], () => actions.refresh());

@@ -4,7 +4,7 @@ import type { MenuItem } from "../ui/menu";
 
 /** How one kind of world appears on the stage, and what can be done to it there. */
 export interface Show {
-  /** What one of its robots is called. */
+  /** What one of its robots is called, or "" if it has none. */
   readonly noun: string;
   /** The heading of a robot's state. */
   readonly stateTitle: string;

@@ -51,6 +51,7 @@ export function pictureTools(session: Session, screen: Screen, show: () => Show 
     {
       name: "Save the world",
       icon: "save",
+      isShown: () => show()?.noun !== "",
       obstacle: () => offline(session) || (session.status?.is_live ? "" : (session.hello?.no_rerun ?? "")),
       run: () => {
         const current = show();

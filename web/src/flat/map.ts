@@ -1,59 +1,37 @@
-import type { Painter, Sky } from "../app/painter";
+import type { Painter } from "../app/painter";
 import { type Decor, Spots, type Trails } from "../protocol";
 import { css } from "./colors";
 import { Crowd } from "./crowd";
 import { drawAreas, drawGrid } from "./ground";
 import { type Box, Lens } from "./lens";
+import { Sheet } from "./sheet";
 
 const PICK_PX = 14;
 
 /** A flat world, seen from above. It needs no WebGL. */
-export class FlatMap implements Painter {
+export class FlatMap extends Sheet implements Painter {
   readonly rig: Lens;
-  readonly isSoftware = false;
-  onDrawn = (): void => {};
   decor: Decor | null = null;
   spots = new Spots();
   trails: Trails["trails"] = [];
   selected: number | null = null;
 
-  private readonly pen: CanvasRenderingContext2D;
   private readonly crowd = new Crowd();
-  private sky: Sky = [0, 0];
-  private isDue = false;
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  constructor(canvas: HTMLCanvasElement) {
+    super(canvas);
     this.rig = new Lens(canvas);
-    this.pen = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   }
 
-  adopt(): void {}
-
-  paint(sky: Sky): void {
-    this.sky = sky;
-    this.crowd.isOnPaper = (sky[0] & 0xff00) > 0x8000;
-  }
-
-  resize(width: number, height: number, density: number): void {
+  override resize(width: number, height: number, density: number): void {
     Object.assign(this.rig, { width, height });
-    Object.assign(this.canvas, { width: Math.round(width * density), height: Math.round(height * density) });
-    this.pen.setTransform(density, 0, 0, density, 0, 0);
-  }
-
-  invalidate(): void {
-    if (this.isDue) return;
-    this.isDue = true;
-    requestAnimationFrame(() => {
-      this.isDue = false;
-      this.draw();
-    });
+    super.resize(width, height, density);
   }
 
   draw(): void {
-    const { pen, rig, decor, spots } = this;
-    const ink = this.crowd.isOnPaper ? 0x1b2333 : 0xc4d3ee;
-    Object.assign(pen, { font: "11px system-ui, sans-serif", textBaseline: "middle", fillStyle: css(this.sky[1]) });
-    pen.fillRect(0, 0, rig.width, rig.height);
+    const { pen, rig, decor, spots, ink } = this;
+    this.crowd.isOnPaper = this.isOnPaper;
+    this.clear();
     drawGrid(pen, rig, ink);
     if (decor) {
       drawAreas(pen, rig, decor.patches, ink);
