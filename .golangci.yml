@@ -83,6 +83,11 @@ linters:
           files: ["**/*.go", "!**/swarm/**", "!**/internal/cli/**", "!$test"]
           deny:
             - { pkg: github.com/myriad/myriad/internal/swarm, desc: no world imports another }
+        drone-alone:
+          list-mode: lax
+          files: ["**/*.go", "!**/drone/**", "!**/internal/cli/**", "!$test"]
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/drone, desc: no world imports another }
         bus:
           list-mode: lax
           files: ["**/internal/bus/*.go", "!$test"]
@@ -104,7 +109,7 @@ linters:
             - { pkg: github.com/myriad/myriad/internal, desc: programs use the public API alone }
   exclusions:
     rules:
-      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render|export|chart|bus/host|bus/builtin|soccer/server|soccer/fixture|soccer/calibrate)/' }
+      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render|export|chart|drone/screen|bus/host|bus/builtin|soccer/server|soccer/fixture|soccer/calibrate)/' }
 
 formatters:
   enable: [gofmt, goimports]

@@ -125,6 +125,9 @@ func New(s Setup) (*Bus, error) {
 // Now implements world.World.
 func (b *Bus) Now() time.Duration { return max(b.now, 0) }
 
+// FirstUnrun returns the instant at which a command would act.
+func (b *Bus) FirstUnrun() time.Duration { return b.now + 1 }
+
 // NextInstant implements world.Stepper.
 func (b *Bus) NextInstant() (time.Duration, bool) {
 	next := world.Forever
@@ -244,7 +247,7 @@ func (b *Bus) Apply(c world.Command) (world.Reply, error) {
 		return world.Reply{}, c.Verb.Pos.Errorf("no world is mounted, so there is nothing to take %s", source.Quote(c.Verb.Text))
 	}
 	reply, err := b.mounts[0].Apply(c)
-	reply.At = b.now + 1
+	reply.At = b.FirstUnrun()
 	return reply, err
 }
 

@@ -67,13 +67,15 @@ func (a *App) execute(ctx context.Context, args []string) error {
   myriad lattice -t -c cube.xml -p flood
   myriad soccer
   myriad swarm
+  myriad drone
   myriad new hello
   myriad new --modules rover`,
 		Args:         noArgs,
 		RunE:         func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 		SilenceUsage: true, SilenceErrors: true,
 	}
-	root.AddCommand(a.demoCommand(), a.latticeCommand(programs), a.soccerCommand(), a.swarmCommand(), a.modulesCommand(programs), a.replayCommand(programs), a.exportCommand(), a.newCommand(), a.testCommand(programs))
+	root.AddCommand(a.demoCommand(), a.latticeCommand(programs), a.soccerCommand(), a.swarmCommand(), a.modulesCommand(programs), a.droneCommand(),
+		a.replayCommand(programs), a.exportCommand(), a.newCommand(), a.testCommand(programs))
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetOut(a.Stdout)
 	root.SetErr(a.Stderr)

@@ -34,7 +34,7 @@ func contentOf(t *testing.T, path string) []byte {
 }
 
 func TestTheFrozenRecordingsStillOpenAndVerify(t *testing.T) {
-	for _, stem := range []string{"testdata/recording-v1", "testdata/soccer-v1", "testdata/swarm-v1"} {
+	for _, stem := range []string{"testdata/recording-v1", "testdata/soccer-v1", "testdata/swarm-v1", "testdata/drone-v1"} {
 		table := filepath.Join(t.TempDir(), "all.csv")
 		if succeed(t, "export", stem+".mcap", "--csv", table); !bytes.Equal(contentOf(t, table), contentOf(t, stem+".csv")) {
 			t.Errorf("%s gives\n%s", stem, contentOf(t, table))

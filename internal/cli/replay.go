@@ -92,6 +92,8 @@ func (a *App) builderOf(ctx context.Context, r *record.Recording, programs *cata
 	switch r.Setup.World {
 	case record.Modules:
 		return a.modulesBuilder(ctx, r, "", programs), nil
+	case record.Drone:
+		return droneBuilder(ctx, r)
 	case record.Soccer:
 		return soccerBuilder(r)
 	case record.Swarm:
@@ -105,7 +107,7 @@ func (a *App) replay(ctx context.Context, r *record.Recording, build builder, no
 	if err != nil {
 		return err
 	}
-	source := map[string]viewer.Source{record.Lattice: latticeView, record.Soccer: soccerView, record.Swarm: swarmView, record.Modules: modulesView}[r.Setup.World]
+	source := map[string]viewer.Source{record.Lattice: latticeView, record.Soccer: soccerView, record.Swarm: swarmView, record.Modules: modulesView, record.Drone: modulesView}[r.Setup.World]
 	if plots, err := builtin.PlotsOf(r.Stage.Graph, r.Messages()); err != nil {
 		return err
 	} else if plots != nil {

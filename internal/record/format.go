@@ -26,9 +26,10 @@ const (
 	Soccer  = "soccer"
 	Swarm   = "swarm"
 	Modules = "modules"
+	Drone   = "drone"
 )
 
-var worlds = []string{Lattice, Soccer, Swarm, Modules}
+var worlds = []string{Lattice, Soccer, Swarm, Modules, Drone}
 
 // library signs the files.
 const library = "myriad"

@@ -43,6 +43,9 @@ func encodeDecor(d *scene.Decor) *pb.Decor {
 		Patches: each(d.Patches, func(p scene.Patch) *pb.Patch {
 			return &pb.Patch{Center: encodeVector(p.Center), Size: encodeVector(p.Size), Round: p.IsRound, Stroke: p.Stroke, Color: uint32(p.Color), Label: plain(p.Label)}
 		}),
+		Arrows: each(d.Arrows, func(a scene.Arrow) *pb.Arrow {
+			return &pb.Arrow{X: a.X, Y: a.Y, Dx: a.DX, Dy: a.DY, Color: uint32(a.Color)}
+		}),
 		Blocks: each(d.Blocks, func(b scene.Block) *pb.Block {
 			return &pb.Block{Low: encodeVector(b.Low), High: encodeVector(b.High), Color: uint32(b.Color)}
 		}),
@@ -92,6 +95,10 @@ func (d *stageDecoder) decor(m *pb.Decor) *scene.Decor {
 		Notes: each(m.Notes, func(n *pb.Note) scene.Note { return scene.Note{Name: n.Name, Text: n.Text} }),
 		Patches: each(m.Patches, func(p *pb.Patch) scene.Patch {
 			return scene.Patch{Center: d.vector(p.Center), Size: d.vector(p.Size), IsRound: p.Round, Stroke: d.number(p.Stroke), Color: sim.Color(p.Color), Label: p.Label}
+		}),
+		Arrows: each(m.Arrows, func(a *pb.Arrow) scene.Arrow {
+			d.number(float64(a.X + a.Y + a.Dx + a.Dy))
+			return scene.Arrow{X: a.X, Y: a.Y, DX: a.Dx, DY: a.Dy, Color: sim.Color(a.Color)}
 		}),
 		Blocks: each(m.Blocks, func(b *pb.Block) scene.Block {
 			return scene.Block{Low: d.vector(b.Low), High: d.vector(b.High), Color: sim.Color(b.Color)}

@@ -62,6 +62,9 @@ func drawFlat(state *scene.State, at time.Duration, camera scene.Viewpoint, o *O
 	for _, p := range state.Decor.Patches {
 		s.drawPatch(&p, letters)
 	}
+	for _, a := range state.Decor.Arrows {
+		s.drawArrow(a)
+	}
 	for body, spot := range state.Placed(at) {
 		paint := state.Bodies[body].Color
 		if spot.Signals != 0 {
@@ -98,6 +101,17 @@ func (s *sheet) drawPatch(p *scene.Patch, letters *font.Drawer) {
 	if (image.Point{int(x), int(y)}).In(s.Rect) && float64(letters.MeasureString(p.Label).Ceil()) < 2.4*half[0] {
 		writeCentered(letters, p.Label, int(x), int(y)+letters.Face.Metrics().CapHeight.Ceil()/2)
 	}
+}
+
+// drawArrow draws a needle, whose thin end leads.
+func (s *sheet) drawArrow(a scene.Arrow) {
+	x, y := s.pixel(float64(a.X), float64(a.Y))
+	half := math.Hypot(float64(a.DX), float64(a.DY)) * s.scale / 2
+	sin, cos := math.Sincos(math.Atan2(float64(a.DY), float64(a.DX)))
+	s.fill(x, y, half, half, a.Color, func(dx, dy float64) float64 {
+		ahead, aside := dx*cos+dy*sin, math.Abs(dy*cos-dx*sin)
+		return 0.6 * covered(min(0.16*(half-ahead)-aside, half+ahead))
+	})
 }
 
 // drawBody makes a robot large enough to be seen, unless so many would then hide each other.

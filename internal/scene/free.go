@@ -61,6 +61,7 @@ type Decor struct {
 	Patches []Patch  `json:"patches"`
 	Blocks  []Block  `json:"blocks"`
 	Figures []Figure `json:"figures"`
+	Arrows  []Arrow  `json:"arrows"`
 	Signals []string `json:"signals"`
 	// Notes are texts of the world's own, such as its programs.
 	Notes []Note `json:"notes"`
@@ -85,6 +86,15 @@ type Patch struct {
 	Label  string    `json:"label"`
 }
 
+// Arrow shows a field on a flat stage. X and Y are its middle.
+type Arrow struct {
+	X     float32   `json:"x"`
+	Y     float32   `json:"y"`
+	DX    float32   `json:"dx"`
+	DY    float32   `json:"dy"`
+	Color sim.Color `json:"color"`
+}
+
 // Block is a box.
 type Block struct {
 	Low   Vec       `json:"low"`
@@ -106,11 +116,11 @@ type Figure struct {
 // IsFree reports whether bodies are placed by snapshots.
 func (s *Stage) IsFree() bool { return s.Lattice.Size == Vec{} }
 
-// Swarm is the look of that world.
-const Swarm = "swarm"
+// Swarm and Drone are the looks of those worlds.
+const Swarm, Drone = "swarm", "drone"
 
 // IsFlat reports whether the stage is drawn as a map.
-func (s *Stage) IsFlat() bool { return s.Look == Swarm }
+func (s *Stage) IsFlat() bool { return s.Look == Swarm || s.Look == Drone }
 
 // Placed yields the bodies that have a spot and a figure, and are not gone, as they are at a time.
 func (s *State) Placed(at time.Duration) iter.Seq2[uint32, Spot] {

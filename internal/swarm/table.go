@@ -32,7 +32,7 @@ type row struct {
 
 var (
 	numberColumns = []string{"x", "y", "dx", "dy", "speed"}
-	plainName     = regexp.MustCompile(`^[\pL\pN_][\pL\pN\pM_ .-]{0,99}$`) // which no spreadsheet takes for a formula, or for two cells
+	plainName     = regexp.MustCompile(`^[\pL\pN_][\pL\pN\pM_ .-]*$`) // which no spreadsheet takes for a formula, or for two cells
 )
 
 // LoadTable reads the file at path.
@@ -104,7 +104,7 @@ func (t *tableReader) read(cells source.Row) (err error) {
 		index, t.groups = len(t.groups), append(t.groups, strings.Clone(group))
 	}
 	id, err := source.ParseWhole(cmp.Or(name, strconv.Itoa(len(t.rows))), 0, math.MaxInt32)
-	if err != nil && !plainName.MatchString(name) {
+	if err != nil && (!plainName.MatchString(name) || len([]rune(name)) > 100) {
 		return cells.Errorf(t.name, "got %s, want a whole number from 0 up, or a name of letters and digits", source.Quote(name))
 	} else if err != nil && t.names == nil {
 		t.names = make([]string, 0, len(t.rows)+1)

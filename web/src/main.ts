@@ -1,5 +1,6 @@
 import { Page, type Stager } from "./app/page";
 import { Session } from "./app/session";
+import { DroneShow } from "./drone/show";
 import { FlatMap } from "./flat/map";
 import { LatticeShow } from "./lattice/show";
 import { Board } from "./modules/board";
@@ -24,6 +25,7 @@ function openTheatre(canvas: HTMLCanvasElement): Theatre {
 const stage: Stager = (hello, screen, actions) => {
   const { look, graph } = hello.stage;
   if (look === "modules" && graph) return new ModulesShow(session, screen.present(new Board(screen.canvas, graph)));
+  if (look === "drone") return new DroneShow(session, screen.present(new FlatMap(screen.canvas)), screen.canvas);
   if (look === "swarm")
     return new SwarmShow(session, screen.present(new FlatMap(screen.canvas)), screen.canvas, actions);
   const theatre = screen.present(openTheatre(screen.canvas));

@@ -169,6 +169,8 @@ export interface Decor {
   patches: { center: Vec; size: Vec; is_round: boolean; stroke: number; color: Color; label: string }[] | null;
   blocks: { low: Vec; high: Vec; color: Color }[];
   figures: Mannequin[];
+  /** A field. x and y are an arrow's middle. */
+  arrows: { x: number; y: number; dx: number; dy: number; color: Color }[] | null;
   /** The labels of a spot's bits; those not in use are empty. */
   signals: string[] | null;
   /** A swarm's are "pace", "environment", "program", "program GROUP", and "fault": a figure, a line and a cause. */

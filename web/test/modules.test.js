@@ -38,3 +38,14 @@ test("a mounted world is shown as itself, beside its topics and plots", async (d
   await tab.shows("herd_robots", /1 Hz · 6 sent .* speed \[0, 0, 0, 2, 0/);
   await tab.part("Plots").waitFor();
 });
+
+test("a drone game is watched in its force field, live and in a recording", async (desk) => {
+  const tab = await desk.open(await desk.serve(["demo", "drone", "--speed", "max", "--record", "game.mcap"]));
+  await tab.shows("Score", "145 level 5 · won");
+  await tab.press("q");
+  await tab.server.exit;
+  const replay = await desk.open(await desk.serve(["replay", "game.mcap"]), { viewport });
+  await replay.scrub(0.3);
+  await replay.shows("Score", /level [23] · \d+ s left/);
+  await replay.sees(({ red, grass }) => red > 0.003 && grass > 0.0003);
+});

@@ -75,7 +75,7 @@ func (r *reader) code(m *Module, k map[string]*yamlfile.Node) {
 	said := yamlfile.Value(&r.Reader, k["Language"], None, parseLanguage)
 	m.Command, m.Build, m.Flags, m.Virtualenv = r.Words(k["Command"]), r.Words(k["Build"]), r.Words(k["Flags"]), m.pathOf(r.Text(k["Virtualenv"]))
 	hasBuiltIn := slices.Contains([]Kind{Logger, Plotter, Mock}, m.Kind)
-	if k["World"].IsSet() || said == builtIn && hasBuiltIn {
+	if r.isOwn || k["World"].IsSet() || said == builtIn && hasBuiltIn {
 		return
 	}
 	languages := []Language{said}

@@ -13,7 +13,7 @@ import (
 
 // Summary returns such as "Subsystem, Rust, 100 Hz".
 func (m *Module) Summary() string {
-	parts := []string{string(m.Kind), cmp.Or(m.World, string(m.Language), "its own command"), m.Refresh.String()}
+	parts := []string{string(m.Kind), cmp.Or(m.World, string(m.Language), "a program"), m.Refresh.String()}
 	if m.IsBuiltIn() && m.World == "" {
 		parts[1] = "built in"
 	}

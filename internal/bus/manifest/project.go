@@ -27,7 +27,7 @@ type Options struct {
 
 // Load reads every manifest under a folder, or with "" none, and reports all their faults at once.
 func Load(folder string, o Options) (*Project, error) {
-	p, r := &Project{Folder: folder, Modules: o.Given}, reader{worlds: o.Worlds}
+	p, r := &Project{Folder: folder, Modules: slices.Clone(o.Given)}, reader{worlds: o.Worlds}
 	paths, err := search(folder)
 	for _, path := range paths {
 		if root, unread := yamlfile.Load(path); unread != nil {
@@ -268,7 +268,7 @@ func Define(name, text string) *Module {
 	if err != nil {
 		panic(err)
 	}
-	var r reader
+	r := reader{isOwn: true}
 	m := r.module(root)
 	if err := r.Faults.Report(nil); err != nil {
 		panic(err)

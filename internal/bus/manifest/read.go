@@ -21,6 +21,8 @@ var Keys = strings.Fields(`Name Type Refresh|Rate Language Publishers|Publisher 
 type reader struct {
 	yamlfile.Reader
 	worlds map[string]World
+	// isOwn says that the manifest is Myriad's, so no file is its code.
+	isOwn bool
 }
 
 func oneOf[T ~string](choices ...T) func(string) (T, error) {

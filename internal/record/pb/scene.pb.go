@@ -14,12 +14,11 @@
 package pb
 
 import (
+	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
+	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
-
-	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
-	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 )
 
 const (
@@ -1429,7 +1428,8 @@ type Decor struct {
 	// Texts of the world's own, such as its programs.
 	Notes []*Note `protobuf:"bytes,5,rep,name=notes,proto3" json:"notes,omitempty"`
 	// When the world's own clock was last set to 0.
-	EpochNs       int64 `protobuf:"zigzag64,6,opt,name=epoch_ns,json=epochNs,proto3" json:"epoch_ns,omitempty"`
+	EpochNs       int64    `protobuf:"zigzag64,6,opt,name=epoch_ns,json=epochNs,proto3" json:"epoch_ns,omitempty"`
+	Arrows        []*Arrow `protobuf:"bytes,7,rep,name=arrows,proto3" json:"arrows,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1506,6 +1506,90 @@ func (x *Decor) GetEpochNs() int64 {
 	return 0
 }
 
+func (x *Decor) GetArrows() []*Arrow {
+	if x != nil {
+		return x.Arrows
+	}
+	return nil
+}
+
+// Shows a field on a flat stage. x and y are its middle.
+type Arrow struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	X             float32                `protobuf:"fixed32,1,opt,name=x,proto3" json:"x,omitempty"`
+	Y             float32                `protobuf:"fixed32,2,opt,name=y,proto3" json:"y,omitempty"`
+	Dx            float32                `protobuf:"fixed32,3,opt,name=dx,proto3" json:"dx,omitempty"`
+	Dy            float32                `protobuf:"fixed32,4,opt,name=dy,proto3" json:"dy,omitempty"`
+	Color         uint32                 `protobuf:"varint,5,opt,name=color,proto3" json:"color,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Arrow) Reset() {
+	*x = Arrow{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Arrow) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Arrow) ProtoMessage() {}
+
+func (x *Arrow) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Arrow.ProtoReflect.Descriptor instead.
+func (*Arrow) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *Arrow) GetX() float32 {
+	if x != nil {
+		return x.X
+	}
+	return 0
+}
+
+func (x *Arrow) GetY() float32 {
+	if x != nil {
+		return x.Y
+	}
+	return 0
+}
+
+func (x *Arrow) GetDx() float32 {
+	if x != nil {
+		return x.Dx
+	}
+	return 0
+}
+
+func (x *Arrow) GetDy() float32 {
+	if x != nil {
+		return x.Dy
+	}
+	return 0
+}
+
+func (x *Arrow) GetColor() uint32 {
+	if x != nil {
+		return x.Color
+	}
+	return 0
+}
+
 type Note struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
@@ -1516,7 +1600,7 @@ type Note struct {
 
 func (x *Note) Reset() {
 	*x = Note{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	mi := &file_myriad_recording_scene_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1528,7 +1612,7 @@ func (x *Note) String() string {
 func (*Note) ProtoMessage() {}
 
 func (x *Note) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[18]
+	mi := &file_myriad_recording_scene_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1541,7 +1625,7 @@ func (x *Note) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Note.ProtoReflect.Descriptor instead.
 func (*Note) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{18}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Note) GetName() string {
@@ -1574,7 +1658,7 @@ type Patch struct {
 
 func (x *Patch) Reset() {
 	*x = Patch{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[19]
+	mi := &file_myriad_recording_scene_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1586,7 +1670,7 @@ func (x *Patch) String() string {
 func (*Patch) ProtoMessage() {}
 
 func (x *Patch) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[19]
+	mi := &file_myriad_recording_scene_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1599,7 +1683,7 @@ func (x *Patch) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Patch.ProtoReflect.Descriptor instead.
 func (*Patch) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{19}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Patch) GetCenter() *Vector {
@@ -1655,7 +1739,7 @@ type Block struct {
 
 func (x *Block) Reset() {
 	*x = Block{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[20]
+	mi := &file_myriad_recording_scene_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1667,7 +1751,7 @@ func (x *Block) String() string {
 func (*Block) ProtoMessage() {}
 
 func (x *Block) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[20]
+	mi := &file_myriad_recording_scene_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1680,7 +1764,7 @@ func (x *Block) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Block.ProtoReflect.Descriptor instead.
 func (*Block) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{20}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Block) GetLow() *Vector {
@@ -1720,7 +1804,7 @@ type Mannequin struct {
 
 func (x *Mannequin) Reset() {
 	*x = Mannequin{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[21]
+	mi := &file_myriad_recording_scene_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1732,7 +1816,7 @@ func (x *Mannequin) String() string {
 func (*Mannequin) ProtoMessage() {}
 
 func (x *Mannequin) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[21]
+	mi := &file_myriad_recording_scene_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1745,7 +1829,7 @@ func (x *Mannequin) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Mannequin.ProtoReflect.Descriptor instead.
 func (*Mannequin) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{21}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Mannequin) GetShape() string {
@@ -1795,7 +1879,7 @@ type Events struct {
 
 func (x *Events) Reset() {
 	*x = Events{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[22]
+	mi := &file_myriad_recording_scene_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1807,7 +1891,7 @@ func (x *Events) String() string {
 func (*Events) ProtoMessage() {}
 
 func (x *Events) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[22]
+	mi := &file_myriad_recording_scene_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1820,7 +1904,7 @@ func (x *Events) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Events.ProtoReflect.Descriptor instead.
 func (*Events) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{22}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Events) GetRows() uint32 {
@@ -1855,7 +1939,7 @@ type Places struct {
 
 func (x *Places) Reset() {
 	*x = Places{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[23]
+	mi := &file_myriad_recording_scene_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1867,7 +1951,7 @@ func (x *Places) String() string {
 func (*Places) ProtoMessage() {}
 
 func (x *Places) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[23]
+	mi := &file_myriad_recording_scene_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1880,7 +1964,7 @@ func (x *Places) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Places.ProtoReflect.Descriptor instead.
 func (*Places) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{23}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *Places) GetEvents() *Events {
@@ -1907,7 +1991,7 @@ type Paints struct {
 
 func (x *Paints) Reset() {
 	*x = Paints{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[24]
+	mi := &file_myriad_recording_scene_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1919,7 +2003,7 @@ func (x *Paints) String() string {
 func (*Paints) ProtoMessage() {}
 
 func (x *Paints) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[24]
+	mi := &file_myriad_recording_scene_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1932,7 +2016,7 @@ func (x *Paints) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Paints.ProtoReflect.Descriptor instead.
 func (*Paints) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{24}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Paints) GetEvents() *Events {
@@ -1959,7 +2043,7 @@ type Labels struct {
 
 func (x *Labels) Reset() {
 	*x = Labels{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[25]
+	mi := &file_myriad_recording_scene_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1971,7 +2055,7 @@ func (x *Labels) String() string {
 func (*Labels) ProtoMessage() {}
 
 func (x *Labels) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[25]
+	mi := &file_myriad_recording_scene_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1984,7 +2068,7 @@ func (x *Labels) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Labels.ProtoReflect.Descriptor instead.
 func (*Labels) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{25}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *Labels) GetEvents() *Events {
@@ -2012,7 +2096,7 @@ type Lines struct {
 
 func (x *Lines) Reset() {
 	*x = Lines{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[26]
+	mi := &file_myriad_recording_scene_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2024,7 +2108,7 @@ func (x *Lines) String() string {
 func (*Lines) ProtoMessage() {}
 
 func (x *Lines) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[26]
+	mi := &file_myriad_recording_scene_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2037,7 +2121,7 @@ func (x *Lines) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Lines.ProtoReflect.Descriptor instead.
 func (*Lines) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{26}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *Lines) GetEvents() *Events {
@@ -2066,7 +2150,7 @@ type Graph struct {
 
 func (x *Graph) Reset() {
 	*x = Graph{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[27]
+	mi := &file_myriad_recording_scene_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2078,7 +2162,7 @@ func (x *Graph) String() string {
 func (*Graph) ProtoMessage() {}
 
 func (x *Graph) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[27]
+	mi := &file_myriad_recording_scene_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2091,7 +2175,7 @@ func (x *Graph) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Graph.ProtoReflect.Descriptor instead.
 func (*Graph) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{27}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *Graph) GetNodes() []*Node {
@@ -2127,7 +2211,7 @@ type Node struct {
 
 func (x *Node) Reset() {
 	*x = Node{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[28]
+	mi := &file_myriad_recording_scene_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2139,7 +2223,7 @@ func (x *Node) String() string {
 func (*Node) ProtoMessage() {}
 
 func (x *Node) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[28]
+	mi := &file_myriad_recording_scene_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2152,7 +2236,7 @@ func (x *Node) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Node.ProtoReflect.Descriptor instead.
 func (*Node) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{28}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *Node) GetName() string {
@@ -2188,7 +2272,7 @@ type Topic struct {
 
 func (x *Topic) Reset() {
 	*x = Topic{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[29]
+	mi := &file_myriad_recording_scene_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2200,7 +2284,7 @@ func (x *Topic) String() string {
 func (*Topic) ProtoMessage() {}
 
 func (x *Topic) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[29]
+	mi := &file_myriad_recording_scene_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2213,7 +2297,7 @@ func (x *Topic) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Topic.ProtoReflect.Descriptor instead.
 func (*Topic) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{29}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *Topic) GetName() string {
@@ -2248,7 +2332,7 @@ type Variable struct {
 
 func (x *Variable) Reset() {
 	*x = Variable{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[30]
+	mi := &file_myriad_recording_scene_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2260,7 +2344,7 @@ func (x *Variable) String() string {
 func (*Variable) ProtoMessage() {}
 
 func (x *Variable) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[30]
+	mi := &file_myriad_recording_scene_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2273,7 +2357,7 @@ func (x *Variable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Variable.ProtoReflect.Descriptor instead.
 func (*Variable) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{30}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *Variable) GetName() string {
@@ -2302,7 +2386,7 @@ type Plot struct {
 
 func (x *Plot) Reset() {
 	*x = Plot{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[31]
+	mi := &file_myriad_recording_scene_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2314,7 +2398,7 @@ func (x *Plot) String() string {
 func (*Plot) ProtoMessage() {}
 
 func (x *Plot) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[31]
+	mi := &file_myriad_recording_scene_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2327,7 +2411,7 @@ func (x *Plot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Plot.ProtoReflect.Descriptor instead.
 func (*Plot) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{31}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *Plot) GetTitle() string {
@@ -2364,7 +2448,7 @@ type Trace struct {
 
 func (x *Trace) Reset() {
 	*x = Trace{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[32]
+	mi := &file_myriad_recording_scene_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2376,7 +2460,7 @@ func (x *Trace) String() string {
 func (*Trace) ProtoMessage() {}
 
 func (x *Trace) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[32]
+	mi := &file_myriad_recording_scene_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2389,7 +2473,7 @@ func (x *Trace) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Trace.ProtoReflect.Descriptor instead.
 func (*Trace) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{32}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *Trace) GetName() string {
@@ -2437,7 +2521,7 @@ type Publication struct {
 
 func (x *Publication) Reset() {
 	*x = Publication{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[33]
+	mi := &file_myriad_recording_scene_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2449,7 +2533,7 @@ func (x *Publication) String() string {
 func (*Publication) ProtoMessage() {}
 
 func (x *Publication) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[33]
+	mi := &file_myriad_recording_scene_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2462,7 +2546,7 @@ func (x *Publication) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Publication.ProtoReflect.Descriptor instead.
 func (*Publication) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{33}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *Publication) GetTimeNs() int64 {
@@ -2619,14 +2703,21 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	" \x01(\v2\x17.myriad.recording.DecorR\x05decor\x12\x14\n" +
 	"\x05speed\x18\v \x03(\x02R\x05speed\x12\x12\n" +
 	"\x04line\x18\f \x03(\rR\x04line\x12\x18\n" +
-	"\asignals\x18\r \x03(\x04R\asignals\"\x85\x02\n" +
+	"\asignals\x18\r \x03(\x04R\asignals\"\xb6\x02\n" +
 	"\x05Decor\x121\n" +
 	"\apatches\x18\x01 \x03(\v2\x17.myriad.recording.PatchR\apatches\x12/\n" +
 	"\x06blocks\x18\x02 \x03(\v2\x17.myriad.recording.BlockR\x06blocks\x125\n" +
 	"\afigures\x18\x03 \x03(\v2\x1b.myriad.recording.MannequinR\afigures\x12\x18\n" +
 	"\asignals\x18\x04 \x03(\tR\asignals\x12,\n" +
 	"\x05notes\x18\x05 \x03(\v2\x16.myriad.recording.NoteR\x05notes\x12\x19\n" +
-	"\bepoch_ns\x18\x06 \x01(\x12R\aepochNs\".\n" +
+	"\bepoch_ns\x18\x06 \x01(\x12R\aepochNs\x12/\n" +
+	"\x06arrows\x18\a \x03(\v2\x17.myriad.recording.ArrowR\x06arrows\"Y\n" +
+	"\x05Arrow\x12\f\n" +
+	"\x01x\x18\x01 \x01(\x02R\x01x\x12\f\n" +
+	"\x01y\x18\x02 \x01(\x02R\x01y\x12\x0e\n" +
+	"\x02dx\x18\x03 \x01(\x02R\x02dx\x12\x0e\n" +
+	"\x02dy\x18\x04 \x01(\x02R\x02dy\x12\x14\n" +
+	"\x05color\x18\x05 \x01(\rR\x05color\".\n" +
 	"\x04Note\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04text\x18\x02 \x01(\tR\x04text\"\xc1\x01\n" +
@@ -2707,7 +2798,7 @@ func file_myriad_recording_scene_proto_rawDescGZIP() []byte {
 }
 
 var file_myriad_recording_scene_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_myriad_recording_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 34)
+var file_myriad_recording_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 35)
 var file_myriad_recording_scene_proto_goTypes = []any{
 	(Tiles_Kind)(0),     // 0: myriad.recording.Tiles.Kind
 	(*Deltas)(nil),      // 1: myriad.recording.Deltas
@@ -2728,22 +2819,23 @@ var file_myriad_recording_scene_proto_goTypes = []any{
 	(*Changes)(nil),     // 16: myriad.recording.Changes
 	(*Snapshot)(nil),    // 17: myriad.recording.Snapshot
 	(*Decor)(nil),       // 18: myriad.recording.Decor
-	(*Note)(nil),        // 19: myriad.recording.Note
-	(*Patch)(nil),       // 20: myriad.recording.Patch
-	(*Block)(nil),       // 21: myriad.recording.Block
-	(*Mannequin)(nil),   // 22: myriad.recording.Mannequin
-	(*Events)(nil),      // 23: myriad.recording.Events
-	(*Places)(nil),      // 24: myriad.recording.Places
-	(*Paints)(nil),      // 25: myriad.recording.Paints
-	(*Labels)(nil),      // 26: myriad.recording.Labels
-	(*Lines)(nil),       // 27: myriad.recording.Lines
-	(*Graph)(nil),       // 28: myriad.recording.Graph
-	(*Node)(nil),        // 29: myriad.recording.Node
-	(*Topic)(nil),       // 30: myriad.recording.Topic
-	(*Variable)(nil),    // 31: myriad.recording.Variable
-	(*Plot)(nil),        // 32: myriad.recording.Plot
-	(*Trace)(nil),       // 33: myriad.recording.Trace
-	(*Publication)(nil), // 34: myriad.recording.Publication
+	(*Arrow)(nil),       // 19: myriad.recording.Arrow
+	(*Note)(nil),        // 20: myriad.recording.Note
+	(*Patch)(nil),       // 21: myriad.recording.Patch
+	(*Block)(nil),       // 22: myriad.recording.Block
+	(*Mannequin)(nil),   // 23: myriad.recording.Mannequin
+	(*Events)(nil),      // 24: myriad.recording.Events
+	(*Places)(nil),      // 25: myriad.recording.Places
+	(*Paints)(nil),      // 26: myriad.recording.Paints
+	(*Labels)(nil),      // 27: myriad.recording.Labels
+	(*Lines)(nil),       // 28: myriad.recording.Lines
+	(*Graph)(nil),       // 29: myriad.recording.Graph
+	(*Node)(nil),        // 30: myriad.recording.Node
+	(*Topic)(nil),       // 31: myriad.recording.Topic
+	(*Variable)(nil),    // 32: myriad.recording.Variable
+	(*Plot)(nil),        // 33: myriad.recording.Plot
+	(*Trace)(nil),       // 34: myriad.recording.Trace
+	(*Publication)(nil), // 35: myriad.recording.Publication
 }
 var file_myriad_recording_scene_proto_depIdxs = []int32{
 	1,  // 0: myriad.recording.Cells.x:type_name -> myriad.recording.Deltas
@@ -2754,7 +2846,7 @@ var file_myriad_recording_scene_proto_depIdxs = []int32{
 	9,  // 5: myriad.recording.Stage.view:type_name -> myriad.recording.View
 	6,  // 6: myriad.recording.Stage.lattice:type_name -> myriad.recording.Lattice
 	7,  // 7: myriad.recording.Stage.paths:type_name -> myriad.recording.Path
-	28, // 8: myriad.recording.Stage.graph:type_name -> myriad.recording.Graph
+	29, // 8: myriad.recording.Stage.graph:type_name -> myriad.recording.Graph
 	4,  // 9: myriad.recording.Lattice.origin:type_name -> myriad.recording.Vector
 	4,  // 10: myriad.recording.Lattice.axes:type_name -> myriad.recording.Vector
 	4,  // 11: myriad.recording.Lattice.odd_shift:type_name -> myriad.recording.Vector
@@ -2775,40 +2867,41 @@ var file_myriad_recording_scene_proto_depIdxs = []int32{
 	2,  // 26: myriad.recording.Stances.trip_to:type_name -> myriad.recording.Cells
 	1,  // 27: myriad.recording.Stances.trip_start_ns:type_name -> myriad.recording.Deltas
 	1,  // 28: myriad.recording.Stances.trip_end_ns:type_name -> myriad.recording.Deltas
-	24, // 29: myriad.recording.Changes.places:type_name -> myriad.recording.Places
-	25, // 30: myriad.recording.Changes.paints:type_name -> myriad.recording.Paints
-	26, // 31: myriad.recording.Changes.labels:type_name -> myriad.recording.Labels
-	27, // 32: myriad.recording.Changes.lines:type_name -> myriad.recording.Lines
+	25, // 29: myriad.recording.Changes.places:type_name -> myriad.recording.Places
+	26, // 30: myriad.recording.Changes.paints:type_name -> myriad.recording.Paints
+	27, // 31: myriad.recording.Changes.labels:type_name -> myriad.recording.Labels
+	28, // 32: myriad.recording.Changes.lines:type_name -> myriad.recording.Lines
 	17, // 33: myriad.recording.Changes.snapshots:type_name -> myriad.recording.Snapshot
-	34, // 34: myriad.recording.Changes.publications:type_name -> myriad.recording.Publication
+	35, // 34: myriad.recording.Changes.publications:type_name -> myriad.recording.Publication
 	18, // 35: myriad.recording.Snapshot.decor:type_name -> myriad.recording.Decor
-	20, // 36: myriad.recording.Decor.patches:type_name -> myriad.recording.Patch
-	21, // 37: myriad.recording.Decor.blocks:type_name -> myriad.recording.Block
-	22, // 38: myriad.recording.Decor.figures:type_name -> myriad.recording.Mannequin
-	19, // 39: myriad.recording.Decor.notes:type_name -> myriad.recording.Note
-	4,  // 40: myriad.recording.Patch.center:type_name -> myriad.recording.Vector
-	4,  // 41: myriad.recording.Patch.size:type_name -> myriad.recording.Vector
-	4,  // 42: myriad.recording.Block.low:type_name -> myriad.recording.Vector
-	4,  // 43: myriad.recording.Block.high:type_name -> myriad.recording.Vector
-	1,  // 44: myriad.recording.Events.time_ns:type_name -> myriad.recording.Deltas
-	1,  // 45: myriad.recording.Events.body:type_name -> myriad.recording.Deltas
-	23, // 46: myriad.recording.Places.events:type_name -> myriad.recording.Events
-	14, // 47: myriad.recording.Places.stance:type_name -> myriad.recording.Stances
-	23, // 48: myriad.recording.Paints.events:type_name -> myriad.recording.Events
-	23, // 49: myriad.recording.Labels.events:type_name -> myriad.recording.Events
-	15, // 50: myriad.recording.Labels.number:type_name -> myriad.recording.Numbers
-	23, // 51: myriad.recording.Lines.events:type_name -> myriad.recording.Events
-	29, // 52: myriad.recording.Graph.nodes:type_name -> myriad.recording.Node
-	30, // 53: myriad.recording.Graph.topics:type_name -> myriad.recording.Topic
-	32, // 54: myriad.recording.Graph.plots:type_name -> myriad.recording.Plot
-	31, // 55: myriad.recording.Topic.fields:type_name -> myriad.recording.Variable
-	33, // 56: myriad.recording.Plot.x:type_name -> myriad.recording.Trace
-	33, // 57: myriad.recording.Plot.y:type_name -> myriad.recording.Trace
-	58, // [58:58] is the sub-list for method output_type
-	58, // [58:58] is the sub-list for method input_type
-	58, // [58:58] is the sub-list for extension type_name
-	58, // [58:58] is the sub-list for extension extendee
-	0,  // [0:58] is the sub-list for field type_name
+	21, // 36: myriad.recording.Decor.patches:type_name -> myriad.recording.Patch
+	22, // 37: myriad.recording.Decor.blocks:type_name -> myriad.recording.Block
+	23, // 38: myriad.recording.Decor.figures:type_name -> myriad.recording.Mannequin
+	20, // 39: myriad.recording.Decor.notes:type_name -> myriad.recording.Note
+	19, // 40: myriad.recording.Decor.arrows:type_name -> myriad.recording.Arrow
+	4,  // 41: myriad.recording.Patch.center:type_name -> myriad.recording.Vector
+	4,  // 42: myriad.recording.Patch.size:type_name -> myriad.recording.Vector
+	4,  // 43: myriad.recording.Block.low:type_name -> myriad.recording.Vector
+	4,  // 44: myriad.recording.Block.high:type_name -> myriad.recording.Vector
+	1,  // 45: myriad.recording.Events.time_ns:type_name -> myriad.recording.Deltas
+	1,  // 46: myriad.recording.Events.body:type_name -> myriad.recording.Deltas
+	24, // 47: myriad.recording.Places.events:type_name -> myriad.recording.Events
+	14, // 48: myriad.recording.Places.stance:type_name -> myriad.recording.Stances
+	24, // 49: myriad.recording.Paints.events:type_name -> myriad.recording.Events
+	24, // 50: myriad.recording.Labels.events:type_name -> myriad.recording.Events
+	15, // 51: myriad.recording.Labels.number:type_name -> myriad.recording.Numbers
+	24, // 52: myriad.recording.Lines.events:type_name -> myriad.recording.Events
+	30, // 53: myriad.recording.Graph.nodes:type_name -> myriad.recording.Node
+	31, // 54: myriad.recording.Graph.topics:type_name -> myriad.recording.Topic
+	33, // 55: myriad.recording.Graph.plots:type_name -> myriad.recording.Plot
+	32, // 56: myriad.recording.Topic.fields:type_name -> myriad.recording.Variable
+	34, // 57: myriad.recording.Plot.x:type_name -> myriad.recording.Trace
+	34, // 58: myriad.recording.Plot.y:type_name -> myriad.recording.Trace
+	59, // [59:59] is the sub-list for method output_type
+	59, // [59:59] is the sub-list for method input_type
+	59, // [59:59] is the sub-list for extension type_name
+	59, // [59:59] is the sub-list for extension extendee
+	0,  // [0:59] is the sub-list for field type_name
 }
 
 func init() { file_myriad_recording_scene_proto_init() }
@@ -2823,7 +2916,7 @@ func file_myriad_recording_scene_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_myriad_recording_scene_proto_rawDesc), len(file_myriad_recording_scene_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   34,
+			NumMessages:   35,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

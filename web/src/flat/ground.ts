@@ -5,6 +5,11 @@ import type { Lens } from "./lens";
 type Pen = CanvasRenderingContext2D;
 
 const NUMBERED_GAP_PX = 70;
+const NEEDLE = [
+  [0.5, 0],
+  [-0.5, 0.16],
+  [-0.5, -0.16],
+];
 
 /** Draws lines at round numbers, the axes, and the numbers along two edges. */
 export function drawGrid(pen: Pen, lens: Lens, ink: Color): void {
@@ -35,6 +40,16 @@ export function drawGrid(pen: Pen, lens: Lens, ink: Color): void {
   });
 }
 
+/** Draws needles, whose thin ends lead. */
+export function drawArrows(pen: Pen, lens: Lens, arrows: Decor["arrows"]): void {
+  for (const { x, y, dx, dy, color } of arrows ?? []) {
+    pen.beginPath();
+    for (const [ahead, aside] of NEEDLE)
+      pen.lineTo(lens.column(x + ahead * dx - aside * dy), lens.row(y + ahead * dy + aside * dx));
+    Object.assign(pen, { fillStyle: css(color, 0.55) }).fill();
+  }
+}
+
 export function drawAreas(pen: Pen, lens: Lens, patches: Decor["patches"], ink: Color): void {
   for (const { center, size, is_round, color, label } of patches ?? []) {
     const [x, y] = [lens.column(center[0]), lens.row(center[1])];
@@ -47,7 +62,7 @@ export function drawAreas(pen: Pen, lens: Lens, patches: Decor["patches"], ink: 
     Object.assign(pen, { fillStyle: css(color, 0.15), strokeStyle: css(color, 0.8), lineWidth: 1.25 });
     pen.fill();
     pen.stroke();
-    if (width < 20) continue;
+    if (width < 14) continue;
     // Along the upper edge, since robots gather in the middle.
     const row = height > 44 ? y - height / 2 + (is_round ? 20 : 12) : y;
     Object.assign(pen, { fillStyle: css(ink, 0.9), textAlign: "center" }).fillText(label, x, row);

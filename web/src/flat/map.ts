@@ -2,7 +2,7 @@ import type { Painter } from "../app/painter";
 import { type Decor, Spots, type Trails } from "../protocol";
 import { css } from "./colors";
 import { Crowd } from "./crowd";
-import { drawAreas, drawGrid } from "./ground";
+import { drawAreas, drawArrows, drawGrid } from "./ground";
 import { type Box, Lens } from "./lens";
 import { Sheet } from "./sheet";
 
@@ -35,6 +35,7 @@ export class FlatMap extends Sheet implements Painter {
     drawGrid(pen, rig, ink);
     if (decor) {
       drawAreas(pen, rig, decor.patches, ink);
+      drawArrows(pen, rig, decor.arrows);
       this.drawTrails();
       this.crowd.draw(pen, rig, spots, decor);
     }
