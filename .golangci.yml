@@ -116,3 +116,6 @@ formatters:
   settings:
     goimports:
       local-prefixes: [github.com/myriad/myriad]
+
+issues:
+  max-same-issues: 0

@@ -16,6 +16,7 @@ type cost struct {
 	Digest                     string
 	Modules, Messages, Motions float64
 	Steps                      float64
+	Metrics                    map[string]float64
 	Run                        float64 `json:"run_s"`
 	Simulated                  float64 `json:"sim_time_s"`
 	Overlap                    float64 `json:"max_overlap_m"`

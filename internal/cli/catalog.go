@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
 
+	"github.com/myriad/myriad/internal/lattice/meld"
 	"github.com/myriad/myriad/internal/lattice/program"
 	"github.com/myriad/myriad/internal/lattice/programs"
 	"github.com/myriad/myriad/internal/source"
@@ -49,6 +51,14 @@ func (c *catalog) find(name string) (*program.Definition, error) {
 		return c.all[i], nil
 	}
 	return nil, source.Errorf("unknown program %s%s", source.Quote(name), source.Choices(name, c.names()))
+}
+
+// choose returns a program by its name, or by its Meld file, whose constants the assignments then set.
+func (c *catalog) choose(name string, assignments []string, files source.Opener, warn func(error)) (*program.Definition, error) {
+	if meld.IsFile(name) {
+		return meld.Load(name, assignments, files, warn)
+	}
+	return c.find(cmp.Or(name, "idle"))
 }
 
 // defaultName is the program that runs without -p, if there is one.

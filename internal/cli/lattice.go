@@ -37,6 +37,7 @@ var latticeView = viewer.Source{SavedAs: "config_*.xml"}
 type latticeFlags struct {
 	runFlags
 	worldFlags
+	meldFlags
 	faults                      faultFlags
 	program                     string
 	check, export, log, details bool
@@ -50,6 +51,7 @@ func (f *latticeFlags) add(flags *pflag.FlagSet) {
 	flags.BoolVarP(&f.check, "conf-check", "g", false, "save the final world as "+checkFile)
 	flags.BoolVarP(&f.export, "export", "e", false, "save the final world beside the input, as export_NAME_h_m_s.xml")
 	f.faults.add(flags)
+	f.meldFlags.add(flags)
 }
 
 func (a *App) latticeCommand(programs *catalog) *cobra.Command {
@@ -60,7 +62,8 @@ func (a *App) latticeCommand(programs *catalog) *cobra.Command {
 		Long:  "Run a distributed program on the modules of a VisibleSim configuration file.\n\nPrograms:" + programs.help(),
 		Example: `  myriad lattice -c mug.xml -k C3D -p flood
   myriad lattice -t -c mug.xml -k C3D -p flood -i --record mug.mcap
-  myriad lattice -t -c cube.xml -p gossip --set delay=10ms --json`,
+  myriad lattice -t -c cube.xml -p gossip --set delay=10ms --json
+  myriad lattice -t -c cube.xml -p distance.meld -D`,
 		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := f.runFlags.check(cmd); err != nil {
@@ -72,7 +75,7 @@ func (a *App) latticeCommand(programs *catalog) *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	f.worldFlags.add(flags)
-	flags.StringVarP(&f.program, "program", "p", programs.defaultName(), "the `PROGRAM` that every module runs")
+	flags.StringVarP(&f.program, "program", "p", programs.defaultName(), "the `PROGRAM` that every module runs: a name, or a .meld or .bb file")
 	f.add(flags)
 	programs.addParamFlags(flags, &f.params)
 	cmd.AddCommand(a.inspectCommand(), a.generateCommand())
@@ -81,11 +84,17 @@ func (a *App) latticeCommand(programs *catalog) *cobra.Command {
 
 func (a *App) runLattice(ctx context.Context, f *latticeFlags, programs *catalog) error {
 	began := time.Now()
-	definition, err := programs.find(cmp.Or(f.program, "idle"))
+	if _, absent := os.Stat(usualMeldProgram); f.program == "" && absent == nil {
+		f.program = usualMeldProgram
+	}
+	if f.debugs {
+		f.threads = 1
+	}
+	files := f.files(a.files)
+	definition, err := programs.choose(f.program, f.params, files, a.warn)
 	if err != nil {
 		return err
 	}
-	files := f.files(a.files)
 	c, err := a.load(&f.worldFlags, config.Options{Fallback: definition.Family, Seed: f.seed.value, Files: files})
 	if err != nil {
 		return err
@@ -120,12 +129,12 @@ func (a *App) simulate(ctx context.Context, f *latticeFlags, d *program.Definiti
 		return err
 	}
 	defer w.Close()
-	title := fmt.Sprintf("%s on %s, from %s", d.Name, report.Plural(c.Modules.Len(), c.Family.Name+" module"), filepath.Base(c.Path))
+	title := fmt.Sprintf("%s on %s, from %s", filepath.Base(d.Name), report.Plural(c.Modules.Len(), c.Family.Name+" module"), filepath.Base(c.Path))
 	s.Log = nil // a second world leaves the first one's log alone
 	view := latticeView
 	view.Rebuild = func() (world.World, error) { return d.New(c, s) }
 	setup := record.Setup{World: record.Lattice, Program: d.Name, Seed: s.Seed, Options: f.faults.options(c), Title: title}
-	run, err := a.drive(ctx, &job{setup: setup, view: view, world: w, loadBegan: began}, &f.runFlags)
+	run, err := a.driveLattice(ctx, &job{setup: setup, view: view, world: w, loadBegan: began}, f, w)
 	if run == nil {
 		return err
 	}

@@ -12,6 +12,8 @@ import (
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/engine"
 	"github.com/myriad/myriad/internal/lattice/family"
+	"github.com/myriad/myriad/internal/lattice/meld"
+	"github.com/myriad/myriad/internal/lattice/program"
 	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/scenario"
 	"github.com/myriad/myriad/internal/source"
@@ -96,8 +98,7 @@ func (f *faultFlags) options(c *config.Config) (options []record.Option) {
 }
 
 func latticeBuilder(r *record.Recording, programs *catalog, threads int) (builder, error) {
-	definition, unknown := programs.find(r.Setup.Program)
-	if unknown != nil {
+	if _, unknown := programs.find(r.Setup.Program); unknown != nil && !meld.IsFile(r.Setup.Program) {
 		return nil, source.Errorf("the program %s is not in this binary; use the one that made the recording", source.Quote(r.Setup.Program))
 	}
 	var file worldFlags
@@ -109,8 +110,12 @@ func latticeBuilder(r *record.Recording, programs *catalog, threads int) (builde
 	if err := setOptions(flags, r); err != nil {
 		return nil, err
 	}
+	var definition *program.Definition
 	load := sync.OnceValues(func() (*config.Config, error) {
 		inputs, err := r.Inputs()
+		if err == nil {
+			definition, err = programs.choose(r.Setup.Program, faults.Params, inputs.Open, nil)
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"io"
 	"path/filepath"
 
@@ -75,7 +74,7 @@ func (a *App) latticeMount(flags *pflag.FlagSet, seed uint64, files source.Opene
 	name := flags.StringP("program", "p", programs.defaultName(), "")
 	flags.StringArrayVar(&faults.Params, "set", nil, "")
 	return func() (world.Mountable, error) {
-		definition, err := programs.find(cmp.Or(*name, "idle"))
+		definition, err := programs.choose(*name, faults.Params, files, a.warn)
 		if err != nil {
 			return nil, err
 		}

@@ -57,7 +57,7 @@ Paths start from DIR, which by default is the current folder.
 
 // caseFlags override a case's own, so that it runs flat out and writes no file.
 var caseFlags = []string{
-	"--headless", "--realtime=false", "--speed=max", "--log=false", "--conf-check=false", "--export=false", "--series=", "--record=",
+	"--headless", "--realtime=false", "--speed=max", "--log=false", "--conf-check=false", "--export=false", "--series=", "--record=", "--debug=false",
 }
 
 func runCase(ctx context.Context, programs *catalog, args []string, notes io.Writer) (outcome regress.Outcome, err error) {

@@ -112,7 +112,8 @@ func (v *Value) Brief() string {
 		if len(parts) == most {
 			parts = append(parts, fmt.Sprintf("… %d in all", v.Count))
 			break
-		} else if v.Kind == String {
+		}
+		if v.Kind == String {
 			text = fmt.Sprintf("%.*q", longest, text)
 		} else if v.Kind >= Float32 {
 			text = strconv.FormatFloat(v.Number(len(parts)), 'g', 5, 64)

@@ -117,7 +117,10 @@ type Figure struct {
 func (s *Stage) IsFree() bool { return s.Lattice.Size == Vec{} }
 
 // Swarm and Drone are the looks of those worlds.
-const Swarm, Drone = "swarm", "drone"
+const (
+	Swarm = "swarm"
+	Drone = "drone"
+)
 
 // IsFlat reports whether the stage is drawn as a map.
 func (s *Stage) IsFlat() bool { return s.Look == Swarm || s.Look == Drone }

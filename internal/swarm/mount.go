@@ -39,11 +39,12 @@ func (s *Swarm) Control(t *message.Table) error {
 	for row := range t.Rows {
 		dx, dy, speed := dxOf(row), dyOf(row), speedOf(row)
 		r := find(idOf(row))
-		if r == nil {
+		switch {
+		case r == nil:
 			return fmt.Errorf("there is no robot %g", idOf(row))
-		} else if !(math.Abs(dx)+math.Abs(dy)+math.Abs(speed) <= lang.MaxNumber) {
+		case !(math.Abs(dx)+math.Abs(dy)+math.Abs(speed) <= lang.MaxNumber):
 			return fmt.Errorf("robot %d: got %g, %g and %g, want numbers up to %g", r.id, dx, dy, speed, lang.MaxNumber)
-		} else if !hasSpeed {
+		case !hasSpeed:
 			speed = math.Sqrt(float64(dx*dx) + float64(dy*dy))
 		}
 		r.x, r.y = r.after(elapsed)

@@ -102,6 +102,12 @@ func New[M any](c *config.Config, program Program[M], settings Settings) (*Engin
 	if settings.RadioRange == 0 {
 		settings.RadioRange = c.RadioRange
 	}
+	if program.Entries == nil {
+		program.Entries = func(module int) []world.Entry { return world.Describe(program.State(module)) }
+	}
+	if program.Describe == nil {
+		program.Describe = func(msg M) string { return world.Summarize(&msg) }
+	}
 	lookahead := program.Limits.lookahead(c.Family)
 	e := &Engine[M]{
 		ensemble: newEnsemble(c, &settings, chooseLayout(c.Modules.Len(), lookahead, settings.tuning)),

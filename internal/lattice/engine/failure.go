@@ -10,6 +10,11 @@ import (
 // misuse is what the engine panics with when a program asks for the impossible.
 type misuse string
 
+// Complaint is what an interpreter panics with, since its own calls would tell the user nothing.
+type Complaint string
+
+func (c Complaint) Error() string { return string(c) }
+
 const callSeparator = "\n    in "
 
 // Failure is a panic in a program.
@@ -46,6 +51,9 @@ func (w *Worker[M]) fail(cause any) {
 		return
 	}
 	w.failure = &Failure{w.stamp(), w.Modules.At[w.module].String(), cause, programCalls()}
+	if _, is := cause.(Complaint); is {
+		w.failure.calls = nil
+	}
 	w.hasNews, w.limit = true, w.now+1
 }
 

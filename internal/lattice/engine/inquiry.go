@@ -25,7 +25,7 @@ func (e *Engine[M]) Inspect(id uint64) (*world.Details, bool) {
 	if !found {
 		return nil, false
 	}
-	d := &world.Details{Facts: s.facts(module, e.Now()), Ports: s.portsOf(module), State: world.Describe(e.program.State(module))}
+	d := &world.Details{Facts: s.facts(module, e.Now()), Ports: s.portsOf(module), State: e.program.Entries(module)}
 	tap := world.Action{Name: "Tap", Command: fmt.Sprint("tap ", id)}
 	if s.IsCrashed(module) {
 		tap.Obstacle = "it has crashed"

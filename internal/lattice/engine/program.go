@@ -5,6 +5,7 @@ import (
 
 	"github.com/myriad/myriad/internal/digest"
 	"github.com/myriad/myriad/internal/lattice/family"
+	"github.com/myriad/myriad/internal/world"
 )
 
 // Program is one run's view of the user's code and of its modules' states.
@@ -15,6 +16,9 @@ type Program[M any] struct {
 	Hash func(w *digest.Walker, h digest.Hash, module int) digest.Hash
 	// State returns a pointer to a module's state.
 	State func(module int) any
+	// Entries and Describe, if set, put a state and a message into words, in place of reflection.
+	Entries  func(module int) []world.Entry
+	Describe func(M) string
 	// Grow adds the state of one more module.
 	Grow    func()
 	Metrics []Metric

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"time"
+
 	"github.com/myriad/myriad/internal/lattice/grid"
 	"github.com/myriad/myriad/internal/lattice/motion"
 	"github.com/myriad/myriad/internal/scene"
@@ -131,13 +133,31 @@ func (w *Worker[M]) Ask(to grid.Cell, pivot Port) Refusal {
 	return refusal
 }
 
-// file puts in a request if the move is legal now. It is decided a lookahead later, when
-// all modules' requests of this instant are known, but its times count from now.
-func (w *Worker[M]) file(survey *motion.Survey, rule *motion.Rule, to grid.Cell) Refusal {
-	if refusal := w.judge(survey, rule, to); refusal != Accepted {
-		return refusal
+// Slide requests a move straight to any free cell, whatever the family's rules, that takes a given time.
+func (w *Worker[M]) Slide(to grid.Cell, length time.Duration) Refusal {
+	if w.asked[w.module] || w.isHeld(w.module) {
+		return Busy
 	}
-	decideAt, t := w.now+w.lookahead, w.model().Timing(w.Config.MotionDelay, &w.linkRandom[w.module])
+	survey := w.model().Survey(w.Modules.At[w.module])
+	refusal := w.judge(&survey, teleport, to)
+	if refusal == Accepted {
+		w.request(teleport, to, motion.Timing{Land: length})
+	}
+	return refusal
+}
+
+// file puts in a request if the move is legal now.
+func (w *Worker[M]) file(survey *motion.Survey, rule *motion.Rule, to grid.Cell) Refusal {
+	refusal := w.judge(survey, rule, to)
+	if refusal == Accepted {
+		w.request(rule, to, w.model().Timing(w.Config.MotionDelay, &w.linkRandom[w.module]))
+	}
+	return refusal
+}
+
+// request is decided a lookahead later, when all modules' requests of this instant are known, but its times count from now.
+func (w *Worker[M]) request(rule *motion.Rule, to grid.Cell, t motion.Timing) {
+	decideAt := w.now + w.lookahead
 	leave := max(decideAt, w.now+Micros(t.Leave))
 	land := max(leave, w.now+Micros(t.Land))
 	timing := [3]Time{leave, land, max(land, w.now+Micros(t.End))}
@@ -145,5 +165,4 @@ func (w *Worker[M]) file(survey *motion.Survey, rule *motion.Rule, to grid.Cell)
 	if w.asked[w.module], w.hasNews = true, true; w.tracer != nil {
 		w.tracer.asks[w.module] = w.tracer.current
 	}
-	return Accepted
 }

@@ -20,11 +20,12 @@ const (
 // A tracer links each event to the one that scheduled it. The collector frees every
 // chain that no pending event hangs on, so memory does not grow with the run's length.
 type tracer[M any] struct {
-	id      uint64
-	hash    func(w *digest.Walker, h digest.Hash, module int) digest.Hash
-	current *cause[M]
-	pending map[eventID]*cause[M]
-	asks    map[uint32]*cause[M] // by mover
+	id       uint64
+	hash     func(w *digest.Walker, h digest.Hash, module int) digest.Hash
+	describe func(M) string
+	current  *cause[M]
+	pending  map[eventID]*cause[M]
+	asks     map[uint32]*cause[M] // by mover
 
 	messages []world.Message
 	earlier  int
@@ -52,7 +53,7 @@ func (e *Engine[M]) Trace(id uint64) {
 	e.settings.tuning.parallelEvents = math.MaxInt // the lead does everything
 	lead := e.workers[0]
 	lead.isPlain = false
-	lead.tracer = &tracer[M]{id: id, hash: e.program.Hash, pending: map[eventID]*cause[M]{}, asks: map[uint32]*cause[M]{}}
+	lead.tracer = &tracer[M]{id: id, hash: e.program.Hash, describe: e.program.Describe, pending: map[eventID]*cause[M]{}, asks: map[uint32]*cause[M]{}}
 }
 
 // blame notes that what is running now has scheduled an event.
@@ -75,7 +76,7 @@ func (w *Worker[M]) traceMessage(isSent bool, port Port, msg M) {
 		t.messages, t.earlier = t.messages[1:], t.earlier+1
 	}
 	peer, _ := w.NeighborID(int(w.module), port)
-	t.messages = append(t.messages, world.Message{At: w.Now(), IsSent: isSent, Port: int(port), Peer: peer, Text: world.Summarize(new(msg))})
+	t.messages = append(t.messages, world.Message{At: w.Now(), IsSent: isSent, Port: int(port), Peer: peer, Text: t.describe(msg)})
 }
 
 var noticeTexts = [...][2]string{
@@ -158,7 +159,7 @@ func (e *Engine[M]) Explain() world.Explanation {
 		}
 		told := world.Cause{At: c.at.Duration(), ID: e.ensemble.Modules.ID(int(c.module)), Cell: sceneCell(c.cell), Kind: c.kind, Text: c.text}
 		if c.kind == "message" || c.kind == "timer" {
-			told.Text = world.Summarize(&c.msg)
+			told.Text = e.program.Describe(c.msg)
 		}
 		x.Causes = append(x.Causes, told)
 	}

@@ -1,0 +1,159 @@
+package meld_test
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// code joins bytes, and what the helpers below return.
+func code(parts ...any) (out []byte) {
+	for _, part := range parts {
+		if b, isByte := part.(int); isByte {
+			out = append(out, byte(b))
+		} else {
+			out = append(out, part.([]byte)...)
+		}
+	}
+	return out
+}
+
+func u16(n int) []byte     { return binary.LittleEndian.AppendUint16(nil, uint16(n)) }
+func u32(n int) []byte     { return binary.LittleEndian.AppendUint32(nil, uint32(n)) }
+func f64(x float64) []byte { return binary.LittleEndian.AppendUint64(nil, math.Float64bits(x)) }
+
+const persistentLoop, linearLoop = 0x02, 0x05
+
+// loop takes its filters with their count in front.
+func loop(opcode, predicate, register int, filters []byte, body ...any) []byte {
+	inside, head := code(code(body...), 0x01), 20+len(filters)
+	return code(opcode, make([]byte, 8), predicate, register, 0, u32(head), u32(head+len(inside)), filters, inside)
+}
+
+var unfiltered = []byte{0}
+
+func onlyIf(register int, body ...any) []byte {
+	return code(0x60, register, u32(6+len(code(body...))), code(body...))
+}
+
+func scope(body ...any) []byte { return code(0x0E, u32(6+len(code(body...))), code(body...), 0x0F) }
+
+type predicate struct {
+	name                string
+	flags, fold, queue  int
+	fields, whenChanged []byte
+}
+
+func assemble(predicates []predicate, rules ...[]byte) []byte {
+	header, rest := code(len(predicates), len(rules)), []byte{}
+	start := 2 + 2*len(predicates) + 2*len(rules)
+	add := func(descriptor, instructions []byte) {
+		at := start + len(rest)
+		header, rest = code(header, u16(at)), code(rest, u16(at+2+len(descriptor)), descriptor, instructions, 0x00)
+	}
+	for _, p := range predicates {
+		add(code(p.flags, p.fold, p.queue, len(p.fields), p.fields), p.whenChanged)
+	}
+	for _, r := range rules {
+		add(code(0, 1, 0), r)
+	}
+	return code(header, rest)
+}
+
+func asC(image []byte, predicates []predicate) string {
+	var text strings.Builder
+	text.WriteString("const unsigned char meld_prog[] = {/* counts */\n")
+	for _, b := range image {
+		fmt.Fprintf(&text, "%#x, ", b)
+	}
+	text.WriteString("};\nchar *tuple_names[] = {")
+	for _, p := range predicates {
+		fmt.Fprintf(&text, "%q, ", p.name)
+	}
+	return text.String() + "};\nchar *rule_names[] = {\"a -o {b}\", };\n"
+}
+
+func byteCode(predicates []predicate, rules ...[]byte) trial {
+	return trial{path: "p.bb", text: asC(assemble(predicates, rules...), predicates)}
+}
+
+var initial = predicate{name: "_init", flags: 0x04, queue: 1}
+
+func atStart(body ...any) []byte {
+	return code(0x10, u32(0), loop(linearLoop, 0, 0, unfiltered, 0x11, code(body...), 0x80, 0, 0xF0))
+}
+
+// gradient gives module 1 hops(0), and each neighbour one more, up to 5.
+var gradient = []predicate{
+	initial,
+	{name: "neighbor", flags: 0x22, fields: []byte{2, 0}},
+	{name: "hops", flags: 0x03, fold: 0x30, queue: 1, fields: []byte{0}, whenChanged: code(
+		0x40, 3, 1, 0x21, 0, 0, 0, 1, 0x79, 1,
+		0x22, 0, 0, 2, 0x1F, u32(5), 3, 0x3E, 2, 3, 4,
+		onlyIf(4, loop(persistentLoop, 1, 5, unfiltered,
+			0x1F, u32(1), 3, 0x3D, 2, 3, 6, 0x40, 2, 7, 0x26, 6, 0, 7, 0x22, 0, 5, 8, 0x08, 7, 8)),
+	)},
+	{name: "setcolor2", flags: 0x12, queue: 1, fields: []byte{0}},
+}
+
+var gradientStart = atStart(0x37, 1, 0x69, 0x1C, 2, 0, 1, 1, 0x1F, u32(1), 3, 0x3B, 2, 3, 4, onlyIf(4, 0x40, 2, 5, 0x78, 5))
+
+func TestByteCodeDerivesAsSourceDoes(t *testing.T) {
+	image := byteCode(gradient, gradientStart)
+	text := trial{text: neighbor + "type hops(node, min int). !hops(@1, 0). !hops(Me, D) -o !setColor2(Me, D). !hops(Me, D), D < 5, !neighbor(Me, P, _) -o !hops(P, D + 1)."}
+	for _, s := range []trial{image, text} {
+		s.xml, s.scenario = blocks("BB", "0,0,0", "1,0,0", "2,0,0", "2,1,0", "1,1,0", "0,1,0"), "1s remove 2"
+		r := s.run(t)
+		want(t, factsOf(r, "hops"), "!hops(@1, 0) !hops(@3, 4) !hops(@4, 3) !hops(@5, 2) !hops(@6, 1)")
+		want(t, colorsOf(r), "FF0000 00FFFF 00FF00 FFFF00 FFA500")
+	}
+}
+
+func TestByteCodeOfLinearRules(t *testing.T) {
+	predicates := []predicate{initial, {name: "coin", flags: 0x04, queue: 1, fields: []byte{0}}, {name: "purse", flags: 0x04, queue: 1, fields: []byte{0, 1}}}
+	coin := func(value int) []byte { return code(0x40, 1, 1, 0x1E, u32(value), 0, 1) }
+	start := atStart(coin(4), 0x77, 1, coin(4), 0x77, 1, coin(7), 0x15, 1, 1, u32(250), 0x40, 2, 2, 0x2D, f64(0.5), 1, 2, 0x77, 2)
+	pocket := func(filters []byte) []byte { // adds a coin to the purse in place, and triples its float
+		return loop(linearLoop, 1, 0, filters, loop(linearLoop, 2, 1, unfiltered,
+			0x22, 0, 0, 2, 0x22, 0, 1, 3, 0x3D, 2, 3, 4, 0x26, 4, 0, 1, 0x22, 1, 1, 2, 0x2E, f64(3), 3, 0x48, 2, 3, 4, 0x26, 4, 1, 1, 0x80, 0, 0x7B, 1, 0xF0))
+	}
+	r := byteCode(predicates, start, pocket(unfiltered)).run(t)
+	want(t, fmt.Sprint(factsOf(r), " at ", r.Now()), "purse(@1, 15, 13.5) at 250ms")
+	want(t, factsOf(byteCode(predicates, start, pocket(code(1, 0, 1, u32(4)))).run(t)), "coin(@1, 7) purse(@1, 8, 4.5)")
+
+	// A comprehension that drops the coins which are there, and then an if with an else.
+	sweep := loop(linearLoop, 2, 0, unfiltered, scope(loop(linearLoop, 1, 1, unfiltered, 0x80, 1, 0xF0)),
+		0x1F, u32(1), 2, 0x07, 2, 3, 0x81, 3, u32(10+10+5), u32(10+10+5+10), coin(1), 0x82, u32(10), coin(2), 0x77, 1, 0x80, 0, 0xF0)
+	want(t, factsOf(byteCode(predicates, start, sweep).run(t)), "coin(@1, 2) coin(@1, 7)")
+}
+
+func TestDamagedByteCodeIsRefused(t *testing.T) {
+	whole := byteCode(gradient, gradientStart).text
+	for message, text := range map[string]string{
+		"0xee is no instruction":          byteCode(gradient, atStart(0xEE)).text,
+		"there is no register 32":         byteCode(gradient, atStart(0x37, 32)).text,
+		"there is no predicate 9":         byteCode(gradient, atStart(0x40, 9, 1)).text,
+		"register 4 holds no fact":        byteCode(gradient, atStart(0x78, 4)).text,
+		"register 4 holds no number":      byteCode(gradient, atStart(0x50, 4, 5)).text,
+		"hops has no field 1":             byteCode(gradient, atStart(0x40, 2, 1, 0x28, 1, 1)).text,
+		"hops is not linear":              byteCode(gradient, atStart(0x40, 2, 1, 0x80, 1)).text,
+		"leads out of its loop":           byteCode(gradient, atStart(0x37, 1, 0x60, 1, u32(0))).text,
+		"into the middle":                 byteCode(gradient, atStart(0x37, 1, 0x60, 1, u32(7), 0x37, 1)).text,
+		"that is not open":                byteCode(gradient, code(0x01)).text,
+		"has 4 predicates, and names for": asC(assemble(gradient, gradientStart), gradient[:3]),
+		`got "0x100", want a byte`:        strings.Replace(whole, "0x4,", "0x100,", 1),
+		"it lacks its bytes":              whole[:len(whole)/2],
+		"no Meld byte code":               "void myMain(void) { setColor(RED); }",
+	} {
+		_, err := trial{path: "p.bb", text: text}.try(t.Context())
+		wantError(t, err, true, "p.bb", message)
+	}
+	image := assemble(gradient, gradientStart)
+	for length := 1; length < len(image); length++ {
+		_, err := trial{path: "p.bb", text: asC(slices.Clone(image[:length]), gradient)}.try(t.Context())
+		wantError(t, err, true, "damaged")
+	}
+}
