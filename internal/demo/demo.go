@@ -37,6 +37,7 @@ var All = []Demo{
 	{"toadstool", "338 catoms roll from a heap into a toadstool", "lattice -c examples/lattice/reconfigure/toadstool.xml -p reconfigure", 10},
 	{"rings", "a wave of messages runs through three rings of catoms", "lattice -c examples/lattice/demos/rings.xml -p flood", 0.0002},
 	{"walkers", "catoms wander over a hill", "lattice -c examples/lattice/demos/hill.xml -p walk --set walkers=mobile --set steps=500", 1},
+	{"lights", "rings of light, from five rules of Meld", "lattice -c examples/lattice/demos/rings.xml -p examples/lattice/meld/lights.meld", 1},
 	{"million", "a wave crosses a million modules", "lattice -c examples/lattice/demos/million.xml -p flood", 0.02},
 }
 

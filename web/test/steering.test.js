@@ -115,3 +115,14 @@ test("messages in flight can be shown", async (desk) => {
   await tab.part("Messages in flight").click();
   await tab.sees(({ hash }) => hash === plain.hash);
 });
+
+test("a module that runs Meld shows its facts, and loses those of a deleted neighbour", async (desk) => {
+  const rules = `type route neighbor(node, node, int). type met(node, node).
+    !neighbor(Me, Other, _) -o !met(Other, Me).`;
+  const tab = await desk.lattice(ROW, "-R", "-p", desk.write("met.meld", rules));
+  await tab.find(3);
+  await tab.shows("Program state", /!met\(@3, @2\) !met\(@3, @4\)$/);
+  await tab.choose(4, "Delete");
+  await tab.find(3);
+  await tab.shows("Program state", "Program state !neighbor(@3, @2, 4) !met(@3, @2)");
+});

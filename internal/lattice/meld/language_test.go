@@ -65,7 +65,7 @@ func TestRules(t *testing.T) {
 		{"a better value retracts", alone, "!least(Me, 4). !least(Me, 1)@+1ms. !least(Me, V) -o !tag(Me, V).", "tag", "!tag(@1, 1)"},
 		{"a body on two modules", row, "!warm(@1). !neighbor(Me, P, F), !warm(P) -o !tag(Me, F).", "tag", "!tag(@2, 4)"},
 		{"a body on three", row, "!warm(@1). !neighbor(A, B, _), !neighbor(B, C, _), !warm(C), A <> C -o !tag(A, node2int(B)).", "tag", "!tag(@3, 2)"},
-		{"consuming on two", row, "go(@3). coin(@2, 7). go(Me), !neighbor(Me, P, _), coin(P, V) -o purse(Me, V).", "go coin purse", "purse(@3, 7)"},
+		{"consuming on two", row, "go(@2). coin(@3, 7). go(Me), !neighbor(Me, P, _), coin(P, V) -o purse(Me, V).", "go coin purse", "purse(@2, 7)"},
 		{"looseness", alone, "priority @order asc.\n/* two\nlines */ //\nindex coin/2.\n!warm(_).", "warm", "!warm(@1)"},
 		{"any case and no mark", alone, "wARM(Me). warm(Me) -o ?coin(Me, 1), set-priority(Me, 1.0).", "coin", "coin(@1, 1)"},
 	} {

@@ -46,8 +46,10 @@ func read(path string, assignments []string, files source.Opener, warn func(erro
 	tree, err := syntax.Load(path, files)
 	if err != nil {
 		return nil, err
-	} else if tree.Rules == nil {
+	}
+	p, err := compile.Program(tree, assignments, warn)
+	if err == nil && tree.Rules == nil {
 		return nil, source.Pos{File: path}.Errorf("the program has no fact and no rule")
 	}
-	return compile.Program(tree, assignments, warn)
+	return p, err
 }

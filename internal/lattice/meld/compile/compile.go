@@ -172,11 +172,12 @@ var scheduling = strings.Fields("set-priority add-priority remove-priority set-d
 // find returns a fact's predicate, or nil. The built-in actions, and tap, need no declaration.
 func (c *compiler) find(n *syntax.Node) *predicate {
 	name := strings.ToLower(n.Text)
-	if n.Kind != syntax.Call {
+	switch {
+	case n.Kind != syntax.Call:
 		return nil
-	} else if name == "tap" && c.predicates[name] == nil {
+	case name == "tap" && c.predicates[name] == nil:
 		return c.add(name, &predicate{Predicate: &vm.Predicate{Name: name, IsLinear: true, Queue: 1}})
-	} else if formOf(name, -1) == "" {
+	case formOf(name, -1) == "":
 		return c.predicates[name]
 	}
 	form := formOf(name, len(n.Args))

@@ -80,6 +80,7 @@ func (t *tour) reaches(n *syntax.Node) bool {
 // spread compiles a body that spans modules. Each stop joins its own facts, and sends all variables on in a hidden fact.
 // Linear facts come last, so that none is consumed before the persistent ones are known to be there.
 func (c *compiler) spread(p *part) {
+	c.warnOfSplitConsuming(p.atoms)
 	tests := nameArguments(p)
 	t := c.tourOf(p.atoms)
 	isEarly := func(a *atom) bool { return !a.IsLinear || a.isRoute }
@@ -107,6 +108,13 @@ func (c *compiler) spread(p *part) {
 			tests = c.relay(stop, &t.stops[i+1])
 		}
 		c.local(stop)
+	}
+}
+
+func (c *compiler) warnOfSplitConsuming(atoms []atom) {
+	consumed := slices.DeleteFunc(slices.Clone(atoms), func(a atom) bool { return !a.isConsumed })
+	if i := slices.IndexFunc(consumed, func(a atom) bool { return a.home != consumed[0].home }); i >= 0 {
+		c.faults.Warn(consumed[i].at, "this rule consumes on two modules, one after the other, so one may give up its fact and the other never match; send a request instead")
 	}
 }
 
