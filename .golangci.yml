@@ -54,7 +54,7 @@ linters:
             - { pkg: github.com/myriad/myriad, desc: the foundations stand on nothing above them }
         services:
           list-mode: lax
-          files: ["**/internal/{runner,report,viewer,record,mcap,render,export,chart}/*.go", "!$test"]
+          files: ["**/internal/{runner,report,viewer,record,mcap,render,export,chart,sweep}/**", "!$test"]
           deny:
             - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
         worlds:
@@ -109,7 +109,7 @@ linters:
             - { pkg: github.com/myriad/myriad/internal, desc: programs use the public API alone }
   exclusions:
     rules:
-      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render|export|chart|drone/screen|bus/host|bus/builtin|soccer/server|soccer/fixture|soccer/calibrate)/' }
+      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render|export|chart|sweep|drone/screen|bus/host|bus/builtin|soccer/server|soccer/fixture|soccer/calibrate)/' }
 
 formatters:
   enable: [gofmt, goimports]

@@ -9,7 +9,9 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"myriad": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"myriad": main, "faulty": faultyMain, "probe": probeMain})
+}
 
 func TestCommandLine(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits}})

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/myriad/myriad/internal/bench/workload"
-	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/source"
 )
 
 const mebibyte = 1 << 20
@@ -46,7 +46,7 @@ func latticeSpeed(b *bench) {
 	header("Simulator", "Messages", "CPU s", "× Myriad", "Peak MiB")
 	for i, c := range costs {
 		wantSame("messages", c.Messages, costs[0].Messages)
-		row("%s | %s | %.2f | %.2f | %.0f", names[i], report.Number(c.Messages), c.cpu, c.cpu/costs[0].cpu, c.peakBytes/mebibyte)
+		row("%s | %s | %.2f | %.2f | %.0f", names[i], source.Number(c.Messages), c.cpu, c.cpu/costs[0].cpu, c.peakBytes/mebibyte)
 	}
 }
 
@@ -80,7 +80,7 @@ func latticeWorkloads(b *bench) {
 	for i, name := range names {
 		one, two := costs[2*i], costs[2*i+1]
 		wantSame("digests", one.Digest, two.Digest)
-		row("%s | %s | %.0f | %.2f | %.0f | %.2f", name, report.Number(one.Messages),
+		row("%s | %s | %.0f | %.2f | %.0f | %.2f", name, source.Number(one.Messages),
 			perMessage(one), perMessage(one)/perMessage(costs[0]), perMessage(two), one.Run/two.Run)
 	}
 }
@@ -89,7 +89,7 @@ func latticeMemory(b *bench) {
 	header("`flood` on (one run)", "Modules", "Messages", "Wall s", "Peak MiB", "Bytes a module")
 	for _, side := range []int{100, 317} {
 		c := b.run(b.lattice(b.cube(side), 0, "flood"))
-		row("cube %d | %s | %s | %.1f | %.0f | %.0f", side, report.Number(c.Modules), report.Number(c.Messages),
+		row("cube %d | %s | %s | %.1f | %.0f | %.0f", side, source.Number(c.Modules), source.Number(c.Messages),
 			c.wall, c.peakBytes/mebibyte, c.peakBytes/c.Modules)
 	}
 }
@@ -104,6 +104,6 @@ func latticeMotion(b *bench) {
 	}
 	header("Walkers", "Modules", "Moves", "µs a move")
 	for i, c := range b.compare(b.runs, commands...) {
-		row("%s | %s | %s | %.1f", report.Number(float64(sides[i]*sides[i])), report.Number(c.Modules), report.Number(c.Motions), c.Run*1e6/c.Motions)
+		row("%s | %s | %s | %.1f", source.Number(float64(sides[i]*sides[i])), source.Number(c.Modules), source.Number(c.Motions), c.Run*1e6/c.Motions)
 	}
 }

@@ -21,7 +21,7 @@ type section struct {
 var sections = []section{
 	{"speed", latticeSpeed}, {"workloads", latticeWorkloads}, {"memory", latticeMemory}, {"motion", latticeMotion},
 	{"viewer", viewerCost}, {"recording", recordingCost}, {"soccer", soccerSpeed}, {"swarm", swarmSpeed},
-	{"meld", meldSpeed}, {"modules", modulesSpeed},
+	{"meld", meldSpeed}, {"modules", modulesSpeed}, {"sweep", sweepCost}, {"hunt", huntSpeed},
 }
 
 // A bench holds the programs to measure, and the folder that they run in.

@@ -3,7 +3,7 @@ package main
 import (
 	"path/filepath"
 
-	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/source"
 )
 
 // meldSpeed sets Meld's gradient beside Go's flood, on a million modules and one thread.
@@ -13,7 +13,7 @@ func meldSpeed(b *bench) {
 	meld, flood := costs[0], costs[1]
 	facts := meld.Metrics["derived_facts"]
 	header("Program", "Messages", "Derived facts", "CPU s", "µs a fact", "Bytes a module", "× `flood`")
-	row("`distance.meld` | %s | %s | %.2f | %.2f | %.0f | %.1f", report.Number(meld.Messages), report.Number(facts),
+	row("`distance.meld` | %s | %s | %.2f | %.2f | %.0f | %.1f", source.Number(meld.Messages), source.Number(facts),
 		meld.cpu, meld.cpu*1e6/facts, meld.peakBytes/meld.Modules, meld.cpu/flood.cpu)
-	row("`flood` | %s | | %.2f | | %.0f | 1", report.Number(flood.Messages), flood.cpu, flood.peakBytes/flood.Modules)
+	row("`flood` | %s | | %.2f | | %.0f | 1", source.Number(flood.Messages), flood.cpu, flood.peakBytes/flood.Modules)
 }

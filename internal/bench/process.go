@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os/exec"
 	"time"
+
+	"github.com/myriad/myriad/internal/child"
 )
 
 // A cost is what one process took, and what it reported.
@@ -15,7 +17,8 @@ type cost struct {
 
 	Digest                     string
 	Modules, Messages, Motions float64
-	Steps                      float64
+	Steps, Runs                float64
+	Found                      bool
 	Metrics                    map[string]float64
 	Run                        float64 `json:"run_s"`
 	Simulated                  float64 `json:"sim_time_s"`
@@ -30,11 +33,11 @@ func (b *bench) run(c command) (spent cost) {
 	cmd := exec.Command(c[0], c[1:]...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = b.folder, &out, &problems
 	began := time.Now()
-	if err := cmd.Run(); err != nil {
+	if err := cmd.Run(); err != nil && !bytes.Contains(out.Bytes(), []byte(`"found":true`)) {
 		panic(fmt.Sprintf("%v: %v\n%s", c, err, &problems))
 	}
 	spent.wall, spent.output = time.Since(began).Seconds(), out.Bytes()
-	spent.cpu, spent.peakBytes = (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), peakBytes(cmd.ProcessState)
+	spent.cpu, spent.peakBytes = (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), float64(child.Peak(cmd.ProcessState))
 	if bytes.HasPrefix(spent.output, []byte("{")) {
 		check(json.Unmarshal(spent.output, &spent))
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/source"
 )
 
 func soccerSpeed(b *bench) {
@@ -14,7 +14,7 @@ func soccerSpeed(b *bench) {
 		for _, robots := range []int{6, 11, 16} {
 			c := command{b.myriad, "soccer", "bench", "--fixture", fmt.Sprint(name, "-", robots), "--ticks", "900", "--audit", "--json"}
 			best := b.compare(b.runs, c)[0]
-			cells, overlap = append(cells, report.Number(math.Round(best.Simulated/best.Run/10)*10)), max(overlap, best.Overlap)
+			cells, overlap = append(cells, source.Number(math.Round(best.Simulated/best.Run/10)*10)), max(overlap, best.Overlap)
 		}
 		row("`%s` | %s | %s | %s | %.2f", append(cells, 1e3*overlap)...)
 	}

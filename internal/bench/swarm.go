@@ -5,7 +5,7 @@ import (
 	"math"
 	"path/filepath"
 
-	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/source"
 )
 
 // swarm returns a run in which every robot follows the tenth of them that signal, on a square of some side.
@@ -32,7 +32,7 @@ func swarmSpeed(b *bench) {
 			if robots == 1_000_000 {
 				bytes = fmt.Sprintf("%.0f", costs[1].peakBytes/float64(robots))
 			}
-			row("%s | %s | %.2f | %.2f | %.2f | %s", layout.name, report.Number(float64(robots)), millions/costs[0].Run, millions/costs[1].Run, costs[0].Run/costs[1].Run, bytes)
+			row("%s | %s | %.2f | %.2f | %.2f | %s", layout.name, source.Number(float64(robots)), millions/costs[0].Run, millions/costs[1].Run, costs[0].Run/costs[1].Run, bytes)
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/source"
 )
 
 // view stands in for a page. One that stalls takes the first frame, and then neither reads nor answers.
@@ -68,6 +68,6 @@ func recordingCost(b *bench) {
 		file := b.cube(side)
 		costs := b.compare(b.runs, b.lattice(file, 0, "flood"), b.lattice(file, 0, "flood", "--record", "run.mcap"))
 		size := must(os.Stat(filepath.Join(b.folder, "run.mcap"))).Size()
-		row("cube %d | %.0f | %.0f | %.0f | %s", side, 1e3*costs[0].wall, 1e3*costs[1].wall, 1e3*(costs[1].wall-costs[0].wall), report.Number(float64(size)))
+		row("cube %d | %.0f | %.0f | %.0f | %s", side, 1e3*costs[0].wall, 1e3*costs[1].wall, 1e3*(costs[1].wall-costs[0].wall), source.Number(float64(size)))
 	}
 }

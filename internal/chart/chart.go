@@ -70,6 +70,9 @@ func (s *Series) Add(x, y float64) { s.X, s.Y = append(s.X, x), append(s.Y, y) }
 // hues are Okabe and Ito's, which the colour-blind can tell apart.
 var hues = []color.RGBA{{0, 114, 178, 255}, {213, 94, 0, 255}, {0, 158, 115, 255}, {204, 121, 167, 255}, {230, 159, 0, 255}, {86, 180, 233, 255}, {60, 60, 60, 255}}
 
+// glyphs tell series apart in black and white, and where the hues repeat.
+var glyphs = []draw.GlyphDrawer{draw.CircleGlyph{}, draw.BoxGlyph{}, draw.PyramidGlyph{}, draw.RingGlyph{}, draw.SquareGlyph{}, draw.CrossGlyph{}}
+
 // Formats lists the kinds of file.
 var Formats = []string{"png", "svg", "pdf"}
 
@@ -139,9 +142,21 @@ func (p *Panel) draw(c draw.Canvas) error {
 	p.X.dress(&out.X)
 	p.Y.dress(&out.Y)
 	legendWidth = min(legendWidth, c.Size().X/3) // beside the plot, where it hides nothing
-	out.Draw(draw.Crop(c, 0, -legendWidth, 0, 0))
+	drawLabelled(out, draw.Crop(c, 0, -legendWidth, 0, 0))
 	legend.Draw(draw.Crop(c, c.Size().X-legendWidth+8, 0, 0, -20))
 	return nil
+}
+
+// drawLabelled places the axes' labels itself. The library puts them far off centre on a logarithmic axis, and shrinks the plot to suit.
+func drawLabelled(p *plot.Plot, c draw.Canvas) {
+	x, y := p.X.Label, p.Y.Label
+	blank := func(text string) string { return strings.Repeat(" ", min(len(text), 1)) }
+	p.X.Label.Text, p.Y.Label.Text = blank(x.Text), blank(y.Text)
+	p.Draw(c)
+	middle := new(p.DataCanvas(c)).Center()
+	x.TextStyle.YAlign, y.TextStyle.YAlign, y.TextStyle.Rotation = draw.YBottom, draw.YTop, math.Pi/2
+	c.FillText(x.TextStyle, vg.Point{X: middle.X, Y: c.Min.Y}, x.Text)
+	c.FillText(y.TextStyle, vg.Point{X: c.Min.X, Y: middle.Y}, y.Text)
 }
 
 type bars struct {
@@ -181,6 +196,7 @@ func (s *Series) plotters(isLogX, isLogY bool) (parts []plot.Plotter, thumbnails
 			return nil, nil, err
 		}
 		errors.Color, errors.Width, errors.CapWidth = hue, 0.7, 4
+		dots.Shape, dots.Radius = glyphs[s.Hue%len(glyphs)], 2.6
 		return []plot.Plotter{line, errors, dots}, []plot.Thumbnailer{line, dots}, nil
 	}
 	return []plot.Plotter{line}, []plot.Thumbnailer{line}, nil

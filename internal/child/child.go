@@ -2,6 +2,7 @@
 package child
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os/exec"
@@ -40,5 +41,32 @@ func (p *Process) Kill() {
 	default:
 		p.kill()
 		<-p.Ended
+	}
+}
+
+// Lines is a writer for a process's output, which hands on each line. It cuts a very long one.
+type Lines struct {
+	Take    func(string)
+	pending []byte
+}
+
+func (l *Lines) Write(b []byte) (int, error) {
+	const longest = 16 << 20
+	for line := range bytes.Lines(b) {
+		if len(l.pending) < longest {
+			l.pending = append(l.pending, line...)
+		}
+		if line[len(line)-1] == '\n' {
+			l.Flush()
+		}
+	}
+	return len(b), nil
+}
+
+// Flush hands on a last line that has no end.
+func (l *Lines) Flush() {
+	if len(l.pending) > 0 {
+		l.Take(string(bytes.TrimRight(l.pending, "\r\n")))
+		l.pending = l.pending[:0]
 	}
 }

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -64,4 +66,13 @@ func (p *Process) release() {
 	defer guard.Unlock()
 	delete(guard.targets, p.target)
 	_ = tellGuard()
+}
+
+// Peak returns the most bytes of memory that a process held.
+func Peak(state *os.ProcessState) int64 {
+	peak := state.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS != "darwin" {
+		peak *= 1024
+	}
+	return int64(peak) //nolint:unconvert // it has 32 bits on some systems
 }

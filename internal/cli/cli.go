@@ -75,7 +75,7 @@ func (a *App) execute(ctx context.Context, args []string) error {
 		SilenceUsage: true, SilenceErrors: true,
 	}
 	root.AddCommand(a.demoCommand(), a.latticeCommand(programs), a.soccerCommand(), a.swarmCommand(), a.modulesCommand(programs), a.droneCommand(),
-		a.replayCommand(programs), a.exportCommand(), a.newCommand(), a.testCommand(programs))
+		a.replayCommand(programs), a.exportCommand(), a.newCommand(), a.testCommand(programs), a.sweepCommand(), a.huntCommand(programs))
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetOut(a.Stdout)
 	root.SetErr(a.Stderr)

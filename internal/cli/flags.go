@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -141,6 +142,15 @@ func parseInstant(text string) (time.Duration, error) {
 	return source.ParseDuration(text)
 }
 
+func oneOf(choices ...string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		if word := strings.ToLower(strings.TrimSpace(text)); slices.Contains(choices, word) {
+			return word, nil
+		}
+		return "", fmt.Errorf("got %s%s", source.Quote(text), source.Choices(text, choices))
+	}
+}
+
 func listOf[T any](parse func(string) (T, error)) func(string) ([]T, error) {
 	return func(text string) (list []T, err error) {
 		for part := range strings.SplitSeq(text, ",") {
@@ -152,4 +162,23 @@ func listOf[T any](parse func(string) (T, error)) func(string) ([]T, error) {
 		}
 		return list, nil
 	}
+}
+
+func addJobsFlag(flags *pflag.FlagSet, target *int) {
+	define(flags, target, wholeIn[int](0, maxThreads), "jobs", "j", "", "do `N` runs at a time (default: one for each core)")
+}
+
+// addHiddenFlag is for what Myriad passes to itself, which is no part of its interface.
+func addHiddenFlag(flags *pflag.FlagSet, target *string, name string) {
+	flags.StringVar(target, name, "", "")
+	flags.Lookup(name).Hidden = true
+}
+
+func countTrue(conditions ...bool) (count int) {
+	for _, holds := range conditions {
+		if holds {
+			count++
+		}
+	}
+	return count
 }

@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"math"
-
 	"github.com/spf13/cobra"
 
 	"github.com/myriad/myriad/internal/atomicfile"
@@ -31,7 +29,7 @@ Shapes:
 			if len(args) != 2 {
 				return usageError(cmd, "want a shape and a size, such as: cube 46")
 			}
-			if request.Size, err = wholeIn[int32](1, math.MaxInt32/8)(args[1]); err != nil {
+			if request.Size, err = shape.ParseSize(args[1]); err != nil {
 				return usageError(cmd, "SIZE: %v", err)
 			}
 			request.Shape, request.Seed = args[0], chosen.value

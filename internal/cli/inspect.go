@@ -9,9 +9,11 @@ import (
 
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/inspect"
 	"github.com/myriad/myriad/internal/lattice/programs"
 	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/source"
 )
 
 type inspectFlags struct {
@@ -31,6 +33,8 @@ func (a *App) inspectCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if f.json && (f.modules || f.links) || f.modules && f.links {
 				return usageError(cmd, "choose one of --json, --modules and --links")
+			} else if err := f.check(cmd); err != nil {
+				return err
 			}
 			return a.inspect(&f)
 		},
@@ -47,7 +51,7 @@ func (a *App) inspectCommand() *cobra.Command {
 
 func (a *App) inspect(f *inspectFlags) error {
 	began := time.Now()
-	c, err := a.load(&f.worldFlags, config.Options{Seed: f.seed.value})
+	c, err := a.load(&f.worldFlags, config.Options{Seed: f.seed.value, Files: f.opener(nil, func() *family.Family { return nil }, f.seed.value)})
 	if err != nil {
 		return err
 	}
@@ -67,7 +71,7 @@ func (a *App) inspect(f *inspectFlags) error {
 	target := "none"
 	if len(c.Targets) > 0 {
 		count := c.Targets[0].Count()
-		targetCells, target = count, fmt.Sprintf("%s, in the first of %d", report.Plural(count, "cell"), len(c.Targets))
+		targetCells, target = count, fmt.Sprintf("%s, in the first of %d", source.Plural(count, "cell"), len(c.Targets))
 	}
 	if size := c.Grid.Size; f.json {
 		run := report.Run{Seed: f.seed.value, Loading: time.Since(began), Digest: w.Digest(), Facts: report.Object{
@@ -81,9 +85,9 @@ func (a *App) inspect(f *inspectFlags) error {
 	page.Lines(
 		[2]string{"family", fmt.Sprintf("%s (%s)", c.Family.Tag, c.Family.Name)},
 		[2]string{"grid", fmt.Sprintf("%d × %d × %d", c.Grid.Size.X, c.Grid.Size.Y, c.Grid.Size.Z)},
-		[2]string{"modules", report.Number(float64(e.Len()))},
-		[2]string{"links", report.Number(float64(e.Links()))},
-		[2]string{"obstacles", report.Number(float64(c.Obstacles.Len()))},
+		[2]string{"modules", source.Number(float64(e.Len()))},
+		[2]string{"links", source.Number(float64(e.Links()))},
+		[2]string{"obstacles", source.Number(float64(c.Obstacles.Len()))},
 		[2]string{"target", target},
 	)
 	return page.Write(a.Stdout)

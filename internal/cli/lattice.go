@@ -18,9 +18,11 @@ import (
 	"github.com/myriad/myriad/internal/atomicfile"
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/program"
 	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/report"
+	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/viewer"
 	"github.com/myriad/myriad/internal/world"
 )
@@ -66,7 +68,7 @@ func (a *App) latticeCommand(programs *catalog) *cobra.Command {
   myriad lattice -t -c cube.xml -p distance.meld -D`,
 		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := f.runFlags.check(cmd); err != nil {
+			if err := cmp.Or(f.runFlags.check(cmd), f.worldFlags.check(cmd)); err != nil {
 				return err
 			}
 			return a.runLattice(cmd.Context(), &f, programs)
@@ -90,7 +92,8 @@ func (a *App) runLattice(ctx context.Context, f *latticeFlags, programs *catalog
 	if f.debugs {
 		f.threads = 1
 	}
-	files := f.files(a.files)
+	var definition *program.Definition
+	files := f.files(f.opener(a.files, func() *family.Family { return definition.Family }, f.seed.value))
 	definition, err := programs.choose(f.program, f.params, files, a.warn)
 	if err != nil {
 		return err
@@ -129,7 +132,7 @@ func (a *App) simulate(ctx context.Context, f *latticeFlags, d *program.Definiti
 		return err
 	}
 	defer w.Close()
-	title := fmt.Sprintf("%s on %s, from %s", filepath.Base(d.Name), report.Plural(c.Modules.Len(), c.Family.Name+" module"), filepath.Base(c.Path))
+	title := fmt.Sprintf("%s on %s, from %s", filepath.Base(d.Name), source.Plural(c.Modules.Len(), c.Family.Name+" module"), filepath.Base(c.Path))
 	s.Log = nil // a second world leaves the first one's log alone
 	view := latticeView
 	view.Rebuild = func() (world.World, error) { return d.New(c, s) }

@@ -3,10 +3,12 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/myriad/myriad/internal/lattice/config"
@@ -14,6 +16,7 @@ import (
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/meld"
 	"github.com/myriad/myriad/internal/lattice/program"
+	"github.com/myriad/myriad/internal/lattice/shape"
 	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/scenario"
 	"github.com/myriad/myriad/internal/source"
@@ -24,11 +27,40 @@ import (
 type worldFlags struct {
 	path   string
 	family *family.Family
+	// shape, if set, is made up, and then read as if from path.
+	shape *shape.Request
 }
 
 func (f *worldFlags) add(flags *pflag.FlagSet) {
 	flags.StringVarP(&f.path, "config", "c", "config.xml", "the configuration `FILE`")
+	define(flags, &f.shape, func(text string) (*shape.Request, error) {
+		request, err := shape.Parse(text)
+		return &request, err
+	}, "shape", "", "", "in place of a file, a `SHAPE:SIZE` that 'lattice generate' knows, such as cube:20")
 	addFamilyFlag(flags, &f.family, "the file's, else BB")
+}
+
+func (f *worldFlags) check(cmd *cobra.Command) error {
+	if f.shape != nil && cmd.Flags().Changed("config") {
+		return usageError(cmd, "choose one of -c and --shape")
+	}
+	return nil
+}
+
+// opener returns one that has the shape's file too.
+func (f *worldFlags) opener(files source.Opener, usual func() *family.Family, seed uint64) source.Opener {
+	if f.shape == nil {
+		return files
+	}
+	f.path = fmt.Sprintf("%s-%d.xml", f.shape.Shape, f.shape.Size)
+	return func(path string) (io.ReadCloser, error) {
+		if path != f.path {
+			return files.Open(path)
+		}
+		f.shape.Family, f.shape.Seed = cmp.Or(f.family, usual(), family.BB), seed
+		text, err := f.shape.Text()
+		return io.NopCloser(strings.NewReader(text)), err
+	}
 }
 
 func addFamilyFlag(flags *pflag.FlagSet, target **family.Family, fallback string) {

@@ -20,7 +20,6 @@ import (
 	"github.com/myriad/myriad/internal/bus/manifest"
 	"github.com/myriad/myriad/internal/parallel"
 	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/report"
 	"github.com/myriad/myriad/internal/runner"
 	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/viewer"
@@ -85,7 +84,7 @@ func (a *App) checkModulesCommand() *cobra.Command {
 					a.warn(missing)
 				}
 			}
-			text := fmt.Sprintf("%s\n%s and %s fit together\n", p.Draw(), report.Plural(len(p.Modules), "module"), report.Plural(len(p.Topics), "topic"))
+			text := fmt.Sprintf("%s\n%s and %s fit together\n", p.Draw(), source.Plural(len(p.Modules), "module"), source.Plural(len(p.Topics), "topic"))
 			if asDot {
 				text = p.Dot()
 			}
@@ -193,7 +192,7 @@ func (a *App) runModules(ctx context.Context, folder string, f *modulesFlags, pr
 	}
 	whole, _ := filepath.Abs(folder) // it has just been read
 	j := &job{world: s, view: modulesView, loadBegan: began, setup: record.Setup{
-		World: record.Modules, Seed: f.seed.value, Title: fmt.Sprintf("%s, with %s", filepath.Base(whole), report.Plural(len(p.Modules), "module")),
+		World: record.Modules, Seed: f.seed.value, Title: fmt.Sprintf("%s, with %s", filepath.Base(whole), source.Plural(len(p.Modules), "module")),
 		Options: []record.Option{{Name: "folder", Value: whole}},
 	}}
 	for _, assignment := range f.params {

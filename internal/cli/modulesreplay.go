@@ -17,7 +17,6 @@ import (
 	"github.com/myriad/myriad/internal/bus/launch"
 	"github.com/myriad/myriad/internal/bus/manifest"
 	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/report"
 	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/world"
 )
@@ -108,7 +107,7 @@ func (a *App) replayModule(ctx context.Context, p *manifest.Project, o launch.Op
 	defer signal.Reset(os.Interrupt)
 	same, err := launch.Alone(ctx, p, m, o)
 	if err == nil {
-		_, err = fmt.Fprintf(a.Stdout, "%s repeats: %s as they were\n", source.Printable(m.Name), report.Plural(same, "message"))
+		_, err = fmt.Fprintf(a.Stdout, "%s repeats: %s as they were\n", source.Printable(m.Name), source.Plural(same, "message"))
 	}
 	return err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/myriad/myriad/internal/bus/manifest"
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/mount"
 	"github.com/myriad/myriad/internal/record"
 	"github.com/myriad/myriad/internal/soccer/match"
@@ -78,7 +79,7 @@ func (a *App) latticeMount(flags *pflag.FlagSet, seed uint64, files source.Opene
 		if err != nil {
 			return nil, err
 		}
-		c, err := a.load(&file, config.Options{Fallback: definition.Family, Seed: seed, Files: files})
+		c, err := a.load(&file, config.Options{Fallback: definition.Family, Seed: seed, Files: file.opener(files, func() *family.Family { return definition.Family }, seed)})
 		if err == nil {
 			err = faults.complete(c, files)
 		}

@@ -190,7 +190,7 @@ func (a *App) verify(ctx context.Context, r *record.Recording, build builder, as
 		err = write(run.Basics())
 	} else if verdict.Err() == nil {
 		_, err = fmt.Fprintf(a.Stdout, "%s repeats up to %s: %s and %s agree\n", r.Path,
-			report.Duration(max(verdict.Agreed, 0)), report.Plural(verdict.Digests, "digest"), report.Plural(verdict.Commands, "command"))
+			report.Duration(max(verdict.Agreed, 0)), source.Plural(verdict.Digests, "digest"), source.Plural(verdict.Commands, "command"))
 	}
 	if err != nil {
 		return err

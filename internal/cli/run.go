@@ -193,3 +193,13 @@ func (a *App) print(r *report.Run, asJSON bool) error {
 	}
 	return r.WriteText(a.Stdout)
 }
+
+// tell prints an object, or else some lines under a title.
+func (a *App) tell(asJSON bool, object report.Object, title string, lines [][2]string) error {
+	if asJSON {
+		return object.Write(a.Stdout)
+	}
+	page := report.NewPage(a.Stdout, source.Printable(title))
+	page.Lines(lines...)
+	return page.Write(a.Stdout)
+}

@@ -90,18 +90,18 @@ func (a *App) bench(f *benchFlags) error {
 		{Key: "ms_per_tick", Value: r.Took.Seconds() * 1e3 / float64(f.ticks)}, {Key: "sim_s_per_s", Value: speed},
 	}
 	lines := [][2]string{
-		{"speed", report.Number(float64(int(speed))) + " simulated seconds a second"}, {"a tick", report.Roughly(perTick)}, {"digest", fmt.Sprintf("%016x", run.Digest)},
+		{"speed", source.Number(float64(int(speed))) + " simulated seconds a second"}, {"a tick", report.Roughly(perTick)}, {"digest", fmt.Sprintf("%016x", run.Digest)},
 	}
 	if f.audits {
 		run.Facts = append(run.Facts, report.Field{Key: "max_overlap_m", Value: r.Overlap},
 			report.Field{Key: "contacts", Value: r.AllContacts}, report.Field{Key: "max_contacts", Value: r.MostContacts})
 		lines = append(lines, [2]string{"greatest overlap", fmt.Sprintf("%.3f mm", 1e3*r.Overlap)},
-			[2]string{"contacts", fmt.Sprintf("%s in all, and at most %d at once", report.Number(float64(r.AllContacts)), r.MostContacts)})
+			[2]string{"contacts", fmt.Sprintf("%s in all, and at most %d at once", source.Number(float64(r.AllContacts)), r.MostContacts)})
 	}
 	if f.asJSON {
 		return run.Basics().Write(a.Stdout)
 	}
-	page := report.NewPage(a.Stdout, fmt.Sprintf("%s, for %s", f.fixture.Name, report.Plural(f.ticks, "tick")))
+	page := report.NewPage(a.Stdout, fmt.Sprintf("%s, for %s", f.fixture.Name, source.Plural(f.ticks, "tick")))
 	page.Lines(lines...)
 	return page.Write(a.Stdout)
 }

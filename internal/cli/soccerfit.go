@@ -12,6 +12,7 @@ import (
 
 	"github.com/myriad/myriad/internal/report"
 	"github.com/myriad/myriad/internal/soccer/calibrate"
+	"github.com/myriad/myriad/internal/source"
 )
 
 func (a *App) fitCommand() *cobra.Command {
@@ -78,7 +79,7 @@ func fitObject(r *calibrate.Result, written []string) report.Object {
 }
 
 func (a *App) fitPage(r *calibrate.Result, files, written []string) *report.Page {
-	page := report.NewPage(a.Stdout, "fit to "+report.Plural(len(files), "file"))
+	page := report.NewPage(a.Stdout, "fit to "+source.Plural(len(files), "file"))
 	for _, p := range r.Parts {
 		if p.Numbers == nil {
 			page.Lines([2]string{p.Name, fmt.Sprintf("found %d, which is too few", p.Tracks)})
@@ -87,9 +88,9 @@ func (a *App) fitPage(r *calibrate.Result, files, written []string) *report.Page
 		rows := [][]string{{strings.ToUpper(p.Name[:1]) + p.Name[1:], "was", "fitted", "±", ""}}
 		for _, n := range p.Numbers {
 			if n.IsTaken {
-				rows = append(rows, []string{n.Setting, report.Number(n.Was), report.Number(n.Value), report.Digits(n.Error, 2), ""})
+				rows = append(rows, []string{n.Setting, source.Number(n.Was), source.Number(n.Value), source.Digits(n.Error, 2), ""})
 			} else {
-				rows = append(rows, []string{n.Setting, report.Number(n.Was), "", "", "too unsure; kept"})
+				rows = append(rows, []string{n.Setting, source.Number(n.Was), "", "", "too unsure; kept"})
 			}
 		}
 		page.Table(rows)

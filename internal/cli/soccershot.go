@@ -187,8 +187,8 @@ func (c *comparison) addMeasured(t *calibrate.Trajectory, measured *calibrate.Me
 		{Key: "samples", Value: d.Samples}, {Key: "xy_rmse_m", Value: d.XYRMSE}, {Key: "xy_max_error_m", Value: d.XYMax}, {Key: "z_rmse_m", Value: d.ZRMSE},
 	}...)
 	c.page.Table([][]string{
-		{"Against " + report.Plural(d.Samples, "sample"), "mm"},
-		{"mean error (RMS)", report.Digits(1e3*d.XYRMSE, 3)}, {"greatest error", report.Digits(1e3*d.XYMax, 3)}, {"in height (RMS)", report.Digits(1e3*d.ZRMSE, 3)},
+		{"Against " + source.Plural(d.Samples, "sample"), "mm"},
+		{"mean error (RMS)", source.Digits(1e3*d.XYRMSE, 3)}, {"greatest error", source.Digits(1e3*d.XYMax, 3)}, {"in height (RMS)", source.Digits(1e3*d.ZRMSE, 3)},
 	})
 	c.figure = append(c.figure, d.Figure...)
 	return err
@@ -206,7 +206,7 @@ func (c *comparison) addReference(t *calibrate.Trajectory, path string) error {
 		if !k.Agrees() {
 			verdict, c.mismatch = "differs", errors.New("the ball does not agree with "+path)
 		}
-		rows = append(rows, []string{[...]string{"slide, m/s²", "roll, m/s²", "switch"}[i], report.Digits(k.Got, 3), report.Number(k.Reference), report.Number(k.Tolerance), verdict})
+		rows = append(rows, []string{[...]string{"slide, m/s²", "roll, m/s²", "switch"}[i], source.Digits(k.Got, 3), source.Number(k.Reference), source.Number(k.Tolerance), verdict})
 		c.json = append(c.json, report.Field{Key: k.Name, Value: report.Object{
 			{Key: "simulated", Value: k.Got}, {Key: "reference", Value: k.Reference}, {Key: "tolerance", Value: k.Tolerance}, {Key: "agrees", Value: k.Agrees()},
 		}})

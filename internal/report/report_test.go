@@ -6,14 +6,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/world"
 )
 
 func TestNumbersAndTimesReadWell(t *testing.T) {
 	for want, got := range map[string]string{
-		"11,426,400": Number(11426400), "-1,005": Number(-1005), "0.333333": Number(1.0 / 3), "none": Number(math.NaN()), "+Inf": Number(math.Inf(1)),
+		"11,426,400": source.Number(11426400), "-1,005": source.Number(-1005), "0.333333": source.Number(1.0 / 3), "none": source.Number(math.NaN()), "+Inf": source.Number(math.Inf(1)),
 		"32 µs": Duration(32 * time.Microsecond), "1.43 ms": Duration(1430 * time.Microsecond), "0 s": Duration(0),
-		"1.23 s": Roughly(1234567890), "1 cell": Plural(1, "cell"),
+		"1.23 s": Roughly(1234567890), "1 cell": source.Plural(1, "cell"),
 	} {
 		if got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/term"
 
+	"github.com/myriad/myriad/internal/source"
 	"github.com/myriad/myriad/internal/world"
 )
 
@@ -48,6 +49,9 @@ type Progress struct {
 	began   time.Time
 	frames  int
 	visible bool
+
+	firstCount *int
+	drawn      time.Time
 }
 
 // NewProgress returns a bar for a run that ends at until, or at some unknown time.
@@ -58,18 +62,34 @@ func NewProgress(out io.Writer, until time.Duration) *Progress {
 // Show redraws the bar for a run.
 func (p *Progress) Show(now time.Duration, events uint64) {
 	rate := float64(events) / 1e6 / time.Since(p.began).Seconds()
-	p.draw(now, fmt.Sprintf("%s simulated · %s events · %.1f M/s", Roughly(now), Number(float64(events)), rate))
+	p.draw(now, fmt.Sprintf("%s simulated · %s events · %.1f M/s", Roughly(now), source.Number(float64(events)), rate))
 }
 
 // Count redraws the bar for a job of many things, whose number stands for the end.
 func (p *Progress) Count(done int, things string) {
-	p.draw(time.Duration(done), fmt.Sprintf("%s of %s %s", Number(float64(done)), Number(float64(p.until)), things))
+	news := fmt.Sprintf("%s of %s %s", source.Number(float64(done)), source.Number(float64(p.until)), things)
+	if p.firstCount == nil { // what was done before the bar began says nothing of the pace
+		p.firstCount = &done
+	} else if gained := done - *p.firstCount; gained > 0 {
+		left := float64(time.Since(p.began)) * float64(int(p.until)-done) / float64(gained)
+		news += fmt.Sprintf(" · %v left", time.Duration(left).Round(time.Second))
+	}
+	p.draw(time.Duration(done), news)
+}
+
+// Say redraws the bar for a part of the job whose end is not known.
+func (p *Progress) Say(news string) {
+	p.until = world.Forever
+	p.draw(0, news)
 }
 
 func (p *Progress) draw(now time.Duration, news string) {
 	const quietFor, longestBar = 400 * time.Millisecond, 24
-	elapsed, width := time.Since(p.began), terminalWidth(p.out)
-	if elapsed < quietFor || width == 0 {
+	if time.Since(p.began) < quietFor || time.Since(p.drawn) < 50*time.Millisecond {
+		return
+	}
+	width := terminalWidth(p.out)
+	if p.drawn = time.Now(); width == 0 {
 		return
 	}
 	text := []rune(news + " · Ctrl-C stops")

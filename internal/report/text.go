@@ -62,7 +62,7 @@ func (p *Page) Table(rows [][]string) {
 func (p *Page) values(title string, values []world.Value, rename func(string) string) {
 	rows := [][]string{{title, ""}}
 	for _, v := range values {
-		rows = append(rows, []string{rename(v.Name), Number(v.Value)})
+		rows = append(rows, []string{rename(v.Name), source.Number(v.Value)})
 	}
 	p.Table(rows)
 }
@@ -83,7 +83,7 @@ func (r *Run) WriteText(out io.Writer) error {
 	if r.Until != world.Forever {
 		limit = Duration(r.Until)
 	}
-	realTime := fmt.Sprintf("%s to load, %s to run, on %s", Roughly(r.Loading), Roughly(r.Running), Plural(r.Threads, "thread"))
+	realTime := fmt.Sprintf("%s to load, %s to run, on %s", Roughly(r.Loading), Roughly(r.Running), source.Plural(r.Threads, "thread"))
 	p := NewPage(out, r.Title)
 	p.Lines(
 		[2]string{"simulated time", Duration(r.Simulated) + ", " + endings[r.Ending]},
@@ -105,39 +105,10 @@ func (r *Run) WriteText(out io.Writer) error {
 	p.values("Metrics", r.Stats.Metrics, source.Printable)
 	rows := [][]string{{"Per module", "min", "mean", "max", "sd"}}
 	for _, s := range r.Stats.Spreads {
-		rows = append(rows, []string{spaced(s.Name), Number(s.Min), fmt.Sprintf("%.2f", s.Mean), Number(s.Max), fmt.Sprintf("%.2f", s.Deviation)})
+		rows = append(rows, []string{spaced(s.Name), source.Number(s.Min), fmt.Sprintf("%.2f", s.Mean), source.Number(s.Max), fmt.Sprintf("%.2f", s.Deviation)})
 	}
 	p.Table(rows)
 	return p.Write(out)
-}
-
-// Number writes a whole number with thousands apart, and any other to six digits.
-func Number(x float64) string {
-	switch {
-	case math.IsNaN(x):
-		return "none"
-	case x != math.Trunc(x) || math.Abs(x) > 1<<53:
-		return strconv.FormatFloat(x, 'g', 6, 64)
-	case x < 0:
-		return "-" + Number(-x)
-	case x >= 1000:
-		return fmt.Sprintf("%s,%03d", Number(math.Floor(x/1000)), int64(x)%1000)
-	}
-	return strconv.Itoa(int(x))
-}
-
-// Digits is Number, rounded to so many significant digits.
-func Digits(x float64, count int) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', count-1, 64), 64) // it reads all that it writes
-	return Number(rounded)
-}
-
-// Plural writes a count of things, such as "5,535 modules".
-func Plural(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return Number(float64(count)) + " " + noun
 }
 
 // Duration writes a time in full, in the unit that suits it.

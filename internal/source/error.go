@@ -72,6 +72,7 @@ func Open(path string) (*os.File, error) {
 	if err != nil {
 		return nil, Unreadable(path, err)
 	}
+	NoteInput(path)
 	return file, nil
 }
 

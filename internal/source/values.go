@@ -3,6 +3,7 @@ package source
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -60,6 +61,19 @@ func ParseDuration(text string) (time.Duration, error) {
 		return 0, fmt.Errorf("got %s, want a time from 0 to 290 years, such as 250us, 10ms or 2s", Quote(text))
 	}
 	return d, nil
+}
+
+var sizeWords = regexp.MustCompile(`^(.*?)\s*([kmgt])i?b?$`)
+
+// ParseSize reads an amount of memory such as 512M or 2 GiB, in bytes. The units are powers of 1024.
+func ParseSize(text string) (int64, error) {
+	if words := sizeWords.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text))); words != nil {
+		count, err := ParseNumber(words[1])
+		if size := math.Ldexp(count, 10*strings.Index(" kmgt", words[2])); err == nil && size >= 1 && size < 1<<60 {
+			return int64(size), nil
+		}
+	}
+	return 0, fmt.Errorf("got %s, want a size such as 512M or 2GiB", Quote(text))
 }
 
 // ParseTuple reads from least to most numbers, with commas, semicolons or spaces between them.

@@ -2,6 +2,8 @@ package source
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -31,6 +33,19 @@ func SplitWords(line string) (words []string, err error) {
 		return nil, fmt.Errorf("a %c is never closed", quote)
 	}
 	return words, nil
+}
+
+var plainWord = regexp.MustCompile(`^[\w./:,+@%-][\w./:,+@%=-]*$`)
+
+// ShellLine returns a command line in which a Unix shell finds just these words, and expands nothing.
+func ShellLine(words ...string) string {
+	quoted := slices.Clone(words)
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(quoted, " ")
 }
 
 // Printable keeps a user's text from steering the terminal.

@@ -16,6 +16,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gofrs/flock"
+
 	"github.com/myriad/myriad/internal/atomicfile"
 	"github.com/myriad/myriad/internal/bus/manifest"
 	"github.com/myriad/myriad/internal/child"
@@ -44,6 +46,13 @@ func absolute(path string) string {
 // Run builds the module, and returns the command that runs it.
 func (j Job) Run(ctx context.Context) (command []string, err error) {
 	m := j.Module
+	turn := flock.New(filepath.Join(j.Project.SDK(), "..", "build.lock"))
+	if turn.Lock() == nil { // the runs of a sweep start together; where there are no locks, they take their chance
+		defer func() { err = cmp.Or(err, turn.Unlock()) }()
+	}
+	for _, path := range m.Entry {
+		source.NoteInput(path)
+	}
 	if j.ctx = ctx; m.Build != nil {
 		if _, err := j.tool(nil, m.Build...); err != nil {
 			return nil, err

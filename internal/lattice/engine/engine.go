@@ -37,6 +37,10 @@ type Settings struct {
 	RadioRange    float64 // in cells; 0 for the file's
 	KeepsTime     bool    // let the clock go on while nothing happens, in step with something else
 
+	// Backwards takes the modules of each window from the last to the first, on one thread. Several
+	// threads might do so too, and only a program whose modules share something can tell.
+	Backwards bool
+
 	tuning tuning
 }
 
@@ -44,6 +48,7 @@ type Settings struct {
 // Tests use it to take small worlds down the paths of large ones.
 type tuning struct {
 	tileShift      uint8
+	hasTileEach    bool // module
 	parallelEvents int
 }
 
@@ -93,7 +98,9 @@ type Engine[M any] struct {
 
 // New sets up a run of a program on a configuration.
 func New[M any](c *config.Config, program Program[M], settings Settings) (*Engine[M], error) {
-	if settings.Threads == 0 {
+	if settings.Backwards {
+		settings.Threads, settings.tuning.hasTileEach = 1, true
+	} else if settings.Threads == 0 {
 		settings.Threads = runtime.GOMAXPROCS(0)
 	}
 	if settings.tuning.parallelEvents == 0 {
@@ -139,7 +146,9 @@ func chooseLayout(modules int, lookahead Time, t tuning) layout {
 		windowShift: uint8(min(bits.Len64(uint64(lookahead))-1, maxWindowShift)),
 		tileShift:   uint8(min(max(smallest, min(size-fewest, comfortable), size-most), maxTileShift)),
 	}
-	if t.tileShift != 0 {
+	if t.hasTileEach {
+		l.tileShift = 0
+	} else if t.tileShift != 0 {
 		l.tileShift = t.tileShift
 	}
 	l.windowMask, l.tileMask = 1<<l.windowShift-1, 1<<l.tileShift-1
@@ -242,6 +251,10 @@ func (e *Engine[M]) runWindow() {
 		slices.Sort(tiles)
 		e.share(len(tiles), func(w *Worker[M], i int) { w.runTile(e.frames, tiles[i]) })
 	} else {
+		if e.settings.Backwards {
+			slices.Sort(tiles)
+			slices.Reverse(tiles)
+		}
 		for _, tile := range tiles {
 			lead.runTile(e.frames, tile)
 		}
@@ -307,6 +320,9 @@ func (e *Engine[M]) eachTile(job func(*Worker[M], uint32)) {
 	}
 	e.workers[0].enter(e.window, e.limit)
 	for tile := range uint32(tiles) {
+		if e.settings.Backwards {
+			tile = uint32(tiles) - 1 - tile
+		}
 		job(e.workers[0], tile)
 	}
 }

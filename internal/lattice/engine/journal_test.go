@@ -23,7 +23,7 @@ func drawTime(t *rapid.T) time.Duration {
 func TestTheJournalShowsAnyInstantAndChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tr := drawTrial(t, true)
-		watched, _ := tr.start(t, 3, tuning{2, 1})
+		watched, _ := tr.start(t, 3, tuning{tileShift: 2, parallelEvents: 1})
 		stage, state := watched.Watch()
 		at := drawTime(t)
 		for _, until := range []time.Duration{drawTime(t), world.Forever} {
@@ -56,7 +56,7 @@ func TestASteeredRunRepeats(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tr := drawTrial(t, true)
 		tr.settings.Scenario = nil
-		live, _ := tr.start(t, 2, tuning{1, 1})
+		live, _ := tr.start(t, 2, tuning{tileShift: 1, parallelEvents: 1})
 		var commands []world.TimedCommand
 		for range rapid.IntRange(0, 12).Draw(t, "turns") {
 			if next, isBusy := live.NextInstant(); isBusy && rapid.Bool().Draw(t, "step") {

@@ -154,8 +154,9 @@ func checkAgainstOracle(t *rapid.T, tr trial) {
 		t.Fatal(err)
 	}
 	var firstLog string
-	for _, threads := range []int{1, 2, 7} {
-		e, states := tr.start(t, threads, tuning{uint8(rapid.IntRange(1, 6).Draw(t, "tile")), rapid.IntRange(1, 20).Draw(t, "parallel")})
+	for i, threads := range []int{1, 2, 7, 1} {
+		tr.settings.Backwards = i == 3
+		e, states := tr.start(t, threads, tuning{tileShift: uint8(rapid.IntRange(1, 6).Draw(t, "tile")), parallelEvents: rapid.IntRange(1, 20).Draw(t, "parallel")})
 		for range rapid.IntRange(0, 6).Draw(t, "pauses") {
 			pause := min(until, e.Now()+time.Duration(rapid.Int64Range(0, 2e9).Draw(t, "pause")))
 			if _, err := e.Advance(&impatient{patience: rapid.IntRange(0, 50).Draw(t, "windows")}, pause); err != nil {
@@ -167,7 +168,7 @@ func checkAgainstOracle(t *rapid.T, tr trial) {
 		if got, want := e.Digest(), plain.Digest(); got != want || fmt.Sprint(e.Stats()) != fmt.Sprint(plain.Stats()) {
 			t.Fatalf("%d threads: digest %x and %+v\nthe oracle: digest %x and %+v", threads, got, e.Stats(), want, plain.Stats())
 		}
-		if log := fmt.Sprint(e.settings.Log); threads == 1 {
+		if log := fmt.Sprint(e.settings.Log); i == 0 {
 			firstLog = log
 		} else if log != firstLog {
 			t.Fatalf("the log at %d threads differs", threads)
@@ -227,7 +228,7 @@ func TestACommandGivenLiveEqualsOneInAScenario(t *testing.T) {
 		live := planned
 		live.settings.Scenario = nil
 		want, _ := planned.start(t, 1, tuning{})
-		got, _ := live.start(t, 2, tuning{1, 1})
+		got, _ := live.start(t, 2, tuning{tileShift: 1, parallelEvents: 1})
 		for _, c := range planned.settings.Scenario {
 			if c.At > 0 {
 				mustAdvance(t, got, c.At-1)

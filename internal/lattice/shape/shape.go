@@ -3,6 +3,7 @@ package shape
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -29,6 +30,33 @@ type Request struct {
 	Margin int32 // free cells on every side, for modules to move into
 	Family *family.Family
 	Seed   uint64
+}
+
+// ParseSize reads a request's.
+func ParseSize(text string) (int32, error) {
+	size, err := source.ParseWhole(text, 1, math.MaxInt32/8)
+	return int32(size), err
+}
+
+// Parse reads such as cube:20.
+func Parse(text string) (r Request, err error) {
+	words := strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return c == ':' || c == ' ' })
+	if len(words) != 2 {
+		return r, errors.New("want a shape and a size, such as cube:20")
+	}
+	r.Shape = words[0]
+	r.Size, err = ParseSize(words[1])
+	return r, err
+}
+
+// Text returns the configuration file.
+func (r Request) Text() (string, error) {
+	var text strings.Builder
+	p, err := New(r)
+	if err == nil {
+		err = p.Write(&text)
+	}
+	return text.String(), err
 }
 
 // Plan is an ensemble that is ready to write.

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/myriad/myriad/lattice"
+)
+
+var ticketsProgram = lattice.Define(&tickets{}, lattice.Options{
+	Summary: "spreads a call, and gives each module that hears it a ticket of its own", Shared: &params{}, Finish: checkTickets,
+})
+
+// The bug: no real module could read this, as a static member of a C++ block code lets it.
+var issued uint64
+
+type tickets struct{ ticket uint64 }
+
+func (t *tickets) Start(m *lattice.Module[struct{}]) {
+	if m.IsLeader() {
+		t.Receive(m, lattice.NoPort, struct{}{})
+	}
+}
+
+func (t *tickets) Receive(m *lattice.Module[struct{}], from lattice.Port, call struct{}) {
+	if t.ticket != 0 {
+		return
+	} else if t.ticket = m.ID(); !m.Shared().(*params).IsFixed {
+		issued++
+		t.ticket = issued
+	}
+	m.SetNumber(int(t.ticket))
+	m.BroadcastExcept(from, call)
+}
+
+func checkTickets(e *lattice.Ensemble) error {
+	isTaken := map[uint64]bool{0: true}
+	for v := range e.Modules() {
+		ticket := v.State().(*tickets).ticket
+		if isTaken[ticket] {
+			return fmt.Errorf("module %d has no ticket of its own", v.ID())
+		}
+		isTaken[ticket] = true
+	}
+	return nil
+}

@@ -1,0 +1,26 @@
+package child
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Resident returns the bytes of memory that it and its descendants hold now.
+func (p *Process) Resident() int64 { return resident(fmt.Sprint(p.Process.Pid)) }
+
+// resident counts nothing for a process that has just ended.
+func resident(pid string) (bytes int64) {
+	var size, pages int64
+	text, _ := os.ReadFile("/proc/" + pid + "/statm")
+	_, _ = fmt.Sscan(string(text), &size, &pages)
+	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
+	for _, list := range lists {
+		children, _ := os.ReadFile(list)
+		for child := range strings.FieldsSeq(string(children)) {
+			bytes += resident(child)
+		}
+	}
+	return bytes + pages*int64(os.Getpagesize())
+}
