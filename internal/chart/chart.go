@@ -2,6 +2,7 @@
 package chart
 
 import (
+	"bytes"
 	"fmt"
 	"image/color"
 	"io"
@@ -99,6 +100,9 @@ func (f Figure) Write(out io.Writer, format string) error {
 	const panelWidth, panelHeight, gap = 5 * vg.Inch, 3.3 * vg.Inch, 0.15 * vg.Inch
 	tiles := draw.Tiles{Cols: min(max(len(f), 1), 2), Rows: max((len(f)+1)/2, 1), PadX: 2 * gap, PadY: 2 * gap, PadTop: gap, PadBottom: gap, PadLeft: gap, PadRight: gap}
 	width, height := vg.Length(tiles.Cols)*panelWidth, vg.Length(tiles.Rows)*panelHeight
+	if len(f) == 1 { // a long legend gets room of its own
+		width += max(0, min(f[0].legendWidth(), panelWidth)-vg.Inch)
+	}
 	var canvas vg.CanvasWriterTo
 	switch format {
 	case "png":
@@ -113,7 +117,13 @@ func (f Figure) Write(out io.Writer, format string) error {
 			return fmt.Errorf("%s: %w", f[i].Title, err)
 		}
 	}
-	_, err := canvas.WriteTo(out)
+	var drawn bytes.Buffer
+	if _, err := canvas.WriteTo(&drawn); err != nil {
+		return err
+	} else if format == "svg" { // Arial has the same widths, and is where that font is not
+		drawn = *bytes.NewBuffer(bytes.ReplaceAll(drawn.Bytes(), []byte("font-family:Liberation Sans;"), []byte("font-family:Liberation Sans,Arial,sans-serif;")))
+	}
+	_, err := drawn.WriteTo(out)
 	return err
 }
 
@@ -121,13 +131,25 @@ func sans(size vg.Length) font.Font {
 	return font.Font{Typeface: "Liberation", Variant: "Sans", Size: size}
 }
 
+const thumbnailWidth = 16
+
+func (p *Panel) legendWidth() (width vg.Length) {
+	style := plot.NewLegend().TextStyle
+	style.Font = sans(9)
+	for _, s := range p.Series {
+		if s.Name != "" {
+			width = max(width, 1.1*style.Width(s.Name)+thumbnailWidth+12)
+		}
+	}
+	return width
+}
+
 func (p *Panel) draw(c draw.Canvas) error {
 	out, grid, legend := plot.New(), plotter.NewGrid(), plot.NewLegend()
 	out.Title.Text, out.Title.TextStyle.Font, out.Title.Padding = p.Title, sans(11), 6
 	grid.Vertical.Color, grid.Horizontal.Color = color.Gray{228}, color.Gray{228}
 	out.Add(grid)
-	legend.TextStyle.Font, legend.Top, legend.Left, legend.Padding, legend.ThumbnailWidth = sans(9), true, true, 2, 16
-	legendWidth := vg.Length(0)
+	legend.TextStyle.Font, legend.Top, legend.Left, legend.Padding, legend.ThumbnailWidth = sans(9), true, true, 2, thumbnailWidth
 	for i := range p.Series {
 		s := &p.Series[i]
 		parts, thumbnails, err := s.plotters(p.X.IsLog, p.Y.IsLog)
@@ -136,12 +158,12 @@ func (p *Panel) draw(c draw.Canvas) error {
 		}
 		if out.Add(parts...); s.Name != "" && parts != nil {
 			legend.Add(s.Name, thumbnails...)
-			legendWidth = max(legendWidth, legend.TextStyle.Width(s.Name)+legend.ThumbnailWidth+12)
+
 		}
 	}
 	p.X.dress(&out.X)
 	p.Y.dress(&out.Y)
-	legendWidth = min(legendWidth, c.Size().X/3) // beside the plot, where it hides nothing
+	legendWidth := min(p.legendWidth(), c.Size().X-3*vg.Inch) // beside the plot, where it hides nothing
 	drawLabelled(out, draw.Crop(c, 0, -legendWidth, 0, 0))
 	legend.Draw(draw.Crop(c, c.Size().X-legendWidth+8, 0, 0, -20))
 	return nil

@@ -143,6 +143,9 @@ func (c *collector) summaryRows(yield func([]string) bool) {
 		return
 	}
 	for g := range c.groups {
+		if len(g.tallies) == 0 && !yield(append(c.valuesOf(g.first)[:len(c.parameters())], "", "0", strconv.Itoa(g.failed), "", "", "", "", "", "")) {
+			return
+		}
 		for _, column := range c.columns {
 			t := g.tallies[column]
 			if t == nil {

@@ -4,9 +4,12 @@ package sweep
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/myriad/myriad/internal/source"
 )
 
 // FormatVersion is that of a sweep's file, and of the folder of its results.
@@ -95,14 +98,21 @@ func (p *Plan) Words(run int) []string {
 	return words
 }
 
+func speaksForItself(value string) bool {
+	first, _ := utf8.DecodeRuneInString(value)
+	_, notBool := source.ParseBool(value)
+	return unicode.IsLetter(first) && notBool != nil
+}
+
 // describe names a combination by some of the parameters.
 func (p *Plan) describe(values []string, axes []int) string {
 	var parts []string
 	for _, i := range axes {
-		if _, err := strconv.ParseFloat(values[i], 64); err != nil && len(axes) == 1 {
-			return values[i]
+		if speaksForItself(values[i]) {
+			parts = append(parts, values[i])
+		} else {
+			parts = append(parts, p.Axes[i].Name+" = "+values[i])
 		}
-		parts = append(parts, p.Axes[i].Name+" = "+values[i])
 	}
 	return strings.Join(parts, ", ")
 }

@@ -164,8 +164,11 @@ func (c *collector) usualPlots() []Plot {
 		if c.Runs()/len(c.seeds())/len(c.Axes[along].Values) > mostLines {
 			by = []string{} // which pools them all
 		}
+		positions, _ := scaleOf(c.Axes[along])
+		xs := slices.Sorted(maps.Values(positions))
+		isLog := xs[0] > 0 && xs[len(xs)-1] > 5*xs[len(xs)/2] // most would crowd at the left
 		for _, column := range c.measures() {
-			usual.addPlot(Plot{X: c.Axes[along].Name, Y: column, By: by}, "")
+			usual.addPlot(Plot{X: c.Axes[along].Name, Y: column, By: by, IsLogX: isLog}, "")
 		}
 	}
 	return usual.Plots

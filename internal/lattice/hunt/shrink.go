@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -84,9 +85,22 @@ func (h *Hunt) simplerCases(effort int, round uint64) (batch, error) {
 			if c.Seed = drawSeed(&random); c.Jitter > 0 && random.IntN(2) == 0 {
 				c.Jitter = h.Jitter
 			}
+			c.Faults = earlier(c.Faults, &random)
 		}
 		return c, nil
 	}}, nil
+}
+
+// earlier brings some faults forward, since a smaller ensemble is done sooner.
+func earlier(faults []string, random *sim.Rand) []string {
+	faults = slices.Clone(faults)
+	for i, fault := range faults {
+		when, rest, _ := strings.Cut(fault, "us ")
+		if at, err := strconv.Atoi(when); err == nil && random.IntN(2) == 0 {
+			faults[i] = fmt.Sprint(random.IntN(at+1), "us ", rest)
+		}
+	}
+	return faults
 }
 
 // withFewerModules leaves out stretches of a walk from the leader: the longest first, and from the far end.
