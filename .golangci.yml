@@ -68,7 +68,7 @@ linters:
             - { pkg: math/rand, desc: use sim.Rand }
         lattice-alone:
           list-mode: lax
-          files: ["**/*.go", "!**/lattice/**", "!**/internal/{cli,bench,scaffold}/**", "!**/myriad.go", "!**/web/**", "!$test"]
+          files: ["**/*.go", "!**/lattice/**", "!**/internal/{cli,bench,scaffold}/**", "!**/myriad.go", "!**/examples/hunt/**", "!**/web/**", "!$test"]
           deny:
             - { pkg: github.com/myriad/myriad/internal/lattice, desc: no world imports another }
             - { pkg: github.com/myriad/myriad/lattice, desc: no world imports another }
@@ -102,7 +102,7 @@ linters:
             - { pkg: github.com/myriad/myriad/lattice, desc: the public package is a face over the engine }
         programs:
           list-mode: lax
-          files: ["**/internal/lattice/programs/**", "**/examples/lattice/**", "!$test"]
+          files: ["**/internal/lattice/programs/**", "**/examples/{lattice,hunt}/**", "!$test"]
           allow:
             - github.com/myriad/myriad/internal/lattice/programs/
           deny:

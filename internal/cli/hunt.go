@@ -64,7 +64,7 @@ With -c or --shape, only that shape is searched. --jitter and --loss give the mo
 	flags.SortFlags = false
 	flags.StringVarP(&f.program, "program", "p", programs.defaultName(), "the `PROGRAM` to hunt in: a name, or a .meld or .bb file")
 	flags.StringArrayVar(&f.Params, "set", nil, "set a parameter of the program, as `NAME=VALUE`")
-	f.worldFlags.add(flags)
+	f.add(flags)
 	f.path, flags.Lookup("config").DefValue = "", ""
 	define(flags, &f.Modules, wholeIn[int](1, 10_000), "modules", "", "24", "make shapes of up to `N` modules")
 	define(flags, &f.runs, wholeIn[int](1, 1e9), "runs", "", "10000", "try `N` cases")

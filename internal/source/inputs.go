@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// InputsVariable, if set in the environment, has each input named on standard error. So a sweep learns what its results rest on.
+// InputsVariable is set in the environment to have each input named on standard error. So a sweep learns what its results rest on.
 const InputsVariable = "MYRIAD_NAME_INPUTS"
 
 const inputMark = "input: "

@@ -113,6 +113,8 @@ type group struct {
 	tallies       map[string]*tally
 }
 
+func (g *group) parameters(p *Plan) []string { return p.valuesOf(g.first)[:len(p.parameters())] }
+
 func (c *collector) groups(yield func(*group) bool) {
 	g, size := &group{first: -1}, len(c.seeds())
 	for run, r := range c.results(&c.failure) {
@@ -143,7 +145,7 @@ func (c *collector) summaryRows(yield func([]string) bool) {
 		return
 	}
 	for g := range c.groups {
-		if len(g.tallies) == 0 && !yield(append(c.valuesOf(g.first)[:len(c.parameters())], "", "0", strconv.Itoa(g.failed), "", "", "", "", "", "")) {
+		if len(g.tallies) == 0 && !yield(append(g.parameters(c.Plan), "", "0", strconv.Itoa(g.failed), "", "", "", "", "", "")) {
 			return
 		}
 		for _, column := range c.columns {
@@ -151,7 +153,7 @@ func (c *collector) summaryRows(yield func([]string) bool) {
 			if t == nil {
 				continue
 			}
-			row, margin := append(c.valuesOf(g.first)[:len(c.parameters())], column), c.margins.of(t)
+			row, margin := append(g.parameters(c.Plan), column), c.margins.of(t)
 			for _, x := range []float64{t.count, float64(g.failed), t.mean, t.deviation(), t.mean - margin, t.mean + margin, t.low, t.high} {
 				row = append(row, exactly(x))
 			}

@@ -58,7 +58,7 @@ func (c *collector) writeReport(out io.Writer, svgs [][]byte) error {
 	}
 	p.Summary = func(yield func(summaryRow) bool) {
 		for g := range c.groups {
-			row := summaryRow{Values: c.valuesOf(g.first)[:len(p.Parameters)], Failed: g.failed, Means: make([][2]string, len(p.Measures))}
+			row := summaryRow{Values: g.parameters(c.Plan), Failed: g.failed, Means: make([][2]string, len(p.Measures))}
 			for i, column := range p.Measures {
 				if t := g.tallies[column]; t != nil {
 					if row.Means[i][0] = source.Number(t.mean); t.low != t.high && !math.IsNaN(c.margins.of(t)) {
