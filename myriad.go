@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/myriad/myriad/internal/bus/wire"
 	"github.com/myriad/myriad/internal/cli"
 	"github.com/myriad/myriad/lattice"
 	"github.com/myriad/myriad/module"
@@ -30,7 +31,7 @@ func Main(programs ...Program) {
 		case *lattice.Program:
 			app.Programs = append(app.Programs, p)
 		case *module.Program:
-			app.Modules = append(app.Modules, p)
+			app.Modules = append(app.Modules, (*wire.Program)(p))
 		default:
 			panic(fmt.Sprintf("myriad.Main: got a %T, want a program from lattice.Define or module.Define", p))
 		}

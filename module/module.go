@@ -29,16 +29,15 @@ import (
 )
 
 // Program is a module's code.
-type Program struct {
-	name string
-	run  func(*Module)
-}
+type Program wire.Program
 
 // Define returns the program for the manifest of that name.
-func Define(name string, run func(*Module)) *Program { return &Program{name, run} }
+func Define(name string, run func(*Module)) *Program {
+	return (*Program)(wire.NewProgram(name, func(in io.Reader, out, log io.Writer) error { return serve(run, in, out, log) }))
+}
 
 // Name returns that of its manifest.
-func (p *Program) Name() string { return p.name }
+func (p *Program) Name() string { return (*wire.Program)(p).Name() }
 
 // Main runs the program as a process that Myriad has started, and exits.
 func (p *Program) Main() {
@@ -46,7 +45,7 @@ func (p *Program) Main() {
 	out, outErr := os.Create(os.Getenv(wire.OutVariable))
 	err := errors.New("this is a module of a simulation; start it with: myriad modules run")
 	if inErr == nil && outErr == nil {
-		err = p.Serve(in, out, os.Stdout)
+		err = (*wire.Program)(p).Serve(in, out, os.Stdout)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -55,8 +54,8 @@ func (p *Program) Main() {
 	os.Exit(0)
 }
 
-// Serve runs the program on the two ends of a bus, until it returns. A panic becomes an error.
-func (p *Program) Serve(in io.Reader, out, log io.Writer) (err error) {
+// serve makes an error of a panic.
+func serve(run func(*Module), in io.Reader, out, log io.Writer) (err error) {
 	m := &Module{in: bufio.NewReaderSize(in, 1<<16), out: bufio.NewWriterSize(out, 1<<16), log: log}
 	defer func() {
 		switch cause := recover().(type) {
@@ -70,7 +69,7 @@ func (p *Program) Serve(in io.Reader, out, log io.Writer) (err error) {
 	if err := m.greet(); err != nil {
 		return err
 	}
-	p.run(m)
+	run(m)
 	return nil
 }
 

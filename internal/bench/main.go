@@ -20,7 +20,7 @@ type section struct {
 
 var sections = []section{
 	{"speed", latticeSpeed}, {"workloads", latticeWorkloads}, {"memory", latticeMemory}, {"motion", latticeMotion},
-	{"viewer", viewerCost}, {"recording", recordingCost}, {"soccer", soccerSpeed}, {"swarm", swarmSpeed},
+	{"viewer", viewerCost}, {"recording", recordingCost}, {"soccer", soccerSpeed}, {"match", soccerMemory}, {"swarm", swarmSpeed},
 	{"meld", meldSpeed}, {"modules", modulesSpeed}, {"sweep", sweepCost}, {"hunt", huntSpeed},
 }
 

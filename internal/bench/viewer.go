@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -12,13 +13,14 @@ import (
 
 	"github.com/coder/websocket"
 
+	"github.com/myriad/myriad/internal/child"
 	"github.com/myriad/myriad/internal/source"
 )
 
 // view stands in for a page. One that stalls takes the first frame, and then neither reads nor answers.
-func (b *bench) view(file string, stalls bool) (spent cost) {
+func (b *bench) view(stalls bool, args ...string) (spent cost) {
 	var out bytes.Buffer
-	cmd := exec.Command(b.myriad, "lattice", "-c", file, "-p", "flood", "--json", "--no-open", "-x", "--speed", "max")
+	cmd := exec.Command(b.myriad, append(args, "--json", "--no-open", "-x")...)
 	cmd.Dir, cmd.Stdout = b.folder, &out
 	notes := bufio.NewReader(must(cmd.StderrPipe()))
 	check(cmd.Start())
@@ -42,14 +44,16 @@ func (b *bench) view(file string, stalls bool) (spent cost) {
 	}
 	check(cmd.Wait())
 	check(json.Unmarshal(out.Bytes(), &spent))
+	spent.peakBytes = float64(child.Peak(cmd.ProcessState))
 	return spent
 }
 
 func viewerCost(b *bench) {
 	file := b.cube(100)
+	flood := []string{"lattice", "-c", file, "-p", "flood", "--speed", "max"}
 	var best [3]cost
 	for round := range b.runs {
-		for i, v := range []cost{b.run(b.lattice(file, 0, "flood")), b.view(file, false), b.view(file, true)} {
+		for i, v := range []cost{b.run(b.lattice(file, 0, "flood")), b.view(false, flood...), b.view(true, flood...)} {
 			if round == 0 || v.Run < best[i].Run {
 				best[i] = v
 			}
@@ -59,6 +63,16 @@ func viewerCost(b *bench) {
 	for i, name := range []string{"headless", "a client reads every frame", "a client has stalled"} {
 		wantSame("digests", best[i].Digest, best[0].Digest)
 		row("%s | %.3f | %.2f", name, best[i].Run, best[i].Run/best[0].Run)
+	}
+}
+
+// soccerMemory watches matches of several lengths, at 200 times real time.
+func soccerMemory(b *bench) {
+	header("Simulated minutes (one run)", "Peak MiB")
+	for _, minutes := range []int{5, 15, 30, 60, 120} {
+		c := b.view(false, strings.Fields("soccer --offline --preset division-a --set blue.scripted=true --set yellow.scripted=true --set game.referee=true --speed 200 -s "+
+			fmt.Sprint(minutes, "min"))...)
+		row("%.0f | %.0f", c.Simulated/60, c.peakBytes/mebibyte)
 	}
 }
 

@@ -175,7 +175,8 @@ func drawLabelled(p *plot.Plot, c draw.Canvas) {
 	blank := func(text string) string { return strings.Repeat(" ", min(len(text), 1)) }
 	p.X.Label.Text, p.Y.Label.Text = blank(x.Text), blank(y.Text)
 	p.Draw(c)
-	middle := new(p.DataCanvas(c)).Center()
+	data := p.DataCanvas(c)
+	middle := vg.Point{X: (data.Min.X + data.Max.X) / 2, Y: (data.Min.Y + data.Max.Y) / 2}
 	x.TextStyle.YAlign, y.TextStyle.YAlign, y.TextStyle.Rotation = draw.YBottom, draw.YTop, math.Pi/2
 	c.FillText(x.TextStyle, vg.Point{X: middle.X, Y: c.Min.Y}, x.Text)
 	c.FillText(y.TextStyle, vg.Point{X: c.Min.X, Y: middle.Y}, y.Text)

@@ -12,9 +12,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/bus/host"
+	"github.com/myriad/myriad/internal/bus/wire"
 	"github.com/myriad/myriad/internal/lattice/engine"
 	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/version"
 	"github.com/myriad/myriad/lattice"
 )
 
@@ -30,7 +31,7 @@ type App struct {
 	// Programs are the user's own. The first is the default, and makes lattice the default command.
 	Programs []*lattice.Program
 	// Modules run in this process, in place of the code of the manifests with their names.
-	Modules        []host.Program
+	Modules        []*wire.Program
 	Stdout, Stderr io.Writer
 	// Source is Myriad's own module, which a new project gets a copy of.
 	Source fs.FS
@@ -54,34 +55,54 @@ func (a *App) Run(ctx context.Context, args []string) int {
 	return exitFailed
 }
 
+func init() { cobra.EnableCommandSorting = false }
+
+func (a *App) rootCommand(programs *catalog) *cobra.Command {
+	root := &cobra.Command{
+		Use:  "myriad",
+		Long: "Myriad is one deterministic simulator for many robots.\n\nTo see what it does, run 'myriad demo'. 'myriad demo --help' lists the other demos.",
+		Example: `  myriad demo
+  myriad lattice --shape ball:20 -k C3D -p flood
+  myriad soccer --preset division-b
+  myriad new hello`,
+		Args:         noArgs,
+		RunE:         func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Version:      version.String(),
+		SilenceUsage: true, SilenceErrors: true,
+	}
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = title
+			root.AddCommand(cmd)
+		}
+	}
+	group("Begin", a.demoCommand(), a.newCommand())
+	group("Worlds", a.latticeCommand(programs), a.soccerCommand(), a.swarmCommand(), a.modulesCommand(programs), a.droneCommand())
+	group("Recordings", a.replayCommand(programs), a.exportCommand())
+	group("Experiments", a.sweepCommand(), a.huntCommand(programs), a.testCommand(programs))
+	root.AddCommand(&cobra.Command{
+		Use: "version", Short: "Print the version", Example: "  myriad version", Args: noArgs,
+		RunE: func(*cobra.Command, []string) error {
+			_, err := fmt.Fprintln(a.Stdout, "myriad", root.Version)
+			return err
+		},
+	})
+	root.SetVersionTemplate("myriad {{.Version}}\n")
+	root.SetFlagErrorFunc(explainFlag)
+	root.SetOut(a.Stdout)
+	root.SetErr(a.Stderr)
+	addCompletions(root, programs)
+	return root
+}
+
 func (a *App) execute(ctx context.Context, args []string) error {
 	programs, err := newCatalog(a.Programs)
 	if err != nil {
 		return err
 	}
-	root := &cobra.Command{
-		Use:   "myriad",
-		Short: "One deterministic simulator for many robots",
-		Example: `  myriad demo
-  myriad lattice generate cube 46 -k BB -o cube.xml
-  myriad lattice -t -c cube.xml -p flood
-  myriad soccer
-  myriad swarm
-  myriad drone
-  myriad new hello
-  myriad new --modules rover`,
-		Args:         noArgs,
-		RunE:         func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-		SilenceUsage: true, SilenceErrors: true,
-	}
-	root.AddCommand(a.demoCommand(), a.latticeCommand(programs), a.soccerCommand(), a.swarmCommand(), a.modulesCommand(programs), a.droneCommand(),
-		a.replayCommand(programs), a.exportCommand(), a.newCommand(), a.testCommand(programs), a.sweepCommand(), a.huntCommand(programs))
-	root.SetFlagErrorFunc(explainFlag)
-	root.SetOut(a.Stdout)
-	root.SetErr(a.Stderr)
-	root.InitDefaultHelpCmd()
-	root.InitDefaultCompletionCmd()
-	if len(a.Programs) > 0 && (len(args) == 0 || !strings.HasPrefix(args[0], "__") && !slices.Contains(commandNames(root), args[0])) {
+	root := a.rootCommand(programs)
+	if len(a.Programs) > 0 && (len(args) == 0 || !strings.HasPrefix(args[0], "__") && !slices.Contains(append(commandNames(root), "--version"), args[0])) {
 		args = append([]string{"lattice"}, args...)
 	}
 	root.SetArgs(append([]string{}, joinReplay(args)...)) // never nil, or cobra would read os.Args
@@ -94,7 +115,9 @@ func (a *App) warn(warning error) { fmt.Fprintln(a.Stderr, "warning:", warning) 
 
 func commandNames(parent *cobra.Command) (names []string) {
 	for _, child := range parent.Commands() {
-		names = append(names, child.Name())
+		if !child.Hidden {
+			names = append(names, child.Name())
+		}
 	}
 	return names
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/myriad/myriad/internal/atomicfile"
 	"github.com/myriad/myriad/internal/bus/launch"
 	"github.com/myriad/myriad/internal/drone"
 	"github.com/myriad/myriad/internal/drone/parts"
@@ -82,21 +82,11 @@ func (f *droneFlags) isPiloted() bool { return f.hasAutopilot || f.pilot != "" }
 
 // settings also settles which file gets the scores.
 func (f *droneFlags) settings(warn func(error)) (s settings.Settings, err error) {
-	s = settings.Usual()
-	_, absent := os.Stat(settings.FileName)
-	if own, noFolder := os.UserConfigDir(); f.file == "" && absent != nil && noFolder == nil {
-		f.file = filepath.Join(own, "myriad", settings.FileName)
-		_, absent = os.Stat(f.file)
-	} else if f.file != "" {
-		absent = nil
-	}
-	if f.file = cmp.Or(f.file, settings.FileName); absent == nil {
-		s, err = settings.Load(f.file, warn)
-	}
+	s, f.file, err = settings.Find(f.file, warn)
 	for i := 0; i < len(f.params) && err == nil; i++ {
 		err = s.Set(f.params[i])
 	}
-	return s, cmp.Or(err, distinctFiles(f.file, f.recording, f.series))
+	return s, cmp.Or(err, atomicfile.Distinct(f.file, f.recording, f.series))
 }
 
 // playDrone runs one game as a job, and returns its last view too.

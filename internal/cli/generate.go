@@ -39,7 +39,7 @@ Shapes:
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	addFamilyFlag(flags, &request.Family, "BB")
-	flags.StringVarP(&output, "output", "o", "", "the `FILE` to write (default: standard output)")
+	flags.StringVarP(&output, "out", "o", "", "the `FILE` to write (default: standard output)")
 	define(flags, &request.Margin, wholeIn[int32](0, grid.MaxSide), "margin", "", "", "leave `N` free cells on every side")
 	addSeedFlag(flags, &chosen)
 	return cmd

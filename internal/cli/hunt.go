@@ -6,15 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path"
-	"path/filepath"
-	"runtime/debug"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/myriad/myriad/internal/child"
 	"github.com/myriad/myriad/internal/lattice/config"
 	"github.com/myriad/myriad/internal/lattice/family"
 	"github.com/myriad/myriad/internal/lattice/hunt"
@@ -77,7 +74,7 @@ With -c or --shape, only that shape is searched. --jitter and --loss give the mo
 	define(flags, &f.Patience, parseInterval, "timeout", "", "20s", "take a run of more real `TIME` than this as hung")
 	define(flags, &f.shrinkFor, source.ParseDuration, "shrink-for", "", "30s", "shrink for at most this real `TIME`")
 	flags.BoolVar(&f.isExact, "exactly", false, "try only the one case that the flags give")
-	flags.StringVar(&f.out, "out", "found", "save the case in this `FOLDER`, or if that is taken in FOLDER-2")
+	flags.StringVarP(&f.out, "out", "o", "found", "save the case in this `FOLDER`, or if that is taken in FOLDER-2")
 	addJobsFlag(flags, &f.Jobs)
 	flags.BoolVar(&f.json, "json", false, "print the results as one JSON object")
 	addHiddenFlag(flags, &f.worker, "worker")
@@ -96,7 +93,7 @@ func (a *App) hunt(ctx context.Context, f *huntFlags, programs *catalog) error {
 	defer f.Close()
 	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	progress := report.NewProgress(a.Stderr, time.Duration(f.runs))
+	progress := report.NewCounter(a.Stderr, f.runs)
 	f.Progress = func(best *hunt.Finding) {
 		if best == nil {
 			progress.Count(f.Runs, "runs")
@@ -115,7 +112,7 @@ func (a *App) hunt(ctx context.Context, f *huntFlags, programs *catalog) error {
 		limit, cancel := context.WithTimeout(ctx, f.shrinkFor)
 		defer cancel()
 		if found, err = f.Shrink(limit, found); err == nil {
-			saved, err = f.Save(context.WithoutCancel(ctx), found, f.out, launcher(), f.program)
+			saved, err = f.Save(context.WithoutCancel(ctx), found, f.out, child.Launcher(), f.program)
 		}
 	}
 	if progress.Clear(); found == nil && err != nil {
@@ -148,24 +145,6 @@ func (a *App) setUpHunt(f *huntFlags, d *program.Definition) (err error) {
 	return cmp.Or(err, f.faults.complete(&config.Config{Family: f.Family}, nil))
 }
 
-// launcher returns how the user has started this binary. One in Go's own folders was built by go run.
-func launcher() []string {
-	if slices.ContainsFunc(strings.Split(filepath.ToSlash(os.Args[0]), "/"), func(part string) bool { return strings.HasPrefix(part, "go-build") }) {
-		return []string{"go", "run", goPackage()}
-	}
-	return []string{os.Args[0]}
-}
-
-// goPackage returns the main package as go run takes it.
-func goPackage() string {
-	if info, isThere := debug.ReadBuildInfo(); isThere {
-		if here, _ := os.Getwd(); info.Path != info.Main.Path && filepath.Base(here) != path.Base(info.Path) {
-			return info.Path
-		}
-	}
-	return "."
-}
-
 func (a *App) tellHunt(f *huntFlags, runs int, first, found *hunt.Finding, saved hunt.Saved) error {
 	title, count := fmt.Sprintf("A hunt in %s, on %s", f.program, f.Family.Name), source.Number(float64(runs))
 	object := report.Object{{Key: "seed", Value: f.Seed}, {Key: "runs", Value: runs}, {Key: "found", Value: found != nil}}
@@ -183,7 +162,7 @@ func (a *App) tellHunt(f *huntFlags, runs int, first, found *hunt.Finding, saved
 	lines := [][2]string{{"found", fmt.Sprintf("in run %s, with %s", count, first)}}
 	if saved.Command != nil {
 		lines = append(lines, [][2]string{
-			{"shrunk to", found.String()}, {"repeat it", source.ShellLine(saved.Command...)}, {"watch it", source.ShellLine(append(launcher(), "replay", saved.Recording)...)},
+			{"shrunk to", found.String()}, {"repeat it", source.ShellLine(saved.Command...)}, {"watch it", source.ShellLine(append(child.Launcher(), "replay", saved.Recording)...)},
 		}...)
 	}
 	return errors.Join(a.tell(f.json, object, title, lines), errors.New(found.Message))

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/myriad/myriad/internal/atomicfile"
 	"github.com/myriad/myriad/internal/bus/generate"
 	"github.com/myriad/myriad/internal/bus/launch"
 	"github.com/myriad/myriad/internal/bus/manifest"
@@ -179,7 +180,7 @@ func (a *App) runModules(ctx context.Context, folder string, f *modulesFlags, pr
 	}
 	o, err := a.launchOptions(p, &f.debugFlags, f.debugged, f.seed.value, programs)
 	for _, m := range p.Modules {
-		err = errors.Join(err, distinctFiles(f.recording, f.series, m.File, m.Source))
+		err = errors.Join(err, atomicfile.Distinct(f.recording, f.series, m.File, m.Source))
 	}
 	if err != nil {
 		return err

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/myriad/myriad/internal/bus/host"
+	"github.com/myriad/myriad/internal/bus/wire"
 	"github.com/myriad/myriad/module"
 )
 
@@ -33,7 +33,7 @@ func add(m *module.Module) {
 
 func withAdder(t *testing.T, run func(*module.Module), args ...string) string {
 	var out bytes.Buffer
-	(&App{Stdout: &out, Stderr: &out, Modules: []host.Program{module.Define("adder", run)}}).Run(t.Context(), args)
+	(&App{Stdout: &out, Stderr: &out, Modules: []*wire.Program{(*wire.Program)(module.Define("adder", run))}}).Run(t.Context(), args)
 	return out.String()
 }
 

@@ -94,7 +94,7 @@ func (a *App) replayModule(ctx context.Context, p *manifest.Project, o launch.Op
 	if m.IsBuiltIn() {
 		return source.Errorf("%s has no code of its own", source.Quote(m.Name))
 	} else if inputs != "" {
-		err := distinctFiles(inputs, o.Recording.Path)
+		err := atomicfile.Distinct(inputs, o.Recording.Path)
 		if err == nil {
 			err = atomicfile.Write(inputs, func(out io.Writer) error { return launch.WriteInputs(ctx, p, m, o, out) })
 		}

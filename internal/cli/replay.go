@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -118,7 +117,7 @@ func (a *App) replay(ctx context.Context, r *record.Recording, build builder, no
 	case noBuilder != nil:
 		source.NoRebuild = noBuilder.Error()
 	default:
-		source.Rebuild = checked(ctx, r, build)
+		source.Rebuild = r.Checked(ctx, build)
 	}
 	source.Title = r.Setup.Title
 	ctx, quit := context.WithCancel(ctx)
@@ -132,30 +131,6 @@ func (a *App) replay(ctx context.Context, r *record.Recording, build builder, no
 	defer v.Close()
 	<-ctx.Done()
 	return nil
-}
-
-// checked keeps the viewer from explaining a recording by a program that has since been changed.
-func checked(ctx context.Context, r *record.Recording, build builder) builder {
-	const patience = 3 * time.Second
-	check := sync.OnceValue(func() error {
-		w, err := build()
-		if err != nil {
-			return err
-		}
-		defer w.Close()
-		ctx, cancel := context.WithTimeout(ctx, patience)
-		defer cancel()
-		if verdict, err := r.Verify(ctx, w); err == nil {
-			return verdict.Err()
-		}
-		return nil // it agreed for as long as there was time
-	})
-	return func() (world.World, error) {
-		if err := check(); err != nil {
-			return nil, err
-		}
-		return build()
-	}
 }
 
 func (a *App) verify(ctx context.Context, r *record.Recording, build builder, asJSON bool, checkpointEvery int) error {

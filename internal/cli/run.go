@@ -114,7 +114,7 @@ type job struct {
 // drive runs a job, in the terminal or in the viewer, and returns what there is to report.
 // A file that could not be written gives an error beside the report.
 func (a *App) drive(ctx context.Context, j *job, f *runFlags) (*report.Run, error) {
-	if err := distinctFiles(f.series, f.recording); err != nil {
+	if err := atomicfile.Distinct(f.series, f.recording); err != nil {
 		return nil, err
 	}
 	w, until := j.world, cmp.Or(f.until, limit{world.Forever, "the default"})

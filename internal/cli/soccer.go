@@ -21,7 +21,7 @@ import (
 )
 
 // soccerView is what the viewer must know of soccer, live or recorded.
-var soccerView = viewer.Source{IsRoutine: match.IsRoutine, NoRebuild: "only the present has details", SavedAs: "soccer_*.conf"}
+var soccerView = viewer.Source{IsRoutine: match.IsRoutine, NoRebuild: "only the present has details", SavedAs: "soccer_*.conf", HistoryBytes: 32 << 20}
 
 type soccerFlags struct {
 	runFlags

@@ -98,10 +98,5 @@ func (a *App) bench(f *benchFlags) error {
 		lines = append(lines, [2]string{"greatest overlap", fmt.Sprintf("%.3f mm", 1e3*r.Overlap)},
 			[2]string{"contacts", fmt.Sprintf("%s in all, and at most %d at once", source.Number(float64(r.AllContacts)), r.MostContacts)})
 	}
-	if f.asJSON {
-		return run.Basics().Write(a.Stdout)
-	}
-	page := report.NewPage(a.Stdout, fmt.Sprintf("%s, for %s", f.fixture.Name, source.Plural(f.ticks, "tick")))
-	page.Lines(lines...)
-	return page.Write(a.Stdout)
+	return a.tell(f.asJSON, run.Basics(), fmt.Sprintf("%s, for %s", f.fixture.Name, source.Plural(f.ticks, "tick")), lines)
 }

@@ -56,7 +56,7 @@ A file is an SSL game log, or CSV with one of these headers. Any may be gzipped.
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVarP(&folder, "output", "o", "fitted", "write the settings, the robots and a plot into this `FOLDER`")
+	flags.StringVarP(&folder, "out", "o", "fitted", "write the settings, the robots and a plot into this `FOLDER`")
 	f.addWithSet(flags)
 	flags.BoolVar(&asJSON, "json", false, "print the results as one JSON object")
 	return cmd

@@ -97,7 +97,7 @@ func (a *App) shotCommand() *cobra.Command {
 		},
 	}
 	f.add(cmd.Flags())
-	cmd.Flags().StringVarP(&output, "output", "o", "", "write to this `FILE`: CSV, or JSON if its name says so")
+	cmd.Flags().StringVarP(&output, "out", "o", "", "write to this `FILE`: CSV, or JSON if its name says so")
 	return cmd
 }
 

@@ -80,18 +80,13 @@ func (a *App) swarmCommand() *cobra.Command {
 }
 
 func (f *swarmFlags) limit(s *swarm.Swarm) (limit, error) {
-	steps, origin := int64(-1), "from --goal"
-	for _, g := range f.goals {
-		if steps = max(steps, g.By); g.By < 0 {
-			steps = max(steps, usualSteps)
-		}
-	}
+	steps, origin := swarm.StepsFor(f.goals, usualSteps), "from --goal"
 	switch {
 	case f.steps != nil:
 		steps, origin = int64(*f.steps), "from --steps"
 	case f.until != limit{} || !f.headless:
 		return f.until, nil
-	case steps < 0:
+	case f.goals == nil:
 		steps, origin = usualSteps, fmt.Sprintf("the default of %d steps", usualSteps)
 	}
 	if at := s.AfterSteps(uint64(steps)); at < world.Forever {
@@ -162,7 +157,7 @@ func (f *swarmFlags) observe(s *swarm.Swarm) (commit func() error, discard func(
 		err = errors.Join(err, g.Check(s))
 	}
 	for _, input := range slices.Concat(f.tables.values, f.programs.values, []string{f.environment, f.series, f.recording}) {
-		err = errors.Join(err, distinctFiles(f.trace, input))
+		err = errors.Join(err, atomicfile.Distinct(f.trace, input))
 	}
 	var trace *atomicfile.File
 	commit, discard = func() error { return nil }, func() {}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -66,7 +65,7 @@ The same command resumes a sweep that was stopped.
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&f.out, "out", "", "the `FOLDER` of the results (default: NAME-results, after the file)")
+	flags.StringVarP(&f.out, "out", "o", "", "the `FOLDER` of the results (default: NAME-results, after the file)")
 	addJobsFlag(flags, &f.jobs)
 	define(flags, &f.isOnSlurm, func(text string) (bool, error) {
 		where, err := oneOf("local", "slurm")(text)
@@ -153,7 +152,7 @@ func (a *App) runSweep(ctx context.Context, l *sweep.Ledger, queue slurm.Queue, 
 	} else if l.Done > 0 {
 		a.note("%s of %s are done already", source.Number(float64(l.Done)), source.Plural(l.Runs(), "run"))
 	}
-	progress := report.NewProgress(a.Stderr, time.Duration(l.Runs()))
+	progress := report.NewCounter(a.Stderr, l.Runs())
 	defer progress.Clear()
 	done, failed := l.Done, l.Failed
 	show := func(more string) {

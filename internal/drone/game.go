@@ -10,6 +10,7 @@ import (
 	"github.com/myriad/myriad/internal/bus"
 	"github.com/myriad/myriad/internal/bus/launch"
 	"github.com/myriad/myriad/internal/bus/manifest"
+	"github.com/myriad/myriad/internal/bus/wire"
 	"github.com/myriad/myriad/internal/digest"
 	"github.com/myriad/myriad/internal/drone/parts"
 	"github.com/myriad/myriad/internal/drone/rules"
@@ -89,7 +90,7 @@ func Start(ctx context.Context, s Setup) (*Game, error) {
 	o.IsPlayed = func(m *manifest.Module) bool { return m.Name == "input" }
 	for _, program := range parts.Programs {
 		if s.Command == nil {
-			o.Programs = append(o.Programs, program)
+			o.Programs = append(o.Programs, (*wire.Program)(program))
 		}
 	}
 	if g.Session, err = launch.Start(ctx, p, o); err != nil {

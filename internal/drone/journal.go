@@ -67,7 +67,7 @@ func (t *terminal) decor() *scene.Decor {
 				color = targetColor
 			}
 			if size := force.Length(); size > r.Step/20 && !slices.ContainsFunc(items, isUnder) {
-				way := rules.Vec{}.Plus(gap/(size+r.Step/2), force)
+				way := rules.Vec{}.Plus(gap/(size+float64(r.Step/2)), force)
 				d.Arrows = append(d.Arrows, scene.Arrow{X: float32(x), Y: float32(-y), DX: float32(way[0]), DY: float32(-way[1]), Color: color})
 			}
 		}

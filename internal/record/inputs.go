@@ -3,10 +3,10 @@ package record
 import (
 	"bytes"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/myriad/myriad/internal/atomicfile"
 	"github.com/myriad/myriad/internal/source"
 )
 
@@ -68,17 +68,5 @@ func (in *Inputs) Open(path string) (io.ReadCloser, error) {
 
 // includes reports whether path leads to one of the files, by any name.
 func (in *Inputs) includes(path string) bool {
-	return slices.ContainsFunc(in.files, func(f *input) bool { return IsSameFile(f.path, path) })
-}
-
-// IsSameFile reports whether writing to one path would replace what is, or will be, at the other.
-func IsSameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	if err == nil {
-		second, err := os.Stat(b)
-		return err == nil && first.Mode().IsRegular() && os.SameFile(first, second)
-	}
-	first, firstErr := os.Stat(filepath.Dir(a))
-	second, secondErr := os.Stat(filepath.Dir(b))
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second) && filepath.Base(a) == filepath.Base(b)
+	return slices.ContainsFunc(in.files, func(f *input) bool { return atomicfile.IsSameFile(f.path, path) })
 }

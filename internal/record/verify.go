@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/myriad/myriad/internal/record/pb"
@@ -99,4 +100,28 @@ func (v *Verdict) compare(ctx context.Context, w world.World, at time.Duration, 
 		return
 	}
 	v.Digests, v.Agreed = v.Digests+1, at
+}
+
+// Checked returns a builder that keeps the viewer from explaining a recording by a program that has since been changed.
+func (r *Recording) Checked(ctx context.Context, build func() (world.World, error)) func() (world.World, error) {
+	const patience = 3 * time.Second
+	check := sync.OnceValue(func() error {
+		w, err := build()
+		if err != nil {
+			return err
+		}
+		defer w.Close()
+		ctx, cancel := context.WithTimeout(ctx, patience)
+		defer cancel()
+		if verdict, err := r.Verify(ctx, w); err == nil {
+			return verdict.Err()
+		}
+		return nil // it agreed for as long as there was time
+	})
+	return func() (world.World, error) {
+		if err := check(); err != nil {
+			return nil, err
+		}
+		return build()
+	}
 }

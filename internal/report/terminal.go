@@ -59,13 +59,16 @@ func NewProgress(out io.Writer, until time.Duration) *Progress {
 	return &Progress{out: out, until: until, began: time.Now()}
 }
 
+// NewCounter returns a bar for a job of so many things.
+func NewCounter(out io.Writer, total int) *Progress { return NewProgress(out, time.Duration(total)) }
+
 // Show redraws the bar for a run.
 func (p *Progress) Show(now time.Duration, events uint64) {
 	rate := float64(events) / 1e6 / time.Since(p.began).Seconds()
 	p.draw(now, fmt.Sprintf("%s simulated · %s events · %.1f M/s", Roughly(now), source.Number(float64(events)), rate))
 }
 
-// Count redraws the bar for a job of many things, whose number stands for the end.
+// Count redraws a counter, with the time that is left.
 func (p *Progress) Count(done int, things string) {
 	news := fmt.Sprintf("%s of %s %s", source.Number(float64(done)), source.Number(float64(p.until)), things)
 	if p.firstCount == nil { // what was done before the bar began says nothing of the pace

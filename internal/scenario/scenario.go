@@ -17,7 +17,7 @@ import (
 const FormatVersion = 1
 
 // MaxCommands limits a scenario.
-const MaxCommands = 5_000_000
+const MaxCommands = 1_000_000
 
 // Load reads the file at path.
 func Load(path string, files source.Opener) ([]world.TimedCommand, error) {

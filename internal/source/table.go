@@ -24,6 +24,7 @@ type Table struct {
 
 	separator rune
 	cells     *csv.Reader
+	guard     *rowGuard
 }
 
 var notInName = regexp.MustCompile(`[^\pL\pN]+`)
@@ -33,7 +34,8 @@ func columnKey(name string) string { return notInName.ReplaceAllString(strings.T
 
 // OpenTable finds the header, which is the first line that has all the names of one of the lists.
 func OpenTable(r io.Reader, file string, wanted ...[]string) (*Table, error) {
-	in := bufio.NewReaderSize(&lineGuard{Reader: Decode(r)}, headerRoom)
+	guard := &rowGuard{Reader: Decode(r)}
+	in := bufio.NewReaderSize(guard, headerRoom)
 	head, err := in.Peek(headerRoom)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, Unreadable(file, err)
@@ -43,7 +45,7 @@ func OpenTable(r io.Reader, file string, wanted ...[]string) (*Table, error) {
 	pos, nearest := Pos{File: file, Line: 1, Col: 1}, error(nil)
 	for line := range bytes.Lines(head) {
 		for _, separator := range ",;\t " {
-			t := &Table{Pos: pos, separator: separator}
+			t := &Table{Pos: pos, separator: separator, guard: guard}
 			t.Columns, _ = t.reader(bytes.NewReader(line)).Read() // what cannot be read has no names
 			for _, names := range wanted {
 				missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return t.Column(name) >= 0 })
@@ -98,7 +100,7 @@ func (t *Table) Rows() iter.Seq2[Row, error] {
 		for {
 			cells, err := t.cells.Read()
 			row := Row{t, cells}
-			switch {
+			switch t.guard.length = 0; {
 			case errors.Is(err, io.EOF):
 				return
 			case err != nil:
@@ -161,19 +163,16 @@ func (r Row) IsBlank(column int) bool {
 	return len(text) <= 4 && slices.Contains([]string{"", "-", "nan", "na", "n/a", "#n/a", "null", "none"}, strings.ToLower(text))
 }
 
-// A lineGuard fails at a line that is longer than MaxRowLength, before that is all in memory.
-type lineGuard struct {
+// A rowGuard fails at a row that is longer than MaxRowLength, before that is all in memory.
+type rowGuard struct {
 	io.Reader
 	length int
 }
 
-func (g *lineGuard) Read(p []byte) (int, error) {
+func (g *rowGuard) Read(p []byte) (int, error) {
 	n, err := g.Reader.Read(p)
-	if g.length += n; bytes.IndexByte(p[:n], '\n') >= 0 {
-		g.length = n - bytes.LastIndexByte(p[:n], '\n')
-	}
-	if g.length > MaxRowLength {
-		return 0, Errorf("a line is longer than the limit of %d bytes", MaxRowLength)
+	if g.length += n; g.length > MaxRowLength+headerRoom { // it is read that far ahead
+		return 0, Errorf("a row is longer than the limit of %d bytes, or a quote is never closed", MaxRowLength)
 	}
 	return n, err
 }

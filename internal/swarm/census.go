@@ -101,3 +101,13 @@ func (g *Goal) Observe(s *Swarm) {
 		g.MetAt = int64(s.steps)
 	}
 }
+
+// StepsFor returns how many steps it takes to judge some goals. One that names no step gets the usual number.
+func StepsFor(goals []*Goal, usual int64) (steps int64) {
+	for _, g := range goals {
+		if steps = max(steps, g.By); g.By < 0 {
+			steps = max(steps, usual)
+		}
+	}
+	return steps
+}

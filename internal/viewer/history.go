@@ -10,7 +10,7 @@ import (
 	"github.com/myriad/myriad/internal/scene"
 )
 
-// historyBytes is the memory that a live run's past may take.
+// historyBytes is the memory that a live run's past may usually take.
 const historyBytes = 256 << 20
 
 // A history is the past of a live run, from which the oldest is dropped to stay within a limit.

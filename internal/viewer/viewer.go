@@ -5,6 +5,7 @@
 package viewer
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"net/http"
@@ -33,6 +34,8 @@ type Source struct {
 	Plots func() chart.Figure
 	// SavedAs is the name of a saved world, with a * where the time of day goes.
 	SavedAs string
+	// HistoryBytes, if set, is the memory that a live run's past may take. It is for a world that runs all day.
+	HistoryBytes int
 }
 
 // Recording is a run that is over.
@@ -116,7 +119,7 @@ func Replay(r Recording, quit func(), o Options) *Viewer {
 
 // Begin implements runner.Listener.
 func (v *Viewer) Begin(stage *scene.Stage, state *scene.State) error {
-	v.live = newHistory(state, historyBytes)
+	v.live = newHistory(state, cmp.Or(v.source.HistoryBytes, historyBytes))
 	v.stage, v.past = stage, v.live
 	close(v.ready)
 	return nil

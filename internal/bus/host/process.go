@@ -98,14 +98,8 @@ func describe(state *os.ProcessState) error {
 	return fmt.Errorf("has died of a %v", state)
 }
 
-// Program is a module's code that is part of this binary.
-type Program interface {
-	Name() string
-	Serve(in io.Reader, out, log io.Writer) error
-}
-
 // InProcess returns the way to a module that runs on a goroutine. One that hangs is named, but cannot be stopped.
-func InProcess(p Program, m *manifest.Module, log *Log) *Link {
+func InProcess(p *wire.Program, m *manifest.Module, log *Log) *Link {
 	return &Link{module: m, log: log, begin: func() (*life, error) {
 		to, theirIn := net.Pipe()
 		from, theirOut := net.Pipe()

@@ -18,6 +18,7 @@ import (
 	"github.com/myriad/myriad/internal/bus/generate"
 	"github.com/myriad/myriad/internal/bus/host"
 	"github.com/myriad/myriad/internal/bus/manifest"
+	"github.com/myriad/myriad/internal/bus/wire"
 	"github.com/myriad/myriad/internal/chart"
 	"github.com/myriad/myriad/internal/parallel"
 	"github.com/myriad/myriad/internal/record"
@@ -31,7 +32,7 @@ type Options struct {
 	// Myriad is its own source, which has the SDKs.
 	Myriad fs.FS
 	// Programs run in this process, in place of the code of the modules with their names.
-	Programs []host.Program
+	Programs []*wire.Program
 	// Parts take the places of some modules.
 	Parts map[*manifest.Module]bus.Part
 	Mount func(*manifest.Module) (world.Mountable, error)
@@ -92,8 +93,8 @@ func Start(ctx context.Context, p *manifest.Project, o Options) (_ *Session, err
 	return s, err
 }
 
-func (s *Session) programOf(m *manifest.Module) host.Program {
-	if i := slices.IndexFunc(s.o.Programs, func(p host.Program) bool { return manifest.Key(p.Name()) == manifest.Key(m.Name) }); i >= 0 {
+func (s *Session) programOf(m *manifest.Module) *wire.Program {
+	if i := slices.IndexFunc(s.o.Programs, func(p *wire.Program) bool { return manifest.Key(p.Name()) == manifest.Key(m.Name) }); i >= 0 {
 		return s.o.Programs[i]
 	}
 	return nil

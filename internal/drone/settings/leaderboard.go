@@ -2,11 +2,13 @@ package settings
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -40,10 +42,17 @@ func playersOf(value json.RawMessage) ([]Player, error) {
 	}
 	players := make([]Player, len(texts))
 	for i, text := range texts {
-		if json.Unmarshal(text, &players[i]) != nil {
+		var loose struct { // which takes 15.0 and "15" too
+			Name         string
+			Score, Level json.Number
+		}
+		notEntry := json.Unmarshal(text, &loose)
+		score, notScore := source.ParseWhole(cmp.Or(loose.Score.String(), "0"), math.MinInt32, math.MaxInt32)
+		level, notLevel := source.ParseWhole(cmp.Or(loose.Level.String(), "0"), math.MinInt32, math.MaxInt32)
+		if cmp.Or(notEntry, notScore, notLevel) != nil {
 			return nil, fmt.Errorf(`entry %d: want such as {"name": "Ada", "score": 15, "level": 2}`, i+1)
 		}
-		players[i].Name, players[i].text = CleanName(players[i].Name), text
+		players[i] = Player{CleanName(loose.Name), int(score), int(level), text}
 	}
 	slices.SortStableFunc(players, func(a, b Player) int { return b.Score - a.Score })
 	return players, nil

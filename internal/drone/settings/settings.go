@@ -2,10 +2,13 @@
 package settings
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -144,6 +147,21 @@ func (s *Settings) setKeys(keys []rune) error {
 	}
 	s.Keys = [9]rune(keys)
 	return nil
+}
+
+// Find loads a file that is named, or else that in the current folder, or else the user's own, which need not exist yet.
+func Find(named string, warn func(error)) (s Settings, path string, err error) {
+	_, absent := os.Stat(FileName)
+	path = cmp.Or(named, FileName)
+	if own, noFolder := os.UserConfigDir(); named == "" && absent != nil && noFolder == nil {
+		path = filepath.Join(own, "myriad", FileName)
+		_, absent = os.Stat(path)
+	}
+	if named == "" && absent != nil {
+		return Usual(), path, nil
+	}
+	s, err = Load(path, warn)
+	return s, path, err
 }
 
 // Load reads a file. What it leaves out is as usual.

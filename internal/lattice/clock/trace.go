@@ -8,7 +8,7 @@ import (
 )
 
 // MaxTracePoints limits a trace.
-const MaxTracePoints = 10_000_000
+const MaxTracePoints = 2_000_000
 
 // Trace is recorded clock noise, in microseconds by simulated microseconds.
 type Trace struct{ times, noise []float64 }

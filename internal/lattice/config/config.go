@@ -17,7 +17,7 @@ const FormatVersion = 1
 const (
 	MaxModules    = 100_000_000 // and cells of one target, and obstacles
 	MaxSolidCells = MaxModules  // in the bounding boxes of one list's or target's solids and meshes
-	MaxElements   = 2_000_000   // other than plain blocks, cells and obstacles
+	MaxElements   = 2_000_000   // with their attributes; other than plain blocks, cells and obstacles
 	maxWarnings   = 20
 )
 

@@ -117,7 +117,7 @@ func TestLimits(t *testing.T) {
 		{strings.Repeat("<a>", xmlscan.MaxDepth+1), `1:601: elements nest deeper than the limit of 200`},
 		{"<a" + attributes.String() + "/>", `202:1: an element has at most 200 attributes`},
 		{`<a b="` + strings.Repeat("x", xmlscan.MaxText+1) + `"/>`, `1:1: this text is longer than the limit of 16 MiB`},
-		{strings.Repeat("<a/>\n", config.MaxElements+1), `2000001:1: more elements than the limit of 2000000`},
+		{strings.Repeat("<a/>\n", config.MaxElements+1), `2000001:1: more elements and attributes than the limit of 2000000`},
 	})
 }
 

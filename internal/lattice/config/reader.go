@@ -100,8 +100,8 @@ func (r *reader) checkText(e *Element, text *xmlscan.Token) (keep bool) {
 }
 
 func (r *reader) count(e *Element) {
-	if r.elements++; r.elements > MaxElements {
-		r.fail(e.Pos.Errorf("more elements than the limit of %d (plain blocks and cells do not count)", MaxElements))
+	if r.elements += 1 + len(e.Attrs); r.elements > MaxElements {
+		r.fail(e.Pos.Errorf("more elements and attributes than the limit of %d (plain blocks and cells do not count)", MaxElements))
 	}
 }
 

@@ -15,8 +15,8 @@ import (
 
 // Limits on a file.
 const (
-	MaxVertices  = 20_000_000
-	MaxTriangles = 20_000_000
+	MaxVertices  = 5_000_000
+	MaxTriangles = 10_000_000
 	MaxLine      = 1 << 20 // bytes
 	MaxNumber    = 1e12
 )

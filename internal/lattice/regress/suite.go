@@ -106,9 +106,6 @@ func readCases(r *yamlfile.Reader, root *yamlfile.Node) (cases []Case) {
 		return nil
 	}
 	top := r.Keys(root, "version", "cases")
-	if top["version"] == nil && r.Faults == nil {
-		r.Fail(root, "found no version; add the line: version: %d", formatVersion)
-	}
 	if list := top["cases"]; r.Faults == nil && (list == nil || list.Kind != yamlfile.List || list.Items == nil) {
 		r.Fail(cmp.Or(list, root), "want a list of one or more cases under cases, each beginning with: - name: NAME")
 		return nil

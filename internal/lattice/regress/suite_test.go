@@ -69,8 +69,8 @@ func TestFrozenSampleAsPeopleSaveIt(t *testing.T) {
 func TestFaultsNameTheirPlace(t *testing.T) {
 	const head = "version: 1\ncases:\n"
 	for text, want := range map[string]string{
-		"":                                         "1:1: found no version",
-		"# only a remark\n":                        "1:1: found no version",
+		"":                                         "1:1: want a list of one or more cases",
+		"# only a remark\n":                        "1:1: want a list of one or more cases",
 		"verison: 1\n":                             `1:1: unknown key "verison"; did you mean "version"?`,
 		"version: one\n":                           "1:10: version: ",
 		"version: 2\nsuites: []\n":                 "1:10: the file has format version 2",

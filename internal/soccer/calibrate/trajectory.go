@@ -16,7 +16,7 @@ import (
 
 // Limits on the files.
 const (
-	MaxRows           = 20_000_000
+	MaxRows           = 4_000_000
 	MaxTrajectorySize = 256 << 20
 )
 
@@ -60,6 +60,9 @@ type Shot struct {
 // Run returns a shot's path.
 func (s *Shot) Run(c soccer.Config) (*Trajectory, error) {
 	const open, degree = 100, math.Pi / 180
+	if s.Every < 1e-4 || s.Every > 0.1 {
+		return nil, source.Errorf("--every: got %g s, want a time from 100us to 100ms", s.Every)
+	}
 	c.Teams[0].Robots, c.Teams[1].Robots, c.Field.Length, c.Field.Width, c.Tick = 0, 0, open, open, s.Every
 	p, err := soccer.New(c)
 	if err != nil {
@@ -80,8 +83,8 @@ func (s *Shot) Run(c soccer.Config) (*Trajectory, error) {
 		switch isStill := isGrounded && b.Velocity == (soccer.Vec{}); {
 		case (isStill || s.Duration > 0) && now >= cmp.Or(s.Duration, s.AtLeast):
 			return t, nil
-		case len(t.Moments) == MaxRows/10:
-			return nil, source.Errorf("the shot has more rows than the limit of %d", MaxRows/10)
+		case len(t.Moments) == MaxRows/2:
+			return nil, source.Errorf("the shot has more rows than the limit of %d", MaxRows/2)
 		case isGrounded && b.Position.X > 0: // taken back, so that it never comes to a wall
 			before, b.Position = before+b.Position.X-start.X, start
 			err = p.SetBall(b)

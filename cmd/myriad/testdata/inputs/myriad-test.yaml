@@ -1,0 +1,2 @@
+cases:
+  - {name: row, args: --shape line:2 -p flood}

@@ -1,0 +1,1 @@
+command: myriad lattice --shape line:2
