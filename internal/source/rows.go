@@ -32,8 +32,9 @@ var (
 	// Where a spreadsheet parts its cells with semicolons or tabs, a lone comma between digits is a decimal point.
 	spreadsheetField = regexp.MustCompile(`[^\s;"]+`)
 	decimalComma     = regexp.MustCompile(`^[-+]?\d+,\d[^,]*$`)
-	plainField       = regexp.MustCompile(`[^\s;",]+`)
 )
+
+func isSeparator(r rune) bool { return strings.ContainsRune(" \t\f;\",", r) }
 
 // Rows yields the lines of a table of words and numbers, split at spaces, tabs, commas
 // and semicolons. It passes over empty rows, quotes, and comments, which begin with #.
@@ -42,7 +43,7 @@ func Rows(r io.Reader, file string) iter.Seq2[[]Field, error] {
 		lines, pos := bufio.NewScanner(Decode(r)), Pos{File: file, Line: 1, Col: 1}
 		lines.Buffer(nil, MaxRowLength)
 		for ; lines.Scan(); pos.Line++ {
-			if row := splitRow(comment.ReplaceAllString(lines.Text(), ""), pos); len(row) > 0 && !yield(row, nil) {
+			if row := splitRow(lines.Text(), pos); len(row) > 0 && !yield(row, nil) {
 				return
 			}
 		}
@@ -55,7 +56,10 @@ func Rows(r io.Reader, file string) iter.Seq2[[]Field, error] {
 }
 
 func splitRow(line string, pos Pos) (row []Field) {
-	if strings.ContainsAny(strings.TrimSpace(line), ";\t") {
+	if strings.Contains(line, "#") {
+		line = comment.ReplaceAllString(line, "")
+	}
+	if strings.Contains(line, ",") && strings.ContainsAny(strings.TrimSpace(line), ";\t") {
 		line = spreadsheetField.ReplaceAllStringFunc(line, func(field string) string {
 			if decimalComma.MatchString(field) {
 				return strings.Replace(field, ",", ".", 1)
@@ -63,10 +67,10 @@ func splitRow(line string, pos Pos) (row []Field) {
 			return field
 		})
 	}
-	done := 0
-	for _, span := range plainField.FindAllStringIndex(line, -1) {
-		pos, done = pos.After(line[done:span[0]]), span[0]
-		row = append(row, Field{line[span[0]:span[1]], pos})
+	for text := range strings.FieldsFuncSeq(line, isSeparator) {
+		gap := strings.Index(line, text)
+		row = append(row, Field{text, pos.After(line[:gap])})
+		pos, line = pos.After(line[:gap+len(text)]), line[gap+len(text):]
 	}
 	return row
 }

@@ -50,13 +50,15 @@ func ParseBool(text string) (bool, error) {
 	return false, fmt.Errorf("got %s, want true or false", Quote(text))
 }
 
+var longUnits = strings.NewReplacer("min", "m", "mn", "m", "sec", "s")
+
 // ParseDuration reads a time such as 250us, 1.5 s or 2m30s. A bare number is milliseconds.
 func ParseDuration(text string) (time.Duration, error) {
 	compact := strings.ToLower(strings.Join(strings.Fields(text), ""))
 	if number, err := ParseNumber(compact); err == nil {
 		compact = strconv.FormatFloat(number, 'f', -1, 64) + "ms"
 	}
-	d, err := time.ParseDuration(strings.NewReplacer("min", "m", "mn", "m", "sec", "s").Replace(compact))
+	d, err := time.ParseDuration(longUnits.Replace(compact))
 	if err != nil || d < 0 {
 		return 0, fmt.Errorf("got %s, want a time from 0 to 290 years, such as 250us, 10ms or 2s", Quote(text))
 	}
