@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -12,10 +13,29 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
+var (
+	fused = regexp.MustCompile(`\(([^()]*\.go:\d+)\)\tFN?M(?:ADD|SUB)[DS]\b`)
+	// Pacing, pictures and statistics decide nothing in a run.
+	outsideWorlds = regexp.MustCompile(`/internal/(cli|runner|viewer|render|export|chart|sweep|drone/screen|soccer/server|soccer/calibrate)/`)
+)
+
+// wantUnfused also covers the lines that no run of the table reaches.
+func wantUnfused(t *testing.T, listing []byte) {
+	found := fused.FindAllSubmatch(listing, -1)
+	if found == nil {
+		t.Error("nothing is fused even outside the worlds, so the compiler's listing is not understood")
+	}
+	for _, line := range found {
+		if !outsideWorlds.Match(line[1]) {
+			t.Errorf("%s is fused, and so rounds differently; write x + float64(a*b)", line[1])
+		}
+	}
+}
+
 // Each target rounds, or may fuse, in its own way.
 func TestDigestsHoldOnEveryProcessor(t *testing.T) {
 	t.Parallel()
-	table, err := os.ReadFile("testdata/digests.txt")
+	table, err := os.ReadFile("testdata/digests.list")
 	check(t, err)
 	isAMD64 := runtime.GOARCH == "amd64"
 	for _, target := range []struct {
@@ -27,8 +47,15 @@ func TestDigestsHoldOnEveryProcessor(t *testing.T) {
 		{"GOARCH=arm64", "qemu-aarch64", runtime.GOARCH == "arm64"},
 	} {
 		t.Run(target.env, func(t *testing.T) {
+			if strings.HasSuffix(target.env, "v3") {
+				onlyIfThorough(t)
+			}
 			command := []string{filepath.Join(t.TempDir(), "myriad")}
 			build := exec.CommandContext(t.Context(), "go", "build", "-o", command[0], ".")
+			isARM := strings.HasSuffix(target.env, "arm64")
+			if isARM {
+				build.Args = slices.Insert(build.Args, 2, "-gcflags="+module+"/...=-S")
+			}
 			if !target.isNative {
 				command = append(strings.Fields(target.emulator), command[0])
 				if _, err := exec.LookPath(command[0]); err != nil && os.Getenv("CI") == "" {
@@ -36,7 +63,10 @@ func TestDigestsHoldOnEveryProcessor(t *testing.T) {
 				}
 			}
 			build.Env = append(os.Environ(), strings.Fields(target.env)...)
-			check(t, build.Run())
+			listing, err := build.CombinedOutput()
+			if check(t, err); isARM {
+				wantUnfused(t, listing)
+			}
 			folder := t.TempDir()
 			for _, inputs := range []string{"testdata/inputs", "../../examples/lattice", "../../examples/swarm"} {
 				check(t, os.CopyFS(folder, os.DirFS(inputs)))

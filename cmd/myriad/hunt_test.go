@@ -107,10 +107,15 @@ func TestPlantedBugsAreFoundAndShrunk(t *testing.T) {
 }
 
 func TestReferenceProgramsSurvive(t *testing.T) {
-	for _, flags := range []string{"-p election", "-p tree -k C3D", "-p flood -k HEX --loss 5% --faults crash,remove,cut"} {
-		if q := huntWith(t, "myriad", flags); q.Found || q.Runs != 10_000 {
-			t.Errorf("%s: %s", flags, q.output)
-		}
+	for i, flags := range []string{"-p election", "-p tree -k C3D", "-p flood -k HEX --loss 5% --faults crash,remove,cut", "-p token -k SB", "-p gossip", "-p walk -k RB", "-p sync --jitter 0"} {
+		t.Run(flags, func(t *testing.T) {
+			if i > 0 {
+				onlyIfThorough(t)
+			}
+			if q := huntWith(t, "myriad", flags); q.Found || q.Runs != 10_000 {
+				t.Error(q.output)
+			}
+		})
 	}
 }
 

@@ -37,14 +37,19 @@ func TestEndlessInputIsRefusedWithinAGibibyte(t *testing.T) {
 		{"r.csv", "swarm -t --robots r.csv", "x,y\n", long}, {"r.csv", "swarm -t --robots r.csv", "x,y\n\"", "a\n"},
 		{"y.yaml", "sweep y.yaml", "", long}, {"d.json", "drone -t --settings d.json", "", long},
 	} {
-		folder, in := t.TempDir(), endless(c[2], c[3])
-		check(t, os.Symlink("/dev/stdin", filepath.Join(folder, c[0])))
-		check(t, os.WriteFile(filepath.Join(folder, "mesh.xml"), []byte(world+`<mesh file="m.obj"/></blockList></world>`), 0o666))
-		cmd := exec.CommandContext(t.Context(), "sh", "-c", "ulimit -d 1048576 && exec myriad "+c[1])
-		cmd.Dir, cmd.Stdin, cmd.Env = folder, in, append(os.Environ(), "HOME="+folder, "XDG_CONFIG_HOME=")
-		output, _ := cmd.CombinedOutput()
-		if in.Close(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(output), "error: "+c[0]) || !strings.Contains(string(output), "the limit of") {
-			t.Errorf("%s, on %.20q: %v\n%.300s", c[1], c[3], cmd.ProcessState, output)
-		}
+		t.Run(c[0], func(t *testing.T) {
+			if strings.HasSuffix(c[3], "\n") && c[0] != "r.csv" { // these count to millions
+				onlyIfThorough(t)
+			}
+			folder, in := t.TempDir(), endless(c[2], c[3])
+			check(t, os.Symlink("/dev/stdin", filepath.Join(folder, c[0])))
+			check(t, os.WriteFile(filepath.Join(folder, "mesh.xml"), []byte(world+`<mesh file="m.obj"/></blockList></world>`), 0o666))
+			cmd := exec.CommandContext(t.Context(), "sh", "-c", "ulimit -d 1048576 && exec myriad "+c[1])
+			cmd.Dir, cmd.Stdin, cmd.Env = folder, in, append(os.Environ(), "HOME="+folder, "XDG_CONFIG_HOME=")
+			output, _ := cmd.CombinedOutput()
+			if in.Close(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(output), "error: "+c[0]) || !strings.Contains(string(output), "the limit of") {
+				t.Errorf("%s, on %.20q: %v\n%.300s", c[1], c[3], cmd.ProcessState, output)
+			}
+		})
 	}
 }

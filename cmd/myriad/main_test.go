@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -15,6 +16,13 @@ func TestMain(m *testing.M) {
 
 func TestCommandLine(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits}})
+}
+
+// onlyIfThorough is for what would take CI past its time.
+func onlyIfThorough(t *testing.T) {
+	if os.Getenv("MYRIAD_THOROUGH") == "" {
+		t.Skip("scripts/test --thorough runs this")
+	}
 }
 
 // exits CODE ARGS runs myriad, and wants that exit code.

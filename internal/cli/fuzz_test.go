@@ -66,7 +66,7 @@ func FuzzForkRecording(f *testing.F) {
 }
 
 func FuzzTrajectory(f *testing.F) {
-	fuzzFile(f, "shot.json", `{"trajectory_columns": ["t_s", "ball_x_m", "ball_y_m", "ball_z_m", "ball_vx_m_s", "ball_vy_m_s", "ball_wx_rad_s", "ball_wy_rad_s"],
+	fuzzFile(f, "shot.json", `{"parameters": {"ball_radius_m": 0.02}, "trajectory_columns": ["t_s", "ball_x_m", "ball_y_m", "ball_z_m", "ball_vx_m_s", "ball_vy_m_s", "ball_wx_rad_s", "ball_wy_rad_s"],
 		"trajectory": [[0, 0, 0, 0.02, 2, 0, 0, 0], [2, 3, 0, 0.02, 1, 0, 0, 46]]}`, "soccer compare shot.json --measured-csv kick.csv --time-offset-s -12.3")
 }
 
