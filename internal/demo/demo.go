@@ -33,7 +33,7 @@ var All = []Demo{
 		"clouds", "100,000 robots condense into drops",
 		"swarm -p examples/swarm/drift.txt -p seeds=examples/swarm/condense.txt --random 90000 --random seeds=10000 --area=-160,160,-160,160", 10,
 	},
-	{"drone", "an autopilot plays the drone game, in its force field", "drone --view", 1},
+	{"drone", "an autopilot plays the drone game, in its force field", "drone --view --autopilot", 1},
 	{"toadstool", "338 catoms roll from a heap into a toadstool", "lattice -c examples/lattice/reconfigure/toadstool.xml -p reconfigure", 10},
 	{"rings", "a wave of messages runs through three rings of catoms", "lattice -c examples/lattice/demos/rings.xml -p flood", 0.0002},
 	{"walkers", "catoms wander over a hill", "lattice -c examples/lattice/demos/hill.xml -p walk --set walkers=mobile --set steps=500", 1},

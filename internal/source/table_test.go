@@ -47,7 +47,7 @@ func TestTablesNameTheirFaults(t *testing.T) {
 		"x_m,y_m\n1\n":                `f:2:1: y_m: got "", want a number`,
 		"x_m,y_m\n1,5,2,5\n":          "f:2:5: got 4 cells, and the header has 2",
 		"x_m,y_m\n\"1,234\",2\n":      `f:2:1: x_m: got "1,234", want a number`,
-		"x_m,y_m\n" + longLine + "\n": "f: cannot read it: a row is longer than the limit of 1048576 bytes",
+		"x_m,y_m\n" + longLine + "\n": "f: cannot read it: a row is longer than the limit of 1048576 bytes, or a quote is never closed",
 	} {
 		if _, err := readTable(text); fmt.Sprint(err) != want {
 			t.Errorf("%.40q gave %.200v", text, err)
