@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
@@ -24,12 +25,51 @@ func (o Opener) ReadAll(path string, limit int) ([]byte, error) {
 	return data, nil
 }
 
-// ParseJSON is json.Unmarshal, with faults that name their place.
+// PlainJSON returns a text with spaces in place of the comments and trailing commas that people type. All else keeps its offset.
+func PlainJSON(data []byte) []byte {
+	if json.Valid(data) {
+		return data
+	}
+	plain, comma := bytes.Clone(data), -1
+	for i := 0; i < len(plain); i++ {
+		if closer := commentClosers[string(plain[i:min(i+2, len(plain))])]; closer != "" {
+			inside, _, _ := bytes.Cut(plain[i+2:], []byte(closer))
+			for end := min(i+2+len(inside)+len(closer), len(plain)); i < end; i++ {
+				plain[i] = ' '
+			}
+			i--
+			continue
+		}
+		switch plain[i] {
+		case ' ', '\t', '\n':
+			continue
+		case ',':
+			comma = i
+			continue
+		case ']', '}':
+			if comma >= 0 {
+				plain[comma] = ' '
+			}
+		case '"':
+			for i++; i < len(plain) && plain[i] != '"'; i++ {
+				if plain[i] == '\\' {
+					i++
+				}
+			}
+		}
+		comma = -1
+	}
+	return plain
+}
+
+var commentClosers = map[string]string{"//": "\n", "/*": "*/"}
+
+// ParseJSON is json.Unmarshal for what people type, with faults that name their place.
 func ParseJSON(data []byte, file string, into any) error {
 	at := func(offset int64) Pos {
 		return Pos{file, 1, 1}.After(string(data[:max(0, min(int(offset)-1, len(data)))]))
 	}
-	err := json.Unmarshal(data, into)
+	err := json.Unmarshal(PlainJSON(data), into)
 	if mismatch, is := errors.AsType[*json.UnmarshalTypeError](err); is {
 		return at(mismatch.Offset).Errorf("%sgot %s, want %s", strings.TrimPrefix(strings.ToLower(mismatch.Field)+": ", ": "), mismatch.Value, jsonKind(mismatch.Type))
 	} else if strings.TrimSpace(string(data)) == "" {

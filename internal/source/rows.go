@@ -56,7 +56,7 @@ func Rows(r io.Reader, file string) iter.Seq2[[]Field, error] {
 }
 
 func splitRow(line string, pos Pos) (row []Field) {
-	if strings.Contains(line, "#") {
+	if strings.Contains(line, "#") && !failedFormula.MatchString(line) {
 		line = comment.ReplaceAllString(line, "")
 	}
 	if strings.Contains(line, ",") && strings.ContainsAny(strings.TrimSpace(line), ";\t") {

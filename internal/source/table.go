@@ -93,6 +93,13 @@ type Row struct {
 	cells []string
 }
 
+// A spreadsheet writes such as #N/A where a formula has failed. That row must not vanish as a comment.
+var failedFormula = regexp.MustCompile(`^\s*"?#(N/A\b|[A-Z/0]+[!?])`)
+
+func isRemark(cell string) bool {
+	return strings.HasPrefix(cell, "#") && !failedFormula.MatchString(cell)
+}
+
 // Rows yields those that hold anything, and are neither a comment nor the header again.
 func (t *Table) Rows() iter.Seq2[Row, error] {
 	isFilled := func(cell string) bool { return strings.TrimSpace(cell) != "" }
@@ -106,7 +113,7 @@ func (t *Table) Rows() iter.Seq2[Row, error] {
 			case err != nil:
 				yield(row, Unreadable(t.Pos.File, err))
 				return
-			case !slices.ContainsFunc(cells, isFilled), strings.HasPrefix(cells[0], "#"), slices.Equal(cells, t.Columns):
+			case !slices.ContainsFunc(cells, isFilled), isRemark(cells[0]), slices.Equal(cells, t.Columns):
 			case len(cells) > len(t.Columns) && slices.ContainsFunc(cells[len(t.Columns):], isFilled):
 				yield(row, row.Pos(len(t.Columns)).Errorf("got %d cells, and the header has %d", len(cells), len(t.Columns)))
 				return

@@ -60,7 +60,8 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"parameters: {size: 1}\ninputs: gone*.txt":       "no file matches",
 		"parameters: {size: 1}\nplots: {x: size}":        "needs an x and a y",
 		"parameters: {size: 1}\nslurm: {partiton: main}": `did you mean "partition"?`,
-		"version: 2": "format version 2",
+		"version: 2":                     "format version 2",
+		strings.Repeat("a: 1\n", 10_001): "more keys than the limit",
 	} {
 		if _, err := parse("command: myriad {size}\n" + rest); !source.IsBadInput(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", rest, err, want)

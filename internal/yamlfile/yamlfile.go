@@ -20,6 +20,8 @@ import (
 const (
 	MaxSize  = 1 << 20
 	MaxDepth = 20
+	// maxKeys bounds the parser's time, which grows with the square of a map's keys.
+	maxKeys = 10_000
 	// maxNodes counts what aliases repeat, too.
 	maxNodes = 1 << 20
 )
@@ -63,7 +65,7 @@ var leadingTabs = regexp.MustCompile(`(?m)^\t+`)
 func Parse(text, path string) (*Node, error) {
 	r := reader{path: path, anchors: map[string]*Node{}}
 	tokens := lexer.Tokenize(leadingTabs.ReplaceAllStringFunc(text, func(tabs string) string { return strings.Repeat("  ", len(tabs)) }))
-	if err := r.checkDepth(tokens); err != nil {
+	if err := r.checkLimits(tokens); err != nil {
 		return nil, err
 	}
 	file, err := parser.Parse(tokens, 0)
@@ -99,9 +101,9 @@ func (r *reader) at(t *token.Token) source.Pos {
 	return source.Pos{File: r.path, Line: t.Position.Line, Col: t.Position.Column}
 }
 
-// checkDepth looks at brackets, and marks that share a line: only those can nest deeply within the size limit.
-func (r *reader) checkDepth(tokens token.Tokens) error {
-	brackets, marks, line := 0, 0, 0
+// checkLimits finds the depth from brackets, and marks that share a line: only those can nest deeply within the size limit.
+func (r *reader) checkLimits(tokens token.Tokens) error {
+	brackets, marks, line, keys := 0, 0, 0, 0
 	for _, t := range tokens {
 		if t.Position.Line != line {
 			marks, line = 0, t.Position.Line
@@ -113,6 +115,10 @@ func (r *reader) checkDepth(tokens token.Tokens) error {
 			brackets = max(0, brackets-1)
 		case token.SequenceEntryType, token.MappingKeyType:
 			marks++
+		case token.MappingValueType:
+			if keys++; keys > maxKeys {
+				return r.at(t).Errorf("more keys than the limit of %d", maxKeys)
+			}
 		default:
 		}
 		if brackets+marks > MaxDepth {

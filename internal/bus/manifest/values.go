@@ -67,6 +67,11 @@ func (r *reader) variables(n *yamlfile.Node, t *Topic) {
 }
 
 func (r *reader) add(to *Values, v variable, t message.Type) {
+	const mostVariables = 1000
+	if len(to.Layout) == mostVariables {
+		r.Fail(v.at, "more variables or parameters than the limit of %d; use an array", mostVariables)
+		return
+	}
 	name := r.name(v.name, v.at, "a variable")
 	if i := to.find(name.Text); i >= 0 {
 		r.Faults.Fail(name, "%s and %s would be one name in code", source.Quote(name.Text), source.Quote(to.Layout[i].Name))

@@ -79,7 +79,7 @@ func read(path string) (*document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d, in := &document{path: path, text: text}, json.NewDecoder(bytes.NewReader(text))
+	d, in := &document{path: path, text: text}, json.NewDecoder(bytes.NewReader(source.PlainJSON(text)))
 	if first, _ := in.Token(); first == nil { // it is sound JSON
 		return nil, source.Pos{File: path}.Errorf("got null, want an object")
 	}
@@ -104,8 +104,9 @@ func (d *document) players() member {
 			return m
 		}
 	}
-	head := string(bytes.TrimSpace(d.text[:bytes.LastIndexByte(d.text, '}')])) + strings.Repeat(",", min(len(d.members), 1)) + "\n\t\"Players\": "
-	d.text = []byte(head + "[]\n}\n")
+	end := len(bytes.TrimRight(bytes.TrimSuffix(bytes.TrimRight(source.PlainJSON(d.text), " \t\n"), []byte("}")), " \t\n")) // of the last value
+	head := string(d.text[:end]) + strings.Repeat(",", min(len(d.members), 1)) + "\n\t\"Players\": "
+	d.text = slices.Concat([]byte(head+"[]"), d.text[end:])
 	return member{value: []byte("[]"), start: len(head)}
 }
 
@@ -122,7 +123,7 @@ func Enter(path string, p Player) (players []Player, place int, err error) {
 		return nil, -1, fmt.Errorf("cannot write %s: %w", path, err)
 	}
 	defer func() { err = errors.Join(err, lock.Unlock()) }()
-	d := &document{text: []byte("{}")}
+	d := &document{text: []byte("{\n}\n")}
 	if _, absent := os.Stat(path); !errors.Is(absent, fs.ErrNotExist) {
 		if d, err = read(path); err != nil {
 			return nil, -1, err

@@ -109,3 +109,18 @@ func FuzzWhatLoadsTakesAScore(f *testing.F) {
 		}
 	})
 }
+
+func TestAScoreKeepsTheCommentsOfAHandWrittenFile(t *testing.T) {
+	for _, players := range []string{"", `"Players": [{"name": "Bo", "score": "9", "level": 1.0},],`} {
+		path := filepath.Join(t.TempDir(), FileName)
+		if err := os.WriteFile(path, []byte("{ "+players+" \"Step\": 2, // strong }\n}"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		_, _, unsaved := Enter(path, Player{Name: "Ada", Score: 5})
+		s, err := Load(path, nil)
+		text, _ := os.ReadFile(path)
+		if unsaved != nil || err != nil || s.Step != 2 || len(s.Players) != 1+min(len(players), 1) || !strings.Contains(string(text), "// strong }") {
+			t.Errorf("got %v, %v and\n%s", unsaved, err, text)
+		}
+	}
+}

@@ -79,10 +79,14 @@ func asTeam(m soccer.RobotModel) *Settings {
 	return &s
 }
 
+const mostModels = 200
+
 func (s *Settings) setInModel(name string, e entry) error {
 	m := namedModel{name, soccer.Parsian()}
 	if i := slices.IndexFunc(s.models, func(m namedModel) bool { return m.name == name }); i >= 0 {
 		m = s.models[i]
+	} else if len(s.models) >= mostModels {
+		return fmt.Errorf("more models than the limit of %d", mostModels)
 	}
 	scratch := asTeam(m.RobotModel)
 	err := scratch.Set("blue."+e.name, e.Text)
