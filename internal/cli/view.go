@@ -30,7 +30,7 @@ func (f *viewFlags) options() viewer.Options {
 func (a *App) serve(v *viewer.Viewer, f *viewFlags) error {
 	address, err := v.Listen(f.listen)
 	if err != nil {
-		return source.Errorf("--listen: %v", err)
+		return source.Errorf("--listen: %v; choose another address, or leave the flag out for a free port", err)
 	}
 	fmt.Fprintln(a.Stderr, "viewer:", address)
 	if !f.noOpen {

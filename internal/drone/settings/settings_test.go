@@ -56,7 +56,7 @@ func TestBadValuesAreNamed(t *testing.T) {
 		`{"Players": [{"score": "many"}]}`:              "Players: entry 1",
 		`{"ObstacleIcrement":1, "ObstacleIncrement":1}`: "given twice",
 		`{"Step": [1]}`:                                 "want one value",
-		`{"Step": 1,}`:                                  ":1:12: this is not JSON",
+		`{"Step": 1;}`:                                  ":1:11: this is not JSON",
 		`[]`:                                            "want an object",
 		`null`:                                          "want an object",
 	} {
@@ -122,5 +122,13 @@ func TestAScoreKeepsTheCommentsOfAHandWrittenFile(t *testing.T) {
 		if unsaved != nil || err != nil || s.Step != 2 || len(s.Players) != 1+min(len(players), 1) || !strings.Contains(string(text), "// strong }") {
 			t.Errorf("got %v, %v and\n%s", unsaved, err, text)
 		}
+	}
+}
+
+// The sample is frozen: every later release must read it so.
+func TestSavedSettingsStillOpen(t *testing.T) {
+	s, err := Load("testdata/v1.json", nil)
+	if err != nil || s.Name != "Ada" || !s.IsHard || s.Keys[8] != '.' || s.Period != 0.1 || s.ObstacleIncrement != 2 || s.Players[0].Score != 15 {
+		t.Errorf("got %+v, %v", s, err)
 	}
 }
