@@ -160,7 +160,7 @@ func floatBits(text string, k Kind) (uint64, error) {
 	}
 	if k == Float64 {
 		return math.Float64bits(x), err
-	} else if math.Abs(x) > math.MaxFloat32 && !isSpecial {
+	} else if math.Abs(x) >= 0x1p128-0x1p103 && !isSpecial { // from there it would round to infinity
 		err = fmt.Errorf("got %s, which is too large for a float32", source.Quote(text))
 	}
 	return uint64(math.Float32bits(float32(x))), err

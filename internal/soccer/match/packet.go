@@ -74,7 +74,7 @@ func (a *Answer) add(err error) {
 func decode(text string, m proto.Message, what string) error {
 	data, err := base64.RawStdEncoding.DecodeString(text[min(1, len(text)):])
 	if err == nil {
-		err = proto.Unmarshal(data, m)
+		err = cmp.Or(proto.Unmarshal(data, m), proto.CheckInitialized(m)) // the first overlooks a missing field within a oneof
 	}
 	// Any bytes are some message, if all that they hold is unknown.
 	if err != nil || len(data) > 0 && len(m.ProtoReflect().GetUnknown()) == len(data) {
