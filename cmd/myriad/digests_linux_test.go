@@ -62,7 +62,7 @@ func TestDigestsHoldOnEveryProcessor(t *testing.T) {
 					t.Skip(err)
 				}
 			}
-			build.Env = append(os.Environ(), strings.Fields(target.env)...)
+			build.Env = append(os.Environ(), strings.Fields("CGO_ENABLED=0 "+target.env)...)
 			listing, err := build.CombinedOutput()
 			if check(t, err); isARM {
 				wantUnfused(t, listing)
