@@ -10,8 +10,8 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/myriad/myriad/internal/bus/wire"
 	"github.com/myriad/myriad/internal/cli"
+	"github.com/myriad/myriad/internal/worlds/modules/wire"
 	"github.com/myriad/myriad/lattice"
 	"github.com/myriad/myriad/module"
 )

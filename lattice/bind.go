@@ -1,11 +1,11 @@
 package lattice
 
 import (
-	"github.com/myriad/myriad/internal/digest"
-	"github.com/myriad/myriad/internal/lattice/config"
-	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/memory"
-	"github.com/myriad/myriad/internal/params"
+	"github.com/myriad/myriad/internal/core/digest"
+	"github.com/myriad/myriad/internal/input/params"
+	"github.com/myriad/myriad/internal/platform/memory"
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 )
 
 // A run is an engine with the view that its hooks get.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/myriad/myriad/internal/lattice/clock"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/clock"
 	"github.com/myriad/myriad/sim"
 )
 

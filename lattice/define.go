@@ -9,13 +9,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/myriad/myriad/internal/digest"
-	"github.com/myriad/myriad/internal/lattice/config"
-	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/lattice/family"
-	"github.com/myriad/myriad/internal/lattice/program"
-	"github.com/myriad/myriad/internal/params"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/core/digest"
+	"github.com/myriad/myriad/internal/input/params"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/program"
 )
 
 // Program is a program that is ready to run.

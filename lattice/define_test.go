@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/lattice"
 )
 

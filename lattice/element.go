@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
-	"github.com/myriad/myriad/internal/lattice/config"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/sim"
 )
 

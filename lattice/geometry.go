@@ -1,6 +1,6 @@
 package lattice
 
-import "github.com/myriad/myriad/internal/lattice/grid"
+import "github.com/myriad/myriad/internal/worlds/lattice/grid"
 
 // Cell is a place on the lattice, in the coordinates of the configuration file.
 type Cell struct{ X, Y, Z int }

@@ -6,8 +6,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 )
 
 type (

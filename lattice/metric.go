@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 )
 
 // Metric is a named figure of a run, worked out from the modules' states. It is reported

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"time"
 
-	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/sim"
 )
 

@@ -3,7 +3,7 @@ package lattice
 import (
 	"errors"
 
-	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 )
 
 // Move is a way for a module to reach another cell.

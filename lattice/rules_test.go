@@ -10,9 +10,9 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/myriad/myriad/internal/lattice/family"
-	"github.com/myriad/myriad/internal/lattice/grid"
-	"github.com/myriad/myriad/internal/portable"
+	"github.com/myriad/myriad/internal/core/portable"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/lattice"
 	"github.com/myriad/myriad/sim"
 )

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/myriad/myriad/internal/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 )
 
 // Send sends a message of 4 bytes on a port. It returns false if no neighbour is there.

@@ -5,8 +5,8 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/myriad/myriad/internal/lattice/config"
-	"github.com/myriad/myriad/internal/lattice/grid"
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/sim"
 )
 

@@ -25,7 +25,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/myriad/myriad/internal/bus/wire"
+	"github.com/myriad/myriad/internal/worlds/modules/wire"
 )
 
 // Program is a module's code.

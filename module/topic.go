@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/myriad/myriad/internal/bus/wire"
+	"github.com/myriad/myriad/internal/worlds/modules/wire"
 )
 
 // Input is a topic that a module subscribes to.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/myriad/myriad/internal/portable"
+	"github.com/myriad/myriad/internal/core/portable"
 )
 
 // Rand is a stream of random numbers. Its n-th number depends only on the seed, the

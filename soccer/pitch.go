@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/myriad/myriad/internal/digest"
+	"github.com/myriad/myriad/internal/core/digest"
 )
 
 // Team is Blue or Yellow.

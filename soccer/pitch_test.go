@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/myriad/myriad/internal/soccer/fixture"
+	"github.com/myriad/myriad/internal/worlds/soccer/fixture"
 	"github.com/myriad/myriad/sim"
 	. "github.com/myriad/myriad/soccer" //nolint:revive,staticcheck // these tests read as the package's own
 )

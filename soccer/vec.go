@@ -3,7 +3,7 @@ package soccer
 import (
 	"math"
 
-	"github.com/myriad/myriad/internal/portable"
+	"github.com/myriad/myriad/internal/core/portable"
 )
 
 // Vec is a point or a velocity on the ground.

@@ -9,7 +9,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/myriad/myriad/internal/soccer/ssl"
+	"github.com/myriad/myriad/internal/worlds/soccer/ssl"
 )
 
 // captured returns a datagram to or from the real grSim, and decodes it if a message is given.

@@ -16,7 +16,7 @@ import (
 var (
 	fused = regexp.MustCompile(`\(([^()]*\.go:\d+)\)\tFN?M(?:ADD|SUB)[DS]\b`)
 	// Pacing, pictures and statistics decide nothing in a run.
-	outsideWorlds = regexp.MustCompile(`/internal/(cli|runner|viewer|render|export|chart|sweep|drone/screen|soccer/server|soccer/calibrate)/`)
+	outsideWorlds = regexp.MustCompile(`/internal/(cli|services|worlds/(drone/screen|soccer/server|soccer/calibrate))/`)
 )
 
 // wantUnfused also covers the lines that no run of the table reaches.

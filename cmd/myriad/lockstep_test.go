@@ -13,7 +13,7 @@ import (
 
 	"google.golang.org/protobuf/encoding/protodelim"
 
-	"github.com/myriad/myriad/internal/soccer/ssl"
+	"github.com/myriad/myriad/internal/worlds/soccer/ssl"
 )
 
 // stepper returns a function that makes one of a team's requests, and waits for the reply.

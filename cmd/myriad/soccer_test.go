@@ -17,7 +17,7 @@ import (
 	"google.golang.org/protobuf/encoding/prototext"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/myriad/myriad/internal/soccer/ssl"
+	"github.com/myriad/myriad/internal/worlds/soccer/ssl"
 )
 
 const patience = 20 * time.Second

@@ -12,7 +12,7 @@ import (
 	"github.com/coder/websocket"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/myriad/myriad/internal/soccer/ssl"
+	"github.com/myriad/myriad/internal/worlds/soccer/ssl"
 )
 
 // This is the timing test of grSim's First-Order fork, with its limits.

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/lattice/meld"
-	"github.com/myriad/myriad/internal/lattice/program"
-	"github.com/myriad/myriad/internal/lattice/programs"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/meld"
+	"github.com/myriad/myriad/internal/worlds/lattice/program"
+	"github.com/myriad/myriad/internal/worlds/lattice/programs"
 	"github.com/myriad/myriad/lattice"
 )
 

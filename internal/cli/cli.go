@@ -12,10 +12,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/bus/wire"
-	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/version"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/project/version"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/modules/wire"
 	"github.com/myriad/myriad/lattice"
 )
 

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/lattice/family"
-	"github.com/myriad/myriad/internal/lattice/hunt"
-	"github.com/myriad/myriad/internal/soccer/fixture"
-	"github.com/myriad/myriad/internal/soccer/settings"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/hunt"
+	"github.com/myriad/myriad/internal/worlds/soccer/fixture"
+	"github.com/myriad/myriad/internal/worlds/soccer/settings"
 )
 
 var completionExamples = map[string]string{

@@ -16,12 +16,12 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/myriad/myriad/internal/drone"
-	"github.com/myriad/myriad/internal/drone/screen"
-	"github.com/myriad/myriad/internal/drone/settings"
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/runner"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/services/runner"
+	"github.com/myriad/myriad/internal/worlds/drone"
+	"github.com/myriad/myriad/internal/worlds/drone/screen"
+	"github.com/myriad/myriad/internal/worlds/drone/settings"
 )
 
 // heldBack keeps what is said while the screen is the game's.

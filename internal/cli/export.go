@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/export"
-	"github.com/myriad/myriad/internal/record"
+	"github.com/myriad/myriad/internal/services/export"
+	"github.com/myriad/myriad/internal/services/record"
 )
 
 func (a *App) exportCommand() *cobra.Command {

@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/scene"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
 )
 
 // parsedFlag is a flag whose value is read by one of Myriad's own parsers.

@@ -3,10 +3,10 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/atomicfile"
-	"github.com/myriad/myriad/internal/lattice/family"
-	"github.com/myriad/myriad/internal/lattice/grid"
-	"github.com/myriad/myriad/internal/lattice/shape"
+	"github.com/myriad/myriad/internal/platform/atomicfile"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+	"github.com/myriad/myriad/internal/worlds/lattice/shape"
 )
 
 func (a *App) generateCommand() *cobra.Command {

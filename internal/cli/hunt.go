@@ -11,14 +11,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/child"
-	"github.com/myriad/myriad/internal/lattice/config"
-	"github.com/myriad/myriad/internal/lattice/family"
-	"github.com/myriad/myriad/internal/lattice/hunt"
-	"github.com/myriad/myriad/internal/lattice/program"
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/child"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/hunt"
+	"github.com/myriad/myriad/internal/worlds/lattice/program"
 )
 
 type huntFlags struct {

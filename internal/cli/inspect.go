@@ -7,13 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/lattice/config"
-	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/lattice/family"
-	"github.com/myriad/myriad/internal/lattice/inspect"
-	"github.com/myriad/myriad/internal/lattice/programs"
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/inspect"
+	"github.com/myriad/myriad/internal/worlds/lattice/programs"
 )
 
 type inspectFlags struct {

@@ -11,16 +11,16 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/lattice/config"
-	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/lattice/family"
-	"github.com/myriad/myriad/internal/lattice/meld"
-	"github.com/myriad/myriad/internal/lattice/program"
-	"github.com/myriad/myriad/internal/lattice/shape"
-	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/scenario"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/scenario"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/meld"
+	"github.com/myriad/myriad/internal/worlds/lattice/program"
+	"github.com/myriad/myriad/internal/worlds/lattice/shape"
 )
 
 // worldFlags name a configuration.

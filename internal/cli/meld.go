@@ -8,11 +8,11 @@ import (
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
-	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/lattice/meld/debug"
-	"github.com/myriad/myriad/internal/lattice/meld/vm"
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/meld/debug"
+	"github.com/myriad/myriad/internal/worlds/lattice/meld/vm"
 )
 
 // usualMeldProgram runs without -p, if it is there, as it did in VisibleSim.

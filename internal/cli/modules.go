@@ -15,16 +15,16 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/atomicfile"
-	"github.com/myriad/myriad/internal/bus/generate"
-	"github.com/myriad/myriad/internal/bus/launch"
-	"github.com/myriad/myriad/internal/bus/manifest"
-	"github.com/myriad/myriad/internal/parallel"
-	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/runner"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/viewer"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/atomicfile"
+	"github.com/myriad/myriad/internal/platform/parallel"
+	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/services/runner"
+	"github.com/myriad/myriad/internal/services/viewer"
+	"github.com/myriad/myriad/internal/worlds/modules/generate"
+	"github.com/myriad/myriad/internal/worlds/modules/launch"
+	"github.com/myriad/myriad/internal/worlds/modules/manifest"
 )
 
 var modulesView = viewer.Source{NoRebuild: "only the present has details", SavedAs: "world_*.txt"}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/myriad/myriad/internal/bus/wire"
+	"github.com/myriad/myriad/internal/worlds/modules/wire"
 	"github.com/myriad/myriad/module"
 )
 

@@ -13,12 +13,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/atomicfile"
-	"github.com/myriad/myriad/internal/bus/launch"
-	"github.com/myriad/myriad/internal/bus/manifest"
-	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/atomicfile"
+	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/worlds/modules/launch"
+	"github.com/myriad/myriad/internal/worlds/modules/manifest"
 )
 
 // recordedProject reads a recording's manifests from the disk, so a recording can never bring code of its own.

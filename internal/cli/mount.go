@@ -6,17 +6,17 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/bus/manifest"
-	"github.com/myriad/myriad/internal/lattice/config"
-	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/lattice/family"
-	"github.com/myriad/myriad/internal/lattice/mount"
-	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/soccer/match"
-	"github.com/myriad/myriad/internal/soccer/settings"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/swarm"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/mount"
+	"github.com/myriad/myriad/internal/worlds/modules/manifest"
+	"github.com/myriad/myriad/internal/worlds/soccer/match"
+	"github.com/myriad/myriad/internal/worlds/soccer/settings"
+	"github.com/myriad/myriad/internal/worlds/swarm"
 )
 
 // mountable lists the worlds that a manifest can mount.

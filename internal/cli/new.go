@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/scaffold"
+	"github.com/myriad/myriad/internal/project/scaffold"
 )
 
 func (a *App) newCommand() *cobra.Command {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/export"
-	"github.com/myriad/myriad/internal/scene"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/export"
 )
 
 func addLookFlags(flags *pflag.FlagSet, f *export.Look) {

@@ -8,16 +8,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/bus/builtin"
-	"github.com/myriad/myriad/internal/chart"
-	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/soccer/checkpoint"
-	"github.com/myriad/myriad/internal/soccer/fork"
-	"github.com/myriad/myriad/internal/soccer/match"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/viewer"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/chart"
+	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/services/viewer"
+	"github.com/myriad/myriad/internal/worlds/modules/builtin"
+	"github.com/myriad/myriad/internal/worlds/soccer/checkpoint"
+	"github.com/myriad/myriad/internal/worlds/soccer/fork"
+	"github.com/myriad/myriad/internal/worlds/soccer/match"
 )
 
 // A builder returns a new world that has not yet run.

@@ -12,13 +12,13 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/atomicfile"
-	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/runner"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/viewer"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/atomicfile"
+	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/services/runner"
+	"github.com/myriad/myriad/internal/services/viewer"
 )
 
 const maxThreads = 1024

@@ -10,13 +10,13 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/runner"
-	"github.com/myriad/myriad/internal/scene"
-	"github.com/myriad/myriad/internal/soccer/match"
-	"github.com/myriad/myriad/internal/soccer/server"
-	"github.com/myriad/myriad/internal/soccer/settings"
-	"github.com/myriad/myriad/internal/viewer"
+	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/services/runner"
+	"github.com/myriad/myriad/internal/services/viewer"
+	"github.com/myriad/myriad/internal/worlds/soccer/match"
+	"github.com/myriad/myriad/internal/worlds/soccer/server"
+	"github.com/myriad/myriad/internal/worlds/soccer/settings"
 	"github.com/myriad/myriad/soccer"
 )
 

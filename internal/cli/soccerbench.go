@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/soccer/batch"
-	"github.com/myriad/myriad/internal/soccer/fixture"
-	"github.com/myriad/myriad/internal/soccer/settings"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/worlds/soccer/batch"
+	"github.com/myriad/myriad/internal/worlds/soccer/fixture"
+	"github.com/myriad/myriad/internal/worlds/soccer/settings"
 )
 
 type benchFlags struct {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/soccer/calibrate"
-	"github.com/myriad/myriad/internal/source"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/worlds/soccer/calibrate"
 )
 
 func (a *App) fitCommand() *cobra.Command {

@@ -10,14 +10,14 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/scenario"
-	"github.com/myriad/myriad/internal/soccer/fixture"
-	"github.com/myriad/myriad/internal/soccer/fork"
-	"github.com/myriad/myriad/internal/soccer/match"
-	"github.com/myriad/myriad/internal/soccer/settings"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/scenario"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/worlds/soccer/fixture"
+	"github.com/myriad/myriad/internal/worlds/soccer/fork"
+	"github.com/myriad/myriad/internal/worlds/soccer/match"
+	"github.com/myriad/myriad/internal/worlds/soccer/settings"
 )
 
 // settingsFlags say where soccer's settings come from.

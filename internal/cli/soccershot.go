@@ -11,13 +11,13 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/atomicfile"
-	"github.com/myriad/myriad/internal/chart"
-	"github.com/myriad/myriad/internal/digest"
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/soccer/calibrate"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/digest"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/atomicfile"
+	"github.com/myriad/myriad/internal/services/chart"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/worlds/soccer/calibrate"
 	"github.com/myriad/myriad/soccer"
 )
 

@@ -12,14 +12,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/atomicfile"
-	"github.com/myriad/myriad/internal/parallel"
-	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/swarm"
-	"github.com/myriad/myriad/internal/viewer"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/atomicfile"
+	"github.com/myriad/myriad/internal/platform/parallel"
+	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/services/viewer"
+	"github.com/myriad/myriad/internal/worlds/swarm"
 )
 
 // usualSteps is the length of a headless run that is given none, since most programs never end.

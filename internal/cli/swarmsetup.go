@@ -8,12 +8,12 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/record"
-	"github.com/myriad/myriad/internal/scenario"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/swarm"
-	"github.com/myriad/myriad/internal/swarm/lang"
-	"github.com/myriad/myriad/internal/world"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/scenario"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/worlds/swarm"
+	"github.com/myriad/myriad/internal/worlds/swarm/lang"
 )
 
 // grouped is a flag that may be repeated, as VALUE or GROUP=VALUE.

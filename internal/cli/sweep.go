@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/parallel"
-	"github.com/myriad/myriad/internal/report"
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/sweep"
-	"github.com/myriad/myriad/internal/sweep/slurm"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/parallel"
+	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/services/sweep"
+	"github.com/myriad/myriad/internal/services/sweep/slurm"
 )
 
 type sweepFlags struct {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/myriad/myriad/internal/lattice/engine"
-	"github.com/myriad/myriad/internal/lattice/regress"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/regress"
 )
 
 func (a *App) testCommand(programs *catalog) *cobra.Command {

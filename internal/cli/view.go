@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/source"
-	"github.com/myriad/myriad/internal/viewer"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/viewer"
 )
 
 // viewFlags say how the viewer opens, on a run or on a recording.

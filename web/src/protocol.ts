@@ -1,4 +1,4 @@
-// The wire between the page and the simulator (internal/viewer). Both ship in one
+// The wire between the page and the simulator (internal/services/viewer). Both ship in one
 // binary, so it has no version.
 //
 // The page opens a WebSocket at socketUrl(). It sends Requests as JSON text, and gets

@@ -1,6 +1,6 @@
 import type { Color } from "../protocol";
 
-/** They go round and round by a signal's bit. internal/render/flat.go has the same. */
+/** They go round and round by a signal's bit. internal/services/render/flat.go has the same. */
 const SIGNAL_COLORS = [0xffb020, 0xff5c8a, 0x3ddc84, 0xb28cff, 0x2ec5ff, 0xff7a45];
 
 export function signalColor(bit: number): Color {

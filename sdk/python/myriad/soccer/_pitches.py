@@ -1,4 +1,4 @@
-"""Many pitches in one Myriad process. internal/soccer/batch is the other end."""
+"""Many pitches in one Myriad process. internal/worlds/soccer/batch is the other end."""
 
 from __future__ import annotations
 

@@ -1,0 +1,143 @@
+package scene
+
+import (
+	"iter"
+	"time"
+
+	"github.com/myriad/myriad/internal/core/portable"
+
+	"github.com/myriad/myriad/sim"
+)
+
+// In a world with no lattice, bodies go anywhere and all move at once. So their places
+// come in snapshots, in metres and radians, and Stance.Cell means nothing.
+
+// Spot is where one body is.
+type Spot struct {
+	// Z is that of its underside.
+	X, Y, Z, Heading float32
+	// Speed, along the heading, carries it on until the next snapshot.
+	Speed float32
+	// Figure is an index of Decor.Figures.
+	Figure uint8
+	Lights Lights
+	// Line is that of its program which it ran last, or 0.
+	Line uint16
+	// Signals has a bit for each of Decor.Signals.
+	Signals uint64
+}
+
+// After returns the spot some time after its snapshot.
+func (s Spot) After(elapsed time.Duration) Spot {
+	if s.Speed != 0 && elapsed > 0 {
+		sin, cos := portable.SinCos(float64(s.Heading))
+		distance := float64(s.Speed) * elapsed.Seconds()
+		s.X, s.Y = s.X+float32(cos*distance), s.Y+float32(sin*distance)
+	}
+	return s
+}
+
+// Lights show what a body is doing.
+type Lights uint8
+
+// The lights.
+const (
+	HasBall Lights = 1 << iota
+	Dribbles
+	Kicks
+)
+
+// Snapshot gives the spots of all bodies, by their indexes. It is shared, and never written again.
+type Snapshot struct {
+	At    time.Duration
+	Spots []Spot
+	// Decor is nil unless it has changed.
+	Decor *Decor
+}
+
+// Decor is what seldom changes.
+type Decor struct {
+	// Patches each lie on those before.
+	Patches []Patch  `json:"patches"`
+	Blocks  []Block  `json:"blocks"`
+	Figures []Figure `json:"figures"`
+	Arrows  []Arrow  `json:"arrows"`
+	Signals []string `json:"signals"`
+	// Notes are texts of the world's own, such as its programs.
+	Notes []Note `json:"notes"`
+	// Epoch is when the world's own clock was last set to 0.
+	Epoch time.Duration `json:"epoch_ns"`
+}
+
+// Note is a named text.
+type Note struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// Patch is paint on the ground: a rectangle, or a disc whose diameter is its width.
+type Patch struct {
+	Center  Vec  `json:"center"`
+	Size    Vec  `json:"size"`
+	IsRound bool `json:"is_round"`
+	// Stroke, if not 0, is the width of an outline inside the edge, and nothing else is painted.
+	Stroke float64   `json:"stroke"`
+	Color  sim.Color `json:"color"`
+	Label  string    `json:"label"`
+}
+
+// Arrow shows a field on a flat stage. X and Y are its middle.
+type Arrow struct {
+	X     float32   `json:"x"`
+	Y     float32   `json:"y"`
+	DX    float32   `json:"dx"`
+	DY    float32   `json:"dy"`
+	Color sim.Color `json:"color"`
+}
+
+// Block is a box.
+type Block struct {
+	Low   Vec       `json:"low"`
+	High  Vec       `json:"high"`
+	Color sim.Color `json:"color"`
+}
+
+// Figure is how some bodies look.
+type Figure struct {
+	Name string `json:"name"`
+	// Shape is "ball", "ssl" for a soccer robot, whose number picks its pattern, or "arrow" on a flat stage.
+	Shape  string  `json:"shape"`
+	Radius float64 `json:"radius"`
+	Height float64 `json:"height"`
+	// Front is the distance from the centre to a flat front.
+	Front float64 `json:"front"`
+}
+
+// IsFree reports whether bodies are placed by snapshots.
+func (s *Stage) IsFree() bool { return s.Lattice.Size == Vec{} }
+
+// Swarm and Drone are the looks of those worlds.
+const (
+	Swarm = "swarm"
+	Drone = "drone"
+)
+
+// IsFlat reports whether the stage is drawn as a map.
+func (s *Stage) IsFlat() bool { return s.Look == Swarm || s.Look == Drone }
+
+// Placed yields the bodies that have a spot and a figure, and are not gone, as they are at a time.
+func (s *State) Placed(at time.Duration) iter.Seq2[uint32, Spot] {
+	return func(yield func(uint32, Spot) bool) {
+		for i := range min(len(s.Spots), len(s.Bodies)) {
+			isThere := s.Decor != nil && int(s.Spots[i].Figure) < len(s.Decor.Figures) && !s.Bodies[i].IsGone
+			if isThere && !yield(uint32(i), s.SpotOf(uint32(i), at)) {
+				return
+			}
+		}
+	}
+}
+
+// SpotOf returns a body's spot at a time that is before the next snapshot.
+func (s *State) SpotOf(body uint32, at time.Duration) Spot {
+	return s.Spots[body].After(at - max(s.Snapped, 0))
+}

@@ -1,0 +1,125 @@
+// Package world is the contract between a simulated world and what serves it.
+//
+// A run is a pure function of its set-up, its seed and its commands. A world knows no
+// screen, socket, file or wall clock, so pacing, reporting and viewing are written once.
+package world
+
+import (
+	"context"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/input/source"
+)
+
+// Forever is the latest simulated time, about 292 years.
+const Forever = time.Duration(math.MaxInt64)
+
+// DefaultSeed is the seed of a run that is given none.
+const DefaultSeed = 50
+
+// MaxCommand limits a command's line, in bytes. One may carry a file.
+const MaxCommand = 12 << 20
+
+// World is one simulation. It is used by one goroutine at a time.
+type World interface {
+	// Now returns the simulated time up to which, inclusive, everything has happened.
+	// In an idle world it is the time of the last event.
+	Now() time.Duration
+	// Advance runs all that is due up to until, inclusive. When ctx ends it returns early,
+	// with no error. Where a run pauses never changes its course. An error is final.
+	Advance(ctx context.Context, until time.Duration) (Status, error)
+	// Apply takes a command from outside. It acts at the first instant that has not run.
+	Apply(Command) (Reply, error)
+	// Watch returns what there is to see, and from then on the world keeps a journal of
+	// its changes. Changes hands over and empties that. Neither affects the run.
+	Watch() (*scene.Stage, *scene.State)
+	Changes() *scene.Changes
+	Stats() Stats
+	// Digest sums up all state by value: no addresses, no map order, no thread count.
+	Digest() uint64
+	Close() error
+}
+
+// Status is where Advance stopped.
+type Status struct {
+	// Idle says that nothing more will happen without a command.
+	Idle bool
+	// Next is a time before which nothing will happen, unless the world is idle.
+	Next time.Duration
+	// Events counts all that has been handled so far.
+	Events uint64
+}
+
+// Command is anything from outside, in the words of a scenario line, such as "tap 7".
+type Command struct {
+	Verb source.Field
+	Args []source.Field
+}
+
+// ParseCommand splits a line at its spaces.
+func ParseCommand(line string) (c Command) {
+	for i, word := range strings.Fields(line) {
+		if i == 0 {
+			c.Verb.Text = word
+		} else {
+			c.Args = append(c.Args, source.Field{Text: word})
+		}
+	}
+	return c
+}
+
+// String returns the line that ParseCommand reads.
+func (c Command) String() string {
+	line := c.Verb.Text
+	for _, arg := range c.Args {
+		line += " " + arg.Text
+	}
+	return line
+}
+
+// TimedCommand is a command that acts at a simulated time, before all else of that instant.
+type TimedCommand struct {
+	At time.Duration
+	Command
+}
+
+// Reply tells the giver of a command when it acted, and which robot it acted on or made.
+type Reply struct {
+	At time.Duration
+	ID uint64
+	// Answer is what a world's protocol says to a packet, in that world's own type.
+	Answer any
+}
+
+// Stats are a run's figures so far. Names are in snake_case, and serve as JSON keys.
+type Stats struct {
+	Counts  []Value // the world's own
+	Labels  []Value // messages sent, by label
+	Metrics []Value // the program's own
+	Spreads []Spread
+}
+
+// Count returns one of the world's own figures, or 0.
+func (s *Stats) Count(name string) float64 {
+	for _, v := range s.Counts {
+		if v.Name == name {
+			return v.Value
+		}
+	}
+	return 0
+}
+
+// Value is a named figure. NaN means that there is none.
+type Value struct {
+	Name  string
+	Value float64
+}
+
+// Spread describes a figure that each robot has.
+type Spread struct {
+	Name                      string
+	Min, Mean, Max, Deviation float64
+}

@@ -1,0 +1,116 @@
+// Package params sets the tagged fields of a struct from name=value text.
+//
+//	Rounds int `param:"rounds" help:"how many rounds to run"`
+package params
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"strings"
+	"time"
+
+	"github.com/myriad/myriad/internal/input/source"
+)
+
+// Param describes one tagged field.
+type Param struct {
+	Name, Help, Default string
+	IsBool              bool
+	field               int
+}
+
+// List returns the parameters of the struct that defaults points to. Nil has none.
+func List(defaults any) ([]Param, error) {
+	if defaults == nil {
+		return nil, nil
+	}
+	v := reflect.ValueOf(defaults)
+	if v.Kind() != reflect.Pointer || v.Elem().Kind() != reflect.Struct {
+		return nil, fmt.Errorf("got %T, want a pointer to a struct", defaults)
+	}
+	var list []Param
+	for field, value := range v.Elem().Fields() {
+		name, tagged := field.Tag.Lookup("param")
+		switch {
+		case !tagged:
+			continue
+		case !field.IsExported():
+			return nil, fmt.Errorf("field %s is a parameter, so it must be exported", field.Name)
+		case name == "" || strings.ContainsAny(name, "= ") || find(list, name) != nil:
+			return nil, fmt.Errorf("field %s needs a parameter name of its own, with no space or =", field.Name)
+		case errors.Is(set(reflect.New(field.Type).Elem(), "0"), errUnsupported):
+			return nil, fmt.Errorf("field %s: %w", field.Name, errUnsupported)
+		}
+		list = append(list, Param{name, field.Tag.Get("help"), fmt.Sprint(value), value.Kind() == reflect.Bool, field.Index[0]})
+	}
+	return list, nil
+}
+
+func find(list []Param, name string) *Param {
+	for i := range list {
+		if strings.EqualFold(list[i].Name, name) {
+			return &list[i]
+		}
+	}
+	return nil
+}
+
+// Apply returns a pointer to a copy of *defaults with the assignments made. The last one wins.
+func Apply(defaults any, assignments []string) (any, error) {
+	list, err := List(defaults)
+	if err != nil || defaults == nil && len(assignments) == 0 {
+		return nil, err
+	}
+	if len(list) == 0 && len(assignments) > 0 {
+		return nil, source.Errorf("--set %s: the program has no parameters", assignments[0])
+	}
+	copied := reflect.New(reflect.TypeOf(defaults).Elem())
+	copied.Elem().Set(reflect.ValueOf(defaults).Elem())
+	for _, assignment := range assignments {
+		name, text, complete := strings.Cut(assignment, "=")
+		param := find(list, strings.TrimSpace(name))
+		switch {
+		case param == nil:
+			var names []string
+			for _, p := range list {
+				names = append(names, p.Name)
+			}
+			return nil, source.Errorf("--set: unknown parameter %s%s", source.Quote(name), source.Choices(name, names))
+		case !complete:
+			return nil, source.Errorf("--set %s: want %s=VALUE", name, param.Name)
+		}
+		if err := set(copied.Elem().Field(param.field), text); err != nil {
+			return nil, source.Errorf("parameter %s: %v", param.Name, err)
+		}
+	}
+	return copied.Interface(), nil
+}
+
+var errUnsupported = errors.New("a parameter is a bool, a number, a string or a time.Duration")
+
+func set(field reflect.Value, text string) (err error) {
+	var value any
+	switch {
+	case field.Type() == reflect.TypeFor[time.Duration]():
+		value, err = source.ParseDuration(text)
+	case field.Kind() == reflect.String:
+		value = text
+	case field.Kind() == reflect.Bool:
+		value, err = source.ParseBool(text)
+	case field.CanFloat():
+		value, err = source.ParseNumber(text)
+	case field.CanInt():
+		high := int64(math.MaxInt64 >> (64 - field.Type().Bits()))
+		value, err = source.ParseWhole(text, -high-1, high)
+	case field.CanUint():
+		value, err = source.ParseWhole(text, 0, math.MaxInt64>>max(0, 63-field.Type().Bits()))
+	default:
+		return errUnsupported
+	}
+	if err == nil {
+		field.Set(reflect.ValueOf(value).Convert(field.Type()))
+	}
+	return err
+}

@@ -1,0 +1,198 @@
+package record
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/mcap"
+	"github.com/myriad/myriad/internal/services/record/pb"
+	"github.com/myriad/myriad/internal/services/runner"
+	"github.com/myriad/myriad/internal/worlds/lattice/latticetest"
+	"github.com/myriad/myriad/internal/worlds/lattice/programs"
+)
+
+// A disk holds so many bytes, or with 0 any number.
+type disk struct {
+	bytes.Buffer
+	room int
+}
+
+func (d *disk) Write(b []byte) (int, error) {
+	if d.room > 0 && d.Len()+len(b) > d.room {
+		n, _ := d.Buffer.Write(b[:d.room-d.Len()])
+		return n, syscall.ENOSPC
+	}
+	return d.Buffer.Write(b)
+}
+
+func (*disk) Close() error  { return nil }
+func (*disk) settle() error { return nil }
+
+var walkers = latticetest.Setup{
+	XML: latticetest.Cube("C3D", 5), Program: programs.Walk, Params: []string{"steps=1000000", "walkers=all"},
+	Scenario: "2s crash 1\n3s remove 2\n4s add 0,0,0 red\n5s tap 3",
+}
+
+func recordTo(d *disk, s latticetest.Setup, until time.Duration) (runner.Ending, error) {
+	w := s.New()
+	r := newRecorder("run.mcap", d, Start{Setup: Setup{World: Lattice}, Inputs: &Inputs{}, Digest: w.Digest()})
+	// Samples stop the run often, as a slower machine would.
+	ending, err := runner.Run(context.Background(), w, runner.Options{
+		Until: until, Listeners: []runner.Listener{r}, Digests: true, Every: 10 * time.Second, Sample: func(time.Duration) error { return nil },
+	})
+	return ending, errors.Join(err, r.Close(ending, err))
+}
+
+var anHour = sync.OnceValue(func() []byte {
+	var d disk
+	if _, err := recordTo(&d, walkers, time.Hour); err != nil {
+		panic(err)
+	}
+	return d.Bytes()
+})
+
+func open(t testing.TB, data []byte) *Recording {
+	t.Helper()
+	r, err := read(bytes.NewReader(data), int64(len(data)), "run.mcap")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func wantShows(t *testing.T, p *scene.Player, at time.Duration) {
+	t.Helper()
+	w := walkers.New()
+	if _, err := world.Repeat(t.Context(), w, nil, at); err != nil {
+		t.Fatal(err)
+	}
+	_, want := w.Watch()
+	if got, _, err := p.Seek(at); err != nil || !slices.Equal(got.Bodies, want.Bodies) || !maps.Equal(got.Trips, want.Trips) {
+		t.Fatalf("at %v got %+v (%v), want %+v", at, got, err, want)
+	}
+}
+
+func TestAnyInstantIsShownAsItWas(t *testing.T) {
+	r := open(t, anHour())
+	if first, last := r.Span(); first != scene.BeforeStart || last != time.Hour || r.Ending != runner.TimeLimit || r.Warning != nil {
+		t.Fatalf("got %v to %v, %s, %v", first, last, r.Ending, r.Warning)
+	}
+	player := &scene.Player{Timeline: r}
+	for _, at := range []time.Duration{-1, 0, 3 * time.Second, 4*time.Second + 1, time.Hour, 2345 * time.Millisecond, 17 * time.Minute} {
+		wantShows(t, player, at)
+	}
+}
+
+type meter struct {
+	io.ReaderAt
+	bytes int
+}
+
+func (m *meter) ReadAt(b []byte, offset int64) (int, error) {
+	m.bytes += len(b)
+	return m.ReaderAt.ReadAt(b, offset)
+}
+
+func TestSeekingInAnHourReadsABoundedPart(t *testing.T) {
+	data := anHour()
+	for _, at := range []time.Duration{0, 29 * time.Minute, time.Hour} {
+		m := &meter{ReaderAt: bytes.NewReader(data)}
+		r, err := read(m, int64(len(data)), "run.mcap")
+		if err == nil {
+			_, _, err = (&scene.Player{Timeline: r}).Seek(at)
+		}
+		const bound = 700 << 10
+		if t.Logf("at %v: %d of %d bytes", at, m.bytes, len(data)); err != nil || m.bytes > bound || len(data) < 3*bound {
+			t.Errorf("opening and seeking read %d of %d bytes (%v)", m.bytes, len(data), err)
+		}
+	}
+}
+
+func TestAFileThatIsCutOrSpoiltOpensAsFarAsItGoes(t *testing.T) {
+	data, reached := anHour()[:1_500_000], time.Duration(0)
+	for _, size := range []int{500_001, 1_000_002, len(data)} {
+		r := open(t, data[:size])
+		_, last := r.Span()
+		if r.Warning == nil || !strings.Contains(r.Warning.Error(), "cut short") || last <= reached {
+			t.Fatalf("%d bytes reach %v after %v, with the warning %v", size, last, reached, r.Warning)
+		}
+		wantShows(t, &scene.Player{Timeline: r}, last)
+		reached = last
+	}
+	spoilt := slices.Clone(anHour())
+	spoilt[len(spoilt)/2]++
+	if err := open(t, spoilt).EachChanges(func(*scene.Changes, *scene.State) error { return nil }); !source.IsBadInput(err) {
+		t.Errorf("got %v, want the damage reported", err)
+	}
+}
+
+func TestAFullDiskCostsNeitherTheRunNorWhatWasWritten(t *testing.T) {
+	d := disk{room: 600_000}
+	ending, err := recordTo(&d, walkers, 20*time.Minute)
+	if ending != runner.TimeLimit || !errors.Is(err, syscall.ENOSPC) {
+		t.Fatalf("got %s, %v", ending, err)
+	}
+	r := open(t, d.Bytes())
+	if _, last := r.Span(); r.Warning == nil || last < time.Minute {
+		t.Errorf("it holds %v, with the warning %v", last, r.Warning)
+	}
+}
+
+func TestVerifyFindsTheFirstDigestThatDiffers(t *testing.T) {
+	var d disk
+	if _, err := recordTo(&d, walkers, 10*time.Second); err != nil {
+		t.Fatal(err)
+	}
+	r, reseeded, tapped := open(t, d.Bytes()), walkers, walkers
+	reseeded.Seed, tapped.Scenario = 1, strings.Replace(walkers.Scenario, "crash 1", "crash 5", 1)
+	for want, s := range map[string]latticetest.Setup{"": walkers, "before it starts": reseeded, "at 10s, having agreed at 0s": tapped} {
+		verdict, err := r.Verify(t.Context(), s.New())
+		if got := verdict.Err(); err != nil || (got == nil) != (want == "") || got != nil && !strings.Contains(got.Error(), want) {
+			t.Errorf("got %v and %v, want %q", got, err, want)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	var d disk
+	if _, err := recordTo(&d, walkers, 6*time.Second); err != nil {
+		f.Fatal(err)
+	}
+	for size := 0; size < d.Len(); size += d.Len()/40 + 1 {
+		f.Add(d.Bytes()[:size])
+	}
+	f.Add(d.Bytes())
+	f.Fuzz(func(t *testing.T, data []byte) {
+		r, err := read(bytes.NewReader(data), int64(len(data)), "run.mcap")
+		if err == nil {
+			err = r.EachChanges(func(*scene.Changes, *scene.State) error { return nil })
+		}
+		if err != nil && !source.IsBadInput(err) {
+			t.Errorf("%v is not blamed on the file", err)
+		}
+	})
+}
+
+func TestANewerFormatIsRefusedByName(t *testing.T) {
+	var file bytes.Buffer
+	list, _ := channels()
+	w := &writer{file: mcap.NewWriter(&file, library, list)}
+	w.add(setupTopic, 0, &pb.Setup{FormatVersion: FormatVersion + 1, World: Soccer})
+	w.file.Flush()
+	_, err := read(bytes.NewReader(file.Bytes()), int64(file.Len()), "new.mcap")
+	if err == nil || !strings.Contains(err.Error(), "new.mcap: the recording has format version 2, and this Myriad reads up to 1") {
+		t.Errorf("got %v", err)
+	}
+}

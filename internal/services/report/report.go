@@ -1,0 +1,100 @@
+// Package report presents any world's run: as text, as JSON, as a time series, and as a progress bar.
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"time"
+
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/services/runner"
+)
+
+// Run is all that is reported of a run.
+type Run struct {
+	Title string
+	// Facts are further JSON keys, which the title covers in the text.
+	Facts Object
+	// Remarks are further lines of the text, as a name and a value.
+	Remarks [][2]string
+
+	Ending                  runner.Ending
+	Until                   time.Duration
+	Seed                    uint64
+	UntilOrigin, SeedOrigin string // where each came from, in a few words
+	Threads                 int
+
+	Simulated, Loading, Running time.Duration
+	Digest                      uint64
+	Stats                       world.Stats
+}
+
+// Object is a JSON object that keeps its keys in order.
+type Object []Field
+
+// Field is one member of an Object.
+type Field struct {
+	Key   string
+	Value any
+}
+
+// MarshalJSON implements json.Marshaler. A number that JSON cannot hold becomes null.
+func (o Object) MarshalJSON() ([]byte, error) {
+	members := make([][]byte, len(o))
+	for i, field := range o {
+		if x, is := field.Value.(float64); is && (math.IsNaN(x) || math.IsInf(x, 0)) {
+			field.Value = nil
+		}
+		member, err := json.Marshal(map[string]any{field.Key: field.Value})
+		if err != nil {
+			return nil, err
+		}
+		members[i] = member[1 : len(member)-1]
+	}
+	return fmt.Appendf(nil, "{%s}", bytes.Join(members, []byte(","))), nil
+}
+
+// Write prints the object on one line.
+func (o Object) Write(out io.Writer) error { return json.NewEncoder(out).Encode(o) }
+
+func objectOf(values []world.Value) (o Object) {
+	for _, v := range values {
+		o = append(o, Field{v.Name, v.Value})
+	}
+	return o
+}
+
+// seconds divides once, so that 1430 µs prints as 0.00143.
+func seconds(d time.Duration) float64 { return float64(d) / float64(time.Second) }
+
+func digestText(digest uint64) string { return fmt.Sprintf("%016x", digest) }
+
+// Basics returns the keys that every JSON report has, then the facts.
+func (r *Run) Basics() Object {
+	return append(Object{
+		{"digest", digestText(r.Digest)}, {"seed", r.Seed},
+		{"sim_time_s", seconds(r.Simulated)}, {"load_s", seconds(r.Loading)}, {"run_s", seconds(r.Running)},
+	}, r.Facts...)
+}
+
+// JSON returns the whole report.
+func (r *Run) JSON() Object {
+	var until any
+	if r.Until != world.Forever {
+		until = seconds(r.Until)
+	}
+	o := append(r.Basics(), Field{"ending", r.Ending}, Field{"until_s", until}, Field{"threads", r.Threads})
+	o = append(o, objectOf(r.Stats.Counts)...)
+	o = append(o, Field{"labels", objectOf(r.Stats.Labels)}, Field{"metrics", objectOf(r.Stats.Metrics)})
+	if r.Stats.Spreads != nil {
+		var spreads Object
+		for _, s := range r.Stats.Spreads {
+			spreads = append(spreads, Field{s.Name, Object{{"min", s.Min}, {"mean", s.Mean}, {"max", s.Max}, {"sd", s.Deviation}}})
+		}
+		o = append(o, Field{"per_module", spreads})
+	}
+	return o
+}

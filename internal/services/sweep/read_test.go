@@ -1,0 +1,120 @@
+package sweep
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/input/yamlfile"
+)
+
+func parse(text string) (*Plan, error) {
+	root, err := yamlfile.Parse(text, "s.yaml")
+	if err != nil {
+		return nil, err
+	}
+	return planOf(root, "s.yaml")
+}
+
+func TestValuesAndRanges(t *testing.T) {
+	for written, want := range map[string]string{
+		"[1.0, 010, no, 1e3]": "[1.0 010 no 1e3]", "-1..2": "[-1 0 1 2]", "[1..2, '1..2', 9]": "[1 2 1..2 9]",
+		"{from: 0, to: 0.3, step: 0.1}": "[0 0.1 0.2 0.3]", "{from: 0.3, to: -0.1, step: -0.1}": "[0.3 0.2 0.1 0 -0.1]",
+		"{from: 1, to: 1e3, times: 10}": "[1 10 100 1000]", "{From: 0, TO: 10ms, step: 5ms}": "[0ms 5ms 10ms]", "{from: 1e-9, to: 1e-8, times: 10}": "[0.000000001 0.00000001]",
+	} {
+		p, err := parse("command: myriad {a}\nparameters:\n  a: " + written)
+		if err != nil || fmt.Sprint(p.Axes[0].Values) != want {
+			t.Errorf("%s: got %v, %v, want %s", written, p, err, want)
+		}
+	}
+}
+
+func TestRunsCountThroughTheAxes(t *testing.T) {
+	p, err := parse("command: myriad x --threads 2 -s {a}{{{b}}}\nparameters: {a: [p, q], b: 1..3}\nseeds: [7, 9]\nslurm: {time: 90s, memory: 1.5G, options: --qos=low}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := fmt.Sprint(p.Runs(), p.Words(9), p.Slurm.Options)
+	if want := "12 [myriad x --threads 2 -s q{2} --headless --json --speed=max --seed=9] [--time=2 --mem=1536M --qos=low]"; got != want {
+		t.Errorf("got %s\nwant %s", got, want)
+	}
+}
+
+func TestFaultsNameTheirPlace(t *testing.T) {
+	for rest, want := range map[string]string{
+		"parameters: {sise: 1}":                          `1:10: no parameter is named "size"; did you mean "sise"?`,
+		"parameters: {size: 1, b: 2}":                    "2:23: the command has no {b}",
+		"parameters: {size: [1, 1]}":                     `2:24: "1" is listed twice`,
+		"parameters: {size: []}":                         "size needs some values",
+		"parameters: {size: 1, seed: 2}":                 "2:23: seed is a column",
+		"parameters: {size: {from: 3, to: 1}}":           "never reaches its end",
+		"parameters: {size: {from: 1ms, to: 1s}}":        "keeps to one unit",
+		"parameters: {size: 1..99999}\nseeds: 999":       "3:8: that makes more runs than the limit",
+		"parameters: {size: {from: 1, to: 2, step: 0}}":  "more runs than the limit",
+		"parameters: {size: 1}\nseeds: [-1]":             "a seed: ",
+		"parameters: {size: 1}\nlimits: {time: 60}":      `3:16: got "60", want a time with its unit`,
+		"parameters: {size: 1}\nlimits: {memory: 512}":   "want a size such as",
+		"parameters: {size: 1}\ninputs: gone*.txt":       "no file matches",
+		"parameters: {size: 1}\nplots: {x: size}":        "needs an x and a y",
+		"parameters: {size: 1}\nslurm: {partiton: main}": `did you mean "partition"?`,
+		"version: 2":                     "format version 2",
+		strings.Repeat("a: 1\n", 10_001): "more keys than the limit",
+	} {
+		if _, err := parse("command: myriad {size}\n" + rest); !source.IsBadInput(err) || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", rest, err, want)
+		}
+	}
+}
+
+func TestResultsOfVersion1StillOpen(t *testing.T) {
+	folder := t.TempDir()
+	p, err := Load("testdata/v1/sweep.yaml")
+	if err != nil || os.CopyFS(folder, os.DirFS("testdata/v1")) != nil {
+		t.Fatal(err)
+	}
+	l, err := Open(p, folder)
+	if err == nil {
+		_, err = l.Collect()
+	}
+	for _, name := range []string{ResultsFile, SummaryFile} {
+		got, _ := os.ReadFile(filepath.Join(folder, name))
+		if want, _ := os.ReadFile("testdata/v1/frozen-" + name); err != nil || len(want) == 0 || string(got) != string(want) {
+			t.Errorf("%s: %v\n%s", name, err, got)
+		}
+	}
+}
+
+func FuzzFile(f *testing.F) {
+	sample, _ := os.ReadFile("testdata/v1/sweep.yaml")
+	f.Add(string(sample))
+	f.Fuzz(func(t *testing.T, text string) {
+		if p, err := parse(text); err == nil {
+			p.Words(p.Runs() - 1)
+		} else if !source.IsBadInput(err) {
+			t.Fatal(err)
+		}
+	})
+}
+
+func FuzzJournal(f *testing.F) {
+	paths, _ := filepath.Glob("testdata/v1/runs/*")
+	sample, _ := os.ReadFile(paths[0])
+	f.Add(sample)
+	p, _ := Load("testdata/v1/sweep.yaml")
+	f.Fuzz(func(t *testing.T, text []byte) {
+		folder := t.TempDir()
+		if os.Mkdir(filepath.Join(folder, journals), 0o777) != nil || os.WriteFile(filepath.Join(folder, journals, "a.jsonl"), text, 0o666) != nil {
+			t.Fatal("cannot write the journal")
+		}
+		l, err := Open(p, folder)
+		if err == nil {
+			_, err = l.Collect()
+		}
+		if err != nil && !source.IsBadInput(err) {
+			t.Fatal(err)
+		}
+	})
+}

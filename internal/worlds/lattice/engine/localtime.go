@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/myriad/myriad/internal/worlds/lattice/clock"
+)
+
+type clockState struct {
+	model       clock.Model // perfect while its resolution is 0
+	lastReading int64
+}
+
+// clockOf returns a module's clock, or nil if that is perfect.
+func (e *Ensemble) clockOf(module uint32) *clockState {
+	clocks := e.rarities[module>>e.tileShift].clocks
+	if clocks == nil || clocks[module&e.tileMask].model.Resolution == 0 {
+		return nil
+	}
+	return &clocks[module&e.tileMask]
+}
+
+// SetClock gives the running module a clock.
+func (w *Worker[M]) SetClock(model clock.Model) {
+	if err := model.Check(); err != nil {
+		panic(misuse(err.Error()))
+	}
+	r := &w.rarities[w.module>>w.queue.tileShift]
+	if r.clocks == nil {
+		r.clocks = make([]clockState, 1<<w.queue.tileShift)
+	}
+	model.Seed = w.linkRandom[w.module].Uint64()
+	r.clocks[w.module&w.queue.tileMask] = clockState{model, -clock.Never}
+}
+
+func microseconds(n int64) time.Duration { return time.Duration(n) * time.Microsecond }
+
+// LocalTime reads the running module's clock. Noise never makes a reading earlier than the one before.
+func (w *Worker[M]) LocalTime() time.Duration {
+	c := w.clockOf(w.module)
+	if c == nil {
+		return w.Now()
+	}
+	c.lastReading = max(c.lastReading, c.model.Read(int64(w.now)))
+	return microseconds(c.lastReading)
+}
+
+// ToLocal returns what a module's clock shows at a simulated time, without the noise of a reading.
+func (e *Ensemble) ToLocal(module int, at time.Duration) time.Duration {
+	if c := e.clockOf(uint32(module)); c != nil {
+		return microseconds(c.model.Local(int64(Micros(max(0, at)))))
+	}
+	return at.Truncate(time.Microsecond)
+}
+
+// ToSimulated returns the first simulated time at which the running module's clock has reached a local one.
+func (w *Worker[M]) ToSimulated(local time.Duration) time.Duration {
+	if c := w.clockOf(w.module); c != nil {
+		return microseconds(c.model.Simulated(int64(Micros(local)), 0))
+	}
+	return max(0, local).Truncate(time.Microsecond)
+}
+
+// SetLocalTimer is SetTimer with a delay on the running module's own clock.
+func (w *Worker[M]) SetLocalTimer(delay time.Duration, msg M) {
+	if c, now := w.clockOf(w.module), int64(w.now); c != nil && delay > 0 {
+		at := c.model.Simulated(c.model.Local(now)+int64(Micros(delay)), now)
+		if at == clock.Never {
+			panic(misuse(fmt.Sprintf("its clock never gets %v further", delay)))
+		}
+		delay = microseconds(at - now)
+	}
+	w.SetTimer(delay, msg)
+}

@@ -1,0 +1,82 @@
+package grid
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/myriad/myriad/internal/core/portable"
+)
+
+var lattices = []*Lattice{CubicSidesFirst, Cubic, Square, Hexagonal, UprightHexagonal, FaceCentered, SkewedFaceCentered}
+
+func TestNeighborsAreOneUnitAwayAndLeadBack(t *testing.T) {
+	for i, l := range lattices {
+		for _, c := range []Cell{{3, 4, 2}, {-3, 0, 5}} {
+			seen := map[Cell]bool{}
+			for direction := range l.Directions() {
+				n := l.Neighbor(c, direction)
+				gap := l.Position(n).Sub(l.Position(c))
+				if math.Abs(gap.Dot(gap)-1) > 1e-12 || l.Neighbor(n, l.Opposite(direction)) != c || seen[n] {
+					t.Errorf("lattice %d, cell %v, direction %d: neighbour %v at %v", i, c, direction, n, gap)
+				}
+				seen[n] = true
+			}
+		}
+	}
+}
+
+func TestRowsInEqualsASearchOfTheWholeGrid(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := Grid{rapid.SampledFrom(lattices).Draw(t, "lattice"), Cell{5, 6, 7}}
+		var box portable.Box
+		for axis := range 3 {
+			box.Low[axis] = float64(rapid.IntRange(-8, 24).Draw(t, "low")) / 4
+			box.High[axis] = box.Low[axis] + float64(rapid.IntRange(0, 40).Draw(t, "size"))/4
+		}
+		var got, want []Cell
+		for row := range g.RowsIn(box) {
+			for i := range row.Count {
+				got = append(got, row.Cell(i))
+			}
+		}
+		for i := range int32(16 * 16 * 16) {
+			if c := (Cell{i%16 - 8, i/16%16 - 8, i/256 - 8}); g.Contains(c) && box.Holds(g.Position(c)) {
+				want = append(want, c)
+			}
+		}
+		if x, y, z := g.Span(box); !slices.Equal(got, want) || float64(len(want)) > x*y*z {
+			t.Fatalf("got %v, want %v; span %v %v %v", got, want, x, y, z)
+		}
+	})
+}
+
+func TestIndexActsLikeAMap(t *testing.T) {
+	coordinate := rapid.SampledFrom([]int32{-MaxSide, -17, -16, -1, 0, 15, 16, MaxSide})
+	rapid.Check(t, func(t *rapid.T) {
+		var index Index
+		model := map[Cell]int32{}
+		for i := range int32(60) {
+			c := Cell{coordinate.Draw(t, "x"), coordinate.Draw(t, "y") % 2, coordinate.Draw(t, "z") / 100}
+			want, found := model[c]
+			if !found {
+				want = None
+			}
+			if got := index.Get(c); got != want {
+				t.Fatalf("cell %v holds %d, want %d", c, got, want)
+			}
+			if found && rapid.Bool().Draw(t, "delete") {
+				index.Delete(c)
+				delete(model, c)
+			} else {
+				index.Set(c, i)
+				model[c] = i
+			}
+		}
+		if got := index.Get(Cell{1 << 21, 0, 0}); got != None {
+			t.Fatalf("a cell far outside holds %d", got)
+		}
+	})
+}

@@ -1,0 +1,20 @@
+// Package programs holds the built-in lattice programs. They use the public API alone,
+// so each can be copied as the start of one's own.
+package programs
+
+import (
+	"github.com/myriad/myriad/internal/worlds/lattice/programs/reconfigure"
+	"github.com/myriad/myriad/lattice"
+)
+
+// All lists the built-in programs.
+var All = []*lattice.Program{Flood, Gossip, Token, Election, Tree, Sync, Walk, reconfigure.Program, Idle}
+
+// Idle does nothing, for looking at a world or converting its file.
+var Idle = lattice.Define(&idle{}, lattice.Options{Summary: "does nothing"})
+
+type idle struct{}
+
+func (*idle) Start(*lattice.Module[struct{}]) {}
+
+func (*idle) Receive(*lattice.Module[struct{}], lattice.Port, struct{}) {}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"time"
+
+	"github.com/myriad/myriad/internal/platform/child"
+)
+
+// A cost is what one process took, and what it reported.
+type cost struct {
+	cpu, wall, peakBytes float64
+	output               []byte
+
+	Digest                     string
+	Modules, Messages, Motions float64
+	Steps, Runs                float64
+	Found                      bool
+	Metrics                    map[string]float64
+	Run                        float64 `json:"run_s"`
+	Simulated                  float64 `json:"sim_time_s"`
+	Overlap                    float64 `json:"max_overlap_m"`
+}
+
+// A command is a program and its arguments.
+type command []string
+
+func (b *bench) run(c command) (spent cost) {
+	var out, problems bytes.Buffer
+	cmd := exec.Command(c[0], c[1:]...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = b.folder, &out, &problems
+	began := time.Now()
+	if err := cmd.Run(); err != nil && !bytes.Contains(out.Bytes(), []byte(`"found":true`)) {
+		panic(fmt.Sprintf("%v: %v\n%s", c, err, &problems))
+	}
+	spent.wall, spent.output = time.Since(began).Seconds(), out.Bytes()
+	spent.cpu, spent.peakBytes = (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), float64(child.Peak(cmd.ProcessState))
+	if bytes.HasPrefix(spent.output, []byte("{")) {
+		check(json.Unmarshal(spent.output, &spent))
+	}
+	return spent
+}
+
+// compare runs the commands in turn, several times, and returns each one's least times and greatest memory.
+func (b *bench) compare(runs int, commands ...command) []cost {
+	best := make([]cost, len(commands))
+	for round := range runs {
+		for i, c := range commands {
+			now, old := b.run(c), best[i]
+			if round > 0 {
+				now.cpu, now.wall, now.Run = min(now.cpu, old.cpu), min(now.wall, old.wall), min(now.Run, old.Run)
+				now.peakBytes = max(now.peakBytes, old.peakBytes)
+			}
+			best[i] = now
+		}
+	}
+	return best
+}
+
+// wantSame stops a comparison of two runs that did different work.
+func wantSame[T comparable](what string, a, b T) {
+	if a != b {
+		panic(fmt.Sprintf("the %s differ: %v and %v", what, a, b))
+	}
+}
