@@ -16,6 +16,7 @@ linters:
         - (*os.File).Close
         - (io.ReadCloser).Close
         - (github.com/myriad/myriad/internal/core/world.World).Close
+        - (*github.com/myriad/myriad/internal/services/simulation.Simulation).Close
     gocritic:
       disabled-checks: [mapKey] # tests of parsers use stray spaces on purpose
     staticcheck:
@@ -42,74 +43,111 @@ linters:
           list-mode: lax
           files:
             - "**/sim/*.go"
-            - "**/internal/{portable,source,digest,params,memory,atomicfile,parallel,xmlscan,yamlfile,message,child,world,scene}/*.go"
+            - "**/internal/{core,input,platform}/**"
             - "!$test"
           allow:
-            - github.com/myriad/myriad/internal/core/message
-            - github.com/myriad/myriad/internal/core/portable
-            - github.com/myriad/myriad/internal/core/scene
-            - github.com/myriad/myriad/internal/input/source
+            - github.com/myriad/myriad/internal/core
+            - github.com/myriad/myriad/internal/input
+            - github.com/myriad/myriad/internal/platform
             - github.com/myriad/myriad/sim
           deny:
             - { pkg: github.com/myriad/myriad, desc: the foundations stand on nothing above them }
         services:
           list-mode: lax
-          files: ["**/internal/{runner,report,viewer,record,mcap,render,export,chart,sweep}/**", "!$test"]
+          files:
+            - "**/internal/services/**"
+            - "!$test"
+          allow:
+            - github.com/myriad/myriad/internal/core
+            - github.com/myriad/myriad/internal/input
+            - github.com/myriad/myriad/internal/platform
+            - github.com/myriad/myriad/internal/services
+            - github.com/myriad/myriad/internal/project/version
+            - github.com/myriad/myriad/sim
+            - github.com/myriad/myriad/web
           deny:
-            - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
+            - { pkg: github.com/myriad/myriad, desc: a service knows no world and no command line }
         worlds:
           list-mode: lax
-          files: ["**/lattice/**", "**/soccer/**", "**/swarm/**", "!**/soccer/server/**", "!**/examples/soccer/**", "!$test"]
+          files:
+            - "**/internal/worlds/**"
+            - "!$test"
           deny:
             - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
-            - { pkg: github.com/myriad/myriad/internal/services/runner, desc: imports run downwards }
-            - { pkg: github.com/myriad/myriad/internal/services/report, desc: a world knows no screen }
-            - { pkg: net, desc: a world knows no socket }
+        lattice:
+          list-mode: lax
+          files:
+            - "**/internal/worlds/lattice/**"
+            - "!$test"
+          allow:
+            - github.com/myriad/myriad/internal/worlds/lattice
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/worlds, desc: no world imports another }
+        soccer:
+          list-mode: lax
+          files:
+            - "**/internal/worlds/soccer/**"
+            - "!$test"
+          allow:
+            - github.com/myriad/myriad/internal/worlds/soccer
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/worlds, desc: no world imports another }
+        swarm:
+          list-mode: lax
+          files:
+            - "**/internal/worlds/swarm/**"
+            - "!$test"
+          allow:
+            - github.com/myriad/myriad/internal/worlds/swarm
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/worlds, desc: no world imports another }
+        modules:
+          list-mode: lax
+          files:
+            - "**/internal/worlds/modules/**"
+            - "!$test"
+          allow:
+            - github.com/myriad/myriad/internal/worlds/modules
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/worlds, desc: no world imports another }
+        drone:
+          list-mode: lax
+          files:
+            - "**/internal/worlds/drone/**"
+            - "!$test"
+          allow:
+            - github.com/myriad/myriad/internal/worlds/drone
+            - github.com/myriad/myriad/internal/worlds/modules
+          deny:
+            - { pkg: github.com/myriad/myriad/internal/worlds, desc: no world imports another }
+        models:
+          list-mode: lax
+          files:
+            - "**/internal/worlds/lattice/engine/*.go"
+            - "**/internal/worlds/modules/bus/*.go"
+            - "**/internal/worlds/soccer/match/*.go"
+            - "**/internal/worlds/swarm/*.go"
+            - "!$test"
+          deny:
+            - { pkg: os, desc: a model knows no file }
+            - { pkg: net, desc: a model knows no socket }
             - { pkg: math/rand, desc: use sim.Rand }
-        lattice-alone:
-          list-mode: lax
-          files: ["**/*.go", "!**/lattice/**", "!**/internal/{cli,bench,scaffold}/**", "!**/myriad.go", "!**/examples/hunt/**", "!**/web/**", "!$test"]
-          deny:
-            - { pkg: github.com/myriad/myriad/internal/worlds/lattice, desc: no world imports another }
-            - { pkg: github.com/myriad/myriad/lattice, desc: no world imports another }
-        soccer-alone:
-          list-mode: lax
-          files: ["**/*.go", "!**/soccer/**", "!**/internal/{cli,bench}/**", "!$test"]
-          deny:
-            - { pkg: github.com/myriad/myriad/internal/worlds/soccer, desc: no world imports another }
-            - { pkg: github.com/myriad/myriad/soccer, desc: no world imports another }
-        swarm-alone:
-          list-mode: lax
-          files: ["**/*.go", "!**/swarm/**", "!**/internal/cli/**", "!$test"]
-          deny:
-            - { pkg: github.com/myriad/myriad/internal/worlds/swarm, desc: no world imports another }
-        drone-alone:
-          list-mode: lax
-          files: ["**/*.go", "!**/drone/**", "!**/internal/cli/**", "!$test"]
-          deny:
-            - { pkg: github.com/myriad/myriad/internal/worlds/drone, desc: no world imports another }
-        bus:
-          list-mode: lax
-          files: ["**/internal/worlds/modules/*.go", "!$test"]
-          deny:
-            - { pkg: os, desc: the bus is handed its processes and files }
-            - { pkg: github.com/myriad/myriad/internal/cli, desc: imports run downwards }
-        engine:
-          list-mode: lax
-          files: ["**/internal/worlds/lattice/engine/*.go", "!$test"]
-          deny:
-            - { pkg: os, desc: a world knows no file }
-            - { pkg: github.com/myriad/myriad/lattice, desc: the public package is a face over the engine }
+            - { pkg: github.com/myriad/myriad/lattice, desc: the public package stands on the engine }
         programs:
           list-mode: lax
-          files: ["**/internal/worlds/lattice/programs/**", "**/examples/{lattice,hunt}/**", "!$test"]
+          files:
+            - "**/internal/worlds/lattice/programs/**"
+            - "**/examples/{lattice,hunt}/**"
+            - "!$test"
           allow:
             - github.com/myriad/myriad/internal/worlds/lattice/programs/
           deny:
             - { pkg: github.com/myriad/myriad/internal, desc: programs use the public API alone }
   exclusions:
     rules:
-      - { linters: [forbidigo], path: '_test\.go|^internal/(cli|runner|report|bench|viewer|record|render|export|chart|sweep|drone/screen|bus/host|bus/builtin|soccer/server|soccer/fixture|soccer/calibrate)/' }
+      # Only what is simulated must do without the wall clock and the processor's own maths.
+      - { linters: [forbidigo], path: '_test\.go|^tools/|^internal/(cli|services|platform)/' }
+      - { linters: [forbidigo], path: '^internal/worlds/(drone/screen|modules/(host|builtin)|soccer/(server|fixture|calibrate))/' }
 
 formatters:
   enable: [gofmt, goimports]

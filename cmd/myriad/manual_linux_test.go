@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -54,13 +55,14 @@ func (h host) typeInto(folder, line string) {
 
 func TestTheManualsCommandsWork(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
-	for _, page := range append(pages, "../../README.md") {
+	nested, _ := filepath.Glob("../../docs/*/*.md")
+	for _, page := range slices.Concat(pages, nested, []string{"../../README.md"}) {
 		text, err := os.ReadFile(page)
 		check(t, err)
 		if !strings.Contains(string(text), "```sh") {
 			continue
 		}
-		t.Run(filepath.Base(page), func(t *testing.T) {
+		t.Run(strings.ReplaceAll(strings.TrimPrefix(page, "../../"), "/", "_"), func(t *testing.T) {
 			t.Parallel()
 			h, folder := newHost(t), t.TempDir()
 			h.run("ip", "link", "set", "lo", "up")

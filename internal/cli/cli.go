@@ -1,4 +1,9 @@
-// Package cli is the command line: flags, wiring and exit codes.
+// Package cli is the command line. It turns flags into a set-up, hands that to the simulation
+// service, and turns the result into words and an exit code.
+//
+// This package holds the commands that work on any world. A world gets a plain command from its
+// descriptor alone. A world that needs more, such as output flags or subcommands, has a package
+// of its own below this one, and package command holds what those share.
 package cli
 
 import (
@@ -10,41 +15,45 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
+	"github.com/myriad/myriad/internal/cli/command"
+	"github.com/myriad/myriad/internal/cli/latticecmd"
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/project/version"
-	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds"
+	latticeworld "github.com/myriad/myriad/internal/worlds/lattice"
 	"github.com/myriad/myriad/internal/worlds/modules/wire"
 	"github.com/myriad/myriad/lattice"
 )
 
-// Exit codes.
+// The exit codes.
 const (
 	exitDone     = 0
-	exitFailed   = 1
-	exitBadInput = 2
+	exitFailed   = 1 // The run or its check failed.
+	exitBadInput = 2 // A file, a flag or the usage was wrong.
 )
 
 // App is one use of the command.
 type App struct {
-	// Programs are the user's own. The first is the default, and makes lattice the default command.
+	// Programs are the user's own lattice programs. If there are any, the first runs without -p,
+	// and the word "lattice" may be left out.
 	Programs []*lattice.Program
 	// Modules run in this process, in place of the code of the manifests with their names.
-	Modules        []*wire.Program
+	Modules []*wire.Program
+	// Worlds are further kinds of world, beside those of worlds.All.
+	Worlds []*world.Kind
+	// Source is Myriad's own source tree, of which a new project gets a copy.
+	Source         fs.FS
 	Stdout, Stderr io.Writer
-	// Source is Myriad's own module, which a new project gets a copy of.
-	Source fs.FS
-
-	ended func(*engine.Ensemble) // if set, is given the final world of a lattice run
-	// A demo has files of its own, and starts at once at its own speed.
-	files     source.Opener
-	demoSpeed float64
 }
 
 // Run carries out a command line, and returns the exit code.
 func (a *App) Run(ctx context.Context, args []string) int {
-	err := a.execute(ctx, args)
+	c, err := a.newContext()
+	if err == nil {
+		err = execute(ctx, c, args)
+	}
 	if err == nil {
 		return exitDone
 	}
@@ -55,95 +64,81 @@ func (a *App) Run(ctx context.Context, args []string) int {
 	return exitFailed
 }
 
+func (a *App) newContext() (*command.Context, error) {
+	programs, err := latticeworld.NewCatalog(a.Programs...)
+	if err != nil {
+		return nil, err
+	}
+	kinds := worlds.All(worlds.Host{Programs: programs, Modules: a.Modules, Source: a.Source, Extra: a.Worlds})
+	return &command.Context{Stdout: a.Stdout, Stderr: a.Stderr, Source: a.Source, Programs: programs, Kinds: kinds}, nil
+}
+
+func execute(ctx context.Context, c *command.Context, args []string) error {
+	root := rootCommand(c)
+	if len(c.Programs.Own()) > 0 && !namesCommand(root, args) {
+		args = append([]string{latticeworld.Name}, args...)
+	}
+	// The list must not be nil, or cobra would read os.Args instead.
+	root.SetArgs(append([]string{}, command.JoinReplay(args)...))
+	return root.ExecuteContext(ctx)
+}
+
+// namesCommand reports whether the arguments start with a command. Those of shell completion start with "__".
+func namesCommand(root *cobra.Command, args []string) bool {
+	if len(args) == 0 {
+		return false
+	}
+	return args[0] == "--version" || strings.HasPrefix(args[0], "__") || slices.Contains(command.Subcommands(root), args[0])
+}
+
 func init() { cobra.EnableCommandSorting = false }
 
-func (a *App) rootCommand(programs *catalog) *cobra.Command {
+func rootCommand(c *command.Context) *cobra.Command {
 	root := &cobra.Command{
-		Use:  "myriad",
-		Long: "Myriad is one deterministic simulator for many robots.\n\nTo see what it does, run 'myriad demo'. 'myriad demo --help' lists the other demos.",
+		Use: "myriad",
+		Long: "Myriad is one deterministic simulator for many robots.\n\n" +
+			"To see what it does, run 'myriad demo'. 'myriad demo --help' lists the other demos.",
 		Example: `  myriad demo
   myriad lattice --shape ball:20 -k C3D -p flood
   myriad soccer --preset division-b
   myriad new hello`,
-		Args:         noArgs,
-		RunE:         func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
-		Version:      version.String(),
-		SilenceUsage: true, SilenceErrors: true,
+		Args:          command.NoArgs,
+		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+		Version:       version.String(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
 	}
-	group := func(title string, commands ...*cobra.Command) {
-		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
-		for _, cmd := range commands {
-			cmd.GroupID = title
-			root.AddCommand(cmd)
-		}
-	}
-	group("Begin", a.demoCommand(), a.newCommand())
-	group("Worlds", a.latticeCommand(programs), a.soccerCommand(), a.swarmCommand(), a.modulesCommand(programs), a.droneCommand())
-	group("Recordings", a.replayCommand(programs), a.exportCommand())
-	group("Experiments", a.sweepCommand(), a.huntCommand(programs), a.testCommand(programs))
-	root.AddCommand(&cobra.Command{
-		Use: "version", Short: "Print the version", Example: "  myriad version", Args: noArgs,
-		RunE: func(*cobra.Command, []string) error {
-			_, err := fmt.Fprintln(a.Stdout, "myriad", root.Version)
-			return err
-		},
-	})
+	addGroup(root, "Begin", demoCommand(c), newCommand(c))
+	addGroup(root, "Worlds", worldCommands(c)...)
+	addGroup(root, "Recordings", replayCommand(c), exportCommand(c))
+	addGroup(root, "Experiments", sweepCommand(c), latticecmd.HuntCommand(c), latticecmd.TestCommand(c))
+	root.AddCommand(versionCommand(c))
+
 	root.SetVersionTemplate("myriad {{.Version}}\n")
-	root.SetFlagErrorFunc(explainFlag)
-	root.SetOut(a.Stdout)
-	root.SetErr(a.Stderr)
-	addCompletions(root, programs)
+	root.SetFlagErrorFunc(command.ExplainFlagError)
+	root.SetOut(c.Stdout)
+	root.SetErr(c.Stderr)
+	addCompletions(root, c.Programs)
 	return root
 }
 
-func (a *App) execute(ctx context.Context, args []string) error {
-	programs, err := newCatalog(a.Programs)
-	if err != nil {
-		return err
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
 	}
-	root := a.rootCommand(programs)
-	if len(a.Programs) > 0 && (len(args) == 0 || !strings.HasPrefix(args[0], "__") && !slices.Contains(append(commandNames(root), "--version"), args[0])) {
-		args = append([]string{"lattice"}, args...)
-	}
-	root.SetArgs(append([]string{}, joinReplay(args)...)) // never nil, or cobra would read os.Args
-	return root.ExecuteContext(ctx)
 }
 
-func (a *App) note(format string, args ...any) { fmt.Fprintf(a.Stderr, "note: "+format+"\n", args...) }
-
-func (a *App) warn(warning error) { fmt.Fprintln(a.Stderr, "warning:", warning) }
-
-func commandNames(parent *cobra.Command) (names []string) {
-	for _, child := range parent.Commands() {
-		if !child.Hidden {
-			names = append(names, child.Name())
-		}
+func versionCommand(c *command.Context) *cobra.Command {
+	return &cobra.Command{
+		Use:     "version",
+		Short:   "Print the version",
+		Example: "  myriad version",
+		Args:    command.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			_, err := fmt.Fprintln(c.Stdout, "myriad", version.String())
+			return err
+		},
 	}
-	return names
-}
-
-func usageError(cmd *cobra.Command, format string, args ...any) error {
-	return source.Errorf("%s\nRun '%s --help' for usage.", fmt.Sprintf(format, args...), cmd.CommandPath())
-}
-
-func noArgs(cmd *cobra.Command, args []string) error {
-	switch {
-	case len(args) == 0:
-		return nil
-	case strings.HasSuffix(strings.ToLower(args[0]), ".xml") && cmd.Flags().Lookup("config") != nil:
-		return usageError(cmd, "unexpected %s; name the file with -c", source.Quote(args[0]))
-	case cmd.HasSubCommands():
-		return usageError(cmd, "unknown command %s%s", source.Quote(args[0]), source.Choices(args[0], commandNames(cmd)))
-	}
-	return usageError(cmd, "unexpected %s", source.Quote(args[0]))
-}
-
-func explainFlag(cmd *cobra.Command, err error) error {
-	hint := ""
-	if name, unknown := strings.CutPrefix(err.Error(), "unknown flag: "); unknown {
-		var known []string
-		cmd.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, "--"+f.Name) })
-		hint = source.DidYouMean(name, known)
-	}
-	return usageError(cmd, "%v%s", err, hint)
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/myriad/myriad/internal/worlds/lattice"
+
 	"github.com/spf13/cobra"
 
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
@@ -18,7 +20,7 @@ var completionExamples = map[string]string{
 }
 
 // addCompletions adds the commands help and completion, and lets a shell complete the flags that take one of some words.
-func addCompletions(root *cobra.Command, programs *catalog) {
+func addCompletions(root *cobra.Command, programs *lattice.Catalog) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	var presets []string
@@ -39,7 +41,7 @@ func addCompletions(root *cobra.Command, programs *catalog) {
 		case completionExamples[name] != "":
 			cmd.Example = "  " + completionExamples[name]
 		case name == "lattice" || name == "hunt":
-			offer(cmd, "program", programs.names())
+			offer(cmd, "program", programs.Names())
 		}
 		for flag, choices := range words {
 			offer(cmd, flag, choices)

@@ -1,17 +1,19 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/project/demo"
 )
 
-func (a *App) demoCommand() *cobra.Command {
+func demoCommand(c *command.Context) *cobra.Command {
 	var names []string
 	help := "Run a built-in example in the viewer. Any flag of its world may follow the name.\n"
 	for _, d := range demo.All {
@@ -35,10 +37,22 @@ func (a *App) demoCommand() *cobra.Command {
 			}
 			i := slices.Index(names, strings.ToLower(name))
 			if i < 0 {
-				return usageError(cmd, "unknown demo %s%s", source.Quote(name), source.Choices(name, names))
+				return command.UsageError(cmd, "unknown demo %s%s", source.Quote(name), source.Choices(name, names))
 			}
-			inner := App{Stdout: a.Stdout, Stderr: a.Stderr, files: demo.Files(a.Source), demoSpeed: demo.All[i].Speed}
-			return inner.execute(cmd.Context(), append(strings.Fields(demo.All[i].Line), args...))
+			return runDemo(cmd.Context(), c, demo.All[i], args)
 		},
 	}
+}
+
+// runDemo runs a demo's command line, followed by the user's own flags. Its files come from the binary.
+func runDemo(ctx context.Context, c *command.Context, d demo.Demo, flags []string) error {
+	// A demo runs the built-in programs, even if one of the user's has the same name.
+	builtIn := App{Stdout: c.Stdout, Stderr: c.Stderr, Source: c.Source}
+	inner, err := builtIn.newContext()
+	if err != nil {
+		return err
+	}
+	inner.Files = demo.Files(c.Source)
+	inner.DemoSpeed = d.Speed
+	return execute(ctx, inner, append(strings.Fields(d.Line), flags...))
 }

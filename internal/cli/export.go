@@ -3,12 +3,14 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/myriad/myriad/internal/cli/command"
+	"github.com/myriad/myriad/internal/input/flagvalue"
 	"github.com/myriad/myriad/internal/services/export"
-	"github.com/myriad/myriad/internal/services/record"
+	"github.com/myriad/myriad/internal/services/simulation"
 )
 
-func (a *App) exportCommand() *cobra.Command {
-	f := export.Request{Progress: a.Stderr}
+func exportCommand(c *command.Context) *cobra.Command {
+	f := export.Request{Progress: c.Stderr}
 	cmd := &cobra.Command{
 		Use:   "export FILE",
 		Short: "Turn a recording into a table, a picture or a video",
@@ -20,13 +22,18 @@ func (a *App) exportCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
 			case f.CSV+f.Series+f.PNG+f.Video == "":
-				return usageError(cmd, "say what to write: --png, --video, --csv or --series")
+				return command.UsageError(cmd, "say what to write: --png, --video, --csv or --series")
 			case f.At != nil && (f.Frames > 0 || f.Video != ""):
-				return usageError(cmd, "--at cannot go with --frames or --video; bound those with --from and --to")
+				return command.UsageError(cmd, "--at cannot go with --frames or --video; bound those with --from and --to")
 			}
-			ctx, stop := untilInterrupted(cmd.Context())
+			ctx, stop := command.UntilInterrupted(cmd.Context())
 			defer stop()
-			return a.withRecording(ctx, args[0], func(r *record.Recording) error { return f.Write(ctx, r) })
+			r, err := simulation.OpenRecording(ctx, args[0], c.Kinds, c.Env())
+			if err != nil {
+				return err
+			}
+			defer r.Close()
+			return f.Write(ctx, r.Recording)
 		},
 	}
 	flags := cmd.Flags()
@@ -35,13 +42,13 @@ func (a *App) exportCommand() *cobra.Command {
 	flags.StringVar(&f.Video, "video", "", "have ffmpeg write a video to this `FILE`, such as run.mp4 or run.gif")
 	flags.StringVar(&f.CSV, "csv", "", "write every change of every robot, or all robots at the chosen instants, to this `FILE`")
 	flags.StringVar(&f.Series, "series", "", "write the metrics and counts over time to this CSV `FILE`")
-	define(flags, &f.At, listOf(parseInstant), "at", "", "", "choose these `TIMES`, such as start,2.5s,end")
-	define(flags, &f.Frames, wholeIn[int](1, export.MostFrames), "frames", "", "", "choose `N` instants, equally far apart")
-	define(flags, &f.From, parseInstant, "from", "", "start", "begin at this `TIME`")
-	define(flags, &f.To, parseInstant, "to", "", "end", "end at this `TIME`")
-	define(flags, &f.Columns, wholeIn[int](1, export.MostFrames), "columns", "", "", "put `N` pictures in a row (default: all)")
-	define(flags, &f.FPS, wholeIn[int](1, 240), "fps", "", "30", "give a video `N` frames a second")
-	define(flags, &f.Speed, parseSpeed, "speed", "", "", "play a video at `X` times real time (default: to last 10 s)")
+	flagvalue.Define(flags, &f.At, flagvalue.ListOf(parseInstant), "at", "", "", "choose these `TIMES`, such as start,2.5s,end")
+	flagvalue.Define(flags, &f.Frames, flagvalue.WholeIn[int](1, export.MostFrames), "frames", "", "", "choose `N` instants, equally far apart")
+	flagvalue.Define(flags, &f.From, parseInstant, "from", "", "start", "begin at this `TIME`")
+	flagvalue.Define(flags, &f.To, parseInstant, "to", "", "end", "end at this `TIME`")
+	flagvalue.Define(flags, &f.Columns, flagvalue.WholeIn[int](1, export.MostFrames), "columns", "", "", "put `N` pictures in a row (default: all)")
+	flagvalue.Define(flags, &f.FPS, flagvalue.WholeIn[int](1, 240), "fps", "", "30", "give a video `N` frames a second")
+	flagvalue.Define(flags, &f.Speed, flagvalue.Speed, "speed", "", "", "play a video at `X` times real time (default: to last 10 s)")
 	addLookFlags(flags, &f.Look)
 	return cmd
 }

@@ -7,12 +7,14 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/myriad/myriad/internal/cli/command"
 )
 
 const inputs = "../../cmd/myriad/testdata/inputs/"
 
 // fuzzFile runs a command on a file, beside the usual inputs. It may be refused, but nothing may panic or hang.
-func fuzzFile(f *testing.F, name, sample, command string) {
+func fuzzFile(f *testing.F, name, sample, line string) {
 	folder := f.TempDir()
 	if err := os.CopyFS(folder, os.DirFS(inputs)); err != nil {
 		f.Fatal(err)
@@ -29,9 +31,9 @@ func fuzzFile(f *testing.F, name, sample, command string) {
 		}
 		ctx, cancel := context.WithTimeout(t.Context(), 5*time.Second)
 		defer cancel()
-		var said heldBack
-		code := (&App{Stdout: &said, Stderr: &said, Source: os.DirFS(checkout)}).Run(ctx, strings.Fields(command))
-		if output := said.text.String(); strings.Contains(output, "runtime error") || text == sample && code != exitDone {
+		var said command.Buffer
+		code := (&App{Stdout: &said, Stderr: &said, Source: os.DirFS(checkout)}).Run(ctx, strings.Fields(line))
+		if output := said.String(); strings.Contains(output, "runtime error") || text == sample && code != exitDone {
 			t.Errorf("exit code %d\n%s", code, output)
 		}
 	})

@@ -5,10 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/project/scaffold"
 )
 
-func (a *App) newCommand() *cobra.Command {
+func newCommand(c *command.Context) *cobra.Command {
 	var isOfModules bool
 	cmd := &cobra.Command{
 		Use:   "new NAME",
@@ -18,14 +19,14 @@ a world, a unit test, a regression case, and in .myriad a copy of Myriad's sourc
 		Example: "  myriad new hello && cd hello && go run .\n  myriad new --modules rover && myriad modules run rover",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 || args[0] == "" {
-				return usageError(cmd, "want one name for the project's folder, in quotes if it has spaces")
+				return command.UsageError(cmd, "want one name for the project's folder, in quotes if it has spaces")
 			}
 			if isOfModules {
-				return a.newModules(args[0])
-			} else if err := scaffold.Create(args[0], a.Source); err != nil {
+				return newModules(c, args[0])
+			} else if err := scaffold.Create(args[0], c.Source); err != nil {
 				return err
 			}
-			_, err := fmt.Fprintf(a.Stdout, `Created %s. The program is in main.go. In that folder:
+			_, err := fmt.Fprintf(c.Stdout, `Created %s. The program is in main.go. In that folder:
 
   go run .         opens it in the viewer
   go run . -t      runs it in the terminal
@@ -39,11 +40,11 @@ a world, a unit test, a regression case, and in .myriad a copy of Myriad's sourc
 	return cmd
 }
 
-func (a *App) newModules(folder string) error {
+func newModules(c *command.Context, folder string) error {
 	if err := scaffold.CreateModules(folder); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(a.Stdout, `Created %s. Each mod_*.yaml is a module. In that folder:
+	_, err := fmt.Fprintf(c.Stdout, `Created %s. Each mod_*.yaml is a module. In that folder:
 
   myriad modules run       opens it in the viewer
   myriad modules run -t    runs it in the terminal

@@ -3,21 +3,24 @@ package cli
 import (
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/spf13/pflag"
 
 	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/flagvalue"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/export"
 )
 
 func addLookFlags(flags *pflag.FlagSet, f *export.Look) {
-	define(flags, &f.Size, parseSize, "size", "", "", "give each picture this `SIZE` in pixels (default: the file's, else 1280x720)")
-	define(flags, &f.Camera, parseCamera, "camera", "", "", "look from `AZIMUTH,ELEVATION[,DISTANCE]`, as a file's camera does")
-	define(flags, &f.LookAt, parsePoint, "look-at", "", "", "aim the camera at `X,Y,Z`, as a file's camera does")
-	define(flags, &f.Angle, parseAngle, "fov", "", "", "see so many `DEGREES` from top to bottom")
-	define(flags, &f.Background, parseBackground, "background", "", "", "a `COLOUR`, or transparent (default: the file's, else white)")
-	define(flags, &f.Cut, export.ParseSlice, "cut", "", "", "keep only the cells on one `SIDE` of a plane, such as 'x<10'")
+	flagvalue.Define(flags, &f.Size, parseSize, "size", "", "", "give each picture this `SIZE` in pixels (default: the file's, else 1280x720)")
+	flagvalue.Define(flags, &f.Camera, parseCamera, "camera", "", "", "look from `AZIMUTH,ELEVATION[,DISTANCE]`, as a file's camera does")
+	flagvalue.Define(flags, &f.LookAt, parsePoint, "look-at", "", "", "aim the camera at `X,Y,Z`, as a file's camera does")
+	flagvalue.Define(flags, &f.Angle, parseAngle, "fov", "", "", "see so many `DEGREES` from top to bottom")
+	flagvalue.Define(flags, &f.Background, parseBackground, "background", "", "", "a `COLOUR`, or transparent (default: the file's, else white)")
+	flagvalue.Define(flags, &f.Cut, export.ParseSlice, "cut", "", "", "keep only the cells on one `SIDE` of a plane, such as 'x<10'")
 	flags.BoolVarP(&f.NoShadows, "no-shadows", "w", false, "draw no shadows")
 	flags.BoolVar(&f.NoTarget, "no-target", false, "draw no ghost of the target")
 	flags.BoolVar(&f.NoCaptions, "no-captions", false, "write no times on a strip or a video")
@@ -33,7 +36,7 @@ func parseBackground(text string) (string, error) {
 
 func parseSize(text string) ([2]int, error) {
 	const longest = 16384
-	sides, err := listOf(wholeIn[int](1, longest))(strings.NewReplacer("x", ",", "X", ",", "×", ",").Replace(text))
+	sides, err := flagvalue.ListOf(flagvalue.WholeIn[int](1, longest))(strings.NewReplacer("x", ",", "X", ",", "×", ",").Replace(text))
 	if err != nil || len(sides) != 2 || sides[0]*sides[1] > export.MostPixels {
 		return [2]int{}, errors.New("want a width and a height such as 1280x720, each up to 16384, and at most 134 million pixels")
 	}
@@ -41,7 +44,7 @@ func parseSize(text string) ([2]int, error) {
 }
 
 func parseCamera(text string) ([]float64, error) {
-	parts, err := listOf(source.ParseNumber)(text)
+	parts, err := flagvalue.ListOf(source.ParseNumber)(text)
 	if err != nil || len(parts) < 2 || len(parts) > 3 || len(parts) == 3 && parts[2] <= 0 {
 		return nil, errors.New("want an azimuth and an elevation in degrees, and perhaps a distance, such as -30,25")
 	}
@@ -49,7 +52,7 @@ func parseCamera(text string) ([]float64, error) {
 }
 
 func parsePoint(text string) (*scene.Vec, error) {
-	parts, err := listOf(source.ParseNumber)(text)
+	parts, err := flagvalue.ListOf(source.ParseNumber)(text)
 	if err != nil || len(parts) != 3 {
 		return nil, errors.New("want three numbers, such as 50,50,20")
 	}
@@ -62,4 +65,15 @@ func parseAngle(text string) (float64, error) {
 		return 0, errors.New("want degrees from 0.1 to 170")
 	}
 	return angle, nil
+}
+
+// parseInstant reads a time in a recording, or the word "start" or "end".
+func parseInstant(text string) (time.Duration, error) {
+	switch strings.ToLower(strings.TrimSpace(text)) {
+	case "start":
+		return scene.BeforeStart, nil
+	case "end":
+		return world.Forever, nil
+	}
+	return source.ParseDuration(text)
 }

@@ -10,6 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/myriad/myriad/internal/cli/command"
+	"github.com/myriad/myriad/internal/input/flagvalue"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/platform/parallel"
 	"github.com/myriad/myriad/internal/services/report"
@@ -25,7 +27,7 @@ type sweepFlags struct {
 	json                                      bool
 }
 
-func (a *App) sweepCommand() *cobra.Command {
+func sweepCommand(c *command.Context) *cobra.Command {
 	var f sweepFlags
 	cmd := &cobra.Command{
 		Use:   "sweep FILE",
@@ -42,17 +44,17 @@ The same command resumes a sweep that was stopped.
     - {x: size, y: messages, log: xy}`,
 		Example: "  myriad sweep election.yaml --out results\n  myriad sweep election.yaml --out results --on slurm --detach",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			ctx, stop := untilInterrupted(cmd.Context())
+			ctx, stop := command.UntilInterrupted(cmd.Context())
 			defer stop()
 			switch {
 			case f.task != "":
 				return slurm.RunTask(ctx, f.task)
 			case len(args) != 1:
-				return usageError(cmd, "want one sweep's file")
+				return command.UsageError(cmd, "want one sweep's file")
 			case f.detaches && !f.isOnSlurm:
-				return usageError(cmd, "--detach goes with --on slurm")
+				return command.UsageError(cmd, "--detach goes with --on slurm")
 			case countTrue(f.lists, f.asksStatus, f.cancels, f.collects, f.retries, f.startsFresh) > 1:
-				return usageError(cmd, "choose one of --dry-run, --status, --cancel, --collect, --retry and --fresh")
+				return command.UsageError(cmd, "choose one of --dry-run, --status, --cancel, --collect, --retry and --fresh")
 			case f.out == "":
 				f.out = strings.TrimSuffix(filepath.Base(args[0]), filepath.Ext(args[0])) + "-results"
 			}
@@ -60,15 +62,15 @@ The same command resumes a sweep that was stopped.
 			if err != nil {
 				return err
 			}
-			return a.sweep(ctx, plan, &f)
+			return carryOutSweep(ctx, c, plan, &f)
 		},
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVarP(&f.out, "out", "o", "", "the `FOLDER` of the results (default: NAME-results, after the file)")
-	addJobsFlag(flags, &f.jobs)
-	define(flags, &f.isOnSlurm, func(text string) (bool, error) {
-		where, err := oneOf("local", "slurm")(text)
+	command.AddJobsFlag(flags, &f.jobs)
+	flagvalue.Define(flags, &f.isOnSlurm, func(text string) (bool, error) {
+		where, err := flagvalue.OneOf("local", "slurm")(text)
 		return where == "slurm", err
 	}, "on", "", "local", "`WHERE` to run: local or slurm")
 	flags.BoolVar(&f.lists, "dry-run", false, "list the runs' commands")
@@ -79,13 +81,13 @@ The same command resumes a sweep that was stopped.
 	flags.BoolVar(&f.retries, "retry", false, "also do again the runs that failed")
 	flags.BoolVar(&f.startsFresh, "fresh", false, "set the results so far aside, and start again")
 	flags.BoolVar(&f.json, "json", false, "print the counts as one JSON object")
-	addHiddenFlag(flags, &f.task, "task")
+	flagvalue.Hidden(flags, &f.task, "task")
 	return cmd
 }
 
-func (a *App) sweep(ctx context.Context, plan *sweep.Plan, f *sweepFlags) (err error) {
+func carryOutSweep(ctx context.Context, c *command.Context, plan *sweep.Plan, f *sweepFlags) (err error) {
 	if f.lists {
-		return a.listRuns(plan)
+		return listRuns(c, plan)
 	} else if !f.asksStatus && !f.cancels && !f.collects {
 		unlock, err := sweep.Lock(f.out)
 		if err != nil {
@@ -98,18 +100,18 @@ func (a *App) sweep(ctx context.Context, plan *sweep.Plan, f *sweepFlags) (err e
 		return err
 	} else if f.cancels {
 		return queue.Cancel(ctx)
-	} else if err := a.startFresh(ctx, queue, f); err != nil {
+	} else if err := startFresh(ctx, c, queue, f); err != nil {
 		return err
 	}
 	l, err := sweep.Open(plan, f.out)
 	if err == nil && !f.asksStatus && !f.collects {
-		err = a.runSweep(ctx, l, queue, f)
+		err = runSweep(ctx, c, l, queue, f)
 	}
 	switch {
 	case err != nil && ctx.Err() == nil:
 		return err
 	case f.asksStatus || f.detaches:
-		return a.tellStatus(ctx, l, queue, f.json)
+		return tellStatus(ctx, c, l, queue, f.json)
 	case ctx.Err() != nil && f.isOnSlurm:
 		return errors.New("stopped waiting, and the tasks go on; the same command waits again, and --cancel ends them")
 	case ctx.Err() != nil:
@@ -117,11 +119,11 @@ func (a *App) sweep(ctx context.Context, plan *sweep.Plan, f *sweepFlags) (err e
 	case l.Done == 0:
 		return source.Errorf("there are no results of this sweep in %s", f.out)
 	}
-	return a.collectSweep(l, f.json)
+	return collectSweep(c, l, f.json)
 }
 
-func (a *App) listRuns(plan *sweep.Plan) error {
-	out := bufio.NewWriter(a.Stdout)
+func listRuns(c *command.Context, plan *sweep.Plan) error {
+	out := bufio.NewWriter(c.Stdout)
 	for run := range plan.Runs() {
 		if _, err := fmt.Fprintln(out, source.ShellLine(plan.Words(run)...)); err != nil {
 			return err
@@ -130,7 +132,7 @@ func (a *App) listRuns(plan *sweep.Plan) error {
 	return out.Flush()
 }
 
-func (a *App) startFresh(ctx context.Context, queue slurm.Queue, f *sweepFlags) error {
+func startFresh(ctx context.Context, c *command.Context, queue slurm.Queue, f *sweepFlags) error {
 	if !f.startsFresh {
 		return nil
 	} else if waiting, running, _ := queue.Tasks(ctx); waiting+running > 0 { // with no Slurm there are none
@@ -138,21 +140,21 @@ func (a *App) startFresh(ctx context.Context, queue slurm.Queue, f *sweepFlags) 
 	}
 	aside, err := sweep.SetAside(f.out)
 	if aside != "" && err == nil {
-		a.note("the earlier results are now in %s", aside)
+		c.Note("the earlier results are now in %s", aside)
 	}
 	return err
 }
 
-func (a *App) runSweep(ctx context.Context, l *sweep.Ledger, queue slurm.Queue, f *sweepFlags) error {
+func runSweep(ctx context.Context, c *command.Context, l *sweep.Ledger, queue slurm.Queue, f *sweepFlags) error {
 	if f.retries {
 		l.ForgetFailures()
 	}
 	if err := l.CheckInputs(); err != nil {
 		return err
 	} else if l.Done > 0 {
-		a.note("%s of %s are done already", source.Number(float64(l.Done)), source.Plural(l.Runs(), "run"))
+		c.Note("%s of %s are done already", source.Number(float64(l.Done)), source.Plural(l.Runs(), "run"))
 	}
-	progress := report.NewCounter(a.Stderr, l.Runs())
+	progress := report.NewCounter(c.Stderr, l.Runs())
 	defer progress.Clear()
 	done, failed := l.Done, l.Failed
 	show := func(more string) {
@@ -164,7 +166,7 @@ func (a *App) runSweep(ctx context.Context, l *sweep.Ledger, queue slurm.Queue, 
 	if show(""); f.isOnSlurm {
 		return queue.Drive(ctx, l, slurm.Options{Detaches: f.detaches, Say: func(format string, args ...any) {
 			progress.Clear()
-			a.note(format, args...)
+			c.Note(format, args...)
 		}, Progress: func(waiting, running int) {
 			done, failed = l.Done, l.Failed
 			show(fmt.Sprintf(" · tasks: %d running, %d waiting", running, waiting))
@@ -181,7 +183,7 @@ func countsOf(l *sweep.Ledger) (report.Object, [2]string) {
 		[2]string{"runs", fmt.Sprintf("%s of %s done, %s failed", source.Number(float64(l.Done)), source.Number(float64(l.Runs())), source.Number(float64(l.Failed)))}
 }
 
-func (a *App) tellStatus(ctx context.Context, l *sweep.Ledger, queue slurm.Queue, asJSON bool) error {
+func tellStatus(ctx context.Context, c *command.Context, l *sweep.Ledger, queue slurm.Queue, asJSON bool) error {
 	counts, line := countsOf(l)
 	lines := [][2]string{line}
 	if queue.WasUsed() {
@@ -192,10 +194,10 @@ func (a *App) tellStatus(ctx context.Context, l *sweep.Ledger, queue slurm.Queue
 		counts = append(counts, report.Object{{Key: "tasks_running", Value: running}, {Key: "tasks_waiting", Value: waiting}}...)
 		lines = append(lines, [2]string{"tasks on Slurm", fmt.Sprintf("%d running, %d waiting", running, waiting)})
 	}
-	return a.tell(asJSON, counts, l.Title, lines)
+	return c.Tell(asJSON, counts, l.Title, lines)
 }
 
-func (a *App) collectSweep(l *sweep.Ledger, asJSON bool) error {
+func collectSweep(c *command.Context, l *sweep.Ledger, asJSON bool) error {
 	outcome, err := l.Collect()
 	counts, line := countsOf(l)
 	lines := [][2]string{line, {"report", filepath.Join(l.Out, sweep.ReportFile)}, {"tables", filepath.Join(l.Out, sweep.ResultsFile) + ", " + sweep.SummaryFile}}
@@ -205,5 +207,15 @@ func (a *App) collectSweep(l *sweep.Ledger, asJSON bool) error {
 	if l.Failed > 0 {
 		err = errors.Join(err, fmt.Errorf("%s failed, the first with: %s\n  %s", source.Plural(l.Failed, "run"), outcome.Cause, source.ShellLine(outcome.FirstFailure...)))
 	}
-	return errors.Join(a.tell(asJSON, counts, l.Title, lines), err)
+	return errors.Join(c.Tell(asJSON, counts, l.Title, lines), err)
+}
+
+func countTrue(conditions ...bool) int {
+	count := 0
+	for _, holds := range conditions {
+		if holds {
+			count++
+		}
+	}
+	return count
 }

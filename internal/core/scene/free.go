@@ -116,14 +116,11 @@ type Figure struct {
 // IsFree reports whether bodies are placed by snapshots.
 func (s *Stage) IsFree() bool { return s.Lattice.Size == Vec{} }
 
-// Swarm and Drone are the looks of those worlds.
-const (
-	Swarm = "swarm"
-	Drone = "drone"
-)
+// IsEmpty reports whether the stage has no room for bodies, as on a bus that mounts no world.
+func (s *Stage) IsEmpty() bool { return s.IsFree() && s.Low == s.High }
 
-// IsFlat reports whether the stage is drawn as a map.
-func (s *Stage) IsFlat() bool { return s.Look == Swarm || s.Look == Drone }
+// IsFlat reports whether the stage has an area but no height, and so is drawn as a map.
+func (s *Stage) IsFlat() bool { return s.IsFree() && !s.IsEmpty() && s.Low[2] == s.High[2] }
 
 // Placed yields the bodies that have a spot and a figure, and are not gone, as they are at a time.
 func (s *State) Placed(at time.Duration) iter.Seq2[uint32, Spot] {

@@ -6,9 +6,6 @@ import (
 	"github.com/myriad/myriad/internal/core/message"
 )
 
-// Modules is the look of a bus that mounts no world.
-const Modules = "modules"
-
 // Graph is the modules of a bus, and their topics.
 type Graph struct {
 	Nodes  []Node  `json:"nodes"`

@@ -29,6 +29,11 @@ type Mountable interface {
 	Control(*message.Table) error
 }
 
+// Parallel is a world that can use more than one thread.
+type Parallel interface {
+	Threads() int
+}
+
 // Stepper can run one instant at a time.
 type Stepper interface {
 	// NextInstant returns exactly when the next thing happens, or false in an idle world.

@@ -40,6 +40,8 @@ type World interface {
 	Stats() Stats
 	// Digest sums up all state by value: no addresses, no map order, no thread count.
 	Digest() uint64
+	// Finish runs the final check once the run is over, however it ended. An error means that the check failed.
+	Finish() error
 	Close() error
 }
 

@@ -19,6 +19,8 @@ type Param struct {
 	Name, Help, Default string
 	IsBool              bool
 	field               int
+	// exactDefault is a text that parses to the default, bit for bit. It is nil if there is none, as for NaN.
+	exactDefault *string
 }
 
 // List returns the parameters of the struct that defaults points to. Nil has none.
@@ -43,9 +45,49 @@ func List(defaults any) ([]Param, error) {
 		case errors.Is(set(reflect.New(field.Type).Elem(), "0"), errUnsupported):
 			return nil, fmt.Errorf("field %s: %w", field.Name, errUnsupported)
 		}
-		list = append(list, Param{name, field.Tag.Get("help"), fmt.Sprint(value), value.Kind() == reflect.Bool, field.Index[0]})
+		list = append(list, Param{name, field.Tag.Get("help"), fmt.Sprint(value), value.Kind() == reflect.Bool, field.Index[0], exactText(value)})
 	}
 	return list, nil
+}
+
+// exactText returns a text from which set makes the same value again, or nil if there is none.
+func exactText(value reflect.Value) *string {
+	// The first form would call a named type's String method, so the plain forms follow it.
+	candidates := []string{fmt.Sprint(value)}
+	switch {
+	case value.Kind() == reflect.String:
+		candidates = append(candidates, value.String())
+	case value.CanInt():
+		candidates = append(candidates, fmt.Sprint(value.Int()))
+	case value.CanUint():
+		candidates = append(candidates, fmt.Sprint(value.Uint()))
+	case value.CanFloat():
+		candidates = append(candidates, fmt.Sprint(value.Float()))
+	}
+	for _, text := range candidates {
+		parsed := reflect.New(value.Type()).Elem()
+		if set(parsed, text) == nil && parsed.Equal(value) {
+			return &text
+		}
+	}
+	return nil
+}
+
+// Complete returns the assignments, preceded by the default of each parameter that they leave out.
+// A recording holds the result, so that a later change of a default cannot change its replay.
+func Complete(list []Param, assignments []string) []string {
+	isAssigned := map[*Param]bool{}
+	for _, assignment := range assignments {
+		name, _, _ := strings.Cut(assignment, "=")
+		isAssigned[find(list, strings.TrimSpace(name))] = true
+	}
+	var complete []string
+	for i, param := range list {
+		if !isAssigned[&list[i]] && param.exactDefault != nil {
+			complete = append(complete, param.Name+"="+*param.exactDefault)
+		}
+	}
+	return append(complete, assignments...)
 }
 
 func find(list []Param, name string) *Param {

@@ -6,13 +6,12 @@ import (
 	"io"
 	"time"
 
-	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/platform/atomicfile"
 	"github.com/myriad/myriad/internal/services/record"
 	"github.com/myriad/myriad/internal/services/report"
-	"github.com/myriad/myriad/internal/worlds/modules/builtin"
+	"github.com/myriad/myriad/internal/services/topics"
 )
 
 // MostFrames limits a video, or a strip.
@@ -64,7 +63,7 @@ func (q *Request) Write(ctx context.Context, r *record.Recording) error {
 	if err := atomicfile.Distinct(r.Path, q.CSV, q.Series, q.PNG, q.Video); err != nil {
 		return err
 	}
-	if r.Stage.Look == scene.Modules && q.CSV+q.PNG+q.Video != "" {
+	if r.Stage.IsEmpty() && q.CSV+q.PNG+q.Video != "" {
 		return q.writeModules(r, from, to)
 	}
 	write := func(path string, fill func(io.Writer) error) {
@@ -103,14 +102,14 @@ func (q *Request) writeModules(r *record.Recording, from, to time.Duration) (err
 		err = atomicfile.Write(q.Series, func(out io.Writer) error { return Series(out, r, from, to) })
 	}
 	if q.CSV != "" && err == nil {
-		err = atomicfile.Write(q.CSV, func(out io.Writer) error { return builtin.WriteTable(out, r.Stage.Graph, r.Between(from, to)) })
+		err = atomicfile.Write(q.CSV, func(out io.Writer) error { return topics.WriteTable(out, r.Stage.Graph, r.Between(from, to)) })
 	}
 	if q.PNG == "" || err != nil {
 		return err
 	} else if r.Stage.Graph.Plots == nil {
 		return source.Errorf("these modules have neither a world nor a Plotter, so there is no picture; use --csv")
 	}
-	plots, err := builtin.PlotsOf(r.Stage.Graph, r.Between(from, to))
+	plots, err := topics.Plot(r.Stage.Graph, r.Between(from, to))
 	if err != nil {
 		return err
 	}

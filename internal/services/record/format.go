@@ -1,9 +1,10 @@
 // Package record writes a run to an MCAP file, and reads it back to be shown or verified.
 //
-// The messages are defined in proto/myriad/recording, and docs/recording.md describes the whole.
+// The messages are defined in proto/myriad/recording, and docs/reference/recording.md describes the whole.
 package record
 
 import (
+	"encoding/json"
 	"strings"
 	"time"
 
@@ -18,18 +19,7 @@ import (
 )
 
 // FormatVersion is the version of the files that are written, and the newest that is read.
-const FormatVersion = 1
-
-// The names of the worlds in a set-up.
-const (
-	Lattice = "lattice"
-	Soccer  = "soccer"
-	Swarm   = "swarm"
-	Modules = "modules"
-	Drone   = "drone"
-)
-
-var worlds = []string{Lattice, Soccer, Swarm, Modules, Drone}
+const FormatVersion = 2
 
 // library signs the files.
 const library = "myriad"
@@ -96,15 +86,16 @@ func channels() (list []mcap.Channel, err error) {
 
 // Setup is what decides a run, apart from its input files and its commands.
 type Setup struct {
-	World, Program string
-	Seed           uint64
-	// Options are named and written as the world's flags are. A name may repeat.
-	Options []Option
-	Title   string
+	// World is the name of a world.Kind, and Model is that world's model version.
+	World string
+	Model int
+	Seed  uint64
+	Title string
+	// Values is the world's own complete set-up, as a JSON object.
+	Values json.RawMessage
+	// Version1 takes the place of Values in a file of format version 1.
+	Version1 *world.Version1Setup
 }
-
-// Option is one choice of a set-up.
-type Option struct{ Name, Value string }
 
 // Failed is the ending of a run that stopped with an error.
 const Failed runner.Ending = "failed"
@@ -129,13 +120,26 @@ func each[From, To any](list []From, convert func(From) To) (converted []To) {
 
 func encodeSetup(s *Setup) *pb.Setup {
 	return &pb.Setup{
-		FormatVersion: FormatVersion, World: s.World, Program: plain(s.Program), Seed: s.Seed, Title: plain(s.Title),
-		Options: each(s.Options, func(o Option) *pb.Option { return &pb.Option{Name: o.Name, Value: plain(o.Value)} }),
+		FormatVersion: FormatVersion,
+		World:         s.World,
+		ModelVersion:  uint32(s.Model),
+		Seed:          s.Seed,
+		Title:         plain(s.Title),
+		ValuesJson:    string(s.Values),
 	}
 }
 
 func decodeSetup(m *pb.Setup) Setup {
-	return Setup{m.World, m.Program, m.Seed, each(m.Options, func(o *pb.Option) Option { return Option{o.Name, o.Value} }), m.Title}
+	setup := Setup{World: m.World, Model: int(m.ModelVersion), Seed: m.Seed, Title: m.Title, Values: []byte(m.ValuesJson)}
+	if m.FormatVersion <= 1 {
+		// Every world had its first model when format version 1 was written.
+		setup.Model = 1
+		setup.Version1 = &world.Version1Setup{Program: m.Program}
+		for _, option := range m.Options {
+			setup.Version1.Options = append(setup.Version1.Options, world.Option{Name: option.Name, Value: option.Value})
+		}
+	}
+	return setup
 }
 
 func encodeReading(r runner.Reading) *pb.Reading {

@@ -174,8 +174,6 @@ func (r *Recording) readHead() error {
 		case *pb.Setup:
 			if r.Setup, hasSetup = decodeSetup(m), true; m.FormatVersion > FormatVersion {
 				err = fmt.Errorf("the recording has format version %d, and this Myriad reads up to %d; use a newer one", m.FormatVersion, FormatVersion)
-			} else if !slices.Contains(worlds, m.World) {
-				err = fmt.Errorf("it records the world %s, which this Myriad lacks; use a newer one", source.Quote(m.World))
 			}
 		case *pb.Stage:
 			r.Stage, err = decodeStage(m)
@@ -272,22 +270,26 @@ func (r *Recording) decodeCommand(m *pb.Command) (world.TimedCommand, error) {
 	return world.TimedCommand{At: time.Duration(m.TimeNs), Command: world.ParseCommand(m.Line)}, nil
 }
 
-// Inputs returns the files that the set-up read.
-func (r *Recording) Inputs() (*Inputs, error) {
-	in, size := &Inputs{}, int64(0)
-	var file *input
+// Inputs returns the copies of the files that the set-up read.
+func (r *Recording) Inputs() (*world.Files, error) {
+	// overhead is charged for each piece, in bytes, so that empty pieces also count towards the limit.
+	const overhead = 64
+	var files []*world.File
+	var size int64
 	for e, err := range r.all(inputsTopic) {
 		if err != nil {
 			return nil, err
 		}
 		m := e.message.(*pb.Input)
-		if file == nil || file.path != m.Path {
-			file = in.add(m.Path)
+		if len(files) == 0 || files[len(files)-1].Path != m.Path {
+			files = append(files, &world.File{Path: m.Path})
 		}
-		const overhead = 64
-		if file.pieces, size = append(file.pieces, m.Piece), size+int64(len(m.Path)+len(m.Piece))+overhead; size > maxInputBytes {
+		file := files[len(files)-1]
+		file.Pieces = append(file.Pieces, m.Piece)
+		size += int64(len(m.Path) + len(m.Piece) + overhead)
+		if size > maxInputBytes {
 			return nil, r.fault(fmt.Errorf("its input files pass the limit of %d bytes", int64(maxInputBytes)))
 		}
 	}
-	return in, nil
+	return world.RecordedFiles(files), nil
 }

@@ -47,7 +47,7 @@ var walkers = latticetest.Setup{
 
 func recordTo(d *disk, s latticetest.Setup, until time.Duration) (runner.Ending, error) {
 	w := s.New()
-	r := newRecorder("run.mcap", d, Start{Setup: Setup{World: Lattice}, Inputs: &Inputs{}, Digest: w.Digest()})
+	r := newRecorder("run.mcap", d, Start{Setup: Setup{World: "lattice"}, Inputs: world.NewFiles(nil, true), Digest: w.Digest()})
 	// Samples stop the run often, as a slower machine would.
 	ending, err := runner.Run(context.Background(), w, runner.Options{
 		Until: until, Listeners: []runner.Listener{r}, Digests: true, Every: 10 * time.Second, Sample: func(time.Duration) error { return nil },
@@ -189,10 +189,10 @@ func TestANewerFormatIsRefusedByName(t *testing.T) {
 	var file bytes.Buffer
 	list, _ := channels()
 	w := &writer{file: mcap.NewWriter(&file, library, list)}
-	w.add(setupTopic, 0, &pb.Setup{FormatVersion: FormatVersion + 1, World: Soccer})
+	w.add(setupTopic, 0, &pb.Setup{FormatVersion: FormatVersion + 1, World: "soccer"})
 	w.file.Flush()
 	_, err := read(bytes.NewReader(file.Bytes()), int64(file.Len()), "new.mcap")
-	if err == nil || !strings.Contains(err.Error(), "new.mcap: the recording has format version 2, and this Myriad reads up to 1") {
+	if err == nil || !strings.Contains(err.Error(), "new.mcap: the recording has format version 3, and this Myriad reads up to 2") {
 		t.Errorf("got %v", err)
 	}
 }

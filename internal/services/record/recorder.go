@@ -5,7 +5,9 @@ import (
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/atomicfile"
 	"github.com/myriad/myriad/internal/services/runner"
 )
 
@@ -19,7 +21,7 @@ const (
 // Start is what a recording begins with.
 type Start struct {
 	Setup  Setup
-	Inputs *Inputs
+	Inputs *world.Files
 	// Digest is that of the world before it has run.
 	Digest uint64
 }
@@ -44,8 +46,10 @@ type Recorder struct {
 
 // Create gets ready to record to path. A file that is there stays until the run has begun.
 func Create(path string, start Start) (*Recorder, error) {
-	if start.Inputs.includes(path) {
-		return nil, source.Errorf("%s is an input of this run; record to another file", path)
+	for _, input := range start.Inputs.OnDisk() {
+		if atomicfile.IsSameFile(input, path) {
+			return nil, source.Errorf("%s is an input of this run; record to another file", path)
+		}
 	}
 	out, err := openDestination(path)
 	if err != nil {

@@ -37,10 +37,10 @@ func newWriter(out io.Writer, start *Start, stage *scene.Stage, state *scene.Sta
 	}
 	w := &writer{file: mcap.NewWriter(out, library, list), state: state.Clone(), pending: scene.Changes{Time: state.Time}}
 	w.add(setupTopic, state.Time, encodeSetup(&start.Setup))
-	for _, file := range start.Inputs.files {
-		w.add(inputsTopic, state.Time, &pb.Input{Path: file.path}) // so that an empty file is there too
-		for _, piece := range file.pieces {
-			w.add(inputsTopic, state.Time, &pb.Input{Path: file.path, Piece: piece})
+	for _, file := range start.Inputs.All() {
+		w.add(inputsTopic, state.Time, &pb.Input{Path: file.Path}) // so that an empty file is there too
+		for _, piece := range file.Pieces {
+			w.add(inputsTopic, state.Time, &pb.Input{Path: file.Path, Piece: piece})
 		}
 	}
 	w.add(digestsTopic, state.Time, &pb.Digest{TimeNs: int64(state.Time), Digest: start.Digest})

@@ -26,6 +26,8 @@ type Run struct {
 	Seed                    uint64
 	UntilOrigin, SeedOrigin string // where each came from, in a few words
 	Threads                 int
+	// Model is the model version of the world.
+	Model int
 
 	Simulated, Loading, Running time.Duration
 	Digest                      uint64
@@ -86,7 +88,7 @@ func (r *Run) JSON() Object {
 	if r.Until != world.Forever {
 		until = seconds(r.Until)
 	}
-	o := append(r.Basics(), Field{"ending", r.Ending}, Field{"until_s", until}, Field{"threads", r.Threads})
+	o := append(r.Basics(), Field{"ending", r.Ending}, Field{"until_s", until}, Field{"threads", r.Threads}, Field{"model_version", r.Model})
 	o = append(o, objectOf(r.Stats.Counts)...)
 	o = append(o, Field{"labels", objectOf(r.Stats.Labels)}, Field{"metrics", objectOf(r.Stats.Metrics)})
 	if r.Stats.Spreads != nil {

@@ -24,8 +24,8 @@ type fault struct {
 
 func (t *tab) check(d *draft) {
 	report := faultsReport{"faults", d.Serial, []fault{}}
-	if t.source.Check != nil {
-		for _, f := range t.source.Check(d.Text, d.Environment, d.IsEnvironment) {
+	if t.source.CheckDraft != nil {
+		for _, f := range t.source.CheckDraft(d.Text, d.Environment, d.IsEnvironment) {
 			report.Faults = append(report.Faults, fault{f.Pos.Line, f.Pos.Col, f.Length, f.Cause, f.IsWarning})
 		}
 	}

@@ -14,7 +14,6 @@ import (
 
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
-	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/chart"
 	"github.com/myriad/myriad/internal/services/runner"
 )
@@ -22,20 +21,13 @@ import (
 // Source is where a run came from.
 type Source struct {
 	Title string
+	world.Viewing
 	// Rebuild returns a twin of the world that has not yet run. Any goroutine may call it.
 	Rebuild func() (world.World, error)
 	// NoRebuild tells the user why Rebuild is nil, if it is.
 	NoRebuild string
-	// IsRoutine, if set, picks the commands that are too many to mark on the timeline. A world that has it is never rebuilt.
-	IsRoutine func(world.Command) bool
-	// Check, if set, finds the faults in a draft of a program, or of its environment. Any goroutine may call it.
-	Check func(text, environment string, isEnvironment bool) source.Faults
 	// Plots, if set, returns those of a bus so far. Any goroutine may call it.
 	Plots func() chart.Figure
-	// SavedAs is the name of a saved world, with a * where the time of day goes.
-	SavedAs string
-	// HistoryBytes, if set, is the memory that a live run's past may take. It is for a world that runs all day.
-	HistoryBytes int
 }
 
 // Recording is a run that is over.

@@ -23,8 +23,8 @@ import (
 // KeyNames are the pad's, as the command "key NAME" takes them.
 var KeyNames = strings.Fields("up-left up up-right left stop right down-left down down-right")
 
-// Setup is what a game is started with.
-type Setup struct {
+// Config is what a game is started with.
+type Config struct {
 	Rules rules.Rules
 	// The player is the keyboard, unless it is the autopilot or the modules in the folder Pilot. With Launch.Recording, it is that.
 	HasAutopilot bool
@@ -51,7 +51,7 @@ type Game struct {
 
 const terminalManifest = `{Name: terminal, Type: Mock, Refresh: 10, Subscribers: [drone, game, targets, obstacles], Publishers: {Name: keys, Var: [pad, uint8]}}`
 
-func (s *Setup) project() (*manifest.Project, error) {
+func (s *Config) project() (*manifest.Project, error) {
 	names := []string{"drone", "blackboard", "targets", "obstacles"}
 	if s.HasAutopilot {
 		names = append(names, "autopilot")
@@ -79,7 +79,7 @@ func (s *Setup) project() (*manifest.Project, error) {
 }
 
 // Start returns a game whose parts are ready.
-func Start(ctx context.Context, s Setup) (*Game, error) {
+func Start(ctx context.Context, s Config) (*Game, error) {
 	p, err := s.project()
 	if err != nil {
 		return nil, err
@@ -123,12 +123,15 @@ func (g *Game) Stats() world.Stats {
 // Digest implements world.World. It leaves a pilot's own topics out, so that a recording can be verified without its code.
 func (g *Game) Digest() uint64 { return g.hash.Sum() }
 
+// Threads implements world.Parallel. The parts take turns, so only one runs at a time.
+func (*Game) Threads() int { return 1 }
+
 // Close implements world.World.
 func (g *Game) Close() error { return g.Session.Close() }
 
 // A terminal is the game's own end of the bus.
 type terminal struct {
-	setup  *Setup
+	setup  *Config
 	module *manifest.Module
 	topics []*manifest.Topic
 	due    time.Duration

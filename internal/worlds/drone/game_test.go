@@ -12,7 +12,7 @@ import (
 )
 
 // play returns the view of every tick. The keys are pressed a second apart.
-func play(t *testing.T, s Setup, keys ...string) (views []View) {
+func play(t *testing.T, s Config, keys ...string) (views []View) {
 	s.Show = func(v View) { views = append(views, v) }
 	g, err := Start(t.Context(), s)
 	if err != nil {
@@ -30,7 +30,7 @@ func play(t *testing.T, s Setup, keys ...string) (views []View) {
 
 func TestTheAutopilotTakesEveryPoint(t *testing.T) {
 	for seed := range uint64(13) {
-		s, best := Setup{Rules: rules.Usual(), HasAutopilot: true}, int32(145)
+		s, best := Config{Rules: rules.Usual(), HasAutopilot: true}, int32(145)
 		if s.Launch.Seed, s.Rules.IsHard = seed, seed >= 10; s.Rules.IsHard {
 			best = 590
 		}
@@ -41,7 +41,7 @@ func TestTheAutopilotTakesEveryPoint(t *testing.T) {
 }
 
 func TestKeysAddUpAndTheClockIsTrue(t *testing.T) {
-	s := Setup{Rules: rules.Usual()}
+	s := Config{Rules: rules.Usual()}
 	s.Rules.Range = 0
 	views := play(t, s, "right", "down-right", "up-left", "stop")
 	for second, want := range []rules.Vec{{0.1, 0}, {0.2, 0.1}, {0.1, 0}, {}} {
@@ -55,7 +55,7 @@ func TestKeysAddUpAndTheClockIsTrue(t *testing.T) {
 }
 
 func TestAHardMapMovesEveryFiveSecondsOfEachLevel(t *testing.T) {
-	s := Setup{Rules: rules.Usual(), HasAutopilot: true}
+	s := Config{Rules: rules.Usual(), HasAutopilot: true}
 	s.Rules.IsHard = true
 	views, began := play(t, s), 0
 	for i := 1; i < len(views)-1; i++ {

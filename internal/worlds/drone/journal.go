@@ -19,7 +19,7 @@ func onStage(p rules.Vec) scene.Vec { return scene.Vec{p[0], -p[1]} }
 // Watch implements world.World.
 func (g *Game) Watch() (*scene.Stage, *scene.State) {
 	stage, state := g.Session.Watch()
-	stage.Look, stage.Names, stage.Low, stage.High = scene.Drone, []string{"drone"}, scene.Vec{0, -rules.Side}, scene.Vec{rules.Side, 0}
+	stage.Look, stage.Names, stage.Low, stage.High = Name, []string{"drone"}, scene.Vec{0, -rules.Side}, scene.Vec{rules.Side, 0}
 	state.Bodies, g.journal = []scene.Body{{ID: 1, Color: droneColor}}, &scene.Changes{Time: state.Time}
 	g.snap(state.Time, true)
 	state.Apply(g.Changes(), state.Time)

@@ -32,7 +32,7 @@ type journal struct {
 
 // Watch implements world.World.
 func (s *Swarm) Watch() (*scene.Stage, *scene.State) {
-	stage := &scene.Stage{Look: scene.Swarm, Low: scene.Vec{-20, -10}, High: scene.Vec{20, 10}}
+	stage := &scene.Stage{Look: Name, Low: scene.Vec{-20, -10}, High: scene.Vec{20, 10}}
 	for index, name := range s.names {
 		stage.Names = append(stage.Names, make([]string, max(0, index+1-len(stage.Names)))...)
 		stage.Names[index] = name

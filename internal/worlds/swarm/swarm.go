@@ -33,8 +33,8 @@ type Group struct {
 	isBorrowed bool
 }
 
-// Setup decides a run, with its commands. Threads does not.
-type Setup struct {
+// Config is a loaded set-up, with its files parsed. Several swarms may share one, and none changes it.
+type Config struct {
 	Environment *lang.Environment
 	// Programs are by the group's name.
 	Programs map[string]*lang.Program
@@ -96,7 +96,7 @@ func (s *Stuck) cause() string {
 func (s *Stuck) Error() string { return s.Pos.String() + ": " + s.cause() }
 
 // New sets up a run.
-func New(setup Setup) (*Swarm, error) {
+func New(setup Config) (*Swarm, error) {
 	s := &Swarm{seed: setup.Seed, threads: parallel.Threads(setup.Threads), now: scene.BeforeStart, code: &code{}}
 	next := settings{setup.Environment, []Group{{Program: &lang.Program{}}}, setup.Pace}
 	for _, name := range sortedKeys(setup.Programs) {
@@ -223,8 +223,11 @@ func (s *Swarm) noteStuck(index, at uint32) {
 	s.fault = &Stuck{word.Pos, s.nameOf(int(index)), s.steps, group}
 }
 
-// Fault returns why the run has stopped, if it is stuck.
-func (s *Swarm) Fault() error {
+// Threads implements world.Parallel.
+func (s *Swarm) Threads() int { return s.threads }
+
+// Finish implements world.World. It fails if a robot is stuck in a loop that takes no time.
+func (s *Swarm) Finish() error {
 	if s.fault == nil {
 		return nil
 	}

@@ -26,9 +26,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func setup(program, environment, robots string) Setup {
+func setup(program, environment, robots string) Config {
 	var faults source.Faults
-	s := Setup{
+	s := Config{
 		Environment: lang.ParseEnvironment(environment, "e", &faults), Programs: map[string]*lang.Program{"": lang.ParseProgram(program, "p", &faults)},
 		Batches: []Batch{{Table: must(ReadTable(strings.NewReader(robots), "r", nil))}}, Pace: 1,
 	}
@@ -149,11 +149,11 @@ func TestAFollowerOfNobodyGoesAnyWay(t *testing.T) {
 
 func TestALoopThatTakesNoTimeStopsTheRunUntilItIsMended(t *testing.T) {
 	s := run(must(New(setup("STOP\nDO FOREVER\n UNTIL home\n  MOVE 1 0 1\n DONE\nDONE", "home CIRCLE 4 0 1", "robot,x,y\n7,0,0"))), 50)
-	if got := fmt.Sprint(s.Fault()); !strings.HasPrefix(got, "p:2:1: this loop takes no time for robot 7 in step 5") || s.Now() != 5*time.Second {
+	if got := fmt.Sprint(s.Finish()); !strings.HasPrefix(got, "p:2:1: this loop takes no time for robot 7 in step 5") || s.Now() != 5*time.Second {
 		t.Fatalf("got %s at %v", got, s.Now())
 	}
 	must(0, tell(s, "program", "MOVE 0 1 1"))
-	if got := places(run(s, 3)); got != "4,2" || s.Fault() != nil {
+	if got := places(run(s, 3)); got != "4,2" || s.Finish() != nil {
 		t.Errorf("got %s", got)
 	}
 }

@@ -35,13 +35,17 @@ type Setup struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	FormatVersion uint32                 `protobuf:"varint,1,opt,name=format_version,json=formatVersion,proto3" json:"format_version,omitempty"`
 	// The command that runs this kind of world, such as "lattice".
-	World   string `protobuf:"bytes,2,opt,name=world,proto3" json:"world,omitempty"`
-	Program string `protobuf:"bytes,3,opt,name=program,proto3" json:"program,omitempty"`
-	Seed    uint64 `protobuf:"varint,4,opt,name=seed,proto3" json:"seed,omitempty"`
-	// The world's other choices, named and written as its flags are. A name may repeat.
-	Options []*Option `protobuf:"bytes,5,rep,name=options,proto3" json:"options,omitempty"`
+	World string `protobuf:"bytes,2,opt,name=world,proto3" json:"world,omitempty"`
+	Seed  uint64 `protobuf:"varint,4,opt,name=seed,proto3" json:"seed,omitempty"`
 	// One line for people.
-	Title         string `protobuf:"bytes,6,opt,name=title,proto3" json:"title,omitempty"`
+	Title string `protobuf:"bytes,6,opt,name=title,proto3" json:"title,omitempty"`
+	// From format version 2: the version of the world's model, which rises when a change alters results.
+	ModelVersion uint32 `protobuf:"varint,7,opt,name=model_version,json=modelVersion,proto3" json:"model_version,omitempty"`
+	// From format version 2: the world's complete set-up, defaults included, as a JSON object.
+	ValuesJson string `protobuf:"bytes,8,opt,name=values_json,json=valuesJson,proto3" json:"values_json,omitempty"`
+	// Format version 1 only: the program, and the flags that were given. A name may repeat.
+	Program       string    `protobuf:"bytes,3,opt,name=program,proto3" json:"program,omitempty"`
+	Options       []*Option `protobuf:"bytes,5,rep,name=options,proto3" json:"options,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -90,13 +94,6 @@ func (x *Setup) GetWorld() string {
 	return ""
 }
 
-func (x *Setup) GetProgram() string {
-	if x != nil {
-		return x.Program
-	}
-	return ""
-}
-
 func (x *Setup) GetSeed() uint64 {
 	if x != nil {
 		return x.Seed
@@ -104,18 +101,39 @@ func (x *Setup) GetSeed() uint64 {
 	return 0
 }
 
-func (x *Setup) GetOptions() []*Option {
-	if x != nil {
-		return x.Options
-	}
-	return nil
-}
-
 func (x *Setup) GetTitle() string {
 	if x != nil {
 		return x.Title
 	}
 	return ""
+}
+
+func (x *Setup) GetModelVersion() uint32 {
+	if x != nil {
+		return x.ModelVersion
+	}
+	return 0
+}
+
+func (x *Setup) GetValuesJson() string {
+	if x != nil {
+		return x.ValuesJson
+	}
+	return ""
+}
+
+func (x *Setup) GetProgram() string {
+	if x != nil {
+		return x.Program
+	}
+	return ""
+}
+
+func (x *Setup) GetOptions() []*Option {
+	if x != nil {
+		return x.Options
+	}
+	return nil
 }
 
 type Option struct {
@@ -532,14 +550,17 @@ var File_myriad_recording_run_proto protoreflect.FileDescriptor
 
 const file_myriad_recording_run_proto_rawDesc = "" +
 	"\n" +
-	"\x1amyriad/recording/run.proto\x12\x10myriad.recording\"\xbc\x01\n" +
+	"\x1amyriad/recording/run.proto\x12\x10myriad.recording\"\x82\x02\n" +
 	"\x05Setup\x12%\n" +
 	"\x0eformat_version\x18\x01 \x01(\rR\rformatVersion\x12\x14\n" +
-	"\x05world\x18\x02 \x01(\tR\x05world\x12\x18\n" +
-	"\aprogram\x18\x03 \x01(\tR\aprogram\x12\x12\n" +
-	"\x04seed\x18\x04 \x01(\x04R\x04seed\x122\n" +
-	"\aoptions\x18\x05 \x03(\v2\x18.myriad.recording.OptionR\aoptions\x12\x14\n" +
-	"\x05title\x18\x06 \x01(\tR\x05title\"2\n" +
+	"\x05world\x18\x02 \x01(\tR\x05world\x12\x12\n" +
+	"\x04seed\x18\x04 \x01(\x04R\x04seed\x12\x14\n" +
+	"\x05title\x18\x06 \x01(\tR\x05title\x12#\n" +
+	"\rmodel_version\x18\a \x01(\rR\fmodelVersion\x12\x1f\n" +
+	"\vvalues_json\x18\b \x01(\tR\n" +
+	"valuesJson\x12\x18\n" +
+	"\aprogram\x18\x03 \x01(\tR\aprogram\x122\n" +
+	"\aoptions\x18\x05 \x03(\v2\x18.myriad.recording.OptionR\aoptions\"2\n" +
 	"\x06Option\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\tR\x05value\"1\n" +

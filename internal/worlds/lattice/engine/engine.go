@@ -65,11 +65,9 @@ type Simulation interface {
 	world.Explainer
 	world.Saver
 	Ensemble() *Ensemble
-	Threads() int
+	world.Parallel
 	// IsIdle reports whether nothing is left to happen.
 	IsIdle() bool
-	// Finish runs the program's check of the final state.
-	Finish() error
 }
 
 // Engine is a lattice world whose messages have type M.

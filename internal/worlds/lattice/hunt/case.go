@@ -2,7 +2,6 @@
 package hunt
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,8 +9,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/myriad/myriad/internal/services/simulation"
+	"github.com/myriad/myriad/internal/worlds/lattice"
+
 	"github.com/myriad/myriad/internal/core/world"
-	"github.com/myriad/myriad/internal/input/scenario"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
@@ -83,40 +84,61 @@ func (r *Rules) read(text string, f *family.Family) (*config.Config, error) {
 	return config.Read(strings.NewReader(text), r.Path, config.Options{Family: f})
 }
 
+// load reads a case as the lattice command would read it from files.
+func (r *Rules) load(d *program.Definition, c *Case) (*simulation.Loaded, *lattice.Setup, error) {
+	programs := lattice.CatalogOf(d)
+	setup := &lattice.Setup{
+		Programs:      programs,
+		Program:       d.Name,
+		Params:        r.Params,
+		Config:        r.Path,
+		Loss:          c.Loss,
+		Jitter:        c.Jitter,
+		KeepConnected: r.KeepConnected,
+		RadioRange:    r.RadioRange,
+	}
+	files := world.NewFiles(nil, false)
+	files.Add(r.Path, c.World)
+	if len(c.Faults) > 0 {
+		setup.Scenario = "(faults)"
+		files.Add(setup.Scenario, strings.Join(c.Faults, "\n"))
+	}
+	env := world.Env{Seed: c.Seed, Threads: 1, Files: files}
+	loaded, err := simulation.Load(simulation.Spec{Kind: lattice.Kind(programs), Setup: setup, Env: env})
+	return loaded, setup, err
+}
+
 // judge runs a case three times: as it is, again, and in another order of the modules.
 func (r *Rules) judge(d *program.Definition, c *Case) Verdict {
-	file, err := r.read(c.World, nil)
-	commands, faulty := scenario.Read(strings.NewReader(strings.Join(c.Faults, "\n")), "scenario")
-	if err = cmp.Or(err, faulty); err != nil {
+	loaded, setup, err := r.load(d, c)
+	if err != nil {
 		return Verdict{Kind: Refused, Message: err.Error()}
 	}
-	settings := engine.Settings{
-		Seed: c.Seed, Threads: 1, Params: r.Params, Loss: c.Loss, Jitter: c.Jitter, Scenario: commands, KeepConnected: r.KeepConnected, RadioRange: r.RadioRange,
-	}
-	first := r.run(d, file, settings)
+	first := r.run(loaded)
 	if first.Kind != Sound || c.SkipsRepeats {
 		return first
 	}
 	for _, how := range []string{"when it is run again", "in an order of the modules that several threads may take"} {
-		if other := r.run(d, file, settings); other.Kind != Sound || other.digest != first.digest {
+		if other := r.run(loaded); other.Kind != Sound || other.digest != first.digest {
 			first.Kind, first.Message = Shared, fmt.Sprintf("the digest %016x becomes %016x %s, so modules share state, or the program uses a clock, "+
 				"a map's order or chance that is not the module's own", first.digest, other.digest, how)
 			break
 		}
-		settings.Backwards = true
+		setup.Backwards = true
 	}
 	return first
 }
 
-func (r *Rules) run(d *program.Definition, file *config.Config, settings engine.Settings) Verdict {
+func (r *Rules) run(loaded *simulation.Loaded) Verdict {
 	// stride is how far a run goes between two counts of its events. It is simulated time, so that the verdict repeats.
 	const stride = 20 * time.Millisecond
-	v := Verdict{Modules: file.Modules.Len()}
-	w, err := d.New(file, settings)
+	var v Verdict
+	w, err := loaded.Build(context.Background(), world.Twin)
 	if err != nil {
 		return v.because(err)
 	}
 	defer w.Close()
+	v.Modules = w.(engine.Simulation).Ensemble().Config.Modules.Len()
 	var status world.Status
 	for err == nil && !status.Idle && w.Now() < r.Until.Truncate(time.Microsecond) && status.Events <= r.MostEvents {
 		status, err = w.Advance(context.Background(), min(status.Next, r.Until-stride)+stride)

@@ -64,7 +64,7 @@ func (l *Logger) open() (err error) {
 	if strings.EqualFold(filepath.Ext(path), ".mcap") {
 		l.format, err = newMCAP(l.file, l.module)
 	} else {
-		l.format = newTable(l.file, l.module)
+		l.format = newCSV(l.file, l.module)
 	}
 	return err
 }

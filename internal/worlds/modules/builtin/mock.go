@@ -9,6 +9,7 @@ import (
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/topics"
 	"github.com/myriad/myriad/internal/worlds/modules/manifest"
 )
 
@@ -143,7 +144,7 @@ func readTable(m *manifest.Module, take func(scene.Message) bool) error {
 	var headers [][]string
 	for _, t := range m.Topics {
 		for _, f := range t.Layout[:min(1, len(t.Layout))] {
-			headers = append(headers, columnsOf(t.Name+".", f)[:1], columnsOf("", f)[:1])
+			headers = append(headers, topics.ColumnNames(t.Name+".", f)[:1], topics.ColumnNames("", f)[:1])
 		}
 	}
 	table, err := source.OpenTable(file, m.Source, headers...)
@@ -151,11 +152,11 @@ func readTable(m *manifest.Module, take func(scene.Message) bool) error {
 		return err
 	}
 	columns, err := findColumns(m, table)
-	clock, count, last := table.Column(timeColumn, "t_s", "time", "t"), uint64(0), time.Duration(0)
+	clock, count, last := table.Column(topics.TimeColumn, "t_s", "time", "t"), uint64(0), time.Duration(0)
 	if err != nil {
 		return err
 	} else if clock < 0 && !m.Refresh.IsSet() {
-		return table.Pos.Errorf("the header lacks %s; without it, give the module a Refresh", timeColumn)
+		return table.Pos.Errorf("the header lacks %s; without it, give the module a Refresh", topics.TimeColumn)
 	}
 	for row, err := range table.Rows() {
 		if err == nil && clock >= 0 {
@@ -197,8 +198,8 @@ func findColumns(m *manifest.Module, table *source.Table) (all [][][]int, _ erro
 		var fields [][]int
 		for _, f := range t.Layout {
 			var columns []int
-			for i, name := range columnsOf(t.Name+".", f) {
-				if columns = append(columns, table.Column(name, columnsOf("", f)[i])); columns[i] < 0 {
+			for i, name := range topics.ColumnNames(t.Name+".", f) {
+				if columns = append(columns, table.Column(name, topics.ColumnNames("", f)[i])); columns[i] < 0 {
 					return nil, table.Pos.Errorf("the header lacks the column %s", source.Quote(name))
 				}
 			}

@@ -253,7 +253,7 @@ func (b *Bus) Apply(c world.Command) (world.Reply, error) {
 
 // Watch implements world.World. What there is to see is the first world that is mounted, if any is.
 func (b *Bus) Watch() (*scene.Stage, *scene.State) {
-	stage, state := &scene.Stage{Look: scene.Modules}, &scene.State{Time: b.now}
+	stage, state := &scene.Stage{Look: "modules"}, &scene.State{Time: b.now}
 	if b.journal = (&scene.Changes{Time: b.now}); b.mounts != nil {
 		stage, state = b.mounts[0].Watch()
 	}
@@ -314,6 +314,9 @@ func (b *Bus) Digest() uint64 {
 
 // Verdict returns why a module has called the run a failure, if one has.
 func (b *Bus) Verdict() error { return b.verdict }
+
+// Finish implements world.World. It ends the modules first, since one may report a failure as it exits.
+func (b *Bus) Finish() error { return errors.Join(b.Close(), b.verdict) }
 
 // Close implements world.World. It lets every module end in its own way.
 func (b *Bus) Close() (err error) {

@@ -50,7 +50,7 @@ type Options struct {
 	Debugger  []string
 
 	// Recording, if set, is played in place of the modules that IsPlayed picks. Then the built-in ones write nothing.
-	Recording *record.Recording
+	Recording *world.Recorded
 	IsPlayed  func(*manifest.Module) bool
 }
 
@@ -123,7 +123,7 @@ func (s *Session) partOf(p *manifest.Project, m *manifest.Module, command []stri
 	case isGiven:
 	case s.isPlayed(m):
 		track := &builtin.Recorded{Track: builtin.Track{Tape: s.tape}}
-		track.Topics, err = builtin.Match(m, s.o.Recording.Stage.Graph, s.o.Recording.Path)
+		track.Topics, err = builtin.Match(m, s.o.Recording.Graph, s.o.Recording.Path)
 		part.Player = track
 	case !m.IsBuiltIn():
 		part.Link, err = s.linkOf(m, command)
@@ -205,6 +205,12 @@ func (s *Session) Plots() (figure chart.Figure) {
 	}
 	return figure
 }
+
+// Threads implements world.Parallel. Modules that are due at the same instant run side by side.
+func (*Session) Threads() int { return parallel.Threads(0) }
+
+// Finish implements world.World.
+func (s *Session) Finish() error { return errors.Join(s.Close(), s.Verdict()) }
 
 // Close implements world.World.
 func (s *Session) Close() (err error) {

@@ -12,22 +12,15 @@ import (
 
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/input/source"
-	"github.com/myriad/myriad/internal/services/record"
 	"github.com/myriad/myriad/internal/worlds/modules/builtin"
 	"github.com/myriad/myriad/internal/worlds/modules/bus"
 	"github.com/myriad/myriad/internal/worlds/modules/manifest"
 	"github.com/myriad/myriad/internal/worlds/modules/wire"
 )
 
-// lastInstant is where a recording ends. A run that failed recorded the instant in which it did.
-func lastInstant(r *record.Recording) time.Duration {
-	_, last := r.Span()
-	return max(last, 0)
-}
-
 // Alone runs one module on the inputs that it had in a recording. It returns how many of its messages are as they were, and fails at one that is not.
 func Alone(ctx context.Context, p *manifest.Project, m *manifest.Module, o Options) (same int, err error) {
-	recorded, err := builtin.Match(m, o.Recording.Stage.Graph, o.Recording.Path)
+	recorded, err := builtin.Match(m, o.Recording.Graph, o.Recording.Path)
 	if err != nil {
 		return 0, err
 	}
@@ -38,7 +31,7 @@ func Alone(ctx context.Context, p *manifest.Project, m *manifest.Module, o Optio
 	}
 	s.Watch()
 	var difference error
-	for at, isDue := s.NextInstant(); isDue && at <= lastInstant(o.Recording) && err == nil && ctx.Err() == nil; at, isDue = s.NextInstant() {
+	for at, isDue := s.NextInstant(); isDue && at <= o.Recording.End && err == nil && ctx.Err() == nil; at, isDue = s.NextInstant() {
 		if _, err = s.Advance(ctx, at); err != nil || difference != nil {
 			continue
 		}
@@ -46,7 +39,7 @@ func Alone(ctx context.Context, p *manifest.Project, m *manifest.Module, o Optio
 		now := s.Changes().Messages
 		for number, t := range recorded {
 			got, want := dataOf(now, t.Index), dataOf(was, number)
-			if same += len(got); !slices.EqualFunc(got, want, bytes.Equal) && (o.Recording.Failure == "" || at < lastInstant(o.Recording)) {
+			if same += len(got); !slices.EqualFunc(got, want, bytes.Equal) && (!o.Recording.HasFailed || at < o.Recording.End) {
 				difference = fmt.Errorf("at %v it publishes %s on %s, and in the recording %s", at, brief(t, got), source.Quote(t.Name), brief(t, want))
 			}
 		}
@@ -83,7 +76,7 @@ func WriteInputs(ctx context.Context, p *manifest.Project, m *manifest.Module, o
 	if err != nil {
 		return err
 	}
-	_, err = s.Advance(ctx, lastInstant(o.Recording))
+	_, err = s.Advance(ctx, o.Recording.End)
 	return errors.Join(err, s.Close(), ctx.Err())
 }
 

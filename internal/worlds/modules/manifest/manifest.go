@@ -170,12 +170,3 @@ type Trace struct {
 	Topic          *Topic
 	Field, Element int
 }
-
-// World is what a world has for the bus.
-type World struct {
-	Refresh Rate
-	// Topics are by the end of their names, which begin with the module's.
-	Topics map[string]message.Layout
-	// Controls are the fields that it takes as commands. The first must be there.
-	Controls []string
-}

@@ -10,10 +10,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-var worlds = map[string]World{"swarm": {Refresh: Hertz(1), Controls: []string{"id", "dx"}}}
+var worlds = map[string]*world.Bus{"swarm": {RefreshHz: 1, Controls: []string{"id", "dx"}}}
 
 // load reads manifests called mod_a.yaml, mod_b.yaml and so on, with a | between them.
 func load(t *testing.T, texts string) (*Project, error) {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/myriad/myriad/internal/core/message"
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/input/yamlfile"
 )
@@ -19,7 +20,7 @@ var isManifest = regexp.MustCompile(`(?i)^mod_.*\.ya?ml$`).MatchString
 
 // Options are what a project is read with.
 type Options struct {
-	Worlds map[string]World
+	Worlds map[string]*world.Bus
 	// Given are modules of the caller's own, which join those of the folder.
 	Given []*Module
 	Warn  func(error)

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/input/yamlfile"
 )
@@ -20,7 +21,7 @@ var Keys = strings.Fields(`Name Type Refresh|Rate Language Publishers|Publisher 
 
 type reader struct {
 	yamlfile.Reader
-	worlds map[string]World
+	worlds map[string]*world.Bus
 	// isOwn says that the manifest is Myriad's, so no file is its code.
 	isOwn bool
 }
@@ -208,7 +209,7 @@ func (r *reader) suit(m *Module, k map[string]*yamlfile.Node, file *yamlfile.Nod
 	only(!isBuiltIn || m.Kind == Mock || isWorld, "a module with code of its own, or a Mock", "Publishers")
 	if isWorld {
 		w := r.worlds[m.World]
-		m.Kind, m.Refresh = Simulation, cmp.Or(m.Refresh, w.Refresh)
+		m.Kind, m.Refresh = Simulation, cmp.Or(m.Refresh, Hertz(w.RefreshHz))
 		for _, name := range slices.Sorted(maps.Keys(w.Topics)) {
 			l := w.Topics[name]
 			m.Topics = append(m.Topics, &Topic{Name: m.Name + "_" + name, Pos: m.Pos, Publisher: m, Values: Values{Layout: l, Data: l.Zero()}})

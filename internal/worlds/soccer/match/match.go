@@ -19,8 +19,7 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
-// Integration names the way in which the physics cuts and solves a tick. Recordings hold it, so
-// a later way must have another name, and this one must stay to repeat them.
+// Integration names the way in which the physics cuts and solves a tick. Checkpoints report it.
 const Integration = "swept-substeps-1"
 
 // Setup decides a run, with its commands.
@@ -117,6 +116,9 @@ func (m *Match) Now() time.Duration { return max(m.now, 0) }
 func (m *Match) TimeOf(tick uint64) time.Duration {
 	return m.epoch + time.Duration(math.Round(float64(tick-m.epochTicks)*m.settings.Tick*1e9))
 }
+
+// Finish implements world.World. A match has no final check.
+func (*Match) Finish() error { return nil }
 
 // NextInstant implements world.Stepper.
 func (m *Match) NextInstant() (time.Duration, bool) {

@@ -1,4 +1,4 @@
-// Package lang reads FollowMe's two kinds of text: a program, and an environment. docs/followme.md is the reference.
+// Package lang reads FollowMe's two kinds of text: a program, and an environment. docs/reference/followme.md is the reference.
 package lang
 
 import (

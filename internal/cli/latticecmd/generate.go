@@ -1,0 +1,64 @@
+package latticecmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/myriad/myriad/internal/cli/command"
+	"github.com/myriad/myriad/internal/input/flagvalue"
+	"github.com/myriad/myriad/internal/worlds/lattice"
+
+	"github.com/myriad/myriad/internal/platform/atomicfile"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+	"github.com/myriad/myriad/internal/worlds/lattice/shape"
+)
+
+func generateCommand(c *command.Context) *cobra.Command {
+	request := shape.Request{Family: family.BB}
+	var output string
+	var chosen command.Seed
+	cmd := &cobra.Command{
+		Use:   "generate SHAPE SIZE",
+		Short: "Write a configuration file for a simple shape",
+		Long: `Write a configuration file for a simple shape.
+
+Shapes:
+  cube N     N × N × N modules (N × N in a flat family)
+  square N   N × N modules
+  line N     N modules in a row
+  ball N     a ball, or in a flat family a disc, N modules across
+  blob N     N modules, connected at random from the seed`,
+		Example: "  myriad lattice generate cube 46 -k BB -o cube.xml",
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if len(args) != 2 {
+				return command.UsageError(cmd, "want a shape and a size, such as: cube 46")
+			}
+			if request.Size, err = shape.ParseSize(args[1]); err != nil {
+				return command.UsageError(cmd, "SIZE: %v", err)
+			}
+			request.Shape, request.Seed = args[0], chosen.Value
+			return generate(c, request, output)
+		},
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flagvalue.Define(flags, &request.Family, family.Lookup, "family", "k", "", lattice.FamilyUsage("BB"))
+	flags.StringVarP(&output, "out", "o", "", "the `FILE` to write (default: standard output)")
+	flagvalue.Define(flags, &request.Margin, flagvalue.WholeIn[int32](0, grid.MaxSide), "margin", "", "", "leave `N` free cells on every side")
+	command.AddSeedFlag(flags, &chosen)
+	return cmd
+}
+
+func generate(c *command.Context, request shape.Request, output string) error {
+	plan, err := shape.New(request)
+	if err != nil {
+		return err
+	}
+	if plan.Note != "" {
+		c.Note("%s", plan.Note)
+	}
+	if output == "" || output == "-" {
+		return plan.Write(c.Stdout)
+	}
+	return atomicfile.Write(output, plan.Write)
+}

@@ -1,0 +1,85 @@
+package lattice
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/myriad/myriad/internal/input/flagvalue"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/shape"
+)
+
+// AddFlags defines every flag that fills in the set-up.
+func (s *Setup) AddFlags(flags *pflag.FlagSet) {
+	s.AddConfigFlags(flags)
+	s.AddProgramFlags(flags)
+	s.AddFaultFlags(flags)
+}
+
+// AddConfigFlags defines the flags that choose the modules and their family.
+func (s *Setup) AddConfigFlags(flags *pflag.FlagSet) {
+	flags.StringVarP(&s.Config, "config", "c", "config.xml", "the configuration `FILE`")
+	flagvalue.Define(flags, &s.Shape, flagvalue.Optional(shape.Parse), "shape", "", "",
+		"in place of a file, a `SHAPE:SIZE` that 'lattice generate' knows, such as cube:20")
+	flagvalue.Define(flags, &s.Family, parseFamilyTag, "family", "k", "", FamilyUsage("the file's, else BB"))
+}
+
+// AddProgramFlags defines the flags that choose the program and its parameters.
+func (s *Setup) AddProgramFlags(flags *pflag.FlagSet) {
+	flags.StringVarP(&s.Program, "program", "p", s.Programs.DefaultName(),
+		"the `PROGRAM` that every module runs: a name, or a .meld or .bb file")
+	flags.Func("set", "set a parameter of the program, as `NAME=VALUE`", func(assignment string) error {
+		s.Params = append(s.Params, assignment)
+		return nil
+	})
+}
+
+// AddFaultFlags defines the flags for faults, constraints and the radio.
+func (s *Setup) AddFaultFlags(flags *pflag.FlagSet) {
+	flags.BoolVar(&s.KeepConnected, "keep-connected", false, "fail at the first move that splits the ensemble")
+	flagvalue.Define(flags, &s.Loss, flagvalue.Probability, "loss", "", "", "lose each message with chance `P`")
+	flagvalue.Define(flags, &s.Jitter, source.ParseDuration, "jitter", "", "",
+		"lengthen each transfer by a random `TIME` up to this")
+	flags.StringVar(&s.Scenario, "scenario", "",
+		"carry out the timed commands in `FILE`: tap, add, remove, crash, cut, restore, roll")
+	flagvalue.Define(flags, &s.RadioRange, flagvalue.Positive, "radio-range", "", "",
+		"how many `CELLS` MultiRobots reach (default: the file's, else all)")
+}
+
+// AddParamFlags makes --NAME=VALUE short for --set NAME=VALUE, for the parameters of the user's
+// own programs. A name that is already a flag is skipped, so this is called last.
+func (s *Setup) AddParamFlags(flags *pflag.FlagSet) {
+	for _, definition := range s.Programs.Own() {
+		for _, param := range definition.Params {
+			if flags.Lookup(param.Name) != nil || param.Name == "help" {
+				continue
+			}
+			usage := fmt.Sprintf("%s (default %s)", param.Help, param.Default)
+			assign := func(value string) error {
+				s.Params = append(s.Params, param.Name+"="+value)
+				return nil
+			}
+			if param.IsBool {
+				flags.BoolFunc(param.Name, usage, assign)
+			} else {
+				flags.Func(param.Name, usage, assign)
+			}
+		}
+	}
+}
+
+// FamilyUsage returns the help text of a flag that names a family.
+func FamilyUsage(defaultText string) string {
+	return fmt.Sprintf("the `FAMILY`: %s, or a long name (default: %s)", strings.Join(family.Tags(), ", "), defaultText)
+}
+
+func parseFamilyTag(name string) (string, error) {
+	f, err := family.Lookup(name)
+	if err != nil {
+		return "", err
+	}
+	return f.Tag, nil
+}

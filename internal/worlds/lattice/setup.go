@@ -1,0 +1,189 @@
+package lattice
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+	"time"
+
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/params"
+	"github.com/myriad/myriad/internal/input/scenario"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/meld"
+	"github.com/myriad/myriad/internal/worlds/lattice/mount"
+	"github.com/myriad/myriad/internal/worlds/lattice/program"
+	"github.com/myriad/myriad/internal/worlds/lattice/shape"
+)
+
+// Setup decides a lattice run. It implements world.Setup.
+type Setup struct {
+	// Program is a name in the catalog, or the path of a Meld file. Empty means "idle".
+	Program string `json:"program"`
+	// Params holds the program's parameters as NAME=VALUE. Load adds the defaults.
+	Params []string `json:"params"`
+	// Config is the path of the configuration file.
+	Config string `json:"config"`
+	// Family is a family's tag. If it is empty, Load takes it from the file or the program.
+	Family string `json:"family"`
+	// Scenario is the path of a file of timed commands, or empty.
+	Scenario string `json:"scenario"`
+
+	// Loss is the probability that a message is lost.
+	Loss float64 `json:"loss"`
+	// Jitter is the most by which a transfer is lengthened, at random.
+	Jitter time.Duration `json:"jitter_ns"`
+	// RadioRange is how far MultiRobots reach, in cells. Zero leaves it to the file.
+	RadioRange float64 `json:"radio_range"`
+	// KeepConnected makes the run fail at the first move that splits the ensemble.
+	KeepConnected bool `json:"keep_connected"`
+
+	// Shape, if set, takes the place of Config. Load generates its file, which a recording then holds.
+	Shape *shape.Request `json:"-"`
+	// Programs is where the program's name is looked up.
+	Programs *Catalog `json:"-"`
+
+	// The rest changes no result, and is read whenever a world is built.
+
+	// Details asks for statistics for each module.
+	Details bool `json:"-"`
+	// Log receives the log lines of the main world's programs. It may be nil.
+	Log io.Writer `json:"-"`
+	// Backwards is as in engine.Settings.
+	Backwards bool `json:"-"`
+}
+
+// Load implements world.Setup.
+func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
+	definition, err := s.LoadProgram(env)
+	if err != nil {
+		return nil, err
+	}
+	file, err := s.LoadConfig(env, definition.Family)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := s.LoadSettings(env, file.Family)
+	if err != nil {
+		return nil, err
+	}
+
+	modules := source.Plural(file.Modules.Len(), file.Family.Name+" module")
+	blueprint := &world.Blueprint{
+		Title: fmt.Sprintf("%s on %s, from %s", filepath.Base(definition.Name), modules, filepath.Base(file.Path)),
+		Build: func(_ context.Context, role world.Role) (world.World, error) {
+			return s.build(definition, file, settings, role)
+		},
+	}
+	if file.TimeLimit > 0 {
+		blueprint.Limit = world.Limit{At: file.TimeLimit, Origin: "the file's maxSimulationTime"}
+	}
+	return blueprint, nil
+}
+
+// LoadProgram is the stage of Load that finds or compiles the program, and completes its parameters.
+func (s *Setup) LoadProgram(env world.Env) (*program.Definition, error) {
+	definition, err := s.Programs.Find(cmp.Or(s.Program, idleProgram))
+	if err != nil && meld.IsFile(s.Program) {
+		definition, err = meld.Load(s.Program, s.Params, env.Files.Open, env.Warn)
+	} else if err != nil && env.Recorded != nil {
+		err = source.Errorf("the program %s is not in this binary; use the one that made the recording", source.Quote(s.Program))
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.Program = definition.Name
+	s.Params = params.Complete(definition.Params, s.Params)
+	return definition, nil
+}
+
+// LoadConfig is the stage of Load that reads the configuration, and settles the family.
+// The fallback, which may be nil, is the family for a file that names none.
+func (s *Setup) LoadConfig(env world.Env, fallback *family.Family) (*config.Config, error) {
+	chosen, err := s.ChosenFamily()
+	if err != nil {
+		return nil, err
+	}
+	if s.Shape != nil {
+		if err := s.generateShape(env, cmp.Or(chosen, fallback, family.BB)); err != nil {
+			return nil, err
+		}
+	}
+	file, err := config.Load(s.Config, config.Options{Family: chosen, Fallback: fallback, Seed: env.Seed, Files: env.Files.Open})
+	if err != nil {
+		return nil, err
+	}
+	if file.FamilyAssumed {
+		env.Note("%s names no family, so it is read as BB (BlinkyBlocks); choose another with -k", s.Config)
+	}
+	for _, warning := range file.Warnings {
+		env.Warn(warning)
+	}
+	s.Family = file.Family.Tag
+	return file, nil
+}
+
+// ChosenFamily returns the family that the set-up names, or nil if it names none.
+func (s *Setup) ChosenFamily() (*family.Family, error) {
+	if s.Family == "" {
+		return nil, nil
+	}
+	return family.Lookup(s.Family)
+}
+
+func (s *Setup) generateShape(env world.Env, f *family.Family) error {
+	request := *s.Shape
+	request.Family = f
+	request.Seed = env.Seed
+	text, err := request.Text()
+	if err != nil {
+		return err
+	}
+	s.Config = fmt.Sprintf("%s-%d.xml", request.Shape, request.Size)
+	env.Files.Add(s.Config, text)
+	return nil
+}
+
+// LoadSettings is the stage of Load that reads the scenario, and gathers the engine's settings.
+func (s *Setup) LoadSettings(env world.Env, f *family.Family) (engine.Settings, error) {
+	settings := engine.Settings{
+		Seed:          env.Seed,
+		Threads:       env.Threads,
+		Params:        s.Params,
+		Loss:          s.Loss,
+		Jitter:        s.Jitter,
+		KeepConnected: s.KeepConnected,
+		RadioRange:    s.RadioRange,
+	}
+	if s.RadioRange > 0 && !f.UsesRadio {
+		return settings, source.Errorf("--radio-range is for MultiRobots (-k MR), and these are %s", f.Name)
+	}
+	if s.Scenario == "" {
+		return settings, nil
+	}
+	var err error
+	settings.Scenario, err = scenario.Load(s.Scenario, env.Files.Open)
+	return settings, err
+}
+
+func (s *Setup) build(definition *program.Definition, file *config.Config, settings engine.Settings, role world.Role) (world.World, error) {
+	settings.Details = s.Details
+	settings.Backwards = s.Backwards
+	settings.KeepsTime = role == world.Mounted
+	if role == world.Main {
+		settings.Log = s.Log
+	}
+	w, err := definition.New(file, settings)
+	if err != nil {
+		return nil, err
+	}
+	if role == world.Mounted {
+		return mount.New(w), nil
+	}
+	return w, nil
+}

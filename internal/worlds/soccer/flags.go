@@ -1,0 +1,78 @@
+package soccer
+
+import (
+	"github.com/spf13/pflag"
+
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/worlds/soccer/fork"
+	"github.com/myriad/myriad/internal/worlds/soccer/settings"
+)
+
+// SettingsFlags say where the settings come from.
+type SettingsFlags struct {
+	File    string
+	Presets []string
+	// Assignments holds NAME=VALUE in the order of the command line.
+	Assignments []string
+}
+
+// Add defines --settings, --preset and --set.
+func (f *SettingsFlags) Add(flags *pflag.FlagSet) {
+	flags.StringVar(&f.File, "settings", "", "for this run only, use this `FILE`, grSim's or ours, in place of your own settings")
+	flags.StringArrayVar(&f.Presets, "preset", nil, "the same, with a built-in set of this `NAME`; may be repeated")
+	flags.Func("set", "change a setting, as `NAME=VALUE`; \"myriad soccer settings\" lists them", func(assignment string) error {
+		f.Assignments = append(f.Assignments, assignment)
+		return nil
+	})
+}
+
+// Apply lays the file, then the presets and then the assignments over some base settings.
+func (f *SettingsFlags) Apply(base settings.Settings, env world.Env) (settings.Settings, error) {
+	s := base
+	if f.File != "" {
+		if err := s.Load(f.File, env.Files.Open, env.Warn); err != nil {
+			return s, err
+		}
+	}
+	for _, name := range f.Presets {
+		if err := s.ApplyPreset(name); err != nil {
+			return s, err
+		}
+	}
+	err := s.Assign(f.Assignments...)
+	return s, err
+}
+
+// Flags are all the flags that decide a soccer run.
+type Flags struct {
+	SettingsFlags
+	Fixture, Scenario, Import string
+}
+
+// Add defines the flags.
+func (f *Flags) Add(flags *pflag.FlagSet) {
+	f.SettingsFlags.Add(flags)
+	flags.StringVar(&f.Fixture, "fixture", "", "arrange and drive the robots as the fixture `NAME` does")
+	flags.StringVar(&f.Scenario, "scenario", "", "carry out the timed commands in `FILE`")
+	flags.StringVar(&f.Import, "import", "",
+		"take the settings, placement and commands from this JSON `FILE`, which grSim_replay recorded")
+}
+
+// Setup returns the set-up that the flags make of some base settings.
+func (f *Flags) Setup(base settings.Settings, env world.Env) (*Setup, error) {
+	s, err := f.Apply(base, env)
+	if err != nil {
+		return nil, err
+	}
+	return &Setup{Settings: s, Fixture: f.Fixture, Scenario: f.Scenario, Import: f.Import}, nil
+}
+
+// ImportedSettings returns the settings of the recording that --import names.
+func (f *Flags) ImportedSettings(env world.Env) (settings.Settings, error) {
+	recording, err := fork.Load(f.Import, env.Files.Open, env.Warn)
+	if err != nil {
+		return settings.Settings{}, err
+	}
+	env.Note("%s is grSim's; its settings, placement and commands carry over, but the physics differs, and so will the paths", f.Import)
+	return recording.Settings, nil
+}

@@ -1,0 +1,76 @@
+package soccer
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/scenario"
+	"github.com/myriad/myriad/internal/worlds/soccer/fixture"
+	"github.com/myriad/myriad/internal/worlds/soccer/fork"
+	"github.com/myriad/myriad/internal/worlds/soccer/match"
+	"github.com/myriad/myriad/internal/worlds/soccer/settings"
+)
+
+// Setup decides a soccer run. It implements world.Setup.
+type Setup struct {
+	// Settings holds every setting, wherever it came from.
+	Settings settings.Settings `json:"settings"`
+	// Fixture names a standard scene that arranges and drives the robots, or is empty.
+	Fixture string `json:"fixture"`
+	// Scenario is the path of a file of timed commands, or empty.
+	Scenario string `json:"scenario"`
+	// Import is the path of a recording by grSim's fork, whose placement and commands are repeated, or empty.
+	Import string `json:"import"`
+}
+
+// Load implements world.Setup.
+func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
+	// A run and its repeat must agree to the bit, so the run also uses the settings as they are stored.
+	stored, err := s.Settings.AsStored()
+	if err != nil {
+		return nil, err
+	}
+	config := match.Setup{Settings: stored, Seed: env.Seed}
+	if s.Fixture != "" {
+		found, err := fixture.Find(s.Fixture)
+		if err != nil {
+			return nil, err
+		}
+		config.Fixture = &found
+	}
+	if s.Scenario != "" {
+		config.Scenario, err = scenario.Load(s.Scenario, env.Files.Open)
+		if err != nil {
+			return nil, err
+		}
+	}
+	var imported *fork.Recording
+	if s.Import != "" {
+		// The file's warnings were given when its settings were read.
+		imported, err = fork.Load(s.Import, env.Files.Open, func(error) {})
+		if err != nil {
+			return nil, err
+		}
+		config.Scenario = slices.Concat(imported.Scenario, config.Scenario)
+	}
+	return blueprintOf(config, imported)
+}
+
+// blueprintOf builds a first match, which checks the scenario and tells the teams' sizes.
+func blueprintOf(config match.Setup, imported *fork.Recording) (*world.Blueprint, error) {
+	first, err := match.New(config)
+	if err != nil {
+		return nil, err
+	}
+	teams := first.Current().Teams
+	blueprint := &world.Blueprint{
+		Title: fmt.Sprintf("soccer, %d v %d in Division %c", teams[0].Robots, teams[1].Robots, 'A'+config.Settings.Division),
+		Build: func(context.Context, world.Role) (world.World, error) { return match.New(config) },
+	}
+	if imported != nil && imported.Ticks > 0 {
+		blueprint.Limit = world.Limit{At: first.TimeOf(imported.Ticks), Origin: "the imported recording's length"}
+	}
+	return blueprint, nil
+}
