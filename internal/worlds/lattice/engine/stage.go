@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"io"
 
 	"github.com/myriad/myriad/internal/core/portable"
@@ -15,7 +16,7 @@ func sceneCell(c grid.Cell) scene.Cell { return scene.Cell{c.X, c.Y, c.Z} }
 
 func stageOf(c *config.Config) *scene.Stage {
 	f := c.Family
-	s := &scene.Stage{Look: f.Tag, Lattice: latticeOf(f), View: c.View}
+	s := &scene.Stage{Look: f.Look, Lattice: latticeOf(f), View: c.View}
 	room := portable.EmptyBox()
 	for _, z := range []int32{0, min(1, c.Grid.Size.Z-1), c.Grid.Size.Z - 1} {
 		low, high := c.Grid.Plane(z)
@@ -46,14 +47,11 @@ func latticeOf(f *family.Family) scene.Lattice {
 	}
 	origin := at(0, 0, 0)
 	l := scene.Lattice{
-		Origin: origin.Add(f.Middle.Times(f.CellSize)), Size: f.CellSize,
+		Origin: origin.Add(f.Middle.Times(f.CellSize)), Size: cmp.Or(f.BodySize, f.CellSize),
 		Axes:  [3]scene.Vec{at(1, 0, 0).Sub(origin), at(0, 1, 0).Sub(origin), at(0, 0, 2).Sub(origin).Scale(0.5)},
 		Hides: f.Lattice.Spans() == [3]bool{true, true, true} && !f.UsesRadio,
 	}
 	l.OddShift = at(0, 0, 1).Sub(origin).Sub(l.Axes[2])
-	if f == family.C2D {
-		l.Size[1] = l.Axes[1][1]
-	}
 	for z := range int32(2) {
 		for direction := range f.Lattice.Directions() {
 			from := grid.Cell{Z: z}

@@ -1,76 +1,53 @@
-// Package family describes each kind of modular robot: its lattice, its ports and how
-// they turn, and the speed of its links.
+// Package family describes each kind of modular robot.
+//
+// A family is one [Family] value in a file of its own: its lattice, its ports and how they
+// turn, the speed of its links, its moves and their times, and its look. The value is plain
+// data. Package motion turns its gait into tables of moves, and package link turns its rate
+// into transfer times. To add a family, write such a file and list the value in [All].
 package family
 
 import (
-	"strings"
+	"fmt"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/portable"
-	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
-// Rate is a port's speed in bits per second, drawn evenly from Low to High for each message.
-type Rate struct{ Low, High uint32 }
+// All lists the families, in the order of the manual.
+var All = []*Family{BB, SB, RB, C2D, C3D, C3DS, HEX, N2D, DAT, OKT, MR}
 
 // Family is one kind of module.
 type Family struct {
+	// Tag is the short name that files and the -k flag use, and Name is the long one.
 	Tag, Name string
-	Lattice   *grid.Lattice
-	CellSize  portable.Vec // what one lattice unit measures in the camera's units
-	Middle    portable.Vec // from a cell's position to its module's centre, in lattice units
-	Rate      Rate
-	StartTime time.Duration // when programs start
+	// aliases are other long names that Lookup accepts.
+	aliases []string
+
+	// Lattice says which cells touch. A module has one port for each of its directions.
+	Lattice *grid.Lattice
+	// orientations says how the ports turn with the module.
+	orientations
 	// UsesRadio says that modules have one radio each in place of ports, and need not touch.
 	UsesRadio bool
+	// Rate is the speed of a port, unless the program sets another.
+	Rate Rate
+	// StartTime is the simulated time at which programs start.
+	StartTime time.Duration
 
-	aliases []string
-	orientations
+	// Moves says how modules move, and how long that takes.
+	Moves Moves
+
+	// Look names the drawing of a module, which the viewer and the picture exporter each have.
+	// Drawings are named after the first family that used them, so a new family can borrow one.
+	Look string
+	// CellSize is the length of one lattice unit along each axis, in the camera's units.
+	CellSize portable.Vec
+	// BodySize is a module's extent in the camera's units. The zero value means CellSize.
+	BodySize portable.Vec
+	// Middle is the offset from a cell's position to its module's centre, in lattice units.
+	Middle portable.Vec
 }
-
-var (
-	megabit = Rate{1_000_000, 1_000_000}
-	corner  = portable.Vec{0.5, 0.5, 0.5}
-	ten     = portable.Vec{10, 10, 10}
-)
-
-// The families.
-var (
-	BB = &Family{
-		Tag: "BB", Name: "BlinkyBlocks", Lattice: grid.CubicSidesFirst, CellSize: portable.Vec{40, 40, 41}, Middle: corner,
-		Rate: Rate{22_259, 22_368}, orientations: quarterTurns,
-	}
-	SB = &Family{
-		Tag: "SB", Name: "SmartBlocks", Lattice: grid.Square, CellSize: portable.Vec{25, 25, 11}, Middle: corner, Rate: megabit,
-	}
-	RB = &Family{
-		Tag: "RB", Name: "SlidingCubes", aliases: []string{"RobotBlocks", "SC"},
-		Lattice: grid.Cubic, CellSize: ten, Middle: corner, Rate: megabit,
-	}
-	C2D = &Family{
-		Tag: "C2D", Name: "Catoms2D", Lattice: grid.UprightHexagonal, CellSize: portable.Vec{1, 1, 1},
-		Rate: megabit, orientations: sixthTurns,
-	}
-	C3D = &Family{
-		Tag: "C3D", Name: "Catoms3D", Lattice: grid.FaceCentered, CellSize: ten,
-		Rate: megabit, StartTime: time.Millisecond, orientations: sphereTurns,
-	}
-	C3DS = &Family{
-		Tag: "C3DS", Name: "Catoms3DSkewed", aliases: []string{"SkewedCatoms3D", "Catoms3DSkew", "Catoms3DS"},
-		Lattice: grid.SkewedFaceCentered, CellSize: ten, Rate: megabit, StartTime: time.Millisecond, orientations: sphereTurns,
-	}
-	HEX = &Family{
-		Tag: "HEX", Name: "Hexanodes", Lattice: grid.Hexagonal, CellSize: portable.Vec{50, 50, 12.5}, Middle: portable.Vec{2: 0.5}, Rate: megabit,
-	}
-	N2D = &Family{Tag: "N2D", Name: "Nodes2D", Lattice: grid.Square, CellSize: ten, Middle: corner, Rate: megabit}
-	DAT = &Family{Tag: "DAT", Name: "Datoms", Lattice: grid.SkewedFaceCentered, CellSize: ten, Rate: megabit, orientations: sphereTurns}
-	OKT = &Family{Tag: "OKT", Name: "Okteen", aliases: []string{"Okteens"}, Lattice: grid.Cubic, CellSize: ten, Middle: corner, Rate: megabit}
-	MR  = &Family{Tag: "MR", Name: "MultiRobots", Lattice: grid.Cubic, CellSize: ten, Middle: corner, Rate: megabit, UsesRadio: true}
-)
-
-// All lists the families.
-var All = []*Family{BB, SB, RB, C2D, C3D, C3DS, HEX, N2D, DAT, OKT, MR}
 
 // Ports returns how many transfers a module can make at once.
 func (f *Family) Ports() int {
@@ -80,36 +57,22 @@ func (f *Family) Ports() int {
 	return f.Lattice.Directions()
 }
 
-// Tags returns the families' short names.
-func Tags() []string {
-	tags := make([]string, len(All))
-	for i, f := range All {
-		tags[i] = f.Tag
+// Rate is a port's speed in bits per second. It is drawn uniformly from Low to High for each message.
+type Rate struct{ Low, High uint32 }
+
+// String returns the rate with its unit.
+func (r Rate) String() string {
+	if r.Low == r.High {
+		return fmt.Sprintf("%d bit/s", r.Low)
 	}
-	return tags
+	return fmt.Sprintf("%d to %d bit/s", r.Low, r.High)
 }
 
-// Lookup finds a family by its tag or long name, in any case, singular or plural.
-func Lookup(name string) (*Family, error) {
-	plain := strings.ToLower(strings.NewReplacer(" ", "", "-", "", "_", "", ",", "").Replace(name))
-	var known []string
-	for _, f := range All {
-		for _, spelling := range append([]string{f.Tag, f.Name}, f.aliases...) {
-			lower := strings.ToLower(spelling)
-			if plain == lower || spelling != f.Tag && plain == singular(lower) {
-				return f, nil
-			}
-			known = append(known, spelling)
-		}
-	}
-	hint := source.DidYouMean(plain, known)
-	if hint == "" {
-		hint = source.Choices(name, Tags())
-	}
-	return nil, source.Errorf("unknown family %s%s", source.Quote(name), hint)
-}
-
-// singular turns blinkyblocks into blinkyblock, and catoms3d into catom3d.
-func singular(name string) string {
-	return strings.NewReplacer("blocks", "block", "cubes", "cube", "toms", "tom", "nodes", "node", "robots", "robot").Replace(name)
-}
+// These values are shared by several families.
+var (
+	oneMegabit = Rate{Low: 1_000_000, High: 1_000_000}
+	// cubeCenter is the Middle of a lattice whose positions are the cells' low corners.
+	cubeCenter = portable.Vec{0.5, 0.5, 0.5}
+	// standardCell is the cell size that VisibleSim's cameras assume for most families.
+	standardCell = portable.Vec{10, 10, 10}
+)

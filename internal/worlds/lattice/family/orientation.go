@@ -14,37 +14,29 @@ type Orientation uint8
 // orientations says which lattice direction each port faces. The zero value is for
 // families whose ports stay tied to the world's axes, whatever the code.
 type orientations struct {
-	direction, port [][]uint8 // by code, then by port or direction
-	firstRandom     int       // a file asks for a random orientation with this code or a higher one
+	direction [][]uint8 // indexed by code, then by port
+	port      [][]uint8 // indexed by code, then by direction
+	// firstRandom is the lowest code with which a file asks for a random orientation.
+	firstRandom int
 }
 
-// newOrientations takes, for each code, the direction of each port as a hexadecimal digit.
+// newOrientations reads a table that has one word for each code. A word gives the direction
+// of each port in turn, as a hexadecimal digit.
 func newOrientations(firstRandom int, table string) orientations {
 	o := orientations{firstRandom: firstRandom}
-	for row := range strings.FieldsSeq(table) {
-		directions, ports := make([]uint8, len(row)), make([]uint8, len(row))
-		for port, digit := range row {
+	for word := range strings.FieldsSeq(table) {
+		directions := make([]uint8, len(word))
+		ports := make([]uint8, len(word))
+		for port, digit := range word {
 			direction := strings.IndexRune("0123456789AB", digit)
-			directions[port], ports[direction] = uint8(direction), uint8(port)
+			directions[port] = uint8(direction)
+			ports[direction] = uint8(port)
 		}
-		o.direction, o.port = append(o.direction, directions), append(o.port, ports)
+		o.direction = append(o.direction, directions)
+		o.port = append(o.port, ports)
 	}
 	return o
 }
-
-var (
-	quarterTurns = newOrientations(255, "012345 301245 230145 123045")
-
-	// Each code is a sixth of a turn anticlockwise.
-	sixthTurns = newOrientations(256, "012345 123450 234501 345012 450123 501234")
-
-	// Port (code mod 12) faces +x; codes from 12 add a half turn about x.
-	sphereTurns = newOrientations(24, `
-		0123456789AB 10A98B764325 590A12B36478 8A90572436B1 B3120A597864 2457908AB136
-		67452301AB89 768BA9102543 3B687495021A A8B631425097 9574683B1A02 4231B6A89750
-		0798BA613254 70523416B89A A20579486B13 3520A19B8647 487905A2136B 9BA120354786
-		61BA98075432 163452709AB8 84631B2A0975 534687B9A021 2A1B63847509 B987465321A0`)
-)
 
 // TurnsPorts reports whether a module's orientation changes where its ports face.
 func (o *orientations) TurnsPorts() bool { return o.direction != nil }
@@ -65,26 +57,28 @@ func (o *orientations) PortFacing(code Orientation, direction int) int {
 	return int(o.port[code][direction])
 }
 
-// Turned returns the orientation of a module after a turn that takes each lattice direction to a new one.
-func (o *orientations) Turned(code Orientation, image []uint8) Orientation {
+// Turned returns a module's orientation after a rotation that takes each direction d to rotation[d].
+func (o *orientations) Turned(code Orientation, rotation []uint8) Orientation {
+	isRotatedTo := func(before, after uint8) bool { return rotation[before] == after }
 	for candidate, directions := range o.direction {
-		if slices.EqualFunc(o.direction[code], directions, func(before, after uint8) bool { return image[before] == after }) {
+		if slices.EqualFunc(o.direction[code], directions, isRotatedTo) {
 			return Orientation(candidate)
 		}
 	}
 	return code
 }
 
-// CheckOrientation says what is wrong with a code from a file, if anything.
+// CheckOrientation returns an error if a code from a file means nothing in this family.
 func (f *Family) CheckOrientation(code uint8) error {
-	if f.TurnsPorts() && int(code) >= len(f.direction) && int(code) < f.firstRandom {
-		return fmt.Errorf("got %d, want 0 to %d for %s, or %d for a random one; if the file is for another family, name that with -k",
-			code, len(f.direction)-1, f.Name, f.firstRandom)
+	if !f.TurnsPorts() || int(code) < len(f.direction) || int(code) >= f.firstRandom {
+		return nil
 	}
-	return nil
+	const advice = "if the file is for another family, name that with -k"
+	return fmt.Errorf("got %d, want 0 to %d for %s, or %d for a random one; %s",
+		code, len(f.direction)-1, f.Name, f.firstRandom, advice)
 }
 
-// Orient turns a checked code into an orientation, drawing one if the code asks for that.
+// Orient turns a checked code into an orientation. It draws one if the code asks for that.
 func (o *orientations) Orient(code uint8, random *sim.Rand) Orientation {
 	if o.TurnsPorts() && int(code) >= o.firstRandom {
 		return Orientation(random.IntN(len(o.direction)))

@@ -1,5 +1,9 @@
-// Package motion holds each family's moves: where a module may go, what must be free
-// for that, how long it takes, and how the module turns.
+// Package motion turns a family's gait into its table of moves: where a module may go, which
+// cells must hold a module or be free for that, how long it takes, and how the module turns.
+//
+// A gait states its moves with vectors from the mover (gaits.go), so that one statement serves
+// every direction. The builder turns those into rules over cell offsets (builder.go), and a
+// [Survey] checks the rules against the cells around one module.
 package motion
 
 import (
@@ -16,7 +20,7 @@ import (
 // Turn is the way round its pivot that a module of a flat family goes.
 type Turn int8
 
-// The turns.
+// These are the turns. A move in three dimensions, or without a pivot, is Straight.
 const (
 	Straight Turn = iota
 	Clockwise
@@ -26,96 +30,96 @@ const (
 // NoPivot is the pivot of a move that needs none.
 const NoPivot = -1
 
-// Rule is one move, relative to the mover. Its cells are bits that number the table's offsets.
+// Rule is one move, relative to the mover.
 type Rule struct {
-	To    grid.Cell
-	Pivot int // the direction of the module that it moves on
+	// To is the offset of the destination.
+	To grid.Cell
+	// Pivot is the lattice direction of the module that carries the mover, or NoPivot.
+	Pivot int
 	Turn  Turn
-	// Rail is a second module that a slide runs along, or the zero cell.
+	// Rail is the offset of a second module that a slide runs along, or the zero cell.
 	Rail grid.Cell
-	// Path numbers the way that it takes, among the model's Paths.
+	// Path is the index of the move's curve in Model.Paths.
 	Path int32
 
-	supports, free uint64
-	image          []uint8 // the direction that each direction turns into; nil for no turn
+	// supports must hold modules that stand still, and free must be empty.
+	supports, free cellSet
+	// rotation gives the direction that each direction turns into. It is nil if the ports do not turn.
+	rotation []uint8
 }
 
-// A table lists the moves from cells of one parity of z.
+// Teleport is the rule of a move straight to any cell. It needs no support, and sweeps no cell.
+var Teleport = &Rule{Pivot: NoPivot, Path: scene.NoPath}
+
+// A cellSet is a set of cells around a mover. Bit i stands for entry i of a table's offsets.
+type cellSet uint64
+
+// A table lists the moves from the cells of even planes, or of odd ones.
 type table struct {
 	offsets []grid.Cell
 	rules   []Rule
 }
 
-// Timing is when the stages of a move happen, counted from the request.
-type Timing struct{ Leave, Land, End time.Duration }
+// Timing holds the times of a move's stages, counted from the request.
+type Timing = family.Timing
 
-// Model is how one family moves.
+// Model is how one family moves. It never changes, so all runs share it.
 type Model struct {
-	// Teleports says that any free cell will do, not just those of the rules.
+	// Teleports says that any free cell will do, and not only those of the rules.
 	Teleports bool
-	// Paths are the ways that moves take, in module widths.
+	// Paths are the curves that moves follow, in module widths.
 	Paths []scene.Path
 
 	family *family.Family
-	tables [2]table
-	timing Timing
+	tables [2]table // indexed by the parity of z
 }
 
-// Of returns a family's model.
-func Of(f *family.Family) *Model { return models[f]() }
+// models maps each family that has been asked for to its *Model.
+var models sync.Map
 
-var models = func() map[*family.Family]func() *Model {
-	const ms = time.Millisecond
-	all := map[*family.Family]func() *Model{}
-	add := func(f *family.Family, moves func(*builder), timing Timing) {
-		all[f] = sync.OnceValue(func() *Model {
-			m := &Model{Teleports: f == family.BB, family: f, timing: timing}
-			m.tables = [2]table{m.build(0, moves), m.build(1, moves)}
-			return m
-		})
+// Of returns a family's model. The first call for a family builds it.
+func Of(f *family.Family) *Model {
+	model, found := models.Load(f)
+	if !found {
+		model, _ = models.LoadOrStore(f, newModel(f))
 	}
-	add(family.BB, steps, Timing{0, 40 * ms, 40 * ms})
-	add(family.SB, steps, Timing{0, 1002 * ms, 1004 * ms})
-	add(family.RB, slidesAndWideCorners, Timing{1000 * ms, 1040 * ms, 1040 * ms})
-	add(family.C2D, rolls(3, true), Timing{})
-	add(family.C3D, sphereRolls, Timing{0, 400 * ms, 400 * ms})
-	add(family.C3DS, sphereRolls, Timing{0, 400 * ms, 400 * ms})
-	add(family.HEX, rolls(2, false), Timing{0, 40 * ms, 40 * ms})
-	add(family.N2D, slidesAndCorners, Timing{0, 40 * ms, 40 * ms})
-	add(family.DAT, deformations, Timing{0, 202 * ms, 204 * ms})
-	add(family.OKT, slidesAndCorners, Timing{0, 2100 * ms, 2200 * ms})
-	add(family.MR, steps, Timing{1000 * ms, 1000 * ms, 1000 * ms})
-	return all
-}()
-
-// Timing returns the times of one move. delay is the file's multiplier for Catoms3D.
-func (m *Model) Timing(delay float64, random *sim.Rand) Timing {
-	var seconds float64
-	switch m.family {
-	case family.C2D:
-		const arc, speed, deviation = math.Pi / 6, 1.881, 0.01 // mm and mm/s
-		seconds = arc / (speed + float64(deviation*random.NormFloat64()))
-	case family.C3D, family.C3DS:
-		seconds = m.timing.Land.Seconds() * delay
-	default:
-		return m.timing
-	}
-	d := time.Duration(math.Round(float64(seconds*1e6))) * time.Microsecond
-	return Timing{0, d, d}
+	return model.(*Model)
 }
 
-// Rules returns the moves from a cell, legal or not. Those that share a pivot and a destination lie together.
+func newModel(f *family.Family) *Model {
+	m := &Model{Teleports: f.Moves.Teleports, family: f}
+	for parity := range m.tables {
+		m.tables[parity] = m.buildTable(grid.Cell{Z: int32(parity)})
+	}
+	return m
+}
+
+// Timing returns the times of one move. The multiplier is the configuration's motionDelay.
+func (m *Model) Timing(multiplier float64, random *sim.Rand) Timing {
+	moves := &m.family.Moves
+	if moves.Seconds == nil {
+		return moves.Timing
+	}
+	microseconds := math.Round(float64(moves.Seconds(multiplier, random) * 1e6))
+	length := time.Duration(microseconds) * time.Microsecond
+	return Timing{Land: length, End: length}
+}
+
+// Rules returns the moves from a cell, legal or not. Those that share a pivot and a destination are adjacent.
 func (m *Model) Rules(from grid.Cell) []Rule { return m.tables[from.Z&1].rules }
 
 // Orientation returns a module's orientation after a move.
 func (m *Model) Orientation(before family.Orientation, r *Rule) family.Orientation {
-	switch {
-	case r.image != nil:
-		return m.family.Turned(before, r.image)
-	case m.family == family.HEX && r.Turn == Clockwise: // it pivots on a corner; codes are sixths, clockwise
-		return (before%6 + 2) % 6
-	case m.family == family.HEX:
-		return (before%6 + 4) % 6
+	if r.rotation != nil {
+		return m.family.Turned(before, r.rotation)
 	}
-	return before
+	if m.family.Moves.Gait != family.HexagonSwings {
+		return before
+	}
+
+	// A hexagon's code counts sixths of a turn clockwise, and a swing turns it by two of them.
+	if r.Turn == Clockwise {
+		return (before%hexagonSides + 2) % hexagonSides
+	}
+	return (before%hexagonSides + hexagonSides - 2) % hexagonSides
 }

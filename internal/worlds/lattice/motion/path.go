@@ -7,47 +7,52 @@ import (
 	"github.com/myriad/myriad/internal/core/scene"
 )
 
-// pathSteps is how many straight pieces stand for a curve. It is even, so that a corner halfway stays sharp.
-const pathSteps = 12
+// pathSegments is how many straight pieces stand for a curve. It is even, so that a corner halfway stays sharp.
+const pathSegments = 12
 
-// A curve gives the mover's pose when a share of the move, from 0 to 1, is done.
-type curve func(share float64) scene.Pose
+// A curve gives the mover's pose when a fraction of the move, from 0 to 1, is done.
+type curve func(fraction float64) scene.Pose
 
-// number returns a curve's place among the model's paths, and adds it if it is new.
-func (m *Model) number(c curve) int32 {
-	path := make(scene.Path, pathSteps+1)
+// addPath samples a curve, and returns its index in the model's paths. Equal curves share one path.
+func (m *Model) addPath(c curve) int32 {
+	path := make(scene.Path, pathSegments+1)
 	for i := range path {
-		path[i] = c(float64(i) / pathSteps)
+		path[i] = c(float64(i) / pathSegments)
 	}
-	known := slices.IndexFunc(m.Paths, func(other scene.Path) bool {
-		return slices.EqualFunc(path, other, func(a, b scene.Pose) bool { return same(a.Offset, b.Offset) })
-	})
-	if known < 0 {
-		known, m.Paths = len(m.Paths), append(m.Paths, path)
+
+	isSamePlace := func(a, b scene.Pose) bool { return isSamePoint(a.Offset, b.Offset) }
+	for i, known := range m.Paths {
+		if slices.EqualFunc(path, known, isSamePlace) {
+			return int32(i)
+		}
 	}
-	return int32(known)
+	m.Paths = append(m.Paths, path)
+	return int32(len(m.Paths) - 1)
 }
 
-// along returns a point on the straight lines that join the given ones.
-func along(points []vec, share float64) vec {
-	legs := float64(share * float64(len(points)-1))
-	leg := min(int(legs), len(points)-2)
-	return points[leg].Add(points[leg+1].Sub(points[leg]).Scale(legs - float64(leg)))
+// interpolate returns a point of the polyline through the given points. Each segment takes an equal fraction.
+func interpolate(points []vec, fraction float64) vec {
+	progress := float64(fraction * float64(len(points)-1))
+	segment := min(int(progress), len(points)-2)
+	step := points[segment+1].Sub(points[segment])
+	return points[segment].Add(step.Scale(progress - float64(segment)))
 }
 
-// through slides from point to point.
-func through(points ...vec) curve {
-	return func(share float64) scene.Pose {
-		return scene.Pose{Offset: along(points, share), Turn: [4]float64{3: 1}}
+// slideThrough returns the curve that slides from point to point without turning.
+func slideThrough(points ...vec) curve {
+	identity := [4]float64{0, 0, 0, 1}
+	return func(fraction float64) scene.Pose {
+		return scene.Pose{Offset: interpolate(points, fraction), Turn: identity}
 	}
 }
 
-// swing turns by an angle about a hinge, which is square to the line from the mover.
-func swing(hinge, axis vec, angle float64) curve {
+// swingAbout returns the curve that turns by an angle, in radians, about an axis through a hinge.
+// The axis is at right angles to the line from the mover to the hinge.
+func swingAbout(hinge, axis vec, angle float64) curve {
 	axis = axis.Unit()
-	return func(share float64) scene.Pose {
-		sin, cos := portable.SinCos(float64(share * angle))
-		halfSin, halfCos := portable.SinCos(float64(share * angle / 2))
+	return func(fraction float64) scene.Pose {
+		sin, cos := portable.SinCos(float64(fraction * angle))
+		halfSin, halfCos := portable.SinCos(float64(fraction * angle / 2))
 		turn := axis.Scale(halfSin)
 		return scene.Pose{
 			Offset: hinge.Sub(hinge.Scale(cos)).Sub(axis.Cross(hinge).Scale(sin)),
@@ -56,13 +61,17 @@ func swing(hinge, axis vec, angle float64) curve {
 	}
 }
 
-// over rolls on a sphere at pivot, towards the middle of a face and then to the destination.
-func over(pivot, middle, to vec) curve {
-	first := pivot.Scale(-1)
-	contacts := []vec{first, middle.Sub(pivot).Unit(), to.Sub(pivot)}
-	return func(share float64) scene.Pose {
-		contact := along(contacts, share).Unit()
-		turn := first.Cross(contact) // two reflections make a turn by twice the angle between their planes
-		return scene.Pose{Offset: pivot.Add(contact), Turn: [4]float64{turn[0], turn[1], turn[2], first.Dot(contact)}}
+// rollOver returns the curve that rolls on a sphere at pivot, towards a face's centre and then to the destination.
+func rollOver(pivot, faceCenter, to vec) curve {
+	firstNormal := pivot.Scale(-1)
+	normals := []vec{firstNormal, faceCenter.Sub(pivot).Unit(), to.Sub(pivot)}
+	return func(fraction float64) scene.Pose {
+		normal := interpolate(normals, fraction).Unit()
+		// Two reflections make a rotation by twice the angle between their planes.
+		turn := firstNormal.Cross(normal)
+		return scene.Pose{
+			Offset: pivot.Add(normal),
+			Turn:   [4]float64{turn[0], turn[1], turn[2], firstNormal.Dot(normal)},
+		}
 	}
 }

@@ -9,28 +9,33 @@ import (
 // Ground is what a cell offers a mover.
 type Ground uint8
 
-// The kinds of ground.
 const (
-	Free    Ground = iota
-	Firm           // a module that stands still
-	Blocked        // an obstacle, a reserved cell, or a module that is about to move
+	// Free is an empty cell.
+	Free Ground = iota
+	// Firm is a module that stands still, and so can carry a mover.
+	Firm
+	// Blocked is an obstacle, a reserved cell, or a module that is about to move.
+	Blocked
 )
 
 // Verdict says whether a rule applies.
 type Verdict uint8
 
-// The verdicts.
 const (
-	Legal       Verdict = iota
-	Unsupported         // nothing firm to move on
+	// Legal means that the move can be made.
+	Legal Verdict = iota
+	// Unsupported means that the pivot or the rail is not firm.
+	Unsupported
+	// Obstructed means that a cell on the way is not free.
 	Obstructed
 )
 
-// Survey checks rules from one cell, and looks at each cell around it at most once.
+// Survey checks rules from one cell. It remembers what it has seen, and so looks at each cell at most once.
 type Survey struct {
-	offsets           []grid.Cell
-	from              grid.Cell
-	known, firm, free uint64
+	offsets []grid.Cell
+	from    grid.Cell
+	// seen holds the cells that have been looked at. The other two sets are parts of it.
+	seen, firm, free cellSet
 }
 
 // Survey begins a survey of the cells around from.
@@ -38,27 +43,33 @@ func (m *Model) Survey(from grid.Cell) Survey {
 	return Survey{offsets: m.tables[from.Z&1].offsets, from: from}
 }
 
-// Check gives the verdict on one of the rules from the survey's cell. The grid's bounds are the caller's to check.
-func (s *Survey) Check(r *Rule, look func(grid.Cell) Ground) Verdict {
+// Check gives the verdict on one of the rules from the survey's cell. The caller checks the grid's bounds.
+func (s *Survey) Check(r *Rule, groundAt func(grid.Cell) Ground) Verdict {
 	switch {
-	case !s.all(r.supports, &s.firm, look):
+	case !s.areAllIn(r.supports, &s.firm, groundAt):
 		return Unsupported
-	case !s.all(r.free, &s.free, look):
+	case !s.areAllIn(r.free, &s.free, groundAt):
 		return Obstructed
 	}
 	return Legal
 }
 
-// all reports whether the cells all belong to set, and stops looking at the first that does not.
-func (s *Survey) all(cells uint64, set *uint64, look func(grid.Cell) Ground) bool {
-	for cells&s.known&^*set == 0 {
-		unknown := cells &^ s.known
-		if unknown == 0 {
+// areAllIn reports whether all the cells belong to the survey's firm or free set, whichever is
+// given. It looks at unseen cells one by one, and stops at the first that does not belong.
+func (s *Survey) areAllIn(cells cellSet, set *cellSet, groundAt func(grid.Cell) Ground) bool {
+	for {
+		seenOutside := cells & s.seen &^ *set
+		if seenOutside != 0 {
+			return false
+		}
+		unseen := cells &^ s.seen
+		if unseen == 0 {
 			return true
 		}
-		i := bits.TrailingZeros64(unknown)
-		s.known |= 1 << i
-		switch look(s.from.Add(s.offsets[i])) {
+
+		i := bits.TrailingZeros64(uint64(unseen))
+		s.seen |= 1 << i
+		switch groundAt(s.from.Add(s.offsets[i])) {
 		case Free:
 			s.free |= 1 << i
 		case Firm:
@@ -66,5 +77,4 @@ func (s *Survey) all(cells uint64, set *uint64, look func(grid.Cell) Ground) boo
 		case Blocked:
 		}
 	}
-	return false
 }

@@ -1,0 +1,100 @@
+package motion
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/myriad/myriad/internal/core/portable"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+)
+
+type vec = portable.Vec
+
+// A builder makes a table from moves that are stated with vectors from the mover, in module widths.
+type builder struct {
+	table
+	model   *Model
+	lattice *grid.Lattice
+	from    grid.Cell
+	// neighbors holds the unit vector to each neighbouring cell, indexed by direction.
+	neighbors []vec
+}
+
+// A move is a rule that is stated with vectors.
+type move struct {
+	pivot    int
+	to, rail vec
+	// swept lists the cells that must be free, besides the destination.
+	swept    []vec
+	turn     Turn
+	rotation []uint8
+	path     curve // nil for a straight line
+}
+
+// buildTable lists the moves of the family's gait from one cell.
+func (m *Model) buildTable(from grid.Cell) table {
+	lattice := m.family.Lattice
+	b := &builder{model: m, lattice: lattice, from: from}
+	for direction := range lattice.Directions() {
+		neighbor := lattice.Position(lattice.Neighbor(from, direction))
+		b.neighbors = append(b.neighbors, neighbor.Sub(lattice.Position(from)))
+	}
+
+	gaits[m.family.Moves.Gait](b)
+
+	slices.SortStableFunc(b.rules, func(x, y Rule) int {
+		return cmp.Or(
+			cmp.Compare(x.Pivot, y.Pivot),
+			cmp.Compare(x.To.Z, y.To.Z),
+			cmp.Compare(x.To.Y, y.To.Y),
+			cmp.Compare(x.To.X, y.To.X),
+		)
+	})
+	return b.table
+}
+
+// add turns a move into a rule of the table.
+func (b *builder) add(m move) {
+	if m.path == nil {
+		m.path = slideThrough(vec{}, m.to)
+	}
+	r := Rule{To: b.offset(m.to), Pivot: m.pivot, Turn: m.turn, Path: b.model.addPath(m.path), rotation: m.rotation}
+
+	if m.pivot != NoPivot {
+		r.supports = b.setOf(b.neighbors[m.pivot])
+	}
+	if m.rail != (vec{}) {
+		r.Rail = b.offset(m.rail)
+		r.supports |= b.setOf(m.rail)
+	}
+	for _, v := range m.swept {
+		r.free |= b.setOf(v)
+	}
+	r.free |= b.setOf(m.to)
+
+	b.rules = append(b.rules, r)
+}
+
+// offset returns the cell offset that a vector leads to.
+func (b *builder) offset(v vec) grid.Cell {
+	return b.lattice.Nearest(b.lattice.Position(b.from).Add(v)).Sub(b.from)
+}
+
+// setOf returns the set of the one cell that a vector leads to. It adds the cell to the table if it is new.
+func (b *builder) setOf(v vec) cellSet {
+	offset := b.offset(v)
+	if !slices.Contains(b.offsets, offset) {
+		b.offsets = append(b.offsets, offset)
+	}
+	return 1 << slices.Index(b.offsets, offset)
+}
+
+// isNear reports whether two numbers are equal but for rounding.
+func isNear(a, b float64) bool { return math.Abs(a-b) < 1e-6 }
+
+// isSamePoint reports whether two points are equal but for rounding.
+func isSamePoint(a, b vec) bool {
+	gap := a.Sub(b)
+	return isNear(gap.Dot(gap), 0)
+}
