@@ -1,4 +1,5 @@
-// Package params sets the tagged fields of a struct from name=value text.
+// Package params gives a program parameters. Each field of a struct that has a param tag can be
+// set from name=value text, as --set does.
 //
 //	Rounds int `param:"rounds" help:"how many rounds to run"`
 package params
@@ -18,12 +19,13 @@ import (
 type Param struct {
 	Name, Help, Default string
 	IsBool              bool
-	field               int
+	// field is the index of the field in its struct.
+	field int
 	// exactDefault is a text that parses to the default, bit for bit. It is nil if there is none, as for NaN.
 	exactDefault *string
 }
 
-// List returns the parameters of the struct that defaults points to. Nil has none.
+// List returns the parameters of the struct that defaults points to. A nil value has none.
 func List(defaults any) ([]Param, error) {
 	if defaults == nil {
 		return nil, nil
@@ -34,9 +36,9 @@ func List(defaults any) ([]Param, error) {
 	}
 	var list []Param
 	for field, value := range v.Elem().Fields() {
-		name, tagged := field.Tag.Lookup("param")
+		name, isTagged := field.Tag.Lookup("param")
 		switch {
-		case !tagged:
+		case !isTagged:
 			continue
 		case !field.IsExported():
 			return nil, fmt.Errorf("field %s is a parameter, so it must be exported", field.Name)
@@ -45,7 +47,14 @@ func List(defaults any) ([]Param, error) {
 		case errors.Is(set(reflect.New(field.Type).Elem(), "0"), errUnsupported):
 			return nil, fmt.Errorf("field %s: %w", field.Name, errUnsupported)
 		}
-		list = append(list, Param{name, field.Tag.Get("help"), fmt.Sprint(value), value.Kind() == reflect.Bool, field.Index[0], exactText(value)})
+		list = append(list, Param{
+			Name:         name,
+			Help:         field.Tag.Get("help"),
+			Default:      fmt.Sprint(value),
+			IsBool:       value.Kind() == reflect.Bool,
+			field:        field.Index[0],
+			exactDefault: exactText(value),
+		})
 	}
 	return list, nil
 }
@@ -90,6 +99,7 @@ func Complete(list []Param, assignments []string) []string {
 	return append(complete, assignments...)
 }
 
+// find returns the parameter with a name, in any letter case, or nil.
 func find(list []Param, name string) *Param {
 	for i := range list {
 		if strings.EqualFold(list[i].Name, name) {
@@ -111,7 +121,7 @@ func Apply(defaults any, assignments []string) (any, error) {
 	copied := reflect.New(reflect.TypeOf(defaults).Elem())
 	copied.Elem().Set(reflect.ValueOf(defaults).Elem())
 	for _, assignment := range assignments {
-		name, text, complete := strings.Cut(assignment, "=")
+		name, text, hasValue := strings.Cut(assignment, "=")
 		param := find(list, strings.TrimSpace(name))
 		switch {
 		case param == nil:
@@ -120,7 +130,7 @@ func Apply(defaults any, assignments []string) (any, error) {
 				names = append(names, p.Name)
 			}
 			return nil, source.Errorf("--set: unknown parameter %s%s", source.Quote(name), source.Choices(name, names))
-		case !complete:
+		case !hasValue:
 			return nil, source.Errorf("--set %s: want %s=VALUE", name, param.Name)
 		}
 		if err := set(copied.Elem().Field(param.field), text); err != nil {
@@ -132,6 +142,7 @@ func Apply(defaults any, assignments []string) (any, error) {
 
 var errUnsupported = errors.New("a parameter is a bool, a number, a string or a time.Duration")
 
+// set parses a text by the type of a field, and stores it there.
 func set(field reflect.Value, text string) (err error) {
 	var value any
 	switch {

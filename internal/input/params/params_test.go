@@ -22,12 +22,31 @@ func TestApplyChangesACopy(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if want := (settings{255, -3, 1, 2500 * time.Microsecond, true, "a=b", 7}); *got.(*settings) != want || defaults.Rounds != 20 {
+	want := settings{Rounds: 255, Shift: -3, Gain: 1, Delay: 2500 * time.Microsecond, Loud: true, Name: "a=b", other: 7}
+	if *got.(*settings) != want || defaults.Rounds != 20 {
 		t.Errorf("got %+v from %+v", got, defaults)
 	}
 }
 
-func TestErrors(t *testing.T) {
+func TestCompleteAssignmentsDoNotDependOnTheDefaults(t *testing.T) {
+	then := &settings{Rounds: 20, Gain: 0.1, Delay: 1500 * time.Microsecond, Name: "a b"}
+	list, err := List(then)
+	if err != nil {
+		t.Fatal(err)
+	}
+	later := &settings{Rounds: 1, Shift: 2, Gain: 3, Delay: 4, Loud: true, Name: "other"}
+	got, err := Apply(later, Complete(list, []string{"SHIFT=-3"}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := *then
+	want.Shift = -3
+	if *got.(*settings) != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestErrorsNameTheCause(t *testing.T) {
 	for assignment, want := range map[string]string{
 		"rounds=256": "from 0 to 255", "shift=40000": "from -32768 to 32767", "ronds=1": `did you mean "rounds"`,
 		"gain": "want gain=VALUE", "delay=soon": "parameter delay: got",

@@ -8,6 +8,7 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 )
 
+// lines joins commands into one text, or returns the error.
 func lines(commands []world.TimedCommand, err error) string {
 	if err != nil {
 		return err.Error()
@@ -20,7 +21,8 @@ func lines(commands []world.TimedCommand, err error) string {
 }
 
 func TestVersion1Opens(t *testing.T) {
-	const want = "0s add 3 0 0 #FF8800; 250µs tap 1 2; 10ms cut 1 2; 1.5s restore 1 2; 2s roll 2 cw; 1m0s crash 2; 1h0m0s remove 1"
+	const want = "0s add 3 0 0 #FF8800; 250µs tap 1 2; 10ms cut 1 2; " +
+		"1.5s restore 1 2; 2s roll 2 cw; 1m0s crash 2; 1h0m0s remove 1"
 	if got := lines(Load("testdata/v1.txt", nil)); got != want {
 		t.Errorf("\n got %s\nwant %s", got, want)
 	}

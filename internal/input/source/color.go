@@ -9,33 +9,46 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
-// colorNames are in the order of the palette.
+// colorNames are in the order of sim.Palette.
 var colorNames = strings.Fields(`red orange yellow green cyan blue white magenta pink gold
 	brown grey lightgrey darkgrey darkgreen lightgreen darkblue lightblue purple black`)
 
+const colorForms = "a colour: r,g,b from 0 to 255, #RRGGBB or a name"
+
 // ParseColor reads r,g,b from 0 to 255, #RRGGBB, #RGB, 0xRRGGBB or a name.
 func ParseColor(text string) (sim.Color, error) {
-	const want = "a colour: r,g,b from 0 to 255, #RRGGBB or a name"
-	plain := strings.ToLower(strings.TrimSpace(text))
+	lower := strings.ToLower(strings.TrimSpace(text))
 	switch {
-	case strings.HasPrefix(plain, "#"), strings.HasPrefix(plain, "0x"):
-		digits := strings.TrimPrefix(strings.TrimPrefix(plain, "#"), "0x")
-		if len(digits) == 3 && plain[0] == '#' {
-			digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-		}
-		value, err := strconv.ParseUint(digits, 16, 24)
-		if err != nil || len(digits) != 6 && plain[0] == '#' {
-			return 0, fmt.Errorf("got %s, want six hexadecimal digits", Quote(text))
-		}
-		return sim.Color(value), nil
-	case plain != "" && plain[0] >= 'a' && plain[0] <= 'z':
-		name := strings.ReplaceAll(strings.Join(strings.Fields(plain), ""), "gray", "grey")
-		if i := slices.Index(colorNames, name); i >= 0 {
-			return sim.Palette(i), nil
-		}
-		return 0, fmt.Errorf("got %s, want %s%s", Quote(text), want, DidYouMean(name, colorNames))
+	case strings.HasPrefix(lower, "#"), strings.HasPrefix(lower, "0x"):
+		return parseHexColor(text, lower)
+	case lower != "" && lower[0] >= 'a' && lower[0] <= 'z':
+		return parseColorName(text, lower)
 	}
-	numbers, _, err := ParseTuple(text, 3, 4, want) // a fourth number is opacity, which modules lack
-	part := func(i int) uint8 { return uint8(max(0, min(numbers[i], 255))) }
-	return sim.RGB(part(0), part(1), part(2)), err
+	// A fourth number is the opacity, which is ignored.
+	numbers, _, err := ParseTuple(text, 3, 4, colorForms)
+	channel := func(i int) uint8 { return uint8(max(0, min(numbers[i], 255))) }
+	return sim.RGB(channel(0), channel(1), channel(2)), err
+}
+
+func parseHexColor(text, lower string) (sim.Color, error) {
+	digits, isCSS := strings.CutPrefix(lower, "#")
+	digits = strings.TrimPrefix(digits, "0x")
+	if isCSS && len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	value, err := strconv.ParseUint(digits, 16, 24)
+	if err != nil || isCSS && len(digits) != 6 {
+		return 0, fmt.Errorf("got %s, want six hexadecimal digits", Quote(text))
+	}
+	return sim.Color(value), nil
+}
+
+func parseColorName(text, lower string) (sim.Color, error) {
+	name := strings.Join(strings.Fields(lower), "")
+	name = strings.ReplaceAll(name, "gray", "grey")
+	index := slices.Index(colorNames, name)
+	if index < 0 {
+		return 0, fmt.Errorf("got %s, want %s%s", Quote(text), colorForms, DidYouMean(name, colorNames))
+	}
+	return sim.Palette(index), nil
 }

@@ -1,18 +1,19 @@
-// Package source is what every reader of users' input shares: decoding text as people
-// save it, errors that name their place, and suggestions for misspelt words.
+// Package source is what all readers of users' input share. It opens files and decodes their text,
+// parses numbers, times and tables as people write them, and makes errors that name their place.
+//
+// An error of this package's type Error means that the input is at fault, and not the run. The
+// command line turns that into exit code 2. A message says what was found and what was wanted, and
+// suggests the near spelling of an unknown word.
 package source
 
 import (
 	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"strconv"
 )
 
-// Pos is a place in a file. Lines and columns count from 1, columns in characters;
-// zero means unknown.
+// Pos is a position in a file. Lines and columns count from 1, and columns are in characters.
+// A line of 0 means that only the file is known.
 type Pos struct {
 	File      string
 	Line, Col int
@@ -25,11 +26,13 @@ func (p Pos) String() string {
 	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Col)
 }
 
-// After returns the place that follows text, when text starts at p.
+// After returns the position that follows a text which starts at p.
 func (p Pos) After(text string) Pos {
 	for _, r := range text {
-		if p.Col++; r == '\n' {
-			p.Line, p.Col = p.Line+1, 1
+		p.Col++
+		if r == '\n' {
+			p.Line++
+			p.Col = 1
 		}
 	}
 	return p
@@ -45,65 +48,37 @@ type Error struct {
 
 func (e *Error) Unwrap() error { return e.Wrapped }
 
+// Error returns the position and the cause. Both may hold a user's text, so control characters are escaped.
 func (e *Error) Error() string {
 	if e.Pos.File == "" {
-		return e.Cause
+		return EscapeControls(e.Cause)
 	}
-	return e.Pos.String() + ": " + e.Cause
+	return EscapeControls(e.Pos.String() + ": " + e.Cause)
 }
 
-// Errorf returns the fault at p.
+// Errorf returns an input error at p.
 func (p Pos) Errorf(format string, args ...any) error {
 	return &Error{Pos: p, Cause: fmt.Sprintf(format, args...)}
 }
 
-// Errorf returns a fault that has no place in a file.
+// Errorf returns an input error that has no position in a file.
 func Errorf(format string, args ...any) error { return Pos{}.Errorf(format, args...) }
 
-// IsBadInput reports whether err is the input's fault, rather than the run's.
+// IsBadInput reports whether err is the fault of the input, and not of the run.
 func IsBadInput(err error) bool {
-	_, is := errors.AsType[*Error](err)
-	return is
-}
-
-// Open opens a file that the user named. Failure is the input's fault.
-func Open(path string) (*os.File, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, Unreadable(path, err)
-	}
-	NoteInput(path)
-	return file, nil
-}
-
-// An Opener opens the files that a set-up names, from the disk if it is nil. Others
-// keep a copy for a recording, or read that copy.
-type Opener func(path string) (io.ReadCloser, error)
-
-// Open opens a file. Failure is the input's fault.
-func (o Opener) Open(path string) (io.ReadCloser, error) {
-	if o == nil {
-		return Open(path)
-	}
-	return o(path)
-}
-
-// Unreadable returns the fault for a file that could not be opened or read.
-func Unreadable(path string, err error) error {
-	if inner, is := errors.AsType[*fs.PathError](err); is {
-		err = inner.Err
-	}
-	return Pos{File: path}.Errorf("cannot read it: %v", err)
+	_, isInputError := errors.AsType[*Error](err)
+	return isInputError
 }
 
 // Quote returns a user's text for a message: quoted, escaped and cut to a readable length.
 func Quote(text string) string {
-	const longest = 60
+	const maxCharacters = 60
 	count := 0
-	for i := range text {
-		if count++; count > longest {
-			return strconv.Quote(text[:i] + "…")
+	for offset := range text {
+		if count == maxCharacters {
+			return strconv.Quote(text[:offset] + "…")
 		}
+		count++
 	}
 	return strconv.Quote(text)
 }

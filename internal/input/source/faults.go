@@ -8,42 +8,60 @@ import (
 	"unicode/utf8"
 )
 
-// mostFaults is how many are kept of one text. More would be of no use to anyone.
-const mostFaults = 100
+// maxFaults is the number of faults after which warnings are dropped. Errors are kept up to twice
+// that number, so that a flood of warnings cannot hide them.
+const maxFaults = 100
 
-// Fault is a mistake or a doubt, at some characters of a text.
+// A Fault is an error or a warning about some characters of a text.
 type Fault struct {
 	Error
+	// Length is the number of characters that an editor should underline.
 	Length    int
 	IsWarning bool
 }
 
-// Faults are all that a reader has found, so that they can be mended at once.
+// Faults collects all that a reader finds, so that the user can correct everything at once.
 type Faults []Fault
 
-// Fail adds a mistake in a word.
-func (f *Faults) Fail(at Field, format string, args ...any) { f.add(at, false, format, args) }
-
-// Warn adds a doubt about a word.
-func (f *Faults) Warn(at Field, format string, args ...any) { f.add(at, true, format, args) }
-
-func (f *Faults) add(at Field, isWarning bool, format string, args []any) {
-	if len(*f) < mostFaults || !isWarning && len(*f) < 2*mostFaults {
-		*f = append(*f, Fault{Error{Pos: at.Pos, Cause: fmt.Sprintf(format, args...)}, utf8.RuneCountInString(at.Text), isWarning})
+// Fail adds an error about a word.
+func (f *Faults) Fail(at Field, format string, args ...any) {
+	if len(*f) < 2*maxFaults {
+		f.add(at, fmt.Sprintf(format, args...), false)
 	}
 }
 
-// Report returns the mistakes as one error, in the order of the text. It tells warn, if that is set, of the doubts.
+// Warn adds a warning about a word.
+func (f *Faults) Warn(at Field, format string, args ...any) {
+	if len(*f) < maxFaults {
+		f.add(at, fmt.Sprintf(format, args...), true)
+	}
+}
+
+func (f *Faults) add(at Field, cause string, isWarning bool) {
+	*f = append(*f, Fault{
+		Error:     Error{Pos: at.Pos, Cause: cause},
+		Length:    utf8.RuneCountInString(at.Text),
+		IsWarning: isWarning,
+	})
+}
+
+// Report returns the errors as one, in the order of the text. It passes each warning to warn, unless that is nil.
 func (f Faults) Report(warn func(error)) error {
-	var mistakes []error
-	for _, fault := range slices.SortedStableFunc(slices.Values(f), func(a, b Fault) int {
-		return cmp.Or(cmp.Compare(a.Pos.File, b.Pos.File), a.Pos.Line-b.Pos.Line, a.Pos.Col-b.Pos.Col)
-	}) {
+	var errs []error
+	for _, fault := range slices.SortedStableFunc(slices.Values(f), compareByPosition) {
 		if !fault.IsWarning {
-			mistakes = append(mistakes, &fault.Error)
+			errs = append(errs, &fault.Error)
 		} else if warn != nil {
 			warn(&fault.Error)
 		}
 	}
-	return errors.Join(mistakes...)
+	return errors.Join(errs...)
+}
+
+func compareByPosition(a, b Fault) int {
+	return cmp.Or(
+		cmp.Compare(a.Pos.File, b.Pos.File),
+		cmp.Compare(a.Pos.Line, b.Pos.Line),
+		cmp.Compare(a.Pos.Col, b.Pos.Col),
+	)
 }

@@ -7,12 +7,13 @@ import (
 	"strings"
 )
 
-// InputsVariable is set in the environment to have each input named on standard error. So a sweep learns what its results rest on.
+// InputsVariable is an environment variable that makes a run name each of its inputs on standard
+// error. A sweep sets it, to learn which files its results depend on.
 const InputsVariable = "MYRIAD_NAME_INPUTS"
 
 const inputMark = "input: "
 
-// NoteInput says that a run depends on a file. Open does so for all that it opens.
+// NoteInput reports that a run depends on a file, or on its absence. Open calls it for each file that it opens.
 func NoteInput(path string) {
 	if os.Getenv(InputsVariable) != "" {
 		fmt.Fprintf(os.Stderr, "%s%q\n", inputMark, path)

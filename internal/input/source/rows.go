@@ -9,10 +9,10 @@ import (
 	"strings"
 )
 
-// MaxRowLength limits a line that Rows reads, in bytes.
+// MaxRowLength limits a line of any table, in bytes.
 const MaxRowLength = 1 << 20
 
-// Field is one value of a row.
+// A Field is one word of a text, with its position.
 type Field struct {
 	Text string
 	Pos  Pos
@@ -28,25 +28,29 @@ func (f Field) Number() (float64, error) {
 }
 
 var (
-	comment = regexp.MustCompile(`^\s*"?#.*|#(\s.*|$)`) // so that #FF8800 can be a value
-	// Where a spreadsheet parts its cells with semicolons or tabs, a lone comma between digits is a decimal point.
+	// A comment starts a line, or has a space after its #, so that #FF8800 can be a value.
+	commentPattern = regexp.MustCompile(`^\s*"?#.*|#(\s.*|$)`)
+	// A spreadsheet writes such as #N/A where a formula has failed. That row must not vanish as a comment.
+	failedFormula = regexp.MustCompile(`^\s*"?#(N/A\b|[A-Z/0]+[!?])`)
+
 	spreadsheetField = regexp.MustCompile(`[^\s;"]+`)
 	decimalComma     = regexp.MustCompile(`^[-+]?\d+,\d[^,]*$`)
 )
 
-func isSeparator(r rune) bool { return strings.ContainsRune(" \t\f;\",", r) }
-
-// Rows yields the lines of a table of words and numbers, split at spaces, tabs, commas
-// and semicolons. It passes over empty rows, quotes, and comments, which begin with #.
+// Rows yields the lines of a text that has no header, each split into fields at spaces, tabs,
+// commas and semicolons. It skips empty lines, quotes, and comments, which begin with #.
 func Rows(r io.Reader, file string) iter.Seq2[[]Field, error] {
 	return func(yield func([]Field, error) bool) {
-		lines, pos := bufio.NewScanner(Decode(r)), Pos{File: file, Line: 1, Col: 1}
+		lines := bufio.NewScanner(Decode(r))
 		lines.Buffer(nil, MaxRowLength)
+		pos := Pos{File: file, Line: 1, Col: 1}
 		for ; lines.Scan(); pos.Line++ {
-			if row := splitRow(lines.Text(), pos); len(row) > 0 && !yield(row, nil) {
+			row := splitFields(withDecimalPoints(withoutComment(lines.Text())), pos)
+			if len(row) > 0 && !yield(row, nil) {
 				return
 			}
 		}
+
 		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
 			yield(nil, pos.Errorf("the line is longer than the limit of %d bytes", MaxRowLength))
 		} else if err != nil {
@@ -55,22 +59,38 @@ func Rows(r io.Reader, file string) iter.Seq2[[]Field, error] {
 	}
 }
 
-func splitRow(line string, pos Pos) (row []Field) {
-	if strings.Contains(line, "#") && !failedFormula.MatchString(line) {
-		line = comment.ReplaceAllString(line, "")
+func withoutComment(line string) string {
+	if !strings.Contains(line, "#") || failedFormula.MatchString(line) {
+		return line
 	}
-	if strings.Contains(line, ",") && strings.ContainsAny(strings.TrimSpace(line), ";\t") {
-		line = spreadsheetField.ReplaceAllStringFunc(line, func(field string) string {
-			if decimalComma.MatchString(field) {
-				return strings.Replace(field, ",", ".", 1)
-			}
-			return field
-		})
+	return commentPattern.ReplaceAllString(line, "")
+}
+
+// withDecimalPoints turns decimal commas into points. Where a spreadsheet separates its cells with
+// semicolons or tabs, a single comma between digits is a decimal comma.
+func withDecimalPoints(line string) string {
+	if !strings.Contains(line, ",") || !strings.ContainsAny(strings.TrimSpace(line), ";\t") {
+		return line
 	}
+	return spreadsheetField.ReplaceAllStringFunc(line, func(field string) string {
+		if decimalComma.MatchString(field) {
+			return strings.Replace(field, ",", ".", 1)
+		}
+		return field
+	})
+}
+
+// splitFields splits a line that starts at pos.
+func splitFields(line string, pos Pos) []Field {
+	isSeparator := func(r rune) bool { return strings.ContainsRune(" \t\f;\",", r) }
+	var row []Field
+	rest := line
 	for text := range strings.FieldsFuncSeq(line, isSeparator) {
-		gap := strings.Index(line, text)
-		row = append(row, Field{text, pos.After(line[:gap])})
-		pos, line = pos.After(line[:gap+len(text)]), line[gap+len(text):]
+		separators, after, _ := strings.Cut(rest, text)
+		pos = pos.After(separators)
+		row = append(row, Field{Text: text, Pos: pos})
+		pos = pos.After(text)
+		rest = after
 	}
 	return row
 }

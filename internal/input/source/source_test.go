@@ -74,3 +74,20 @@ func TestParseWhole(t *testing.T) {
 		}
 	}
 }
+
+func TestALateAccentIsDecodedInEitherEncoding(t *testing.T) {
+	padding := strings.Repeat("plain ASCII\n", 10_000)
+	for _, accented := range []string{"café\u00A0\uFEFF!", "caf\xe9\xa0!"} {
+		got, err := io.ReadAll(Decode(strings.NewReader(padding + accented)))
+		if err != nil || string(got) != padding+"café !" {
+			t.Errorf("%q: the text ends in %q, %v", accented, got[len(padding):], err)
+		}
+	}
+}
+
+func TestAnErrorHoldsNoControlCharacters(t *testing.T) {
+	err := Pos{File: "a\x07.txt", Line: 1, Col: 2}.Errorf("got %s\n\tand more", "\x1b[31mé\r\u009b\u202e\xff")
+	if want := `a\a.txt:1:2: got \x1b[31mé\r\u009b\u202e\xff` + "\n\tand more"; err.Error() != want {
+		t.Errorf("got %q, want %q", err, want)
+	}
+}

@@ -8,13 +8,17 @@ import (
 // Nearest returns the candidate that word is most likely a misspelling of, or "".
 func Nearest(word string, candidates []string) string {
 	word = strings.ToLower(word)
-	best, bestDistance := "", min(2, (len(word)+1)/3)+1
+	// About one edit in three letters is allowed, and never more than two.
+	maxDistance := min(2, (len(word)+1)/3)
+	best := ""
 	for _, candidate := range candidates {
-		if gap := len(word) - len(candidate); gap >= bestDistance || -gap >= bestDistance {
+		lengthGap := max(len(word)-len(candidate), len(candidate)-len(word))
+		if lengthGap > maxDistance {
 			continue
 		}
-		if d := editDistance(word, strings.ToLower(candidate)); d < bestDistance {
-			best, bestDistance = candidate, d
+		if distance := editDistance(word, strings.ToLower(candidate)); distance <= maxDistance {
+			best = candidate
+			maxDistance = distance - 1
 		}
 	}
 	return best
@@ -36,21 +40,25 @@ func Choices(word string, candidates []string) string {
 	return "; want one of " + strings.Join(candidates, ", ")
 }
 
-// editDistance counts the insertions, deletions, changes and swaps that turn a into b.
+// editDistance counts the insertions, deletions, substitutions and swaps of neighbours that turn a
+// into b. This is the optimal string alignment distance, of whose table only three rows are kept.
 func editDistance(a, b string) int {
-	older, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	older := make([]int, len(b)+1)
+	previous := make([]int, len(b)+1)
+	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}
 	for i := 1; i <= len(a); i++ {
-		older, previous, row = previous, row, older
+		copy(older, previous)
+		copy(previous, row)
 		row[0] = i
 		for j := 1; j <= len(b); j++ {
-			change := 1
+			substitution := 1
 			if a[i-1] == b[j-1] {
-				change = 0
+				substitution = 0
 			}
-			row[j] = min(previous[j]+1, row[j-1]+1, previous[j-1]+change)
+			row[j] = min(previous[j]+1, row[j-1]+1, previous[j-1]+substitution)
 			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
 				row[j] = min(row[j], older[j-2]+1)
 			}

@@ -6,180 +6,183 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
 )
 
-// headerRoom is how far into a file its header must lie, in bytes.
-const headerRoom = 32 << 10
+// maxHeaderOffset is how far into a file its header may lie, in bytes.
+const maxHeaderOffset = 32 << 10
 
-// Table is a CSV file with a header, as a person or a spreadsheet saves one: parted by commas,
-// semicolons, tabs or spaces, perhaps with decimal commas, empty rows, and a title on top.
+// separators are tried in this order when the header is looked for.
+const separators = ",;\t "
+
+// A Table is a CSV file with a header, as a person or a spreadsheet saves one. Its cells are
+// separated by commas, semicolons, tabs or spaces. It may have decimal commas, empty rows, a title
+// above the header, units in the header, and totals at the end.
 type Table struct {
-	// Columns are the header's names as they are written. Pos is where it is.
+	// Columns are the header's names as they are written.
 	Columns []string
-	Pos     Pos
+	// Pos is the position of the header.
+	Pos Pos
 
 	separator rune
 	cells     *csv.Reader
-	guard     *rowGuard
+	raw       *rowRecorder
+	// unitErr is set once a column was asked for that has a unit which cannot be used. Rows reports it.
+	unitErr error
 }
 
-var notInName = regexp.MustCompile(`[^\pL\pN]+`)
-
-// columnKey makes "x (m)", "X_m" and "x m" one name.
-func columnKey(name string) string { return notInName.ReplaceAllString(strings.ToLower(name), "") }
-
-// OpenTable finds the header, which is the first line that has all the names of one of the lists.
+// OpenTable finds the header, which is the first line that has all the names of one of the wanted lists.
 func OpenTable(r io.Reader, file string, wanted ...[]string) (*Table, error) {
-	guard := &rowGuard{Reader: Decode(r)}
-	in := bufio.NewReaderSize(guard, headerRoom)
-	head, err := in.Peek(headerRoom)
+	in := bufio.NewReaderSize(Decode(r), maxHeaderOffset)
+	head, err := in.Peek(maxHeaderOffset)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, Unreadable(file, err)
-	} else if len(bytes.TrimSpace(head)) == 0 {
+	}
+	if len(bytes.TrimSpace(head)) == 0 {
 		return nil, Pos{File: file}.Errorf("the file is empty")
 	}
-	pos, nearest := Pos{File: file, Line: 1, Col: 1}, error(nil)
+
+	var nearest headerCandidate
+	pos := Pos{File: file, Line: 1, Col: 1}
+	offset := 0
 	for line := range bytes.Lines(head) {
-		for _, separator := range ",;\t " {
-			t := &Table{Pos: pos, separator: separator, guard: guard}
-			t.Columns, _ = t.reader(bytes.NewReader(line)).Read() // what cannot be read has no names
-			for _, names := range wanted {
-				missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return t.Column(name) >= 0 })
-				if len(missing) == 0 {
-					_, err := in.Discard(len(line))
-					t.cells = t.reader(in)
-					return t, err
-				} else if nearest == nil && 2*len(missing) <= len(names) {
-					nearest = pos.Errorf("the header lacks the column %s", strings.Join(missing, " and "))
-				}
-			}
+		offset += len(line)
+		candidate := readHeader(line, pos, wanted)
+		if candidate.table != nil && len(candidate.missing) == 0 {
+			return candidate.table, candidate.table.startAt(in, offset)
+		}
+		if candidate.isBetterThan(nearest) {
+			nearest = candidate
 		}
 		pos.Line++
-		_, _ = in.Discard(len(line)) // it has been peeked at, and stays in the buffer
 	}
-	if nearest != nil {
-		return nil, nearest
-	}
-	var lists []string
-	for _, names := range wanted {
-		lists = append(lists, strings.Join(names, ","))
-	}
-	return nil, Pos{File: file}.Errorf("found no header; want a line such as %s", strings.Join(lists, " or "))
+	return nil, nearest.explain(file, wanted)
 }
 
-func (t *Table) reader(in io.Reader) *csv.Reader {
+// startAt prepares the table to read its rows, which begin at an offset of the input.
+func (t *Table) startAt(in *bufio.Reader, offset int) error {
+	_, err := in.Discard(offset)
+	t.raw = &rowRecorder{in: in}
+	t.cells = t.newReader(t.raw)
+	return err
+}
+
+// newReader returns a CSV reader that forgives a quote in mid-cell, as in 3" or O"Brien.
+func (t *Table) newReader(in io.Reader) *csv.Reader {
 	r := csv.NewReader(in)
-	r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.TrimLeadingSpace, r.ReuseRecord = t.separator, -1, true, t.separator != '\t', true
+	r.Comma = t.separator
+	r.FieldsPerRecord = -1
+	r.LazyQuotes = true
+	r.TrimLeadingSpace = t.separator != '\t'
+	r.ReuseRecord = true
 	return r
 }
 
-// Column returns the index of the first of some names that the header has, or -1.
+// A headerCandidate is a line that may be the header, with the wanted names that it has and lacks.
+type headerCandidate struct {
+	table   *Table
+	found   int
+	missing []string
+}
+
+// readHeader returns the best reading of a line as a header, over all separators and wanted lists.
+// The candidate has no table if the line does not look like a header at all.
+func readHeader(line []byte, pos Pos, wanted [][]string) headerCandidate {
+	var best headerCandidate
+	for _, separator := range separators {
+		table := &Table{Pos: pos, separator: separator}
+		// A line that cannot be read has no names.
+		table.Columns, _ = table.newReader(bytes.NewReader(line)).Read()
+		for _, names := range wanted {
+			table.unitErr = nil
+			missing := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return table.Column(name) >= 0 })
+			candidate := headerCandidate{table: new(*table), found: len(names) - len(missing), missing: missing}
+			if len(missing) == 0 {
+				return candidate
+			}
+			if candidate.isPlausible() && candidate.isBetterThan(best) {
+				best = candidate
+			}
+		}
+	}
+	return best
+}
+
+// isPlausible reports whether the line is a header that lacks a column, and not a title or a row of data.
+func (c headerCandidate) isPlausible() bool {
+	if c.found > 0 {
+		return true
+	}
+	isNumber := func(cell string) bool {
+		_, err := ParseNumber(cell)
+		return err == nil
+	}
+	return c.table.separator != ' ' && len(c.table.Columns) > 1 && !slices.ContainsFunc(c.table.Columns, isNumber)
+}
+
+func (c headerCandidate) isBetterThan(other headerCandidate) bool {
+	if c.table == nil || other.table == nil {
+		return c.table != nil
+	}
+	return c.found > other.found || c.found == other.found && len(c.missing) < len(other.missing)
+}
+
+// explain returns the error for a file in which this is the line that comes nearest to a header.
+func (c headerCandidate) explain(file string, wanted [][]string) error {
+	if c.table != nil {
+		return c.table.Pos.Errorf("the header lacks the column %s", strings.Join(c.missing, " and "))
+	}
+	var examples []string
+	for _, names := range wanted {
+		examples = append(examples, strings.Join(names, ","))
+	}
+	return Pos{File: file}.Errorf("found no header; want a line such as %s", strings.Join(examples, " or "))
+}
+
+var (
+	notInName   = regexp.MustCompile(`[^\pL\pN]+`)
+	nameAndUnit = regexp.MustCompile(`^(.+?)\s*[(\[]\s*(.*?)\s*[)\]]\s*$`)
+)
+
+// plainUnits are the units that a header may add to a name that has none. They are SI units with
+// no prefix, which is what every reader takes, or they say that there is no unit.
+var plainUnits = strings.Fields("m s kg N rad m/s m/s2 m/s^2 m/s² rad/s Hz - 1 units units/s")
+
+// columnKey makes one name of "x (m)", "X_m" and "x m".
+func columnKey(name string) string { return notInName.ReplaceAllString(strings.ToLower(name), "") }
+
+// Column returns the index of the column with the first of the names that the header has, or -1.
+// The header may add a unit in brackets. If that is not a plain SI unit, Rows fails, since the
+// numbers would be misread.
 func (t *Table) Column(names ...string) int {
 	for _, name := range names {
-		if i := slices.IndexFunc(t.Columns, func(column string) bool { return columnKey(column) == columnKey(name) }); i >= 0 {
-			return i
+		hasName := func(column string) bool { return columnKey(column) == columnKey(name) }
+		if index := slices.IndexFunc(t.Columns, hasName); index >= 0 {
+			return index
+		}
+	}
+	for _, name := range names {
+		if index := t.columnWithUnit(name); index >= 0 {
+			return index
 		}
 	}
 	return -1
 }
 
-// Row is one line of a table. It is valid until the next is read.
-type Row struct {
-	table *Table
-	cells []string
-}
-
-// A spreadsheet writes such as #N/A where a formula has failed. That row must not vanish as a comment.
-var failedFormula = regexp.MustCompile(`^\s*"?#(N/A\b|[A-Z/0]+[!?])`)
-
-func isRemark(cell string) bool {
-	return strings.HasPrefix(cell, "#") && !failedFormula.MatchString(cell)
-}
-
-// Rows yields those that hold anything, and are neither a comment nor the header again.
-func (t *Table) Rows() iter.Seq2[Row, error] {
-	isFilled := func(cell string) bool { return strings.TrimSpace(cell) != "" }
-	return func(yield func(Row, error) bool) {
-		for {
-			cells, err := t.cells.Read()
-			row := Row{t, cells}
-			switch t.guard.length = 0; {
-			case errors.Is(err, io.EOF):
-				return
-			case err != nil:
-				yield(row, Unreadable(t.Pos.File, err))
-				return
-			case !slices.ContainsFunc(cells, isFilled), isRemark(cells[0]), slices.Equal(cells, t.Columns):
-			case len(cells) > len(t.Columns) && slices.ContainsFunc(cells[len(t.Columns):], isFilled):
-				yield(row, row.Pos(len(t.Columns)).Errorf("got %d cells, and the header has %d", len(cells), len(t.Columns)))
-				return
-			case !yield(row, nil):
-				return
-			}
+// columnWithUnit returns the index of the column that is called "name (unit)", or -1.
+func (t *Table) columnWithUnit(name string) int {
+	for index, column := range t.Columns {
+		match := nameAndUnit.FindStringSubmatch(column)
+		if match == nil || columnKey(match[1]) != columnKey(name) {
+			continue
 		}
+		if !slices.Contains(plainUnits, match[2]) {
+			t.unitErr = t.Pos.Errorf("the column %s has the unit %s, which is not converted; "+
+				"give the values in metres and seconds, or name the column just %s", Quote(column), Quote(match[2]), name)
+		}
+		return index
 	}
-}
-
-// Text returns a cell, which is empty if the row or the table lacks it.
-func (r Row) Text(column int) string {
-	if column < 0 || column >= len(r.cells) {
-		return ""
-	}
-	return strings.TrimSpace(r.cells[column])
-}
-
-// Pos returns where a cell is.
-func (r Row) Pos(column int) Pos {
-	line, col := r.table.cells.FieldPos(min(max(column, 0), len(r.cells)-1))
-	return Pos{r.table.Pos.File, r.table.Pos.Line + line, col}
-}
-
-// Errorf returns a fault in a cell, with its column's name.
-func (r Row) Errorf(column int, format string, args ...any) error {
-	return r.Pos(column).Errorf("%s: "+format, append([]any{strings.TrimSpace(r.table.Columns[column])}, args...)...)
-}
-
-// Decimal returns a cell, with a point for its decimal comma.
-func (r Row) Decimal(column int) string {
-	text := r.Text(column)
-	if strings.Contains(text, ",") && !strings.Contains(text, ".") && (r.table.separator != ',' || !thousands.MatchString(text)) {
-		return strings.Replace(text, ",", ".", 1)
-	}
-	return text
-}
-
-// Number reads a cell.
-func (r Row) Number(column int) (float64, error) {
-	number, err := ParseNumber(r.Decimal(column))
-	if err != nil {
-		return 0, r.Errorf(column, "got %s, want a number", Quote(r.Text(column)))
-	}
-	return number, nil
-}
-
-// Between commas, "1,234" might be either number.
-var thousands = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3}$`)
-
-// IsBlank reports whether a cell says that there is no value.
-func (r Row) IsBlank(column int) bool {
-	text := r.Text(column)
-	return len(text) <= 4 && slices.Contains([]string{"", "-", "nan", "na", "n/a", "#n/a", "null", "none"}, strings.ToLower(text))
-}
-
-// A rowGuard fails at a row that is longer than MaxRowLength, before that is all in memory.
-type rowGuard struct {
-	io.Reader
-	length int
-}
-
-func (g *rowGuard) Read(p []byte) (int, error) {
-	n, err := g.Reader.Read(p)
-	if g.length += n; g.length > MaxRowLength+headerRoom { // it is read that far ahead
-		return 0, Errorf("a row is longer than the limit of %d bytes, or a quote is never closed", MaxRowLength)
-	}
-	return n, err
+	return -1
 }

@@ -3,6 +3,7 @@ package xmlscan
 import (
 	"errors"
 	"io"
+	"unicode/utf8"
 
 	"github.com/myriad/myriad/internal/input/source"
 )
@@ -10,13 +11,15 @@ import (
 // end is what peek returns when the input is over.
 const end = -1
 
-// cursor reads decoded text byte by byte, and knows its place.
+// A cursor reads decoded text byte by byte, and keeps track of its position.
 type cursor struct {
-	in      io.Reader
-	buffer  []byte
-	unread  []byte
-	pos     source.Pos
-	failure error // why reading stopped: io.EOF or worse
+	in     io.Reader
+	buffer []byte
+	// unread is the part of buffer that lies ahead.
+	unread []byte
+	pos    source.Pos
+	// failure is the error that ended the input, which is io.EOF if all went well.
+	failure error
 }
 
 // has reports whether n more bytes exist, reading them if need be.
@@ -30,6 +33,7 @@ func (c *cursor) has(n int) bool {
 	return len(c.unread) >= n
 }
 
+// peek returns the next byte, or end.
 func (c *cursor) peek() int {
 	if len(c.unread) == 0 && !c.has(1) {
 		return end
@@ -37,26 +41,28 @@ func (c *cursor) peek() int {
 	return int(c.unread[0])
 }
 
-// skip passes n bytes that has or peek has seen.
+// skip moves past n bytes, which must already be in unread.
 func (c *cursor) skip(n int) {
 	for _, b := range c.unread[:n] {
 		switch {
 		case b == '\n':
-			c.pos.Line, c.pos.Col = c.pos.Line+1, 1
-		case b&0xC0 != 0x80: // not the tail of a character
+			c.pos.Line++
+			c.pos.Col = 1
+		case utf8.RuneStart(b):
 			c.pos.Col++
 		}
 	}
 	c.unread = c.unread[n:]
 }
 
-func (c *cursor) sees(text string) bool {
+// startsWith reports whether a text comes next.
+func (c *cursor) startsWith(text string) bool {
 	return c.has(len(text)) && string(c.unread[:len(text)]) == text
 }
 
-// accept passes text if it comes next.
+// accept moves past a text if it comes next, and reports whether it did.
 func (c *cursor) accept(text string) bool {
-	if !c.sees(text) {
+	if !c.startsWith(text) {
 		return false
 	}
 	c.skip(len(text))
@@ -71,7 +77,8 @@ func (c *cursor) take(into []byte, class *byteClass) []byte {
 			n++
 		}
 		into = append(into, c.unread[:n]...)
-		if c.skip(n); len(c.unread) > 0 {
+		c.skip(n)
+		if len(c.unread) > 0 {
 			break
 		}
 	}
@@ -92,6 +99,7 @@ func (c *cursor) readError() error {
 	return source.Unreadable(c.pos.File, c.failure)
 }
 
+// A byteClass is a set of bytes.
 type byteClass [256]bool
 
 // allBut returns the class of every byte but the given ones and NUL, which no text holds.

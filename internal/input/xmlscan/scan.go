@@ -19,12 +19,18 @@ import (
 
 // Limits on a document.
 const (
-	MaxDepth      = 200
-	MaxAttributes = 200      // of one element
-	MaxText       = 16 << 20 // bytes in one name, value or run of text
+	// MaxDepth is the deepest that elements may nest.
+	MaxDepth = 200
+	// MaxAttributes is the largest number of attributes of one element.
+	MaxAttributes = 200
+	// MaxText is the longest name, value or run of text, in bytes.
+	MaxText = 16 << 20
 )
 
-// Kind tells tokens apart.
+// maxInternedNames bounds the table of names, which a generated file could otherwise fill.
+const maxInternedNames = 1000
+
+// Kind is the kind of a token.
 type Kind int
 
 // The kinds of token. An element that closes itself gives a Start and an End.
@@ -53,18 +59,25 @@ type Token struct {
 // Scanner splits a document into tokens.
 type Scanner struct {
 	cursor
-	token      Token
-	open       []Token // the elements that enclose the cursor
+	token Token
+	// open holds the elements that enclose the cursor, outermost first.
+	open []Token
+	// selfClosed says that the last token ended in "/>", so its End comes next.
 	selfClosed bool
 	scratch    []byte
-	names      map[string]string // so that a million equal names are one string
+	// names interns names, so that a million equal ones are one string.
+	names map[string]string
 }
 
 // New returns a scanner over r, whose errors name file.
 func New(r io.Reader, file string) *Scanner {
 	return &Scanner{
-		cursor: cursor{in: source.Decode(r), buffer: make([]byte, 64<<10), pos: source.Pos{File: file, Line: 1, Col: 1}},
-		names:  map[string]string{},
+		cursor: cursor{
+			in:     source.Decode(r),
+			buffer: make([]byte, 64<<10),
+			pos:    source.Pos{File: file, Line: 1, Col: 1},
+		},
+		names: map[string]string{},
 	}
 }
 
@@ -75,10 +88,11 @@ var (
 	quotedBytes   = map[int]*byteClass{'"': allBut(`"`), '\'': allBut("'")}
 )
 
-// Next returns the next token. Comments, declarations and blank text are passed over.
+// Next returns the next token. Comments, declarations and blank text are skipped.
 func (s *Scanner) Next() (*Token, error) {
 	if s.selfClosed {
-		s.selfClosed, s.token.Kind = false, End
+		s.selfClosed = false
+		s.token.Kind = End
 		return &s.token, nil
 	}
 	for {
@@ -94,11 +108,12 @@ func (s *Scanner) Next() (*Token, error) {
 			err = s.text()
 		case s.accept("</"):
 			err = s.endTag()
-		case s.sees("<!"), s.sees("<?"):
-			if err = s.special(); err == nil && s.token.Kind != Text {
+		case s.startsWith("<!"), s.startsWith("<?"):
+			err = s.special()
+			if err == nil && s.token.Kind != Text {
 				continue
 			}
-		case s.sees("<<<<<<<"):
+		case s.startsWith("<<<<<<<"):
 			err = s.pos.Errorf("found a merge-conflict marker; resolve the conflict first")
 		default:
 			err = s.startTag()
@@ -110,15 +125,18 @@ func (s *Scanner) Next() (*Token, error) {
 	}
 }
 
+// finish handles the end of the input.
 func (s *Scanner) finish() error {
 	if len(s.open) > 0 {
 		inner := s.open[len(s.open)-1]
-		return s.pos.Errorf("the file ends before </%s> closes the element from line %d; is it cut off?", inner.Name, inner.Pos.Line)
+		return s.pos.Errorf("the file ends before </%s> closes the element from line %d; is it cut off?",
+			inner.Name, inner.Pos.Line)
 	}
 	s.token.Kind = Done
 	return nil
 }
 
+// unexpected returns the error for whatever comes next, in place of what is wanted.
 func (s *Scanner) unexpected(want string) error {
 	switch s.peek() {
 	case end:
@@ -140,22 +158,26 @@ func (s *Scanner) checkLength() error {
 
 func (s *Scanner) text() error {
 	s.scratch = s.take(s.scratch[:0], textBytes)
-	s.token.Kind, s.token.Text = Text, unescape(bytes.TrimSpace(s.scratch))
+	s.token.Kind = Text
+	s.token.Text = unescape(bytes.TrimSpace(s.scratch))
 	return s.checkLength()
 }
 
 // special reads a comment, a declaration, or a CDATA section, which alone gives a token.
 func (s *Scanner) special() error {
-	closer, keep := ">", false
+	closer := ">"
+	isCDATA := false
 	switch {
 	case s.accept("<!--"):
 		closer = "-->"
 	case s.accept("<![CDATA["):
-		closer, keep = "]]>", true
+		closer = "]]>"
+		isCDATA = true
 	case s.accept("<?"):
 	default:
-		// Passing over a mistyped comment would bring to life the elements inside it.
-		if s.skip(2); !isLetter(s.peek()) {
+		// If a mistyped comment were skipped as a declaration, the elements inside it would be read.
+		s.skip(len("<!"))
+		if !isLetter(s.peek()) {
 			return s.token.Pos.Errorf(`a comment must begin with "<!--"`)
 		}
 	}
@@ -165,20 +187,23 @@ func (s *Scanner) special() error {
 			return s.token.Pos.Errorf("no %q closes this; is the file cut off?", closer)
 		case b == 0:
 			return s.unexpected(strconv.Quote(closer))
-		case b == '<' && closer == ">": // a DOCTYPE's inner declarations are passed one by one
+		case b == '<' && closer == ">":
+			// The declarations inside a DOCTYPE are skipped one by one.
 			return nil
-		case keep && len(s.scratch) <= MaxText:
+		case isCDATA && len(s.scratch) <= MaxText:
 			s.scratch = append(s.scratch, byte(b))
 		}
 	}
-	if keep {
-		s.token.Kind, s.token.Text = Text, string(s.scratch)
+	if isCDATA {
+		s.token.Kind = Text
+		s.token.Text = string(s.scratch)
 	}
 	return s.checkLength()
 }
 
-func isLetter(b int) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
+func isLetter(b int) bool { return 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' }
 
+// name reads the name of an element or attribute. For the error message, want says which.
 func (s *Scanner) name(want string) (string, error) {
 	if b := s.peek(); b != '_' && b != ':' && b < utf8.RuneSelf && !isLetter(b) {
 		return "", s.unexpected(want)
@@ -186,19 +211,23 @@ func (s *Scanner) name(want string) (string, error) {
 	s.scratch = s.take(s.scratch[:0], nameBytes)
 	name, known := s.names[string(s.scratch)]
 	if !known {
-		if name = string(s.scratch); len(s.names) < 1000 {
+		name = string(s.scratch)
+		if len(s.names) < maxInternedNames {
 			s.names[name] = name
 		}
 	}
 	return name, s.checkLength()
 }
 
+// endTag reads what follows "</", and closes the innermost element.
 func (s *Scanner) endTag() (err error) {
 	s.skipSpace()
-	if s.token.Name, err = s.name("an element's name"); err != nil {
+	s.token.Name, err = s.name("an element's name")
+	if err != nil {
 		return err
 	}
-	if s.skipSpace(); !s.accept(">") {
+	s.skipSpace()
+	if !s.accept(">") {
 		return s.unexpected(`">"`)
 	}
 	if len(s.open) == 0 {
@@ -209,28 +238,35 @@ func (s *Scanner) endTag() (err error) {
 		return s.token.Pos.Errorf("got </%s>, want </%s> for the element from line %d (or end that one with \"/>\")",
 			s.token.Name, inner.Name, inner.Pos.Line)
 	}
-	s.token.Kind, s.open = End, s.open[:len(s.open)-1]
+	s.token.Kind = End
+	s.open = s.open[:len(s.open)-1]
 	return nil
 }
 
+// startTag reads from "<" to ">", with all attributes.
 func (s *Scanner) startTag() (err error) {
 	s.skip(1)
 	s.skipSpace()
-	if s.token.Name, err = s.name("an element's name"); err != nil {
+	s.token.Name, err = s.name("an element's name")
+	if err != nil {
 		return err
 	}
 	for {
-		switch s.skipSpace(); s.peek() {
+		s.skipSpace()
+		switch s.peek() {
 		case '/':
 			s.skip(1)
-			if s.skipSpace(); !s.accept(">") {
+			s.skipSpace()
+			if !s.accept(">") {
 				return s.unexpected(`">"`)
 			}
 			s.selfClosed = true
 			return nil
 		case '>':
-			if s.skip(1); len(s.open) == MaxDepth {
-				return s.token.Pos.Errorf("elements nest deeper than the limit of %d; does <%s> lack its \"/>\"?", MaxDepth, s.token.Name)
+			s.skip(1)
+			if len(s.open) == MaxDepth {
+				return s.token.Pos.Errorf("elements nest deeper than the limit of %d; does <%s> lack its \"/>\"?",
+					MaxDepth, s.token.Name)
 			}
 			s.open = append(s.open, Token{Name: s.token.Name, Pos: s.token.Pos})
 			return nil
@@ -241,17 +277,21 @@ func (s *Scanner) startTag() (err error) {
 	}
 }
 
+// attribute reads one attribute, and adds it to the token. A repeat with the same value is ignored.
 func (s *Scanner) attribute() (err error) {
 	var attr Attr
 	start := s.pos
-	if attr.Name, err = s.name(`an attribute, ">" or "/>"`); err != nil {
-		return s.blameQuote(err)
-	}
-	if s.skipSpace(); !s.accept("=") {
-		return s.blameQuote(s.unexpected(`"=" after ` + source.Quote(attr.Name)))
+	attr.Name, err = s.name(`an attribute, ">" or "/>"`)
+	if err != nil {
+		return s.suspectMissingQuote(err)
 	}
 	s.skipSpace()
-	if attr.Pos, err = s.value(); err != nil {
+	if !s.accept("=") {
+		return s.suspectMissingQuote(s.unexpected(`"=" after ` + source.Quote(attr.Name)))
+	}
+	s.skipSpace()
+	attr.Pos, err = s.value()
+	if err != nil {
 		return err
 	}
 	attr.Value = unescape(s.scratch)
@@ -262,7 +302,8 @@ func (s *Scanner) attribute() (err error) {
 		if earlier.Value == attr.Value {
 			return nil
 		}
-		return start.Errorf("%s is given twice, as %s and as %s; keep one", attr.Name, source.Quote(earlier.Value), source.Quote(attr.Value))
+		return start.Errorf("%s is given twice, as %s and as %s; keep one",
+			attr.Name, source.Quote(earlier.Value), source.Quote(attr.Value))
 	}
 	if len(s.token.Attrs) == MaxAttributes {
 		return start.Errorf("an element has at most %d attributes", MaxAttributes)
@@ -271,8 +312,9 @@ func (s *Scanner) attribute() (err error) {
 	return nil
 }
 
-// blameQuote points at a value that swallowed what follows it, which is the likelier cause of err.
-func (s *Scanner) blameQuote(err error) error {
+// suspectMissingQuote replaces err if the previous value seems to have swallowed the next attribute's
+// name. A missing closing quote is then the likelier cause.
+func (s *Scanner) suspectMissingQuote(err error) error {
 	if n := len(s.token.Attrs); n > 0 && s.peek() != end {
 		if last := s.token.Attrs[n-1]; strings.HasSuffix(last.Value, "=") {
 			return last.Pos.Errorf("the value of %s lacks its closing quote", last.Name)
@@ -284,41 +326,48 @@ func (s *Scanner) blameQuote(err error) error {
 // value reads an attribute's value into scratch, and returns where it began.
 func (s *Scanner) value() (source.Pos, error) {
 	quote := s.peek()
-	if class := quotedBytes[quote]; class != nil {
-		s.skip(1)
+	class := quotedBytes[quote]
+	if class == nil {
 		start := s.pos
-		s.scratch = s.take(s.scratch[:0], class)
-		if err := s.checkLength(); err != nil {
-			return start, err
-		}
-		if s.peek() == 0 {
-			return start, s.unexpected("the rest of the value")
-		}
-		if s.peek() != quote {
-			return start, start.Errorf("no quote closes this value; is the file cut off?")
-		}
-		s.skip(1)
-		return start, nil
+		return start, s.unquotedValue()
 	}
+	s.skip(1)
 	start := s.pos
+	s.scratch = s.take(s.scratch[:0], class)
+	if err := s.checkLength(); err != nil {
+		return start, err
+	}
+	if s.peek() == 0 {
+		return start, s.unexpected("the rest of the value")
+	}
+	if s.peek() != quote {
+		return start, start.Errorf("no quote closes this value; is the file cut off?")
+	}
+	s.skip(1)
+	return start, nil
+}
+
+// unquotedValue reads a value up to a space or the end of the tag. It may hold slashes, as a path does.
+func (s *Scanner) unquotedValue() error {
 	for _, curly := range []string{"“", "”", "‘", "’"} {
-		if s.sees(curly) {
-			return start, start.Errorf(`got the typographic quote %s, want a plain "`, curly)
+		if s.startsWith(curly) {
+			return s.pos.Errorf(`got the typographic quote %s, want a plain "`, curly)
 		}
 	}
 	s.scratch = s.take(s.scratch[:0], unquotedBytes)
-	for s.peek() == '/' && !s.sees("/>") && len(s.scratch) <= MaxText {
+	for s.peek() == '/' && !s.startsWith("/>") && len(s.scratch) <= MaxText {
 		s.skip(1)
 		s.scratch = s.take(append(s.scratch, '/'), unquotedBytes)
 	}
 	if len(s.scratch) == 0 {
-		return start, s.unexpected("a value in quotes")
+		return s.unexpected("a value in quotes")
 	}
-	return start, s.checkLength()
+	return s.checkLength()
 }
 
 var entity = regexp.MustCompile(`&#?\w+;`)
 
+// unescape replaces character references. A bare & and an unknown reference stay as they are.
 func unescape(text []byte) string {
 	if bytes.IndexByte(text, '&') < 0 {
 		return string(text)

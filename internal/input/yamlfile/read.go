@@ -2,42 +2,43 @@ package yamlfile
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// IsSet reports whether there is a value.
+// IsSet reports whether the node has a value.
 func (n *Node) IsSet() bool { return n != nil && n.Kind != Nothing }
 
 // Each returns a list's items. Any other value is a list of one.
 func (n *Node) Each() []*Node {
 	if !n.IsSet() {
 		return nil
-	} else if n.Kind == List {
+	}
+	if n.Kind == List {
 		return n.Items
 	}
 	return []*Node{n}
 }
 
-// Reader takes values from a tree, and notes every fault on the way.
+// A Reader takes values from a tree. It collects every fault on the way, so that all are reported at once.
 type Reader struct{ Faults source.Faults }
 
 // Fail notes a fault at a node.
 func (r *Reader) Fail(n *Node, format string, args ...any) { r.Faults.Fail(n.Field, format, args...) }
 
-// Text returns a single value, or "".
+// Text returns a single value, or "" if there is none.
 func (r *Reader) Text(n *Node) string {
 	if !n.IsSet() {
 		return ""
-	} else if n.Kind != Scalar {
+	}
+	if n.Kind != Scalar {
 		r.Fail(n, "got a list or keys, want one value; text with a colon and a space in it needs quotes")
 	}
 	return n.Text
 }
 
-// Texts returns a list's values.
+// Texts returns the values of a list. Any other value counts as a list of one.
 func (r *Reader) Texts(n *Node) (texts []string) {
 	for _, item := range n.Each() {
 		texts = append(texts, r.Text(item))
@@ -57,7 +58,7 @@ func (r *Reader) Words(n *Node) []string {
 	return words
 }
 
-// Value returns what parse makes of a single value, or else a default.
+// Value parses a single value. It returns the fallback if the value is missing or faulty.
 func Value[T any](r *Reader, n *Node, fallback T, parse func(string) (T, error)) T {
 	if text := r.Text(n); n.IsSet() && n.Kind == Scalar {
 		value, err := parse(text)
@@ -71,42 +72,57 @@ func Value[T any](r *Reader, n *Node, fallback T, parse func(string) (T, error))
 
 var notInKey = regexp.MustCompile(`[-_ ]`)
 
-func plainKey(key string) string { return notInKey.ReplaceAllString(strings.ToLower(key), "") }
+// normalizeKey makes one key of "max_steps", "Max Steps" and "maxSteps".
+func normalizeKey(key string) string { return notInKey.ReplaceAllString(strings.ToLower(key), "") }
 
-// Keys returns a map's values by the known spellings of its keys. They may be written in any case, and "A|B" lets B stand for A.
+// Keys returns a map's values under the known spellings of its keys, and reports any other key.
+// A known key of the form "A|B" lets B stand for A.
 func (r *Reader) Keys(n *Node, known ...string) map[string]*Node {
-	values, names := map[string]*Node{}, make([]string, len(known))
-	for i := range known {
-		names[i], _, _ = strings.Cut(known[i], "|")
-	}
+	values := map[string]*Node{}
 	if !n.IsSet() {
 		return values
-	} else if n.Kind != Map {
+	}
+	var names []string
+	nameOf := map[string]string{}
+	for _, spellings := range known {
+		name, _, _ := strings.Cut(spellings, "|")
+		names = append(names, name)
+		for spelling := range strings.SplitSeq(spellings, "|") {
+			nameOf[normalizeKey(spelling)] = name
+		}
+	}
+	if n.Kind != Map {
 		r.Fail(n, "want keys and values here, as in %s: …", names[0])
 	}
+
 	for i, key := range n.Keys {
-		found := slices.IndexFunc(known, func(k string) bool { return slices.Contains(strings.Split(plainKey(k), "|"), plainKey(key.Text)) })
+		name, isKnown := nameOf[normalizeKey(key.Text)]
 		switch {
-		case found < 0:
+		case !isKnown:
 			r.Faults.Fail(key, "unknown key %s%s", source.Quote(key.Text), source.Choices(key.Text, names))
-		case values[names[found]] != nil:
-			r.Faults.Fail(key, "%s is given twice", source.Quote(names[found]))
+		case values[name] != nil:
+			r.Faults.Fail(key, "%s is given twice", source.Quote(name))
 		default:
-			values[names[found]] = n.Items[i]
+			values[name] = n.Items[i]
 		}
 	}
 	return values
 }
 
-// Version reports whether a file can be read. It comes first, since a later one may have other keys.
+// Version reports whether this release can read a file's format version. Call it before Keys,
+// since a later version may have keys that are unknown here.
 func (r *Reader) Version(root *Node, newest int64) bool {
 	for i, key := range root.Keys {
-		if n := root.Items[i]; !strings.EqualFold(key.Text, "version") {
+		if !strings.EqualFold(key.Text, "version") {
 			continue
-		} else if version, err := source.ParseWhole(n.Text, 1, 1<<31); err != nil {
+		}
+		n := root.Items[i]
+		version, err := source.ParseWhole(n.Text, 1, 1<<31)
+		if err != nil {
 			r.Fail(n, "version: %v", err)
 			return false
-		} else if version > newest {
+		}
+		if version > newest {
 			r.Fail(n, "the file has format version %d, and this Myriad reads up to %d; use a newer one", version, newest)
 			return false
 		}

@@ -1,4 +1,5 @@
-// Package yamlfile reads YAML into a plain tree in which every value has its place, and stays as it was typed.
+// Package yamlfile reads YAML into a plain tree. Every value keeps its position, for error messages,
+// and stays the text that was typed, so that "no" or "1.10" never turns into something else.
 package yamlfile
 
 import (
@@ -18,18 +19,20 @@ import (
 
 // Limits on a file.
 const (
-	MaxSize  = 1 << 20
+	// MaxSize is in bytes.
+	MaxSize = 1 << 20
+	// MaxDepth is the deepest that lists and maps may nest.
 	MaxDepth = 20
 	// maxKeys bounds the parser's time, which grows with the square of a map's keys.
 	maxKeys = 10_000
-	// maxNodes counts what aliases repeat, too.
+	// maxNodes bounds the size of the tree, with all that its aliases repeat.
 	maxNodes = 1 << 20
 )
 
 // Kind is what a node holds.
 type Kind int
 
-// The kinds.
+// The kinds of node.
 const (
 	Nothing Kind = iota
 	Scalar
@@ -37,15 +40,16 @@ const (
 	Map
 )
 
-// Node is a value. A nil one is Nothing too.
+// A Node is one value of the tree. A nil node counts as Nothing.
 type Node struct {
 	source.Field
 	Kind     Kind
 	IsQuoted bool
-	// Items are a list's, or a map's values.
+	// Items are the items of a list, or the values of a map in the order of its Keys.
 	Items []*Node
 	Keys  []source.Field
 
+	// size is the number of nodes in this subtree, with aliases expanded.
 	size int
 }
 
@@ -58,20 +62,22 @@ func Load(path string) (*Node, error) {
 	return Parse(string(text), path)
 }
 
-// YAML forbids tabs there, and editors write them all the same.
+// YAML forbids tabs as indentation, but editors write them all the same.
 var leadingTabs = regexp.MustCompile(`(?m)^\t+`)
 
 // Parse reads the text of a file.
 func Parse(text, path string) (*Node, error) {
-	r := reader{path: path, anchors: map[string]*Node{}}
-	tokens := lexer.Tokenize(leadingTabs.ReplaceAllStringFunc(text, func(tabs string) string { return strings.Repeat("  ", len(tabs)) }))
+	r := converter{path: path, anchors: map[string]*Node{}}
+	text = leadingTabs.ReplaceAllStringFunc(text, func(tabs string) string { return strings.Repeat("  ", len(tabs)) })
+	tokens := lexer.Tokenize(text)
 	if err := r.checkLimits(tokens); err != nil {
 		return nil, err
 	}
 	file, err := parser.Parse(tokens, 0)
-	if fault, is := errors.AsType[yaml.Error](err); is {
+	if fault, hasToken := errors.AsType[yaml.Error](err); hasToken {
 		return nil, r.at(fault.GetToken()).Errorf("this is not valid YAML: %s", fault.GetMessage())
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, r.at(nil).Errorf("this is not valid YAML: %v", err)
 	}
 	root := &Node{Field: source.Field{Pos: r.at(nil)}}
@@ -88,25 +94,29 @@ func Parse(text, path string) (*Node, error) {
 	return root, r.err
 }
 
-type reader struct {
+// A converter turns the library's syntax tree into Nodes. It keeps the first error.
+type converter struct {
 	path    string
 	anchors map[string]*Node
 	err     error
 }
 
-func (r *reader) at(t *token.Token) source.Pos {
+func (r *converter) at(t *token.Token) source.Pos {
 	if t == nil {
 		return source.Pos{File: r.path, Line: 1, Col: 1}
 	}
 	return source.Pos{File: r.path, Line: t.Position.Line, Col: t.Position.Column}
 }
 
-// checkLimits finds the depth from brackets, and marks that share a line: only those can nest deeply within the size limit.
-func (r *reader) checkLimits(tokens token.Tokens) error {
-	brackets, marks, line, keys := 0, 0, 0, 0
+// checkLimits runs before the parser, which has no limits of its own. It takes the depth from the
+// open brackets and from the "-" and "?" marks on one line. Nesting by indentation needs so many
+// spaces that the size limit bounds it.
+func (r *converter) checkLimits(tokens token.Tokens) error {
+	var brackets, marks, line, keys int
 	for _, t := range tokens {
 		if t.Position.Line != line {
-			marks, line = 0, t.Position.Line
+			marks = 0
+			line = t.Position.Line
 		}
 		switch t.Type {
 		case token.SequenceStartType, token.MappingStartType:
@@ -116,7 +126,8 @@ func (r *reader) checkLimits(tokens token.Tokens) error {
 		case token.SequenceEntryType, token.MappingKeyType:
 			marks++
 		case token.MappingValueType:
-			if keys++; keys > maxKeys {
+			keys++
+			if keys > maxKeys {
 				return r.at(t).Errorf("more keys than the limit of %d", maxKeys)
 			}
 		default:
@@ -128,13 +139,14 @@ func (r *reader) checkLimits(tokens token.Tokens) error {
 	return nil
 }
 
-func (r *reader) fail(n *Node, format string, args ...any) {
+func (r *converter) fail(n *Node, format string, args ...any) {
 	if r.err == nil {
 		r.err = n.Pos.Errorf(format, args...)
 	}
 }
 
-func (r *reader) convert(from ast.Node) *Node {
+// convert returns the Node for a piece of the syntax tree. An alias shares the node of its anchor.
+func (r *converter) convert(from ast.Node) *Node {
 	if from == nil {
 		return &Node{Field: source.Field{Pos: r.at(nil)}}
 	}
@@ -150,7 +162,9 @@ func (r *reader) convert(from ast.Node) *Node {
 		}
 		r.fail(n, "no anchor has this name; text that begins with * needs quotes")
 	case *ast.LiteralNode:
-		n.Kind, n.Text, n.IsQuoted = Scalar, strings.TrimSpace(from.Value.Value), true
+		n.Kind = Scalar
+		n.Text = strings.TrimSpace(from.Value.Value)
+		n.IsQuoted = true
 	case *ast.SequenceNode:
 		n.Kind = List
 		for _, item := range from.Values {
@@ -162,7 +176,9 @@ func (r *reader) convert(from ast.Node) *Node {
 		r.fail(n, "tags are not read; text that begins with ! needs quotes")
 	default:
 		t := from.GetToken()
-		n.Kind, n.Text, n.IsQuoted = Scalar, t.Value, t.Type == token.SingleQuoteType || t.Type == token.DoubleQuoteType
+		n.Kind = Scalar
+		n.Text = t.Value
+		n.IsQuoted = t.Type == token.SingleQuoteType || t.Type == token.DoubleQuoteType
 	}
 	if n.size > maxNodes {
 		r.fail(n, "its aliases make more values than the limit of %d", maxNodes)
@@ -171,14 +187,20 @@ func (r *reader) convert(from ast.Node) *Node {
 	return n
 }
 
-func (n *Node) add(item *Node) { n.Items, n.size = append(n.Items, item), n.size+item.size }
+func (n *Node) add(item *Node) {
+	n.Items = append(n.Items, item)
+	n.size += item.size
+}
 
-func (r *reader) convertMap(from *ast.MappingNode, n *Node) {
+// convertMap fills a map. Keys that "<<" merges in never replace the map's own.
+func (r *converter) convertMap(from *ast.MappingNode, n *Node) {
 	n.Kind = Map
 	var merged []*Node
 	for i, entry := range from.Values {
-		key, value := r.convert(entry.Key), r.convert(entry.Value)
-		if i == 0 { // a mapping's own token is its first colon
+		key := r.convert(entry.Key)
+		value := r.convert(entry.Value)
+		if i == 0 {
+			// The library places a map at its first colon, but the first key is the better position.
 			n.Pos = key.Pos
 		}
 		if value.Kind == Nothing {

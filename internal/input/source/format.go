@@ -6,7 +6,8 @@ import (
 	"strconv"
 )
 
-// Number writes a whole number with thousands apart, and any other to six digits.
+// Number formats a whole number with commas between its thousands, and any other number to six
+// significant digits. NaN is "none".
 func Number(x float64) string {
 	switch {
 	case math.IsNaN(x):
@@ -21,13 +22,14 @@ func Number(x float64) string {
 	return strconv.Itoa(int(x))
 }
 
-// Digits is Number, rounded to so many significant digits.
+// Digits formats a number as Number does, after rounding it to count significant digits.
 func Digits(x float64, count int) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', count-1, 64), 64) // it reads all that it writes
+	// ParseFloat accepts all that FormatFloat writes.
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', count-1, 64), 64)
 	return Number(rounded)
 }
 
-// Plural writes a count of things, such as "5,535 modules".
+// Plural formats a count of things, such as "5,535 modules".
 func Plural(count int, noun string) string {
 	if count != 1 {
 		noun += "s"

@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// The parsers here return the cause alone; the caller knows the place.
+// The errors of these parsers give only the cause. The caller knows the position, and adds it.
 
 // ParseNumber reads a finite decimal number.
 func ParseNumber(text string) (float64, error) {
@@ -31,7 +31,8 @@ func ParseWhole(text string, low, high int64) (int64, error) {
 		if err != nil || number != math.Trunc(number) {
 			return 0, fmt.Errorf("got %s, want a whole number", Quote(text))
 		}
-		value, fits = int64(number), math.Abs(number) <= 1<<53
+		value = int64(number)
+		fits = math.Abs(number) <= 1<<53 // Above this, a float64 skips whole numbers.
 	}
 	if !fits || value < low || value > high {
 		return 0, fmt.Errorf("got %s, want a whole number from %d to %d", Quote(text), low, high)
@@ -65,13 +66,18 @@ func ParseDuration(text string) (time.Duration, error) {
 	return d, nil
 }
 
-var sizeWords = regexp.MustCompile(`^(.*?)\s*([kmgt])i?b?$`)
+var (
+	sizePattern  = regexp.MustCompile(`^(.*?)\s*([kmgt])i?b?$`)
+	bytesPerUnit = map[string]float64{"k": 1 << 10, "m": 1 << 20, "g": 1 << 30, "t": 1 << 40}
+)
 
 // ParseSize reads an amount of memory such as 512M or 2 GiB, in bytes. The units are powers of 1024.
 func ParseSize(text string) (int64, error) {
-	if words := sizeWords.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text))); words != nil {
-		count, err := ParseNumber(words[1])
-		if size := math.Ldexp(count, 10*strings.Index(" kmgt", words[2])); err == nil && size >= 1 && size < 1<<60 {
+	match := sizePattern.FindStringSubmatch(strings.ToLower(strings.TrimSpace(text)))
+	if match != nil {
+		count, err := ParseNumber(match[1])
+		size := count * bytesPerUnit[match[2]]
+		if err == nil && size >= 1 && size < 1<<60 {
 			return int64(size), nil
 		}
 	}
@@ -79,8 +85,10 @@ func ParseSize(text string) (int64, error) {
 }
 
 // ParseTuple reads from least to most numbers, with commas, semicolons or spaces between them.
+// Between semicolons, a comma is a decimal comma. For the error message, want describes the form.
 func ParseTuple(text string, least, most int, want string) (numbers [4]float64, count int, err error) {
-	rest, separator := strings.Trim(text, " \t\n()[]"), ","
+	rest := strings.Trim(text, " \t\n()[]")
+	separator := ","
 	if strings.Contains(rest, ";") {
 		separator = ";"
 	} else if !strings.Contains(rest, ",") {
@@ -89,7 +97,8 @@ func ParseTuple(text string, least, most int, want string) (numbers [4]float64, 
 	for ; rest != "" && count < most; count++ {
 		var field string
 		field, rest, _ = strings.Cut(rest, separator)
-		if numbers[count], err = ParseNumber(strings.Replace(field, ",", ".", 1)); err != nil {
+		numbers[count], err = ParseNumber(strings.Replace(field, ",", ".", 1))
+		if err != nil {
 			break
 		}
 	}
