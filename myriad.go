@@ -11,6 +11,7 @@ import (
 	"os"
 
 	"github.com/myriad/myriad/internal/cli"
+	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/worlds/modules/wire"
 	"github.com/myriad/myriad/lattice"
 	"github.com/myriad/myriad/module"
@@ -25,7 +26,8 @@ type Program interface{ Name() string }
 // of them given, the word "lattice" may be left out, so that a VisibleSim command line works as it is.
 // A module's program runs in this process, in place of the code of the manifest with its name.
 func Main(programs ...Program) {
-	app := cli.App{Stdout: os.Stdout, Stderr: os.Stderr, Source: source}
+	ctx, stdout := command.SurviveClosedPipe(context.Background(), os.Stdout)
+	app := cli.App{Stdout: stdout, Stderr: os.Stderr, Source: source}
 	for _, p := range programs {
 		switch p := p.(type) {
 		case *lattice.Program:
@@ -36,5 +38,5 @@ func Main(programs ...Program) {
 			panic(fmt.Sprintf("myriad.Main: got a %T, want a program from lattice.Define or module.Define", p))
 		}
 	}
-	os.Exit(app.Run(context.Background(), os.Args[1:]))
+	os.Exit(app.Run(ctx, os.Args[1:]))
 }

@@ -57,7 +57,7 @@ func (a *App) Run(ctx context.Context, args []string) int {
 	if err == nil {
 		return exitDone
 	}
-	fmt.Fprintln(a.Stderr, "error:", err)
+	fmt.Fprintln(a.Stderr, "error:", source.EscapeControls(err.Error()))
 	if source.IsBadInput(err) {
 		return exitBadInput
 	}
@@ -88,11 +88,13 @@ func namesCommand(root *cobra.Command, args []string) bool {
 	if len(args) == 0 {
 		return false
 	}
-	return args[0] == "--version" || strings.HasPrefix(args[0], "__") || slices.Contains(command.Subcommands(root), args[0])
+	first := args[0]
+	return first == "--version" || strings.HasPrefix(first, "__") || slices.Contains(command.Subcommands(root), first)
 }
 
 func init() { cobra.EnableCommandSorting = false }
 
+// rootCommand returns the myriad command, with all of its subcommands.
 func rootCommand(c *command.Context) *cobra.Command {
 	root := &cobra.Command{
 		Use: "myriad",

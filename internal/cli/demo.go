@@ -13,11 +13,13 @@ import (
 	"github.com/myriad/myriad/internal/project/demo"
 )
 
+// demoCommand leaves its flags unparsed, since they belong to the demo's world.
 func demoCommand(c *command.Context) *cobra.Command {
 	var names []string
 	help := "Run a built-in example in the viewer. Any flag of its world may follow the name.\n"
 	for _, d := range demo.All {
-		names, help = append(names, d.Name), help+fmt.Sprintf("\n  %-11s %s", d.Name, d.Summary)
+		names = append(names, d.Name)
+		help += fmt.Sprintf("\n  %-11s %s", d.Name, d.Summary)
 	}
 	return &cobra.Command{
 		Use:                "demo [NAME] [flags]",
@@ -33,7 +35,8 @@ func demoCommand(c *command.Context) *cobra.Command {
 			}
 			name := names[0]
 			if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
-				name, args = args[0], args[1:]
+				name = args[0]
+				args = args[1:]
 			}
 			i := slices.Index(names, strings.ToLower(name))
 			if i < 0 {

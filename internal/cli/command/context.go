@@ -6,14 +6,10 @@ package command
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"os/signal"
 	"sync"
-	"syscall"
 
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
@@ -62,11 +58,13 @@ func (c *Context) Env() world.Env {
 
 // Note tells the user something that is worth knowing.
 func (c *Context) Note(format string, args ...any) {
-	fmt.Fprintf(c.Stderr, "note: "+format+"\n", args...)
+	fmt.Fprintln(c.Stderr, "note:", source.EscapeControls(fmt.Sprintf(format, args...)))
 }
 
 // Warn tells the user about something that is probably a mistake.
-func (c *Context) Warn(warning error) { fmt.Fprintln(c.Stderr, "warning:", warning) }
+func (c *Context) Warn(warning error) {
+	fmt.Fprintln(c.Stderr, "warning:", source.EscapeControls(warning.Error()))
+}
 
 // Print prints a run's report. A run that failed has none, and then nothing is printed.
 func (c *Context) Print(run *report.Run, asJSON bool) error {
@@ -97,20 +95,13 @@ func (c *Context) PrintVerification(path string, v *simulation.Verification, asJ
 		err = v.JSON().Write(c.Stdout)
 	} else if v.Err() == nil {
 		_, err = fmt.Fprintf(c.Stdout, "%s repeats up to %s: %s and %s agree\n",
-			path, report.Duration(max(v.Agreed, 0)), source.Plural(v.Digests, "digest"), source.Plural(v.Commands, "command"))
+			source.Printable(path), report.Duration(max(v.Agreed, 0)),
+			source.Plural(v.Digests, "digest"), source.Plural(v.Commands, "command"))
 	}
 	if err != nil {
 		return err
 	}
 	return v.Err()
-}
-
-// UntilInterrupted returns a context that ends at Ctrl-C or SIGTERM. A second signal ends the
-// process, in case a user's handler never returns.
-func UntilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
 }
 
 // A Buffer collects output from several goroutines, to be shown later.

@@ -55,7 +55,8 @@ func (f *RunFlags) Add(flags *pflag.FlagSet) {
 	flags.Lookup("replay").NoOptDefVal = UnnamedRecording
 	flags.BoolVar(&f.JSON, "json", false, "print the results as one JSON object")
 	flags.StringVar(&f.Series, "series", "", "write the metrics and counts over time to this CSV `FILE`")
-	flagvalue.Define(flags, &f.SeriesInterval, flagvalue.Interval, "every", "", "1ms", "the simulated `TIME` between rows of --series")
+	flagvalue.Define(flags, &f.SeriesInterval, flagvalue.Interval, "every", "", "1ms",
+		"the simulated `TIME` between rows of --series")
 }
 
 // Check refuses flags that contradict each other.
