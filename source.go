@@ -2,9 +2,12 @@ package myriad
 
 import "embed"
 
-// source is what a program needs to build against Myriad, which is not published as a module, and the demos' files.
-// A project's copy lacks the tests and embeds itself in turn, so no pattern may match tests alone.
+// source holds all that a user's program needs to build against Myriad, which is not published as
+// a module, and the files of the demos and the SDKs. A project's copy lacks the tests and embeds
+// itself in turn, so no pattern may match tests alone.
 //
-//go:embed go.mod go.sum *.go internal lattice sim soccer web/embed.go web/dist examples/lattice/reconfigure examples/lattice/demos examples/lattice/meld examples/swarm
-//go:embed module sdk/manifest.schema.json sdk/c sdk/rust/src sdk/python/myriad/*.py sdk/python/myriad/py.typed sdk/python/myriad/soccer/*.py
+//go:embed go.mod go.sum *.go internal lattice module sim soccer web/embed.go web/dist
+//go:embed examples/lattice/reconfigure examples/lattice/demos examples/lattice/meld examples/swarm
+//go:embed sdk/manifest.schema.json sdk/c sdk/rust/src
+//go:embed sdk/python/myriad/*.py sdk/python/myriad/py.typed sdk/python/myriad/soccer/*.py
 var source embed.FS

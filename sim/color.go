@@ -36,9 +36,10 @@ var palette = [...]Color{
 	Brown, Grey, LightGrey, DarkGrey, DarkGreen, LightGreen, DarkBlue, LightBlue, Purple, Black,
 }
 
-// Palette returns the named colour number n, counted round and round the 20 of them.
+// Palette returns the named colour number n, modulo the 20 of them.
 func Palette(n int) Color {
-	if n %= len(palette); n < 0 {
+	n %= len(palette)
+	if n < 0 {
 		n += len(palette)
 	}
 	return palette[n]

@@ -29,7 +29,8 @@ func (r *Rand) IntN(n int) int {
 	if n <= 0 {
 		panic("sim: IntN needs a positive bound")
 	}
-	high, _ := bits.Mul64(r.Uint64(), uint64(n)) // biased by less than n/2⁶⁴
+	// The bias of this method is below n/2⁶⁴.
+	high, _ := bits.Mul64(r.Uint64(), uint64(n))
 	return int(high)
 }
 
@@ -38,6 +39,7 @@ func (r *Rand) Float64() float64 { return float64(float64(r.Uint64()>>11) * 0x1p
 
 // NormFloat64 returns a normally distributed number with mean 0 and standard deviation 1.
 func (r *Rand) NormFloat64() float64 {
+	// This is the Box-Muller transform.
 	radius := math.Sqrt(-2 * portable.Log(1-r.Float64()))
 	sin, _ := portable.SinCos(float64(2 * math.Pi * r.Float64()))
 	return float64(radius * sin)

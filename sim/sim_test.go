@@ -28,7 +28,8 @@ func TestNeighbouringStreamsAreUnrelated(t *testing.T) {
 		r := sim.NewRand(50, stream)
 		faces[r.IntN(6)]++
 		x := r.NormFloat64()
-		sum, squares = sum+x, squares+x*x
+		sum += x
+		squares += x * x
 	}
 	for face, count := range faces {
 		if count < 9600 || count > 10400 {

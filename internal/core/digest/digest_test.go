@@ -11,7 +11,7 @@ type node struct {
 	data  any
 }
 
-func of[T any](value T) uint64 { return new(Walker).Value(0, &value).Sum() }
+func digestOf[T any](value T) uint64 { return new(Walker).Value(0, &value).Sum() }
 
 // clique returns nodes that all point at each other, which a naive walk would never finish.
 func clique(size int, data any) *node {
@@ -29,13 +29,13 @@ func clique(size int, data any) *node {
 }
 
 func TestEqualValuesAtOtherAddressesHashAlike(t *testing.T) {
-	if a, b := clique(40, "x"), clique(40, "x"); of(a) != of(b) {
+	if a, b := clique(40, "x"), clique(40, "x"); digestOf(a) != digestOf(b) {
 		t.Error("two equal graphs differ")
 	}
-	if of(math.NaN()) != of(math.Float64frombits(0xFFF8000000000000)) {
+	if digestOf(math.NaN()) != digestOf(math.Float64frombits(0xFFF8000000000000)) {
 		t.Error("two NaNs differ")
 	}
-	if of([]int(nil)) != of(make([]int, 0, 9)) {
+	if digestOf([]int(nil)) != digestOf(make([]int, 0, 9)) {
 		t.Error("two empty slices differ")
 	}
 }
@@ -46,11 +46,12 @@ func TestEveryDifferenceShows(t *testing.T) {
 	loop[0] = loop
 	seen := map[uint64]int{}
 	for i, data := range []any{
-		nil, 0, 1, uint(1), 1.0, true, false, "", "a", "a\x00", []byte("123456789"), []byte("123456780"), &one, (*int)(nil), loop,
+		nil, 0, 1, uint(1), 1.0, true, false, "", "a", "a\x00", []byte("123456789"), []byte("123456780"),
+		&one, (*int)(nil), loop,
 		[]int{1, 2}, []int{2, 1}, [][]int{{1}, {2}}, [][]int{{1, 2}, {}}, [2]int8{0, 1}, 1i, func() {}, (func())(nil),
 		map[string]int{"a": 1, "b": 2}, map[string]int{"a": 2, "b": 1},
 	} {
-		sum := of(clique(5, data))
+		sum := digestOf(clique(5, data))
 		if other, clash := seen[sum]; clash {
 			t.Errorf("values %d and %d hash alike", other, i)
 		}

@@ -17,7 +17,7 @@ func polynomial(x float64, c ...float64) float64 {
 	return sum
 }
 
-// π/2 and ln 2, split so that a whole multiple of the leading parts is exact.
+// These are π/2 and ln 2, split so that a whole multiple of the leading parts is exact.
 const (
 	halfPi1 = 0x1.921fb54p0
 	halfPi2 = 0x1.10b461p-30
@@ -32,18 +32,19 @@ func SinCos(x float64) (sin, cos float64) {
 		x = math.Mod(x, 2*math.Pi)
 	}
 	quarters := math.Round(x / (math.Pi / 2))
-	return turn(x-float64(quarters*halfPi1)-float64(quarters*halfPi2)-float64(quarters*halfPi3), quarters)
+	remainder := x - float64(quarters*halfPi1) - float64(quarters*halfPi2) - float64(quarters*halfPi3)
+	return sinCosQuadrant(remainder, quarters)
 }
 
 // SinCosDegrees is SinCos for degrees. It is exact at right angles.
 func SinCosDegrees(degrees float64) (sin, cos float64) {
 	degrees = math.Mod(degrees, 360)
 	quarters := math.Round(degrees / 90)
-	return turn(float64((degrees-float64(quarters*90))*(math.Pi/180)), quarters)
+	return sinCosQuadrant(float64((degrees-float64(quarters*90))*(math.Pi/180)), quarters)
 }
 
-// turn returns the sine and cosine of r + quarters·π/2, for |r| ≤ π/4.
-func turn(r, quarters float64) (sin, cos float64) {
+// sinCosQuadrant returns the sine and cosine of r + quarters·π/2, for |r| ≤ π/4, by their Taylor series.
+func sinCosQuadrant(r, quarters float64) (sin, cos float64) {
 	if math.IsNaN(r) {
 		return r, r
 	}
@@ -68,7 +69,8 @@ func Atan(x float64) float64 {
 	if math.Abs(x) > 1 {
 		return math.Copysign(math.Pi/2, x) - Atan(1/x)
 	}
-	for range 2 { // each pass halves the angle, so that the series is short
+	// Each pass halves the angle, so that the series is short.
+	for range 2 {
 		x /= 1 + math.Sqrt(1+float64(x*x))
 	}
 	return float64(4 * x * oddSeries(-float64(x*x)))
@@ -90,7 +92,8 @@ func Exp(x float64) float64 {
 	if math.IsNaN(x) {
 		return x
 	}
-	x = max(-800, min(x, 800)) // far enough for Ldexp to give 0 or +Inf
+	// The bounds are far enough out for Ldexp to give 0 or +Inf.
+	x = max(-800, min(x, 800))
 	k := math.Round(x / math.Ln2)
 	r := x - float64(k*ln2High) - float64(k*ln2Low)
 	return math.Ldexp(polynomial(r, 1, 1, 1.0/2, 1.0/6, 1.0/24, 1.0/120, 1.0/720, 1.0/5040, 1.0/40320,
@@ -109,9 +112,12 @@ func Log(x float64) float64 {
 	}
 	fraction, exponent := math.Frexp(x)
 	if fraction < math.Sqrt2/2 {
-		fraction, exponent = float64(fraction*2), exponent-1
+		fraction = float64(fraction * 2)
+		exponent--
 	}
-	s, k := (fraction-1)/(fraction+1), float64(exponent)
+	// The logarithm of the fraction is 2·artanh(s).
+	s := (fraction - 1) / (fraction + 1)
+	k := float64(exponent)
 	return float64(k*ln2High) + (float64(2*s*oddSeries(float64(s*s))) + float64(k*ln2Low))
 }
 
@@ -121,10 +127,11 @@ func Pow(x, y float64) float64 {
 		return Exp(float64(y * Log(x)))
 	}
 	result := 1.0
-	for n := int64(math.Abs(y)); n > 0; n, x = n>>1, x*x {
+	for n := int64(math.Abs(y)); n > 0; n >>= 1 {
 		if n&1 == 1 {
 			result *= x
 		}
+		x *= x
 	}
 	if y < 0 {
 		return 1 / result

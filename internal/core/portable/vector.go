@@ -26,7 +26,11 @@ func (a Vec) Dot(b Vec) float64 {
 
 // Cross returns the vector product of a and b.
 func (a Vec) Cross(b Vec) Vec {
-	return Vec{a[1], a[2], a[0]}.Times(Vec{b[2], b[0], b[1]}).Sub(Vec{a[2], a[0], a[1]}.Times(Vec{b[1], b[2], b[0]}))
+	return Vec{
+		float64(a[1]*b[2]) - float64(a[2]*b[1]),
+		float64(a[2]*b[0]) - float64(a[0]*b[2]),
+		float64(a[0]*b[1]) - float64(a[1]*b[0]),
+	}
 }
 
 // Unit returns the vector of length 1 that points as a does.
@@ -52,7 +56,8 @@ func (b Box) Grow(p Vec) Box { return b.Union(Box{p, p}) }
 // Union returns the smallest box that holds b and other.
 func (b Box) Union(other Box) Box {
 	for i := range 3 {
-		b.Low[i], b.High[i] = min(b.Low[i], other.Low[i]), max(b.High[i], other.High[i])
+		b.Low[i] = min(b.Low[i], other.Low[i])
+		b.High[i] = max(b.High[i], other.High[i])
 	}
 	return b
 }

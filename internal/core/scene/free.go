@@ -5,34 +5,34 @@ import (
 	"time"
 
 	"github.com/myriad/myriad/internal/core/portable"
-
 	"github.com/myriad/myriad/sim"
 )
 
-// In a world with no lattice, bodies go anywhere and all move at once. So their places
-// come in snapshots, in metres and radians, and Stance.Cell means nothing.
+// In a world with no lattice, bodies go anywhere and all move at once. Their positions therefore
+// come in snapshots, in metres and radians, and a body's Cell means nothing.
 
-// Spot is where one body is.
+// Spot is the position and visible state of one body in a snapshot.
 type Spot struct {
-	// Z is that of its underside.
+	// Z is the height of the body's underside.
 	X, Y, Z, Heading float32
-	// Speed, along the heading, carries it on until the next snapshot.
+	// Speed is in m/s along the heading. It extrapolates the position until the next snapshot.
 	Speed float32
 	// Figure is an index of Decor.Figures.
 	Figure uint8
 	Lights Lights
-	// Line is that of its program which it ran last, or 0.
+	// Line is the line of the body's program that ran last, or 0.
 	Line uint16
 	// Signals has a bit for each of Decor.Signals.
 	Signals uint64
 }
 
-// After returns the spot some time after its snapshot.
+// After extrapolates the position to some time after its snapshot.
 func (s Spot) After(elapsed time.Duration) Spot {
 	if s.Speed != 0 && elapsed > 0 {
 		sin, cos := portable.SinCos(float64(s.Heading))
 		distance := float64(s.Speed) * elapsed.Seconds()
-		s.X, s.Y = s.X+float32(cos*distance), s.Y+float32(sin*distance)
+		s.X += float32(cos * distance)
+		s.Y += float32(sin * distance)
 	}
 	return s
 }
@@ -40,7 +40,7 @@ func (s Spot) After(elapsed time.Duration) Spot {
 // Lights show what a body is doing.
 type Lights uint8
 
-// The lights.
+// These are the bits of Lights.
 const (
 	HasBall Lights = 1 << iota
 	Dribbles
@@ -55,13 +55,14 @@ type Snapshot struct {
 	Decor *Decor
 }
 
-// Decor is what seldom changes.
+// Decor is the part of the picture that seldom changes: the ground, the walls and how bodies look.
 type Decor struct {
-	// Patches each lie on those before.
+	// Patches are drawn in order, each on top of those before it.
 	Patches []Patch  `json:"patches"`
 	Blocks  []Block  `json:"blocks"`
 	Figures []Figure `json:"figures"`
 	Arrows  []Arrow  `json:"arrows"`
+	// Signals names the bits of Spot.Signals.
 	Signals []string `json:"signals"`
 	// Notes are texts of the world's own, such as its programs.
 	Notes []Note `json:"notes"`
@@ -86,7 +87,7 @@ type Patch struct {
 	Label  string    `json:"label"`
 }
 
-// Arrow shows a field on a flat stage. X and Y are its middle.
+// Arrow is one vector of a force field on a flat stage. X and Y are its middle.
 type Arrow struct {
 	X     float32   `json:"x"`
 	Y     float32   `json:"y"`
@@ -95,7 +96,7 @@ type Arrow struct {
 	Color sim.Color `json:"color"`
 }
 
-// Block is a box.
+// Block is an axis-aligned box, such as a wall.
 type Block struct {
 	Low   Vec       `json:"low"`
 	High  Vec       `json:"high"`
@@ -126,8 +127,8 @@ func (s *Stage) IsFlat() bool { return s.IsFree() && !s.IsEmpty() && s.Low[2] ==
 func (s *State) Placed(at time.Duration) iter.Seq2[uint32, Spot] {
 	return func(yield func(uint32, Spot) bool) {
 		for i := range min(len(s.Spots), len(s.Bodies)) {
-			isThere := s.Decor != nil && int(s.Spots[i].Figure) < len(s.Decor.Figures) && !s.Bodies[i].IsGone
-			if isThere && !yield(uint32(i), s.SpotOf(uint32(i), at)) {
+			hasFigure := s.Decor != nil && int(s.Spots[i].Figure) < len(s.Decor.Figures)
+			if hasFigure && !s.Bodies[i].IsGone && !yield(uint32(i), s.SpotOf(uint32(i), at)) {
 				return
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"github.com/myriad/myriad/internal/core/message"
 )
 
-// Graph is the modules of a bus, and their topics.
+// Graph holds the modules of a bus, and their topics.
 type Graph struct {
 	Nodes  []Node  `json:"nodes"`
 	Topics []Topic `json:"topics"`
@@ -20,27 +20,28 @@ type Node struct {
 	Inputs  []int  `json:"inputs"`
 }
 
-// Topic is what one of the nodes publishes.
+// Topic is a stream of messages. Its publisher is an index of the nodes.
 type Topic struct {
 	Name      string         `json:"name"`
 	Publisher int            `json:"publisher"`
 	Layout    message.Layout `json:"-"`
 }
 
-// Plot is some numbers over time, or over another number.
+// Plot shows the traces Y over the trace X, or over time if X is nil.
 type Plot struct {
 	Title string
 	X     *Trace
 	Y     []Trace
 }
 
-// Trace is one number of a topic's messages.
+// Trace picks one number from each message of a topic, by the indexes of its field and array element.
 type Trace struct {
 	Name                  string
 	Topic, Field, Element int
 }
 
-// Message is one of a topic's. Serial counts them from 1. Its data is shared, and never written again.
+// Message is one message of a topic. Serial counts a topic's messages from 1. The data is shared,
+// and is never written again.
 type Message struct {
 	At     time.Duration
 	Topic  int
@@ -48,7 +49,7 @@ type Message struct {
 	Data   []byte
 }
 
-// weightOf counts messages as so many entries of other lists.
+// weightOf returns the size of some messages, in the unit of Changes.Len: one entry of a list.
 func weightOf(messages []Message) int {
 	const bytesPerEntry = 32
 	weight := len(messages)
@@ -58,5 +59,5 @@ func weightOf(messages []Message) int {
 	return weight
 }
 
-// Weight returns what a key of the state costs, in entries.
+// Weight returns the cost of storing the state as a keyframe, in the unit of Changes.Len.
 func (s *State) Weight() int { return len(s.Bodies) + weightOf(s.Latest) }

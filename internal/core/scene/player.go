@@ -2,7 +2,7 @@ package scene
 
 import "time"
 
-// Segment is a stretch of a run: a whole state, and the changes that follow it.
+// Segment is a stretch of a run: a keyframe, which is a whole state, and the changes that follow it.
 type Segment struct {
 	Key     *State
 	Changes []*Changes
@@ -21,9 +21,11 @@ type Timeline interface {
 type Player struct {
 	Timeline Timeline
 
-	state   *State
-	key     *State // of the segment that state is in
-	applied int    // how many of that segment's changes are wholly in
+	state *State
+	// key is the keyframe of the segment that state is in.
+	key *State
+	// applied is the number of that segment's changes that state holds in full.
+	applied int
 }
 
 // Seek returns the state at a time, which is valid until the next call, and reports
@@ -35,10 +37,15 @@ func (p *Player) Seek(at time.Duration) (state *State, reshaped bool, err error)
 	}
 	if segment.Key != p.key || at < p.state.Time {
 		reshaped = p.state == nil || !p.state.hasShapeOf(segment.Key)
-		p.state, p.key, p.applied = segment.Key.Clone(), segment.Key, 0
+		p.state = segment.Key.Clone()
+		p.key = segment.Key
+		p.applied = 0
 	}
 	for _, changes := range segment.Changes[p.applied:] {
-		if reshaped = p.state.Apply(changes, at) || reshaped; changes.Time > at {
+		if p.state.Apply(changes, at) {
+			reshaped = true
+		}
+		if changes.Time > at {
 			break
 		}
 		p.applied++
@@ -46,6 +53,7 @@ func (p *Player) Seek(at time.Duration) (state *State, reshaped bool, err error)
 	return p.state, reshaped, nil
 }
 
+// hasShapeOf reports whether both states have the same bodies in the same cells, with none moving.
 func (s *State) hasShapeOf(other *State) bool {
 	if len(s.Bodies) != len(other.Bodies) || len(s.Trips)+len(other.Trips) > 0 {
 		return false
@@ -58,14 +66,19 @@ func (s *State) hasShapeOf(other *State) bool {
 	return true
 }
 
-// Keyer decides where segments begin. A new key is due once the changes since the last
-// outweigh one, so keys at most double what is stored, and a seek costs a bounded multiple of one state.
-type Keyer struct{ weight int }
+// Keyer decides where segments begin. A keyframe is due once the changes since the last one
+// outweigh it. So keyframes at most double what is stored, and a seek costs a bounded multiple of one state.
+type Keyer struct {
+	// weight is the size of the changes since the last keyframe, in the unit of Changes.Len.
+	weight int
+}
 
-// IsDue takes the next changes, and reports whether a key should follow them.
+// IsDue takes the next changes, and reports whether a keyframe should follow them.
 func (k *Keyer) IsDue(c *Changes, bodies int) bool {
-	const smallest, perBatch = 20_000, 10
-	if k.weight += c.Len() + perBatch; k.weight < max(smallest, 2*bodies) {
+	const minSegmentWeight = 20_000
+	const batchOverhead = 10
+	k.weight += c.Len() + batchOverhead
+	if k.weight < max(minSegmentWeight, 2*bodies) {
 		return false
 	}
 	k.weight = 0

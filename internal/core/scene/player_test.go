@@ -7,6 +7,7 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
+// segments is a timeline of exactly two segments.
 type segments []Segment
 
 func (segments) Span() (first, last time.Duration) { return BeforeStart, 40 }
@@ -28,21 +29,33 @@ func TestAPlayerSeeksBothWays(t *testing.T) {
 	for _, c := range early {
 		key.Apply(c, c.Time)
 	}
-	late := &Changes{Time: 40, Places: []Place{{At: 30, ID: 1, Stance: Stance{Cell: Cell{1}}}, {At: 35, Body: 1, ID: 2}}}
+	late := &Changes{Time: 40, Places: []Place{
+		{At: 30, ID: 1, Stance: Stance{Cell: Cell{1}}},
+		{At: 35, Body: 1, ID: 2},
+	}}
 	p := Player{Timeline: segments{{start, early}, {key, []*Changes{late}}}}
-	type sight struct {
+	type outcome struct {
 		at            time.Duration
 		color         sim.Color
 		x             int32
 		bodies, trips int
 		reshaped      bool
 	}
-	for _, want := range []sight{
-		{BeforeStart, 0, 0, 1, 0, true}, {0, 1, 0, 1, 0, false}, {9, 2, 0, 1, 0, false}, {10, 3, 0, 1, 0, false}, {6, 1, 0, 1, 0, false},
-		{15, 3, 0, 1, 1, true}, {30, 3, 1, 1, 0, true}, {99, 3, 1, 2, 0, true}, {29, 3, 0, 1, 1, true}, {7, 2, 0, 1, 0, true},
+	for _, want := range []outcome{
+		{BeforeStart, 0, 0, 1, 0, true},
+		{0, 1, 0, 1, 0, false},
+		{9, 2, 0, 1, 0, false},
+		{10, 3, 0, 1, 0, false},
+		{6, 1, 0, 1, 0, false},
+		{15, 3, 0, 1, 1, true},
+		{30, 3, 1, 1, 0, true},
+		{99, 3, 1, 2, 0, true},
+		{29, 3, 0, 1, 1, true},
+		{7, 2, 0, 1, 0, true},
 	} {
 		s, reshaped, err := p.Seek(want.at)
-		if got := (sight{want.at, s.Bodies[0].Color, s.Bodies[0].Cell[0], len(s.Bodies), len(s.Trips), reshaped}); got != want || err != nil {
+		got := outcome{want.at, s.Bodies[0].Color, s.Bodies[0].Cell[0], len(s.Bodies), len(s.Trips), reshaped}
+		if got != want || err != nil {
 			t.Errorf("got %+v (%v), want %+v", got, err, want)
 		}
 	}

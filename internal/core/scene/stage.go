@@ -1,7 +1,7 @@
-// Package scene is what there is to see of a run: a stage that stays, the state of
+// Package scene describes what there is to see of a run: a constant stage, the state of
 // the bodies on it, and the changes that lead from one state to the next.
 //
-// Every change carries its simulated time. So a run that took a blink can be shown at
+// Every change carries its simulated time. So a run that was over in a millisecond can be shown at
 // any instant, and what is shown never depends on when someone happened to look.
 package scene
 
@@ -37,7 +37,7 @@ type Stage struct {
 	// Paths lists the ways in which a body can move.
 	Paths []Path `json:"paths"`
 	View  View   `json:"view"`
-	// Graph is set if the run is one of modules.
+	// Graph is set if the world is a bus of modules.
 	Graph *Graph `json:"graph"`
 }
 
@@ -53,7 +53,7 @@ type Lattice struct {
 	Origin   Vec    `json:"origin"`
 	Axes     [3]Vec `json:"axes"`
 	OddShift Vec    `json:"odd_shift"`
-	// Size is a body's extent. That of a hexagon is across its flats.
+	// Size is a body's extent. A hexagon is measured across its flats.
 	Size Vec `json:"size"`
 	// Neighbors gives the offsets to the cells that touch one, by the parity of its z and then by direction.
 	Neighbors [2][]Cell `json:"neighbors"`
@@ -80,9 +80,10 @@ type Pose struct {
 	Turn [4]float64 `json:"turn"`
 }
 
-// View is how a file asks to be shown. What it does not say is nil, or zero.
+// View holds the display options of a file. An option that the file leaves out is nil or zero.
 type View struct {
-	Window     [2]int     `json:"window"` // width and height in pixels
+	// Window is the width and height, in pixels.
+	Window     [2]int     `json:"window"`
 	Background *sim.Color `json:"background"`
 	Gradient   *sim.Color `json:"gradient"`
 	Shadows    *bool      `json:"shadows"`
@@ -97,7 +98,8 @@ type Viewpoint struct {
 	Azimuth   float64 `json:"azimuth"`
 	Elevation float64 `json:"elevation"`
 	Distance  float64 `json:"distance"`
-	Angle     float64 `json:"angle"` // of view, from top to bottom
-	Near      float64 `json:"near"`
-	Far       float64 `json:"far"`
+	// Angle is the vertical field of view.
+	Angle float64 `json:"angle"`
+	Near  float64 `json:"near"`
+	Far   float64 `json:"far"`
 }

@@ -21,8 +21,9 @@ type State struct {
 	// Trips holds the moves that are under way, by body.
 	Trips map[uint32]Trip
 	// Spots and Decor are those of the last snapshot, and are shared.
-	Spots   []Spot
-	Decor   *Decor
+	Spots []Spot
+	Decor *Decor
+	// Snapped is the time of that snapshot.
 	Snapped time.Duration
 	// Latest holds each topic's last message, at its index.
 	Latest []Message
@@ -47,8 +48,9 @@ type Stance struct {
 
 // Trip is a move under way. The zero value is none.
 type Trip struct {
-	To         Cell
-	Path       int32 // an index of Stage.Paths, or NoPath
+	To Cell
+	// Path is an index of Stage.Paths, or NoPath.
+	Path       int32
 	Start, End time.Duration
 }
 
@@ -103,9 +105,12 @@ type Line struct {
 // Join appends later changes to c, which must own its lists.
 func (c *Changes) Join(later *Changes) {
 	c.Time = max(c.Time, later.Time)
-	c.Places, c.Paints = append(c.Places, later.Places...), append(c.Paints, later.Paints...)
-	c.Labels, c.Lines = append(c.Labels, later.Labels...), append(c.Lines, later.Lines...)
-	c.Snapshots, c.Messages = append(c.Snapshots, later.Snapshots...), append(c.Messages, later.Messages...)
+	c.Places = append(c.Places, later.Places...)
+	c.Paints = append(c.Paints, later.Paints...)
+	c.Labels = append(c.Labels, later.Labels...)
+	c.Lines = append(c.Lines, later.Lines...)
+	c.Snapshots = append(c.Snapshots, later.Snapshots...)
+	c.Messages = append(c.Messages, later.Messages...)
 }
 
 // Len returns the number of entries in all lists. A long message counts as several.
@@ -119,7 +124,11 @@ func (c *Changes) Len() int {
 
 // Clone returns a state that can be changed apart from s.
 func (s *State) Clone() *State {
-	return &State{s.Time, slices.Clone(s.Bodies), maps.Clone(s.Trips), s.Spots, s.Decor, s.Snapped, slices.Clone(s.Latest)}
+	clone := *s
+	clone.Bodies = slices.Clone(s.Bodies)
+	clone.Trips = maps.Clone(s.Trips)
+	clone.Latest = slices.Clone(s.Latest)
+	return &clone
 }
 
 // Apply takes in those of the changes that are due by until, and reports whether a body
@@ -138,17 +147,22 @@ func (s *State) Apply(c *Changes, until time.Duration) (reshaped bool) {
 	}
 	for _, l := range c.Labels {
 		if l.At <= until {
-			s.Bodies[l.Body].Number, s.Bodies[l.Body].HasNumber = l.Number, l.HasNumber
+			s.Bodies[l.Body].Number = l.Number
+			s.Bodies[l.Body].HasNumber = l.HasNumber
 		}
 	}
 	for _, snapshot := range c.Snapshots {
 		if snapshot.At <= until {
-			s.Spots, s.Decor, s.Snapped = snapshot.Spots, cmp.Or(snapshot.Decor, s.Decor), snapshot.At
+			s.Spots = snapshot.Spots
+			s.Decor = cmp.Or(snapshot.Decor, s.Decor)
+			s.Snapped = snapshot.At
 		}
 	}
 	for _, m := range c.Messages {
 		if m.At <= until {
-			s.Latest = append(s.Latest, make([]Message, max(0, m.Topic+1-len(s.Latest)))...)
+			for len(s.Latest) <= m.Topic {
+				s.Latest = append(s.Latest, Message{})
+			}
 			s.Latest[m.Topic] = m
 		}
 	}
@@ -156,11 +170,13 @@ func (s *State) Apply(c *Changes, until time.Duration) (reshaped bool) {
 	return reshaped
 }
 
+// place adds or moves a body, and starts or ends its move.
 func (s *State) place(p *Place) {
 	if int(p.Body) == len(s.Bodies) {
 		s.Bodies = append(s.Bodies, Body{})
 	}
-	s.Bodies[p.Body].ID, s.Bodies[p.Body].Stance = p.ID, p.Stance
+	s.Bodies[p.Body].ID = p.ID
+	s.Bodies[p.Body].Stance = p.Stance
 	switch {
 	case p.Trip == Trip{}:
 		delete(s.Trips, p.Body)

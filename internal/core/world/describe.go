@@ -11,30 +11,31 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// Limits on a description, which keep it short for any value, even one with cycles.
+// These limits keep a description short for any value, even one with cycles.
 const (
-	mostEntries  = 400
-	mostChildren = 50
-	deepest      = 6
-	longestLine  = 200
+	maxEntries    = 400
+	maxChildren   = 50
+	maxDepth      = 6
+	maxLineLength = 200
 )
 
-// Describe lists what a pointer points to, unexported fields too.
+// Describe lists what a pointer points to, unexported fields included, for the viewer's inspector.
 func Describe(pointer any) []Entry {
-	budget := mostEntries
-	e := describe("state", reflect.ValueOf(pointer).Elem(), 0, &budget)
-	if e.Children == nil && reflect.TypeOf(pointer).Elem().Kind() != reflect.Struct {
-		return []Entry{e}
+	value := reflect.ValueOf(pointer).Elem()
+	d := describer{entriesLeft: maxEntries}
+	root := d.describe("state", value, 0)
+	if root.Children == nil && value.Kind() != reflect.Struct {
+		return []Entry{root}
 	}
-	return e.Children
+	return root.Children
 }
 
-// Summarize is Describe on one line.
+// Summarize describes what a pointer points to on one line.
 func Summarize(pointer any) string {
-	budget := mostChildren
-	line := []rune(describe("", reflect.ValueOf(pointer).Elem(), 0, &budget).line())
-	if len(line) > longestLine {
-		return string(line[:longestLine]) + "…"
+	d := describer{entriesLeft: maxChildren}
+	line := []rune(d.describe("", reflect.ValueOf(pointer).Elem(), 0).line())
+	if len(line) > maxLineLength {
+		return string(line[:maxLineLength]) + "…"
 	}
 	return string(line)
 }
@@ -50,38 +51,59 @@ func (e Entry) line() string {
 	return e.Value + " {" + strings.Join(parts, ", ") + "}"
 }
 
-func describe(name string, v reflect.Value, depth int, budget *int) Entry {
-	*budget--
-	for hops := 0; (v.Kind() == reflect.Pointer || v.Kind() == reflect.Interface) && !v.IsNil() && hops < deepest; hops++ {
-		isBoxed := v.Kind() == reflect.Interface
-		if v = v.Elem(); isBoxed && v.Kind() != reflect.Pointer && !isGroup(v) { // then its type is half the news
-			return Entry{Name: name, Value: fmt.Sprintf("%s(%s)", v.Type().Name(), leaf(v))}
+// A describer turns a value into a tree of entries, until it has made its number of them.
+type describer struct{ entriesLeft int }
+
+// describe returns the entry for a value, after following its pointers and interfaces.
+func (d *describer) describe(name string, v reflect.Value, depth int) Entry {
+	d.entriesLeft--
+	for hops := 0; hops < maxDepth && isIndirect(v); hops++ {
+		wasInterface := v.Kind() == reflect.Interface
+		v = v.Elem()
+		if wasInterface && v.Kind() != reflect.Pointer && !isGroup(v) {
+			// The type of a plain value in an interface says as much as the value does.
+			return Entry{Name: name, Value: fmt.Sprintf("%s(%s)", v.Type().Name(), formatLeaf(v))}
 		}
 	}
-	if v.CanAddr() { // lifts the ban on calling an unexported field's methods
+	if v.CanAddr() {
+		// Reflection refuses to call the String method of an unexported field, but not that of this alias.
 		v = reflect.NewAt(v.Type(), v.Addr().UnsafePointer()).Elem()
 	}
 	if !isGroup(v) {
-		return Entry{Name: name, Value: leaf(v)}
+		return Entry{Name: name, Value: formatLeaf(v)}
 	}
-	e, count := Entry{Name: name, Value: v.Type().Name()}, 0
-	if v.Kind() == reflect.Struct {
-		count = v.NumField()
-	} else {
-		count, e.Value = v.Len(), fmt.Sprintf("[%d]", v.Len())
-	}
-	child := children(v)
-	for i := range count {
-		if i == mostChildren || depth == deepest || *budget <= 0 {
-			e.Children = append(e.Children, Entry{Name: "…", Value: fmt.Sprintf("%d more", count-i)})
-			break
-		}
-		childName, value := child(i)
-		e.Children = append(e.Children, describe(childName, value, depth+1, budget))
-	}
-	return e
+	return d.describeGroup(name, v, depth)
 }
 
+// describeGroup returns the entry for a struct, slice, array or map, with as many members as the limits allow.
+func (d *describer) describeGroup(name string, v reflect.Value, depth int) Entry {
+	group := Entry{Name: name}
+	var count int
+	if v.Kind() == reflect.Struct {
+		count = v.NumField()
+		group.Value = v.Type().Name()
+	} else {
+		count = v.Len()
+		group.Value = fmt.Sprintf("[%d]", count)
+	}
+
+	member := membersOf(v)
+	for i := range count {
+		if i == maxChildren || depth == maxDepth || d.entriesLeft <= 0 {
+			group.Children = append(group.Children, Entry{Name: "…", Value: fmt.Sprintf("%d more", count-i)})
+			break
+		}
+		memberName, value := member(i)
+		group.Children = append(group.Children, d.describe(memberName, value, depth+1))
+	}
+	return group
+}
+
+func isIndirect(v reflect.Value) bool {
+	return (v.Kind() == reflect.Pointer || v.Kind() == reflect.Interface) && !v.IsNil()
+}
+
+// isGroup reports whether a value is shown by its members. One with a String method is not.
 func isGroup(v reflect.Value) bool {
 	if v.CanInterface() && v.Type().Implements(reflect.TypeFor[fmt.Stringer]()) {
 		return false
@@ -89,8 +111,9 @@ func isGroup(v reflect.Value) bool {
 	return slices.Contains([]reflect.Kind{reflect.Struct, reflect.Slice, reflect.Array, reflect.Map}, v.Kind())
 }
 
-// children returns a function that gives a group's members by number. A map's are in order.
-func children(v reflect.Value) func(int) (string, reflect.Value) {
+// membersOf returns a function that gives a group's members by index. Those of a map are sorted by
+// the length of their keys first, so that 9 comes before 10.
+func membersOf(v reflect.Value) func(int) (string, reflect.Value) {
 	switch v.Kind() {
 	case reflect.Struct:
 		return func(i int) (string, reflect.Value) { return v.Type().Field(i).Name, v.Field(i) }
@@ -103,14 +126,17 @@ func children(v reflect.Value) func(int) (string, reflect.Value) {
 		for key, value := range v.Seq2() {
 			members = append(members, member{fmt.Sprint(key), value})
 		}
-		slices.SortFunc(members, func(a, b member) int { return cmp.Or(len(a.name)-len(b.name), strings.Compare(a.name, b.name)) })
+		slices.SortFunc(members, func(a, b member) int {
+			return cmp.Or(len(a.name)-len(b.name), strings.Compare(a.name, b.name))
+		})
 		return func(i int) (string, reflect.Value) { return members[i].name, members[i].value }
 	default:
 		return func(i int) (string, reflect.Value) { return strconv.Itoa(i), v.Index(i) }
 	}
 }
 
-func leaf(v reflect.Value) string {
+// formatLeaf formats a value that has no members to show.
+func formatLeaf(v reflect.Value) string {
 	switch v.Kind() {
 	case reflect.String:
 		return source.Quote(v.String())
@@ -120,6 +146,7 @@ func leaf(v reflect.Value) string {
 		}
 		return v.Type().String()
 	default:
-		return fmt.Sprint(v) // it survives a String method that panics
+		// Sprint survives a String method that panics.
+		return fmt.Sprint(v)
 	}
 }

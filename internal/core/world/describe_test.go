@@ -24,7 +24,9 @@ func TestSummariesShowWhatAProgramKeepsToItself(t *testing.T) {
 		"hops(3)": new(any(hops(3))),
 		"nil":     new(any),
 		`"a\nb"`:  new("a\nb"),
-		`report {wait: 1ms, color: #FF0000, seen: [2] {9: "a", 10: "b"}, next: nil}`: &report{time.Millisecond, sim.Red, map[int]string{10: "b", 9: "a"}, nil},
+		`report {wait: 1ms, color: #FF0000, seen: [2] {9: "a", 10: "b"}, next: nil}`: &report{
+			wait: time.Millisecond, color: sim.Red, seen: map[int]string{10: "b", 9: "a"},
+		},
 	} {
 		if got := Summarize(pointer); got != want {
 			t.Errorf("got %s, want %s", got, want)

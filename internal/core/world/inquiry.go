@@ -1,7 +1,6 @@
 package world
 
 import (
-	"context"
 	"io"
 	"time"
 
@@ -9,18 +8,20 @@ import (
 	"github.com/myriad/myriad/internal/core/scene"
 )
 
-// What a world may offer beyond the contract. None of it changes a run's course.
+// The interfaces of this file are optional. A service asks for one with As, and does without the
+// feature if the world lacks it.
 
-// As returns a world as one of these, or else the first within it that is.
+// As returns a world as an optional interface. It looks through wrappers, such as a debugger,
+// that have an Unwrap method.
 func As[T any](w World) (T, bool) {
-	wanted, is := w.(T)
-	if outer, wraps := w.(interface{ Unwrap() World }); !is && wraps {
-		return As[T](outer.Unwrap())
+	wanted, implements := w.(T)
+	if wrapper, isWrapper := w.(interface{ Unwrap() World }); isWrapper && !implements {
+		return As[T](wrapper.Unwrap())
 	}
-	return wanted, is
+	return wanted, implements
 }
 
-// Mountable can be a module on a bus.
+// Mountable is a world that can be a module on a bus.
 type Mountable interface {
 	World
 	// Publish returns the fields of one of its topics, as they are now.
@@ -34,20 +35,21 @@ type Parallel interface {
 	Threads() int
 }
 
-// Stepper can run one instant at a time.
+// Stepper is a world that can run one instant at a time.
 type Stepper interface {
 	// NextInstant returns exactly when the next thing happens, or false in an idle world.
 	NextInstant() (time.Duration, bool)
 }
 
-// Ticker runs in steps of one length.
+// Ticker is a world that runs in steps of a fixed length.
 type Ticker interface {
-	// AfterSteps returns when so many more will have been taken.
+	// AfterSteps returns the time at which count more steps will have been taken.
 	AfterSteps(count uint64) time.Duration
 }
 
-// Inspector can describe one robot, and the messages between them.
+// Inspector is a world that can describe its robots, and the messages between them.
 type Inspector interface {
+	// Inspect describes a robot, or returns false if there is none with that id.
 	Inspect(id uint64) (*Details, bool)
 	// Flights returns up to limit of the messages that are on their way, and counts them all.
 	Flights(limit int) (flights []Flight, total int)
@@ -57,7 +59,7 @@ type Inspector interface {
 type Details struct {
 	Facts []Entry `json:"facts"`
 	Ports []Port  `json:"ports"`
-	// State is that of its program.
+	// State is the state of the robot's program.
 	State   []Entry  `json:"state"`
 	Actions []Action `json:"actions"`
 }
@@ -71,18 +73,22 @@ type Entry struct {
 
 // Port is one of a robot's connectors.
 type Port struct {
-	Number int        `json:"number"`
-	Cell   scene.Cell `json:"cell"`          // that it faces
-	Peer   uint64     `json:"peer,string"`   // the id of the linked robot, or 0
-	Add    string     `json:"add,omitempty"` // the command that puts a robot there, if that is possible
-	Tap    string     `json:"tap,omitempty"` // the command that taps this face
+	Number int `json:"number"`
+	// Cell is the cell that the port faces.
+	Cell scene.Cell `json:"cell"`
+	// Peer is the id of the linked robot, or 0.
+	Peer uint64 `json:"peer,string"`
+	// Add is the command that puts a robot in that cell, if that is possible.
+	Add string `json:"add,omitempty"`
+	// Tap is the command that taps this face.
+	Tap string `json:"tap,omitempty"`
 }
 
 // Action is something that a user might do to a robot.
 type Action struct {
 	Name    string `json:"name"`
 	Command string `json:"command"`
-	// Obstacle says why it is impossible now, if so.
+	// Obstacle says why the action is impossible now. It is empty if the action is possible.
 	Obstacle string `json:"obstacle,omitempty"`
 }
 
@@ -93,16 +99,17 @@ type Flight struct {
 	Departs, Arrives time.Duration
 }
 
-// Explainer can tell why a robot is as it is.
+// Explainer is a world that can tell which events led to a robot's state.
 type Explainer interface {
 	// Trace makes a world that has not yet run keep what Explain needs, at a cost in speed.
 	Trace(id uint64)
+	// Explain returns what is known of the traced robot so far.
 	Explain() Explanation
 }
 
-// Explanation is the story of the traced robot so far.
+// Explanation is the history of the traced robot.
 type Explanation struct {
-	// Messages are the last that it sent and got, oldest first. Earlier counts those left out.
+	// Messages are the last ones that it sent and received, oldest first. Earlier counts those left out.
 	Messages []Message
 	Earlier  int
 	// Change says what its last change was, such as "colour"; it is empty if there was none.
@@ -113,7 +120,7 @@ type Explanation struct {
 	Skipped, SkippedAt int
 }
 
-// Message is one that the traced robot sent or got.
+// Message is a message that the traced robot sent or received.
 type Message struct {
 	At     time.Duration
 	IsSent bool
@@ -131,46 +138,22 @@ type Cause struct {
 	Kind, Text string
 }
 
-// Saver can write the world as a file that would start a new run from here.
+// Saver is a world that can write itself as a file that would start a new run from here.
 type Saver interface {
-	// Save writes the file, which is to be shown as view says.
+	// Save writes the file. The view gives the camera to store in it, where the format has one.
 	Save(out io.Writer, view scene.View) error
 }
 
-// Tunable has settings, which the command "set NAME VALUE" changes in mid-run.
+// Tunable is a world that has settings, which the command "set NAME VALUE" changes in mid-run.
 type Tunable interface {
 	Settings() []Setting
 }
 
-// Setting is one of them, as it is now. Its name is a group's, a dot, and its own.
+// Setting is a setting with its current value. Its name has the form "group.name".
 type Setting struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
 	Help  string `json:"help"`
 	// Choices lists all the values that it can have, if those are few.
 	Choices []string `json:"choices"`
-}
-
-// Repeat gives a world that has not yet run the commands of another run that are due
-// by until, each at its time, and then runs it up to until. It may be called again with
-// the commands that it returns and a later until. When ctx ends it returns ctx's error.
-func Repeat(ctx context.Context, w World, commands []TimedCommand, until time.Duration) (rest []TimedCommand, err error) {
-	advance := func(to time.Duration) error {
-		if to < 0 {
-			return nil
-		}
-		if _, err := w.Advance(ctx, to); err != nil {
-			return err
-		}
-		return ctx.Err()
-	}
-	for ; len(commands) > 0 && commands[0].At <= until; commands = commands[1:] {
-		if err := advance(commands[0].At - 1); err != nil {
-			return commands, err
-		}
-		if _, err := w.Apply(commands[0].Command); err != nil {
-			return commands, err
-		}
-	}
-	return commands, advance(until)
 }

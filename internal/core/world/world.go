@@ -20,7 +20,7 @@ const Forever = time.Duration(math.MaxInt64)
 // DefaultSeed is the seed of a run that is given none.
 const DefaultSeed = 50
 
-// MaxCommand limits a command's line, in bytes. One may carry a file.
+// MaxCommand limits the line of a command, in bytes. It is large because a command may carry a file.
 const MaxCommand = 12 << 20
 
 // World is one simulation. It is used by one goroutine at a time.
@@ -29,19 +29,22 @@ type World interface {
 	// In an idle world it is the time of the last event.
 	Now() time.Duration
 	// Advance runs all that is due up to until, inclusive. When ctx ends it returns early,
-	// with no error. Where a run pauses never changes its course. An error is final.
+	// with no error. Where a run pauses never changes its course. After an error, the world cannot run on.
 	Advance(ctx context.Context, until time.Duration) (Status, error)
 	// Apply takes a command from outside. It acts at the first instant that has not run.
 	Apply(Command) (Reply, error)
-	// Watch returns what there is to see, and from then on the world keeps a journal of
-	// its changes. Changes hands over and empties that. Neither affects the run.
+	// Watch returns what there is to see. From then on, the world keeps a journal of its visible
+	// changes. Watching does not affect the run.
 	Watch() (*scene.Stage, *scene.State)
+	// Changes hands over the journal, and starts an empty one.
 	Changes() *scene.Changes
+	// Stats returns the run's figures so far.
 	Stats() Stats
-	// Digest sums up all state by value: no addresses, no map order, no thread count.
+	// Digest hashes all state by value. It depends on no address, map order or thread count.
 	Digest() uint64
 	// Finish runs the final check once the run is over, however it ended. An error means that the check failed.
 	Finish() error
+	// Close releases the world's threads, processes and files.
 	Close() error
 }
 
@@ -51,7 +54,7 @@ type Status struct {
 	Idle bool
 	// Next is a time before which nothing will happen, unless the world is idle.
 	Next time.Duration
-	// Events counts all that has been handled so far.
+	// Events is the number of events that have been handled so far.
 	Events uint64
 }
 
@@ -98,13 +101,17 @@ type Reply struct {
 
 // Stats are a run's figures so far. Names are in snake_case, and serve as JSON keys.
 type Stats struct {
-	Counts  []Value // the world's own
-	Labels  []Value // messages sent, by label
-	Metrics []Value // the program's own
+	// Counts are the figures that the world itself keeps.
+	Counts []Value
+	// Labels count the messages that were sent, by label.
+	Labels []Value
+	// Metrics are the figures that the user's program reports.
+	Metrics []Value
+	// Spreads are the distributions of figures that each robot has.
 	Spreads []Spread
 }
 
-// Count returns one of the world's own figures, or 0.
+// Count returns the count with a name, or 0 if there is none.
 func (s *Stats) Count(name string) float64 {
 	for _, v := range s.Counts {
 		if v.Name == name {
@@ -120,7 +127,7 @@ type Value struct {
 	Value float64
 }
 
-// Spread describes a figure that each robot has.
+// Spread is the distribution of a figure over all robots. Deviation is the standard deviation.
 type Spread struct {
 	Name                      string
 	Min, Mean, Max, Deviation float64

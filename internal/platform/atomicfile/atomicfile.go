@@ -15,28 +15,37 @@ import (
 // File collects output under a temporary name until Commit.
 type File struct {
 	*bufio.Writer
-	file      *os.File
-	path      string
+	file *os.File
+	path string
+	// temporary is false for a pipe or a device, which is written directly, and after Commit.
 	temporary bool
 }
 
 // Create starts a new version of the file at path. The caller must call Discard, which
-// does nothing after Commit.
+// does nothing after Commit. A symbolic link is written through, and the file's mode is kept.
 func Create(path string) (*File, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	name, flags, mode := fmt.Sprintf("%s.%08x.tmp", path, rand.Uint32()), os.O_CREATE|os.O_EXCL, fs.FileMode(0o666)
-	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() {
+	mode := fs.FileMode(0o666)
+	isSpecial := false
+	if old, err := os.Stat(path); err == nil {
 		mode = old.Mode().Perm()
-	} else if err == nil {
-		name, flags = path, 0 // a pipe or a device must be written to, not replaced
+		isSpecial = !old.Mode().IsRegular()
 	}
-	file, err := os.OpenFile(name, os.O_WRONLY|flags, mode)
+
+	var file *os.File
+	var err error
+	if isSpecial {
+		file, err = os.OpenFile(path, os.O_WRONLY, 0)
+	} else {
+		name := fmt.Sprintf("%s.%08x.tmp", path, rand.Uint32())
+		file, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	}
 	if err != nil {
 		return nil, failure(path, err)
 	}
-	return &File{bufio.NewWriterSize(file, 64<<10), file, path, name != path}, nil
+	return &File{Writer: bufio.NewWriterSize(file, 64<<10), file: file, path: path, temporary: !isSpecial}, nil
 }
 
 // Commit puts the new version in place of the old.
@@ -60,9 +69,10 @@ func (f *File) Commit() error {
 
 // Discard drops the new version, unless it was committed.
 func (f *File) Discard() {
-	_ = f.file.Close() // already closed after Commit
+	// After Commit the file is closed already. Otherwise the error that led here matters more than these.
+	_ = f.file.Close()
 	if f.temporary {
-		_ = os.Remove(f.file.Name()) // the error that led here matters more
+		_ = os.Remove(f.file.Name())
 	}
 }
 
@@ -81,7 +91,7 @@ func Write(path string, fill func(io.Writer) error) error {
 
 // failure names the file that the user knows, not the temporary one.
 func failure(path string, err error) error {
-	if inner, is := errors.AsType[*fs.PathError](err); is {
+	if inner, hasPath := errors.AsType[*fs.PathError](err); hasPath {
 		err = inner.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)

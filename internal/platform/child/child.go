@@ -8,17 +8,19 @@ import (
 	"os/exec"
 )
 
-// Process is a program that runs, with all that it starts in turn.
+// A Process is a running program, together with all the processes that it starts.
 type Process struct {
 	*exec.Cmd
-	// Ended is closed once it has, and then Err says how.
+	// Ended is closed when the program has ended. After that, Err holds the result of Wait.
 	Ended chan struct{}
 	Err   error
 
-	target int
+	// killTarget is the argument for kill(2): the process id, negated to name its whole group.
+	killTarget int
 }
 
-// Start runs a command in a process group of its own. One in the foreground shares ours, and so may use the terminal.
+// Start runs a command in a process group of its own. A foreground command shares our group
+// instead, and so may use the terminal.
 func Start(cmd *exec.Cmd, isInForeground bool) (*Process, error) {
 	p := &Process{Cmd: cmd, Ended: make(chan struct{})}
 	if err := p.start(isInForeground); errors.Is(err, exec.ErrNotFound) {
@@ -34,7 +36,7 @@ func Start(cmd *exec.Cmd, isInForeground bool) (*Process, error) {
 	return p, nil
 }
 
-// Kill ends it at once, and waits for that.
+// Kill ends the process at once, and waits until it has ended.
 func (p *Process) Kill() {
 	select {
 	case <-p.Ended:
@@ -44,16 +46,16 @@ func (p *Process) Kill() {
 	}
 }
 
-// Lines is a writer for a process's output, which hands on each line. It cuts a very long one.
+// Lines is a writer for a process's output that passes each line to Take. It truncates a very long line.
 type Lines struct {
 	Take    func(string)
 	pending []byte
 }
 
 func (l *Lines) Write(b []byte) (int, error) {
-	const longest = 16 << 20
+	const maxLineBytes = 16 << 20
 	for line := range bytes.Lines(b) {
-		if len(l.pending) < longest {
+		if len(l.pending) < maxLineBytes {
 			l.pending = append(l.pending, line...)
 		}
 		if line[len(line)-1] == '\n' {
@@ -63,7 +65,7 @@ func (l *Lines) Write(b []byte) (int, error) {
 	return len(b), nil
 }
 
-// Flush hands on a last line that has no end.
+// Flush passes on a last line that has no line end.
 func (l *Lines) Flush() {
 	if len(l.pending) > 0 {
 		l.Take(string(bytes.TrimRight(l.pending, "\r\n")))

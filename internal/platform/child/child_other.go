@@ -4,10 +4,14 @@ package child
 
 import "os"
 
-// Here a child ends with any orderly exit, but not when this process is killed.
-func (p *Process) start(bool) error { return p.Cmd.Start() }
-func (p *Process) kill()            { _ = p.Process.Kill() } // it may be gone
-func (p *Process) release()         {}
+// On these systems a child ends with any orderly exit, but not when this process is killed.
 
-// Peak would return the most memory that a process held, but only Unix tells.
+func (p *Process) start(bool) error { return p.Cmd.Start() }
+
+// kill ignores its error, since the process may have ended already.
+func (p *Process) kill() { _ = p.Process.Kill() }
+
+func (p *Process) release() {}
+
+// Peak returns 0, since only Unix reports the peak memory of a process.
 func Peak(*os.ProcessState) int64 { return 0 }

@@ -9,20 +9,24 @@ import (
 	"strings"
 )
 
-// Launcher returns how the user has started this binary. One in Go's own folders was built by go run.
+// Launcher returns the words with which the user started this binary, for a message that says how to repeat a run.
 func Launcher() []string {
-	if slices.ContainsFunc(strings.Split(filepath.ToSlash(os.Args[0]), "/"), func(part string) bool { return strings.HasPrefix(part, "go-build") }) {
-		return []string{"go", "run", goPackage()}
+	// The go run command builds into a folder whose name starts like this.
+	isBuildFolder := func(name string) bool { return strings.HasPrefix(name, "go-build") }
+	if slices.ContainsFunc(strings.Split(filepath.ToSlash(os.Args[0]), "/"), isBuildFolder) {
+		return []string{"go", "run", mainPackage()}
 	}
 	return []string{os.Args[0]}
 }
 
-// goPackage returns the main package as go run takes it.
-func goPackage() string {
-	if info, isThere := debug.ReadBuildInfo(); isThere {
-		if here, _ := os.Getwd(); info.Path != info.Main.Path && filepath.Base(here) != path.Base(info.Path) {
-			return info.Path
-		}
+// mainPackage returns the main package as go run takes it from the working folder.
+func mainPackage() string {
+	info, hasInfo := debug.ReadBuildInfo()
+	if !hasInfo || info.Path == info.Main.Path {
+		return "."
 	}
-	return "."
+	if here, _ := os.Getwd(); filepath.Base(here) == path.Base(info.Path) {
+		return "."
+	}
+	return info.Path
 }

@@ -7,10 +7,10 @@ import (
 	"strings"
 )
 
-// Resident returns the bytes of memory that it and its descendants hold now.
+// Resident returns the bytes of memory that the process and its descendants hold now.
 func (p *Process) Resident() int64 { return resident(fmt.Sprint(p.Process.Pid)) }
 
-// resident counts nothing for a process that has just ended.
+// resident ignores errors, so a process that has just ended counts as 0 bytes.
 func resident(pid string) (bytes int64) {
 	var size, pages int64
 	text, _ := os.ReadFile("/proc/" + pid + "/statm")

@@ -2,5 +2,5 @@
 
 package child
 
-// Resident would return the bytes of memory that it holds now, but only Linux tells.
+// Resident returns 0, since the current memory of a process is read only on Linux.
 func (p *Process) Resident() int64 { return 0 }

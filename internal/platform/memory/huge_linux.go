@@ -5,9 +5,13 @@ import (
 	"unsafe"
 )
 
+// adviseHugePages asks the kernel to back the whole huge pages within a slice as such.
 func adviseHugePages(bytes []byte) {
-	skip := int(-uintptr(unsafe.Pointer(unsafe.SliceData(bytes))) % hugePage)
-	if whole := (len(bytes) - skip) / hugePage * hugePage; whole > 0 {
-		_ = syscall.Madvise(bytes[skip:skip+whole], syscall.MADV_HUGEPAGE) // only advice
+	address := uintptr(unsafe.Pointer(unsafe.SliceData(bytes)))
+	toBoundary := int(-address % hugePage)
+	length := (len(bytes) - toBoundary) / hugePage * hugePage
+	if length > 0 {
+		// This is only advice, so a refusal does not matter.
+		_ = syscall.Madvise(bytes[toBoundary:toBoundary+length], syscall.MADV_HUGEPAGE)
 	}
 }

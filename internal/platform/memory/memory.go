@@ -3,10 +3,10 @@ package memory
 
 import "unsafe"
 
-// hugePage is the usual size of one, and the least that is worth asking for.
+// hugePage is the usual size of a huge page, in bytes.
 const hugePage = 2 << 20
 
-// Make is make([]T, n) for an array that will be used all over. Where the system
+// Make is make([]T, n) for an array that will be accessed at random. Where the system
 // allows, it lies in huge pages, which saves most page faults and TLB misses.
 func Make[T any](n int) []T {
 	s := make([]T, n)

@@ -8,10 +8,10 @@ import (
 	"sync/atomic"
 )
 
-// Threads returns how many to use, when 0 asks for all.
+// Threads returns the number of threads to use. A wanted number of 0 means one for each core.
 func Threads(wanted int) int { return cmp.Or(wanted, runtime.GOMAXPROCS(0)) }
 
-// Do does the jobs from 0 up to count, in any order, and waits for them. The caller's thread is one of those used.
+// Do runs the jobs from 0 to count-1, in any order, and waits for them. The calling goroutine is one of the threads.
 func Do(threads, count int, job func(int)) {
 	if threads <= 1 || count <= 1 {
 		for i := range count {
@@ -20,15 +20,19 @@ func Do(threads, count int, job func(int)) {
 		return
 	}
 	var next atomic.Int64
-	var helpers sync.WaitGroup
+	var workers sync.WaitGroup
 	work := func() {
-		for i := int(next.Add(1) - 1); i < count; i = int(next.Add(1) - 1) {
+		for {
+			i := int(next.Add(1)) - 1
+			if i >= count {
+				return
+			}
 			job(i)
 		}
 	}
 	for range min(threads, count) - 1 {
-		helpers.Go(work)
+		workers.Go(work)
 	}
 	work()
-	helpers.Wait()
+	workers.Wait()
 }

@@ -7,16 +7,18 @@ import (
 	"runtime/debug"
 )
 
-// Number is the release's. The Python package and the Rust crate have the same.
+// Number is the version of this release. The Python package and the Rust crate have the same one.
 const Number = "1.0.0"
 
-// String adds the commit, if Myriad itself was built from a checkout, and the platform.
+// String returns the version with the Go release and the platform. It includes the commit if
+// Myriad itself was built from a checkout.
 func String() string {
 	commit := ""
-	if info, isThere := debug.ReadBuildInfo(); isThere && info.Main.Path == "github.com/myriad/myriad" {
-		for _, s := range info.Settings {
-			if s.Key == "vcs.revision" {
-				commit = fmt.Sprintf("%.12s, ", s.Value)
+	info, hasInfo := debug.ReadBuildInfo()
+	if hasInfo && info.Main.Path == "github.com/myriad/myriad" {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				commit = fmt.Sprintf("%.12s, ", setting.Value)
 			}
 		}
 	}

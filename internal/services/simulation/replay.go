@@ -64,6 +64,7 @@ func (r *Recording) importIfForeign(ctx context.Context, path string) (string, e
 	return path, nil
 }
 
+// runImport runs another simulator's recording, and records that run.
 func (r *Recording) runImport(ctx context.Context, kind *world.Kind, from, to string) error {
 	env := r.env
 	env.Seed = world.DefaultSeed
@@ -87,7 +88,8 @@ func (r *Recording) Kind() (*world.Kind, error) {
 			return kind, nil
 		}
 	}
-	return nil, r.errorf("it records the world %s, which this Myriad lacks; use a newer one", source.Quote(r.Setup.World))
+	return nil, r.errorf("it records the world %s, which this Myriad lacks; use a newer one",
+		source.Quote(r.Setup.World))
 }
 
 // Spec returns the spec that repeats the recorded run, under the model version that made it.
@@ -97,8 +99,8 @@ func (r *Recording) Spec() (Spec, error) {
 		return Spec{}, err
 	}
 	if r.Setup.Model > kind.Model {
-		return Spec{}, r.errorf("it was made with model version %d of the %s world, and this Myriad has up to %d; use a newer one",
-			r.Setup.Model, kind.Name, kind.Model)
+		return Spec{}, r.errorf("it was made with model version %d of the %s world, "+
+			"and this Myriad has up to %d; use a newer one", r.Setup.Model, kind.Name, kind.Model)
 	}
 	files, err := r.Inputs()
 	if err != nil {

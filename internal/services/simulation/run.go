@@ -150,6 +150,7 @@ func (s *Simulation) advance(ctx context.Context, options runner.Options, record
 	}, recordingErr
 }
 
+// startRecording creates a recording that holds the complete set-up and the copies of its files.
 func (s *Simulation) startRecording(path string) (*record.Recorder, error) {
 	values, err := json.Marshal(s.Setup)
 	if err != nil {

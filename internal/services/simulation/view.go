@@ -83,6 +83,7 @@ func (r *Recording) View(ctx context.Context, o *Viewer) error {
 	return nil
 }
 
+// viewerSource tells the viewer how to build a twin of the recorded world, or why it cannot.
 func (r *Recording) viewerSource(ctx context.Context) viewer.Source {
 	origin := viewer.Source{Title: r.Setup.Title, NoRebuild: noTwin}
 	kind, err := r.Kind()
