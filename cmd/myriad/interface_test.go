@@ -18,10 +18,13 @@ import (
 
 const module = "github.com/myriad/myriad"
 
+// outputOf returns a command's standard output. If a folder is given, it is also the command's home.
+// A command that prints its result may exit with an error, as a hunt does that finds a bug.
 func outputOf(t *testing.T, folder string, words ...string) string {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), words[0], words[1:]...)
-	if cmd.Dir = folder; folder != "" {
+	cmd.Dir = folder
+	if folder != "" {
 		cmd.Env = append(os.Environ(), "HOME="+folder, "XDG_CONFIG_HOME=")
 	}
 	output, err := cmd.Output()
@@ -31,125 +34,174 @@ func outputOf(t *testing.T, folder string, words ...string) string {
 	return string(output)
 }
 
-func goNames(t *testing.T) (lines []string) {
+// goLines lists all that the public packages export.
+func goLines(t *testing.T) (lines []string) {
 	packages := importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
 		return os.Open(strings.TrimSpace(outputOf(t, "", "go", "list", "-export", "-f", "{{.Export}}", path)))
 	})
 	for _, path := range []string{"", "/lattice", "/module", "/sim", "/soccer"} {
 		p, err := packages.Import(module + path)
 		check(t, err)
-		short := func(other *types.Package) string { return strings.TrimPrefix(other.Name(), p.Name()) }
-		add := func(format string, args ...any) {
-			lines = append(lines, "go "+p.Name()+": "+fmt.Sprintf(format, args...))
-		}
-		for _, name := range slices.DeleteFunc(p.Scope().Names(), func(name string) bool { return !token.IsExported(name) }) {
-			switch object := p.Scope().Lookup(name).(type) {
-			case *types.Const:
-				add("%s = %v", types.ObjectString(object, short), object.Val())
-			case *types.TypeName:
-				named := object.Type().(*types.Named)
-				if fields, isStruct := named.Underlying().(*types.Struct); isStruct {
-					add("type %s struct", types.TypeString(named, short))
-					for field := range fields.Fields() {
-						if field.Exported() {
-							add("field %s.%s %s", name, field.Name(), types.TypeString(field.Type(), short))
-						}
-					}
-				} else {
-					add("%s", types.ObjectString(object, short))
-				}
-				for method := range named.Methods() {
-					if method.Exported() {
-						add("%s", types.ObjectString(method, short))
-					}
-				}
-			default:
-				add("%s", types.ObjectString(object, short))
+		qualifier := func(other *types.Package) string { return strings.TrimPrefix(other.Name(), p.Name()) }
+		for _, name := range p.Scope().Names() {
+			if !token.IsExported(name) {
+				continue
+			}
+			for _, declaration := range declarationsOf(p.Scope().Lookup(name), qualifier) {
+				lines = append(lines, "go "+p.Name()+": "+declaration)
 			}
 		}
 	}
 	return lines
 }
 
+// declarationsOf describes an exported object. A type also gets a line for each exported field and method.
+func declarationsOf(object types.Object, qualifier types.Qualifier) []string {
+	declaration := types.ObjectString(object, qualifier)
+	if constant, isConstant := object.(*types.Const); isConstant {
+		return []string{fmt.Sprintf("%s = %v", declaration, constant.Val())}
+	}
+	if _, isType := object.(*types.TypeName); !isType {
+		return []string{declaration}
+	}
+
+	named := object.Type().(*types.Named)
+	lines := []string{declaration}
+	if structure, isStruct := named.Underlying().(*types.Struct); isStruct {
+		lines[0] = fmt.Sprintf("type %s struct", types.TypeString(named, qualifier))
+		for field := range structure.Fields() {
+			if field.Exported() {
+				fieldType := types.TypeString(field.Type(), qualifier)
+				lines = append(lines, fmt.Sprintf("field %s.%s %s", object.Name(), field.Name(), fieldType))
+			}
+		}
+	}
+	for method := range named.Methods() {
+		if method.Exported() {
+			lines = append(lines, types.ObjectString(method, qualifier))
+		}
+	}
+	return lines
+}
+
 var (
-	flagInHelp    = regexp.MustCompile(`(?m)^  (?:(-\w), |    )(--[\w-]+)( \S)?`)
-	commandInHelp = regexp.MustCompile(`(?m)^([a-z]+)\t`)
+	flagInHelp          = regexp.MustCompile(`(?m)^  (?:(-\w), |    )(--[\w-]+)( \S)?`)
+	commandInCompletion = regexp.MustCompile(`(?m)^([a-z]+)\t`)
+	settingInListing    = regexp.MustCompile(`(?m)^([\w.]+) *=`)
 )
 
-// commandsAndFlags also wants an example in every help.
-func commandsAndFlags(t *testing.T, command ...string) (lines []string) {
-	help, name := outputOf(t, "", append(slices.Clone(command), "--help")...), strings.Join(command, " ")
+// commandLines lists a command with its flags and subcommands. It also wants an example in every help.
+func commandLines(t *testing.T, command ...string) []string {
+	name := strings.Join(command, " ")
+	help := outputOf(t, "", append(slices.Clone(command), "--help")...)
 	if !strings.Contains(help, "Examples:\n") {
 		t.Errorf("%s --help has no example", name)
 	}
-	for _, flag := range flagInHelp.FindAllStringSubmatch(help[strings.LastIndex(help, "\nFlags:"):], -1) {
-		if flag[2] != "--help" {
-			lines = append(lines, strings.Join(strings.Fields(fmt.Sprint("flag ", name, ": ", flag[2], " ", flag[1], " ", strings.Repeat("VALUE", len(flag[3])/2))), " "))
+
+	lines := []string{"command " + name}
+	for _, match := range flagInHelp.FindAllStringSubmatch(help[strings.LastIndex(help, "\nFlags:"):], -1) {
+		shorthand, flag := match[1], match[2]
+		line := strings.TrimSpace(fmt.Sprintf("flag %s: %s %s", name, flag, shorthand))
+		if takesValue := match[3] != ""; takesValue {
+			line += " VALUE"
+		}
+		if flag != "--help" {
+			lines = append(lines, line)
 		}
 	}
 	if strings.Contains(help, " [command]\n") {
-		for _, child := range commandInHelp.FindAllStringSubmatch(outputOf(t, "", slices.Concat(command[:1], []string{"__complete"}, command[1:], []string{""})...), -1) {
-			lines = append(lines, commandsAndFlags(t, append(slices.Clone(command), child[1])...)...)
+		completion := outputOf(t, "", slices.Concat(command[:1], []string{"__complete"}, command[1:], []string{""})...)
+		for _, child := range commandInCompletion.FindAllStringSubmatch(completion, -1) {
+			lines = append(lines, commandLines(t, append(slices.Clone(command), child[1])...)...)
 		}
 	}
-	return append(lines, "command "+name)
+	return lines
 }
 
+// keysIn returns the paths of all keys within a JSON value, with [] for the items of a list.
 func keysIn(value any, path string) (keys []string) {
 	switch value := value.(type) {
 	case map[string]any:
 		for key, inner := range value {
-			keys = append(keys, keysIn(inner, strings.TrimPrefix(path+"."+key, "."))...)
+			innerPath := strings.TrimPrefix(path+"."+key, ".")
+			keys = append(keys, innerPath)
+			keys = append(keys, keysIn(inner, innerPath)...)
 		}
 	case []any:
 		for _, inner := range value {
 			keys = append(keys, keysIn(inner, path+"[]")...)
 		}
 	}
-	return append(keys, path)
+	return keys
 }
 
-func jsonKeys(t *testing.T) (lines []string) {
+// jsonRuns are the runs whose JSON keys are promised. Arguments are split at spaces, and not at tabs.
+var jsonRuns = []struct{ command, args string }{
+	{"lattice", "-t --shape cube:2 -p flood -i"},
+	{"lattice", "-t --shape cube:2 -p election"},
+	{"lattice inspect", "--shape cube:2"},
+	{"soccer", "-t --offline --ticks 2"},
+	{"soccer bench", "--ticks 2 --audit"},
+	{"soccer shot", ""},
+	{"soccer compare", "shot-v1.json --measured-csv shot-v1.csv --reference-json paper.json"},
+	{"soccer fit", "kicks.csv"},
+	{"swarm", "-t --env maze.txt --robots start.csv -p answer.txt --goal=all\tin\thome"},
+	{"modules run", "-t -s 1s mocks"},
+	{"drone", "-t --autopilot -s 1s"},
+	{"replay", "soccer-v1.mcap --checkpoint-every 10"},
+	{"sweep", "small.yaml"},
+	{"hunt", "-p flood --runs 2"},
+	{"hunt", "-p tree --loss 1 --shrink-for 0"},
+}
+
+// jsonLines lists the keys of all jsonRuns.
+func jsonLines(t *testing.T) (lines []string) {
 	folder := t.TempDir()
 	for _, inputs := range []string{"testdata/inputs", "../../internal/cli/testdata", "../../examples/swarm"} {
 		check(t, os.CopyFS(folder, os.DirFS(inputs)))
 	}
-	for _, c := range [][2]string{
-		{"lattice", "-t --shape cube:2 -p flood -i"}, {"lattice", "-t --shape cube:2 -p election"}, {"lattice inspect", "--shape cube:2"},
-		{"soccer", "-t --offline --ticks 2"}, {"soccer bench", "--ticks 2 --audit"}, {"soccer shot", ""},
-		{"soccer compare", "shot-v1.json --measured-csv shot-v1.csv --reference-json paper.json"}, {"soccer fit", "kicks.csv"},
-		{"swarm", "-t --env maze.txt --robots start.csv -p answer.txt --goal=all\tin\thome"}, {"modules run", "-t -s 1s mocks"}, {"drone", "-t --autopilot -s 1s"},
-		{"replay", "soccer-v1.mcap --checkpoint-every 10"}, {"sweep", "small.yaml"}, {"hunt", "-p flood --runs 2"}, {"hunt", "-p tree --loss 1 --shrink-for 0"},
-	} {
+	for _, run := range jsonRuns {
+		words := strings.FieldsFunc("myriad "+run.command+" --json "+run.args, func(r rune) bool { return r == ' ' })
 		var report any
-		words := strings.FieldsFunc("myriad "+c[0]+" --json "+c[1], func(r rune) bool { return r == ' ' })
 		check(t, json.Unmarshal([]byte(outputOf(t, folder, words...)), &report))
-		for _, key := range slices.DeleteFunc(keysIn(report, ""), func(key string) bool { return key == "" || strings.HasSuffix(key, "[]") }) {
-			lines = append(lines, fmt.Sprintf("json %s: %s", c[0], key))
+		for _, key := range keysIn(report, "") {
+			lines = append(lines, fmt.Sprintf("json %s: %s", run.command, key))
 		}
 	}
-	for _, setting := range regexp.MustCompile(`(?m)^([\w.]+) *=`).FindAllStringSubmatch(outputOf(t, folder, "myriad", "soccer", "settings"), -1) {
+	return lines
+}
+
+func settingLines(t *testing.T) (lines []string) {
+	listing := outputOf(t, t.TempDir(), "myriad", "soccer", "settings")
+	for _, setting := range settingInListing.FindAllStringSubmatch(listing, -1) {
 		lines = append(lines, "setting soccer: "+setting[1])
 	}
 	return lines
 }
 
-// A line of the listing is a promise to users: it may never be changed or taken out. Python's lines have a test in sdk/python.
+// A line of the listing is a promise to users, so it may never be changed or removed.
+// Python's lines have their own test, in sdk/python.
 func TestThePublicInterfaceIsAsListed(t *testing.T) {
 	t.Parallel()
-	text, err := os.ReadFile("../../docs/interface.txt")
+	listing, err := os.ReadFile("../../docs/interface.txt")
 	check(t, err)
-	present := map[string]bool{}
-	for _, line := range slices.Concat(goNames(t), commandsAndFlags(t, "myriad"), jsonKeys(t)) {
-		present[line] = true
+	unlisted := map[string]bool{}
+	for _, line := range slices.Concat(goLines(t), commandLines(t, "myriad"), jsonLines(t), settingLines(t)) {
+		unlisted[line] = true
 	}
-	for line := range strings.Lines(string(text)) {
-		if line = strings.TrimSpace(line); !present[line] && !strings.HasPrefix(line, "python ") && !strings.HasPrefix(line, "#") {
+
+	for line := range strings.Lines(string(listing)) {
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, "python ") || strings.HasPrefix(line, "#") {
+			continue
+		}
+		if !unlisted[line] {
 			t.Errorf("this is gone or changed, which breaks users: %s", line)
 		}
-		delete(present, line)
+		delete(unlisted, line)
 	}
-	if len(present) > 0 {
-		t.Errorf("add these to docs/interface.txt, if they are to be kept for ever:\n%s", strings.Join(slices.Sorted(maps.Keys(present)), "\n"))
+	if len(unlisted) > 0 {
+		additions := strings.Join(slices.Sorted(maps.Keys(unlisted)), "\n")
+		t.Errorf("add these to docs/interface.txt, if they are to be kept for ever:\n%s", additions)
 	}
 }

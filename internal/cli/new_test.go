@@ -24,6 +24,9 @@ func runIn(t *testing.T, dir, want, tool string, args ...string) string {
 }
 
 func TestNewProjectWorksAtOnce(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds two projects, and needs git")
+	}
 	home := t.TempDir()
 	binary := filepath.Join(home, "myriad")
 	if runtime.GOOS == "windows" {
@@ -35,7 +38,8 @@ func TestNewProjectWorksAtOnce(t *testing.T) {
 
 	runIn(t, project, "my-first-robot on 5 SlidingCubes modules", "go", "run", ".", "-R", "-x", "--no-open")
 	runIn(t, project, `"farthest":4`, "go", "run", ".", "-t", "--json", "--band", "2", "-g")
-	if saved, err := os.ReadFile(filepath.Join(project, ".confCheck.xml")); err != nil || strings.Count(string(saved), "#FF0000") != 2 {
+	saved, err := os.ReadFile(filepath.Join(project, ".confCheck.xml"))
+	if err != nil || strings.Count(string(saved), "#FF0000") != 2 {
 		t.Errorf("with --band 2: got %v, want two red modules in:\n%s", err, saved)
 	}
 	runIn(t, project, "--- PASS", "go", "test", "-v")
@@ -46,7 +50,8 @@ func TestNewProjectWorksAtOnce(t *testing.T) {
 
 	runIn(t, project, "", "git", "init", "--quiet")
 	runIn(t, project, "", "git", "add", ".")
-	runIn(t, project, "", "git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false", "commit", "-m", "Start")
+	runIn(t, project, "", "git", "-c", "user.name=Test", "-c", "user.email=test@example.com",
+		"-c", "commit.gpgSign=false", "commit", "-m", "Start")
 	runIn(t, home, "", "git", "clone", "--quiet", project, "clone")
 	runIn(t, filepath.Join(home, "clone"), "row  PASS", "go", "run", ".", "test")
 
