@@ -1,27 +1,35 @@
-// Package mcap writes and reads the MCAP container, as https://mcap.dev/spec lays it down.
+// Package mcap writes and reads the MCAP container, which https://mcap.dev/spec defines.
 //
-// It covers the indexed form, in which every message lies in a chunk. Chunks are written
-// whole and checksummed, so a file that was cut short can be read up to its last one.
+// A file is a sequence of records, each an opcode, a length and some little-endian fields:
+//
+//	magic, header, (chunk, message indexes)..., data end, summary, summary offsets, footer, magic
+//
+// The package covers the indexed form, in which every message lies in a chunk. The summary lists
+// the chunks, so a reader can seek without reading them. Each chunk is written whole and has a
+// checksum, so a file that was cut short can be read up to its last complete chunk.
 package mcap
 
-import (
-	"encoding/binary"
-	"slices"
-)
+import "slices"
 
 // Magic begins and ends every file.
 const Magic = "\x89MCAP0\r\n"
 
 // Limits on a file.
 const (
-	MaxMessage = 16 << 20 // bytes
-	MaxChunk   = 32 << 20 // bytes, packed or unpacked; also of all schemas and channels together
-	MaxSummary = 1 << 30  // bytes: that of a month of two chunks a second
-	MaxChunks  = 1 << 23
+	// MaxMessage is the size of the largest message, in bytes.
+	MaxMessage = 16 << 20
+	// MaxChunk is the size of the largest chunk in bytes, whether compressed or not.
+	// It also limits all schemas and channels together.
+	MaxChunk = 32 << 20
+	// MaxSummary is the size of the largest summary, in bytes. It allows two chunks a second for a month.
+	MaxSummary = 1 << 30
+	// MaxChunks is the largest number of chunks.
+	MaxChunks = 1 << 23
 )
 
-// The kinds of record that this package knows.
+// The opcodes of the records that this package knows.
 const (
+	opInvalid       = 0x00
 	opHeader        = 0x01
 	opFooter        = 0x02
 	opSchema        = 0x03
@@ -35,10 +43,21 @@ const (
 	opDataEnd       = 0x0F
 )
 
+// Sizes of fixed parts, in bytes.
 const (
-	prefixSize  = 1 + 8 // a record's kind and length
-	footerSize  = prefixSize + 8 + 8 + 4
-	compression = "zstd"
+	magicSize = uint64(len(Magic))
+	crcSize   = 4
+	// prefixSize covers a record's opcode and length.
+	prefixSize = 1 + 8
+	// footerSize covers the prefix, the offsets of the summary and of its index, and the checksum.
+	footerSize = prefixSize + 8 + 8 + crcSize
+)
+
+// The compression methods that the specification names. The writer always uses zstd.
+const (
+	uncompressed    = ""
+	zstdCompression = "zstd"
+	lz4Compression  = "lz4"
 )
 
 // Schema describes the messages of a channel.
@@ -60,69 +79,15 @@ type Message struct {
 	Data    []byte
 }
 
-// Chunk tells what a chunk holds, without its being read.
+// Chunk is a chunk's entry in the index.
 type Chunk struct {
-	// Start and End are the times of its earliest and latest messages.
+	// Start and End are the times of the chunk's earliest and latest messages.
 	Start, End uint64
 
-	channels       []uint16
+	channels []uint16
+	// offset and length locate the whole chunk record in the file, in bytes.
 	offset, length uint64
 }
 
 // Has reports whether the chunk holds a message of the channel.
 func (c *Chunk) Has(channel uint16) bool { return slices.Contains(c.channels, channel) }
-
-var order = binary.LittleEndian
-
-// fields is a record, or a run of them, being built.
-type fields []byte
-
-func (f fields) u16(n uint16) fields   { return order.AppendUint16(f, n) }
-func (f fields) u32(n uint32) fields   { return order.AppendUint32(f, n) }
-func (f fields) u64(n uint64) fields   { return order.AppendUint64(f, n) }
-func (f fields) sized(b []byte) fields { return append(f.u32(uint32(len(b))), b...) }
-func (f fields) text(s string) fields  { return f.sized([]byte(s)) }
-
-func (f fields) record(op byte, parts ...[]byte) fields {
-	length := 0
-	for _, part := range parts {
-		length += len(part)
-	}
-	f = append(f, op).u64(uint64(length))
-	for _, part := range parts {
-		f = append(f, part...)
-	}
-	return f
-}
-
-// A cursor takes fields off the front of a record. Past the end it gives zeros, and remembers.
-type cursor struct {
-	rest    []byte
-	isShort bool
-}
-
-func (c *cursor) take(n uint64) (taken []byte) {
-	if n > uint64(len(c.rest)) {
-		c.rest, c.isShort = nil, true
-		return nil
-	}
-	taken, c.rest = c.rest[:n:n], c.rest[n:]
-	return taken
-}
-
-func (c *cursor) number(size uint64) uint64 {
-	var padded [8]byte
-	copy(padded[:], c.take(size))
-	return order.Uint64(padded[:])
-}
-
-func (c *cursor) u16() uint16   { return uint16(c.number(2)) }
-func (c *cursor) u32() uint32   { return uint32(c.number(4)) }
-func (c *cursor) u64() uint64   { return c.number(8) }
-func (c *cursor) sized() []byte { return c.take(c.number(4)) }
-func (c *cursor) text() string  { return string(c.sized()) }
-
-func (c *cursor) record() (op byte, content *cursor) {
-	op = byte(c.number(1))
-	return op, &cursor{rest: c.take(c.u64())}
-}

@@ -6,17 +6,14 @@ import (
 	"hash/crc32"
 	"io"
 	"slices"
-	"sync"
-
-	"github.com/klauspost/compress/zstd"
 )
 
-// ErrNotMCAP is the fault of a file that does not begin as MCAP does.
+// ErrNotMCAP is the error for a file that does not begin with Magic.
 var ErrNotMCAP = errors.New("not an MCAP file")
 
 var errMalformed = errors.New("a record is malformed")
 
-// Reader finds the chunks of a file. Read may be called from several goroutines.
+// Reader holds the index of a file. Read may be called from several goroutines.
 type Reader struct {
 	// Library names the program that wrote the file.
 	Library  string
@@ -26,138 +23,193 @@ type Reader struct {
 	// Damage is set if the summary could not be used. It says why the scan for chunks ended.
 	Damage error
 
-	in              io.ReaderAt
-	size, dataStart uint64
-	schemas         map[uint16]Schema
-	declared        int // bytes of schemas and channels
+	in   io.ReaderAt
+	size uint64
+	// dataStart is the offset of the first record after the header.
+	dataStart uint64
+	schemas   map[uint16]Schema
+	// declaredBytes is the size of all schemas and channels so far.
+	declaredBytes int
 }
 
-// Open reads a file's summary, or else scans it.
+// Open reads a file's index from its summary. If there is no sound summary, it scans the file.
 func Open(in io.ReaderAt, size int64) (*Reader, error) {
 	r := &Reader{in: in, size: uint64(size)}
-	if magic, err := r.bytesAt(0, uint64(len(Magic))); err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, err
-	} else if string(magic) != Magic {
-		return nil, ErrNotMCAP
-	}
-	op, length, err := r.prefixAt(uint64(len(Magic)))
-	if err != nil || op != opHeader || length > MaxMessage {
-		return nil, errors.New("its MCAP header is cut or damaged")
-	}
-	content, err := r.bytesAt(uint64(len(Magic))+prefixSize, length)
-	if err != nil {
+	if err := r.readHeader(); err != nil {
 		return nil, err
 	}
-	header := cursor{rest: content}
-	header.sized() // the profile
-	r.Library, r.dataStart = header.text(), uint64(len(Magic))+prefixSize+length
 	if !r.readSummary() {
 		r.Scan()
 	}
 	return r, nil
 }
 
-func (r *Reader) holds(offset, length uint64) bool {
+// readHeader checks the magic bytes, and sets Library and dataStart.
+func (r *Reader) readHeader() error {
+	magic, err := r.bytesAt(0, magicSize)
+	if err != nil && !errors.Is(err, io.ErrUnexpectedEOF) {
+		return err
+	}
+	if string(magic) != Magic {
+		return ErrNotMCAP
+	}
+
+	opcode, length, err := r.prefixAt(magicSize)
+	if err != nil || opcode != opHeader || length > MaxMessage {
+		return errors.New("its MCAP header is cut or damaged")
+	}
+	content, err := r.bytesAt(magicSize+prefixSize, length)
+	if err != nil {
+		return err
+	}
+	header := cursor{rest: content}
+	header.text() // The profile is not used.
+	r.Library = header.text()
+	r.dataStart = magicSize + prefixSize + length
+	return nil
+}
+
+// contains reports whether a range of bytes lies inside the file. It is safe against overflow.
+func (r *Reader) contains(offset, length uint64) bool {
 	return offset <= r.size && length <= r.size-offset
 }
 
 func (r *Reader) bytesAt(offset, length uint64) ([]byte, error) {
-	if !r.holds(offset, length) {
+	if !r.contains(offset, length) {
 		return nil, io.ErrUnexpectedEOF
 	}
-	b := make([]byte, length)
-	if n, err := r.in.ReadAt(b, int64(offset)); n < len(b) {
+	data := make([]byte, length)
+	if n, err := r.in.ReadAt(data, int64(offset)); n < len(data) {
 		return nil, err
 	}
-	return b, nil
+	return data, nil
 }
 
-// prefixAt returns the kind and length of a record that lies wholly in the file.
-func (r *Reader) prefixAt(offset uint64) (op byte, length uint64, err error) {
-	prefix, err := r.bytesAt(offset, prefixSize)
+// prefixAt returns a record's opcode and length. It is an error if the file ends inside the record.
+func (r *Reader) prefixAt(offset uint64) (opcode byte, length uint64, err error) {
+	data, err := r.bytesAt(offset, prefixSize)
 	if err != nil {
 		return 0, 0, err
 	}
-	if op, length = prefix[0], order.Uint64(prefix[1:]); !r.holds(offset+prefixSize, length) {
-		err = io.ErrUnexpectedEOF
+	prefix := cursor{rest: data}
+	opcode = prefix.u8()
+	length = prefix.u64()
+	if !r.contains(offset+prefixSize, length) {
+		return 0, 0, io.ErrUnexpectedEOF
 	}
-	return op, length, err
+	return opcode, length, nil
 }
 
-func (r *Reader) forget() {
-	r.Channels, r.schemas, r.Chunks, r.declared = map[uint16]Channel{}, map[uint16]Schema{}, nil, 0
+func (r *Reader) resetIndex() {
+	r.Channels = map[uint16]Channel{}
+	r.Chunks = nil
+	r.schemas = map[uint16]Schema{}
+	r.declaredBytes = 0
 }
 
-// readSummary reports whether the file has a sound one that lists chunks.
-func (r *Reader) readSummary() bool {
-	r.forget()
-	footerAt := r.size - footerSize - uint64(len(Magic))
-	tail, err := r.bytesAt(footerAt, footerSize+uint64(len(Magic)))
+// summaryBytes returns the summary section, if the footer and the checksum are sound.
+func (r *Reader) summaryBytes() (summary []byte, ok bool) {
+	footerStart := r.size - footerSize - magicSize
+	tail, err := r.bytesAt(footerStart, footerSize+magicSize)
 	if err != nil || string(tail[footerSize:]) != Magic {
+		return nil, false
+	}
+	opcode, footer := (&cursor{rest: tail}).record()
+	start := footer.u64()
+	footer.u64() // The summary offsets are not used.
+	wantCRC := footer.u32()
+	if opcode != opFooter || start < r.dataStart || footerStart-start > MaxSummary {
+		return nil, false
+	}
+
+	summary, err = r.bytesAt(start, footerStart-start)
+	if err != nil {
+		return nil, false
+	}
+	// The checksum also covers the footer up to the checksum itself. Zero means that there is none.
+	crc := crc32.Update(crc32.ChecksumIEEE(summary), crc32.IEEETable, tail[:footerSize-crcSize])
+	return summary, wantCRC == 0 || wantCRC == crc
+}
+
+// readSummary fills the index, and reports whether the summary is sound and lists any messages.
+func (r *Reader) readSummary() bool {
+	r.resetIndex()
+	summary, ok := r.summaryBytes()
+	if !ok {
 		return false
 	}
-	op, footer := (&cursor{rest: tail}).record()
-	start, _, crc := footer.u64(), footer.u64(), footer.u32()
-	if op != opFooter || start < r.dataStart || footerAt-start > MaxSummary {
-		return false
-	}
-	summary, err := r.bytesAt(start, footerAt-start)
-	if err != nil || crc != 0 && crc != crc32.Update(crc32.ChecksumIEEE(summary), crc32.IEEETable, tail[:footerSize-4]) {
-		return false
-	}
-	free := r.dataStart // chunks may not overlap, or a small file could pass for a vast one
-	for records := (cursor{rest: summary}); len(records.rest) > 0; {
-		op, content := records.record()
-		if op == opChunkIndex {
-			c := Chunk{Start: content.u64(), End: content.u64(), offset: content.u64(), length: content.u64()}
-			for offsets := (cursor{rest: content.sized()}); len(offsets.rest) > 0; offsets.u64() {
-				c.channels = append(c.channels, offsets.u16())
-			}
-			if c.offset < free || !r.holds(c.offset, c.length) || len(r.Chunks) == MaxChunks {
+	// Chunks must not overlap, or a small file could pass for a vast one.
+	previousEnd := r.dataStart
+	records := cursor{rest: summary}
+	for records.hasMore() {
+		opcode, content := records.record()
+		if opcode == opChunkIndex {
+			chunk := parseChunkIndex(content)
+			if chunk.offset < previousEnd || !r.contains(chunk.offset, chunk.length) || len(r.Chunks) == MaxChunks {
 				return false
 			}
-			r.Chunks, free = append(r.Chunks, c), c.offset+c.length
+			r.Chunks = append(r.Chunks, chunk)
+			previousEnd = chunk.offset + chunk.length
 		}
-		if r.declare(op, content) != nil || records.isShort {
+		if r.declare(opcode, content) != nil || records.isTruncated {
 			return false
 		}
 	}
 	return slices.ContainsFunc(r.Chunks, func(c Chunk) bool { return len(c.channels) > 0 })
 }
 
-// declare takes note of a record if it is a schema or a channel, and checks that it was whole.
-func (r *Reader) declare(op byte, content *cursor) error {
+func parseChunkIndex(content *cursor) Chunk {
+	var chunk Chunk
+	chunk.Start = content.u64()
+	chunk.End = content.u64()
+	chunk.offset = content.u64()
+	chunk.length = content.u64()
+	messageIndexes := cursor{rest: content.bytes()}
+	for messageIndexes.hasMore() {
+		chunk.channels = append(chunk.channels, messageIndexes.u16())
+		messageIndexes.u64() // The offset of the channel's message index is not used.
+	}
+	return chunk
+}
+
+// declare stores a record if it is a schema or a channel. Any record that was truncated is an error.
+func (r *Reader) declare(opcode byte, content *cursor) error {
 	size := len(content.rest)
-	switch op {
+	switch opcode {
 	case opSchema:
 		id := content.u16()
-		r.schemas[id], r.declared = Schema{content.text(), content.text(), slices.Clone(content.sized())}, r.declared+size
+		r.schemas[id] = Schema{Name: content.text(), Encoding: content.text(), Data: slices.Clone(content.bytes())}
+		r.declaredBytes += size
 	case opChannel:
-		id, schema := content.u16(), content.u16()
-		r.Channels[id], r.declared = Channel{content.text(), content.text(), r.schemas[schema]}, r.declared+size
+		id := content.u16()
+		schemaID := content.u16()
+		r.Channels[id] = Channel{Topic: content.text(), Encoding: content.text(), Schema: r.schemas[schemaID]}
+		r.declaredBytes += size
 	}
-	if content.isShort || r.declared > MaxChunk {
+	if content.isTruncated || r.declaredBytes > MaxChunk {
 		return errMalformed
 	}
 	return nil
 }
 
-// Scan sets the summary aside, reads the file from its start, and keeps the chunks before the first fault.
+// Scan builds the index anew by reading the file from its start. It keeps the chunks before the
+// first fault, and sets Damage.
 func (r *Reader) Scan() {
-	r.forget()
-	for offset := r.dataStart; ; {
-		op, length, err := r.prefixAt(offset)
+	r.resetIndex()
+	offset := r.dataStart
+	for {
+		opcode, length, err := r.prefixAt(offset)
 		switch {
 		case errors.Is(err, io.ErrUnexpectedEOF):
 			r.Damage = errors.New("it is cut short")
 			return
 		case err != nil:
-		case op == opDataEnd:
+		case opcode == opDataEnd:
 			r.Damage = errors.New("its index is missing or damaged")
 			return
-		case op == opChunk:
-			err = r.survey(Chunk{offset: offset, length: prefixSize + length})
-		case op == 0:
+		case opcode == opChunk:
+			err = r.indexChunk(Chunk{offset: offset, length: prefixSize + length})
+		case opcode == opInvalid:
 			err = errMalformed
 		}
 		if err != nil {
@@ -168,88 +220,34 @@ func (r *Reader) Scan() {
 	}
 }
 
+// damageAt places an error in the file. An unknown compression method is no damage, and passes as it is.
 func damageAt(offset uint64, cause error) error {
+	if errors.Is(cause, errUnknownCompression) {
+		return cause
+	}
 	return fmt.Errorf("it is damaged at byte %d: %w", offset, cause)
 }
 
-// survey reads a chunk, and lists it as the summary would have.
-func (r *Reader) survey(c Chunk) error {
+// indexChunk reads a chunk, and adds the entry that a summary would have for it.
+func (r *Reader) indexChunk(chunk Chunk) error {
 	if len(r.Chunks) == MaxChunks {
 		return fmt.Errorf("more chunks than the limit of %d", MaxChunks)
 	}
 	seen := map[uint16]bool{}
-	err := r.walk(&c, r.declare, func(m Message) {
+	err := r.walk(&chunk, r.declare, func(m Message) {
 		if len(seen) == 0 {
-			c.Start = m.Time
+			chunk.Start = m.Time
 		}
-		if c.Start, c.End = min(c.Start, m.Time), max(c.End, m.Time); !seen[m.Channel] {
-			c.channels, seen[m.Channel] = append(c.channels, m.Channel), true
+		chunk.Start = min(chunk.Start, m.Time)
+		chunk.End = max(chunk.End, m.Time)
+		if !seen[m.Channel] {
+			seen[m.Channel] = true
+			chunk.channels = append(chunk.channels, m.Channel)
 		}
 	})
-	if err == nil {
-		r.Chunks = append(r.Chunks, c)
-	}
-	return err
-}
-
-// Read returns the messages of a chunk, in the order of the file.
-func (r *Reader) Read(c *Chunk) (messages []Message, err error) {
-	ignore := func(byte, *cursor) error { return nil }
-	if err := r.walk(c, ignore, func(m Message) { messages = append(messages, m) }); err != nil {
-		return nil, damageAt(c.offset, err)
-	}
-	return messages, nil
-}
-
-func (r *Reader) walk(c *Chunk, other func(byte, *cursor) error, visit func(Message)) error {
-	unpacked, err := r.unpack(c)
-	for records := (cursor{rest: unpacked}); err == nil && len(records.rest) > 0; {
-		op, content := records.record()
-		if op == opMessage {
-			channel, _, time, _ := content.u16(), content.u32(), content.u64(), content.u64()
-			visit(Message{channel, time, content.rest})
-		}
-		if err = other(op, content); records.isShort || content.isShort || len(content.rest) > MaxMessage {
-			err = errMalformed
-		}
-	}
-	return err
-}
-
-var unpacker = sync.OnceValues(func() (*zstd.Decoder, error) {
-	return zstd.NewReader(nil, zstd.WithDecoderMaxMemory(MaxChunk), zstd.WithDecodeAllCapLimit(true))
-})
-
-func (r *Reader) unpack(c *Chunk) ([]byte, error) {
-	tooLarge := fmt.Errorf("a chunk passes the limit of %d bytes", MaxChunk)
-	if c.length > MaxChunk {
-		return nil, tooLarge
-	}
-	raw, err := r.bytesAt(c.offset, c.length)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	op, content := (&cursor{rest: raw}).record()
-	content.take(16) // the times
-	size, crc, method, records := content.u64(), content.u32(), content.text(), content.take(content.u64())
-	switch {
-	case op != opChunk || content.isShort:
-		return nil, errMalformed
-	case size > MaxChunk:
-		return nil, tooLarge
-	case method == compression:
-		decoder, err := unpacker()
-		if err != nil {
-			return nil, err
-		}
-		if records, err = decoder.DecodeAll(records, make([]byte, 0, size)); err != nil {
-			return nil, fmt.Errorf("a chunk does not unpack: %w", err)
-		}
-	case method != "":
-		return nil, fmt.Errorf("a chunk is packed with %.20q, and not with zstd", method)
-	}
-	if uint64(len(records)) != size || crc != 0 && crc != crc32.ChecksumIEEE(records) {
-		return nil, errors.New("a chunk fails its checksum")
-	}
-	return records, nil
+	r.Chunks = append(r.Chunks, chunk)
+	return nil
 }

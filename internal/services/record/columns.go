@@ -2,59 +2,70 @@ package record
 
 import (
 	"fmt"
+	"slices"
+	"unsafe"
 
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/services/record/pb"
 )
 
-// column returns one value of each row, or nil if all are zero.
-func column[Row any, T comparable](rows []Row, value func(*Row) T) (values []T) {
+// A list of rows is stored as one column for each field. A column whose values are all zero is
+// left out. A column of numbers that change little from row to row, such as times, ids and
+// coordinates, holds the differences, which make short varints.
+
+// column returns one field of each row, or nil if all are zero.
+func column[Row any, T comparable](rows []Row, field func(*Row) T) []T {
+	var values []T
 	var zero T
 	for i := range rows {
-		if v := value(&rows[i]); v != zero {
-			if values == nil {
-				values = make([]T, len(rows))
-			}
-			values[i] = v
+		value := field(&rows[i])
+		if value == zero {
+			continue
 		}
+		if values == nil {
+			values = make([]T, len(rows))
+		}
+		values[i] = value
 	}
 	return values
 }
 
-// deltas is column, for numbers that change little from row to row.
-func deltas[Row any](rows []Row, value func(*Row) int64) *pb.Deltas {
-	d := &pb.Deltas{Deltas: column(rows, value), Unit: 1}
-	if d.Deltas == nil {
+// deltaColumn returns the differences of one field from row to row, or nil if all values are zero.
+func deltaColumn[Row any](rows []Row, field func(*Row) int64) *pb.Deltas {
+	values := column(rows, field)
+	if values == nil {
 		return nil
 	}
-	const microsecond = 1000 // the lattice's clock ticks no finer, so its times shrink by ten bits
-	unit := int64(microsecond)
-	for _, v := range d.Deltas {
-		if v%microsecond != 0 {
-			unit = 1
-			break
-		}
+	// Times are often whole microseconds, and then take ten bits less in that unit.
+	const microsecond = 1000
+	unit := int64(1)
+	if !slices.ContainsFunc(values, func(value int64) bool { return value%microsecond != 0 }) {
+		unit = microsecond
 	}
 	previous := int64(0)
-	for i, v := range d.Deltas {
+	for i, value := range values {
 		if unit == microsecond {
-			v /= microsecond
+			value /= microsecond // Division by a constant is much faster than by a variable.
 		}
-		d.Deltas[i], previous = v-previous, v
+		values[i] = value - previous
+		previous = value
 	}
-	d.Unit = unit
-	return d
+	return &pb.Deltas{Deltas: values, Unit: unit}
 }
 
-func cells[Row any](rows []Row, cell func(*Row) *scene.Cell) *pb.Cells {
-	along := func(axis int) *pb.Deltas { return deltas(rows, func(r *Row) int64 { return int64(cell(r)[axis]) }) }
-	if c := (&pb.Cells{X: along(0), Y: along(1), Z: along(2)}); c.X != nil || c.Y != nil || c.Z != nil {
-		return c
+// cellColumns returns a delta column for each coordinate of a cell, or nil if all are zero.
+func cellColumns[Row any](rows []Row, field func(*Row) *scene.Cell) *pb.Cells {
+	coordinate := func(axis int) *pb.Deltas {
+		return deltaColumn(rows, func(row *Row) int64 { return int64(field(row)[axis]) })
 	}
-	return nil
+	cells := &pb.Cells{X: coordinate(0), Y: coordinate(1), Z: coordinate(2)}
+	if cells.X == nil && cells.Y == nil && cells.Z == nil {
+		return nil
+	}
+	return cells
 }
 
-// A table is rows being filled from columns. It keeps its first fault.
+// A table is a list of rows that is being filled from columns. It keeps its first error.
 type table[Row any] struct {
 	rows []Row
 	err  error
@@ -73,32 +84,39 @@ func (t *table[Row]) failf(format string, args ...any) {
 	}
 }
 
+// sizeInBytes returns the memory that the rows take, apart from what they point to.
+func (t *table[Row]) sizeInBytes() int { return len(t.rows) * int(unsafe.Sizeof(t.rows[0])) }
+
+// fill is the inverse of column.
 func fill[Row, T any](t *table[Row], values []T, set func(*Row, T)) {
 	if len(values) > 0 && len(values) != len(t.rows) {
 		t.failf("a table of %d rows has a column of %d", len(t.rows), len(values))
 		return
 	}
-	for i, v := range values {
-		set(&t.rows[i], v)
+	for i, value := range values {
+		set(&t.rows[i], value)
 	}
 }
 
+// fillDeltas is the inverse of deltaColumn.
 func (t *table[Row]) fillDeltas(d *pb.Deltas, set func(*Row, int64)) {
 	sum := int64(0)
-	fill(t, d.GetDeltas(), func(r *Row, delta int64) {
+	fill(t, d.GetDeltas(), func(row *Row, delta int64) {
 		sum += delta
-		set(r, sum*d.Unit)
+		set(row, sum*d.Unit)
 	})
 }
 
-// maxCoordinate lies well outside any grid, and leaves room to add offsets.
+// maxCoordinate lies well outside any grid, and leaves room to add offsets without overflow.
 const maxCoordinate = 1 << 24
 
-func (t *table[Row]) fillCells(c *pb.Cells, cell func(*Row) *scene.Cell) {
-	for axis, d := range []*pb.Deltas{c.GetX(), c.GetY(), c.GetZ()} {
-		t.fillDeltas(d, func(r *Row, v int64) {
-			if cell(r)[axis] = int32(v); v < -maxCoordinate || v > maxCoordinate {
-				t.failf("a cell lies at %d, outside any grid", v)
+// fillCells is the inverse of cellColumns.
+func (t *table[Row]) fillCells(c *pb.Cells, field func(*Row) *scene.Cell) {
+	for axis, deltas := range []*pb.Deltas{c.GetX(), c.GetY(), c.GetZ()} {
+		t.fillDeltas(deltas, func(row *Row, value int64) {
+			field(row)[axis] = int32(value)
+			if value < -maxCoordinate || value > maxCoordinate {
+				t.failf("a cell lies at %d, outside any grid", value)
 			}
 		})
 	}

@@ -13,12 +13,12 @@ import (
 // A destination is where a recording goes.
 type destination interface {
 	io.WriteCloser
-	// settle is called once what has been written would open as a recording.
-	settle() error
+	// commit is called once, as soon as what has been written would open as a recording.
+	commit() error
 }
 
 func openDestination(path string) (destination, error) {
-	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() {
+	if existing, err := os.Stat(path); err == nil && !existing.Mode().IsRegular() {
 		file, err := os.OpenFile(path, os.O_WRONLY, 0)
 		return stream{file}, cannotWrite(path, err)
 	}
@@ -29,45 +29,50 @@ func openDestination(path string) (destination, error) {
 // A stream is a pipe or a device.
 type stream struct{ io.WriteCloser }
 
-func (stream) settle() error { return nil }
+func (stream) commit() error { return nil }
 
-// A growingFile takes the place of an older file only when it is settled, and then grows there.
+// A growingFile begins under a temporary name. At commit it replaces any older file, and from then
+// on it grows in place.
 type growingFile struct {
 	path  string
 	draft *atomicfile.File
-	file  *os.File
+	// file is nil until commit.
+	file *os.File
 }
 
-func (g *growingFile) Write(b []byte) (int, error) {
+func (g *growingFile) Write(data []byte) (int, error) {
 	if g.file == nil {
-		return g.draft.Write(b)
+		return g.draft.Write(data)
 	}
-	return g.file.Write(b)
+	return g.file.Write(data)
 }
 
-func (g *growingFile) settle() (err error) {
-	if err = g.draft.Commit(); err == nil {
-		g.file, err = os.OpenFile(g.path, os.O_WRONLY|os.O_APPEND, 0)
+func (g *growingFile) commit() error {
+	err := g.draft.Commit()
+	if err != nil {
+		return err
 	}
+	g.file, err = os.OpenFile(g.path, os.O_WRONLY|os.O_APPEND, 0)
 	return err
 }
 
 func (g *growingFile) Close() error {
-	if g.draft.Discard(); g.file == nil {
+	g.draft.Discard()
+	if g.file == nil {
 		return nil
 	}
 	return g.file.Close()
 }
 
-// cannotWrite names the file that the user knows, and the system's cause alone.
+// cannotWrite returns an error that names the user's file, and not the temporary one. It passes nil on.
 func cannotWrite(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if inner, is := errors.AsType[*fs.PathError](err); is {
-		err = inner.Err
-	} else if inner := errors.Unwrap(err); inner != nil {
-		err = inner
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	} else if cause := errors.Unwrap(err); cause != nil {
+		err = cause
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }

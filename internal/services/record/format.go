@@ -1,18 +1,23 @@
 // Package record writes a run to an MCAP file, and reads it back to be shown or verified.
 //
-// The messages are defined in proto/myriad/recording, and docs/reference/recording.md describes the whole.
+// A recording serves two purposes. Its set-up, inputs, commands and digests let a run be repeated
+// and checked. Its stage, keys and changes let any instant be shown without running anything.
+//
+// The second part works as a video codec does. A key (a keyframe) is the whole scene at one time,
+// and the changes after it lead to any later time. A key and its changes form a segment. Each key
+// begins an MCAP chunk, so the file's index finds the segment for a time.
+//
+// Lists of robots are stored by column, which compresses well: see columns.go. The messages are
+// defined in proto/myriad/recording, and docs/reference/recording.md describes the whole format.
 package record
 
 import (
-	"encoding/json"
 	"strings"
-	"time"
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protodesc"
 	"google.golang.org/protobuf/types/descriptorpb"
 
-	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/services/mcap"
 	"github.com/myriad/myriad/internal/services/record/pb"
 	"github.com/myriad/myriad/internal/services/runner"
@@ -21,19 +26,30 @@ import (
 // FormatVersion is the version of the files that are written, and the newest that is read.
 const FormatVersion = 2
 
-// library signs the files.
+// Failed is the ending of a run that stopped with an error.
+const Failed runner.Ending = "failed"
+
+// library is the writer's name in the MCAP header.
 const library = "myriad"
 
 // Limits on a recording.
 const (
-	maxRows       = 1 << 16     // in one message
-	maxBodies     = 200_000_000 // and ghosts, and obstacles
-	maxInputBytes = 1 << 34     // of all files together
+	// maxRows limits a table in one message. A longer table takes several messages.
+	maxRows = 1 << 16
+	// maxBodies limits the bodies, and also the ghosts and the obstacles.
+	maxBodies = 200_000_000
+	// maxInputBytes limits all input files together.
+	maxInputBytes = 1 << 34
 	maxCommands   = 1 << 24
-	maxLine       = 1 << 14 // bytes; a longer log line is cut
-	maxOverview   = 1 << 10 // readings
-	// The changes between two keys may take this much memory, and so much more for each body.
-	maxSegmentBytes, maxSegmentBytesPerBody = 1 << 31, 1 << 10
+	// maxLineBytes is the length at which a log line is cut.
+	maxLineBytes = 1 << 14
+	// maxOverview limits the readings in the overview.
+	maxOverview = 1 << 10
+	// A decoded segment may take maxSegmentBytes of memory, and maxSegmentBytesPerBody more for each body.
+	maxSegmentBytes        = 1 << 31
+	maxSegmentBytesPerBody = 1 << 10
+	// targetMessageBytes is roughly how much text or bus data goes into one message.
+	targetMessageBytes = 1 << 20
 )
 
 // A topic is one of the channels. In the files that this package writes, it is also the channel's id.
@@ -53,6 +69,7 @@ const (
 	endTopic
 )
 
+// topics gives each topic's name and message type.
 var topics = [...]struct {
 	name    string
 	message proto.Message
@@ -71,108 +88,37 @@ var topics = [...]struct {
 }
 
 // channels describes the topics, with the schemas that let any program decode them.
-func channels() (list []mcap.Channel, err error) {
+func channels() ([]mcap.Channel, error) {
+	var list []mcap.Channel
 	for _, t := range topics {
-		kind := t.message.ProtoReflect().Descriptor()
-		files := []*descriptorpb.FileDescriptorProto{protodesc.ToFileDescriptorProto(kind.ParentFile())}
-		schema := mcap.Schema{Name: string(kind.FullName()), Encoding: "protobuf"}
-		if schema.Data, err = proto.Marshal(&descriptorpb.FileDescriptorSet{File: files}); err != nil {
+		descriptor := t.message.ProtoReflect().Descriptor()
+		file := protodesc.ToFileDescriptorProto(descriptor.ParentFile())
+		data, err := proto.Marshal(&descriptorpb.FileDescriptorSet{File: []*descriptorpb.FileDescriptorProto{file}})
+		if err != nil {
 			return nil, err
 		}
+		schema := mcap.Schema{Name: string(descriptor.FullName()), Encoding: "protobuf", Data: data}
 		list = append(list, mcap.Channel{Topic: t.name, Encoding: "protobuf", Schema: schema})
 	}
 	return list, nil
 }
 
-// Setup is what decides a run, apart from its input files and its commands.
-type Setup struct {
-	// World is the name of a world.Kind, and Model is that world's model version.
-	World string
-	Model int
-	Seed  uint64
-	Title string
-	// Values is the world's own complete set-up, as a JSON object.
-	Values json.RawMessage
-	// Version1 takes the place of Values in a file of format version 1.
-	Version1 *world.Version1Setup
-}
+// validUTF8 replaces invalid bytes, since a protobuf string must be UTF-8.
+func validUTF8(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
 
-// Failed is the ending of a run that stopped with an error.
-const Failed runner.Ending = "failed"
-
-// plain makes text fit for protobuf, which holds nothing but UTF-8.
-func plain(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
-
-// clip is plain, for text that is cut to a limit.
-func clip(text string) string {
-	if len(text) > maxLine {
-		return strings.ToValidUTF8(text[:maxLine], "") + "…"
+// truncateLine returns valid UTF-8 that is cut to the limit of a log line.
+func truncateLine(text string) string {
+	if len(text) > maxLineBytes {
+		return strings.ToValidUTF8(text[:maxLineBytes], "") + "…"
 	}
-	return plain(text)
+	return validUTF8(text)
 }
 
-func each[From, To any](list []From, convert func(From) To) (converted []To) {
+// mapSlice converts each item of a list. It returns nil for an empty list.
+func mapSlice[From, To any](list []From, convert func(From) To) []To {
+	var converted []To
 	for _, item := range list {
 		converted = append(converted, convert(item))
 	}
 	return converted
-}
-
-func encodeSetup(s *Setup) *pb.Setup {
-	return &pb.Setup{
-		FormatVersion: FormatVersion,
-		World:         s.World,
-		ModelVersion:  uint32(s.Model),
-		Seed:          s.Seed,
-		Title:         plain(s.Title),
-		ValuesJson:    string(s.Values),
-	}
-}
-
-func decodeSetup(m *pb.Setup) Setup {
-	setup := Setup{World: m.World, Model: int(m.ModelVersion), Seed: m.Seed, Title: m.Title, Values: []byte(m.ValuesJson)}
-	if m.FormatVersion <= 1 {
-		// Every world had its first model when format version 1 was written.
-		setup.Model = 1
-		setup.Version1 = &world.Version1Setup{Program: m.Program}
-		for _, option := range m.Options {
-			setup.Version1.Options = append(setup.Version1.Options, world.Option{Name: option.Name, Value: option.Value})
-		}
-	}
-	return setup
-}
-
-func encodeReading(r runner.Reading) *pb.Reading {
-	figure := func(v world.Value) *pb.Figure { return &pb.Figure{Name: plain(v.Name), Value: v.Value} }
-	return &pb.Reading{
-		TimeNs: int64(r.At), Counts: each(r.Stats.Counts, figure), Labels: each(r.Stats.Labels, figure), Metrics: each(r.Stats.Metrics, figure),
-	}
-}
-
-func decodeReading(m *pb.Reading) runner.Reading {
-	value := func(f *pb.Figure) world.Value { return world.Value{Name: f.Name, Value: f.Value} }
-	return runner.Reading{
-		At:    time.Duration(m.TimeNs),
-		Stats: world.Stats{Counts: each(m.Counts, value), Labels: each(m.Labels, value), Metrics: each(m.Metrics, value)},
-	}
-}
-
-// An overview keeps an even sample of any number of readings, and the last.
-type overview struct {
-	kept           []runner.Reading
-	seen, halvings int
-}
-
-func (o *overview) add(r runner.Reading) {
-	if o.seen > 0 && (o.seen-1)%(1<<o.halvings) != 0 { // it was kept only for being the last
-		o.kept = o.kept[:len(o.kept)-1]
-	}
-	if len(o.kept) == maxOverview {
-		for i := range maxOverview / 2 {
-			o.kept[i] = o.kept[2*i]
-		}
-		o.kept, o.halvings = o.kept[:maxOverview/2], o.halvings+1
-	}
-	r.Stats = world.Stats{Counts: r.Stats.Counts, Metrics: r.Stats.Metrics}
-	o.kept, o.seen = append(o.kept, r), o.seen+1
 }

@@ -1,18 +1,15 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"iter"
-	"slices"
+	"os"
 	"strings"
 	"time"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/myriad/myriad/internal/core/scene"
-	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/mcap"
 	"github.com/myriad/myriad/internal/services/record/pb"
@@ -32,149 +29,99 @@ type Recording struct {
 	// Warning is set if the file is incomplete, and says how far it goes.
 	Warning error
 
-	file   *mcap.Reader
-	closer io.Closer
-	ids    map[topic]uint16
-	topics map[uint16]topic
+	file      *mcap.Reader
+	closer    io.Closer
+	channelOf map[topic]uint16
+	topicOf   map[uint16]topic
 	timeline
 }
 
-// Open reads a recording's index, set-up and stage. A file that was cut short is read whole.
+// Open reads a recording's index, set-up and stage. A file that was cut short has no index, and is read through.
 func Open(path string) (*Recording, error) {
 	file, err := source.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	var r *Recording
-	if info, statErr := file.Stat(); statErr != nil {
-		err = source.Unreadable(path, statErr)
-	} else if !info.Mode().IsRegular() {
-		err = source.Pos{File: path}.Errorf("got a folder, a pipe or a device, want a recording's file")
-	} else if r, err = read(file, info.Size(), path); err == nil {
-		r.closer = file
-		return r, nil
+	r, err := readFile(file, path)
+	if err != nil {
+		file.Close()
+		return nil, err
 	}
-	file.Close()
-	return nil, err
+	r.closer = file
+	return r, nil
 }
 
-// Close ends the use of the file.
+// Close closes the file.
 func (r *Recording) Close() error { return r.closer.Close() }
 
-func (r *Recording) fault(err error) error {
+// fileError marks an error as bad input, and names the file. It passes nil on.
+func (r *Recording) fileError(err error) error {
 	if err == nil || source.IsBadInput(err) {
 		return err
 	}
 	return source.Pos{File: r.Path}.Errorf("%v", err)
 }
 
-func read(in io.ReaderAt, size int64, path string) (r *Recording, err error) {
-	r = &Recording{Path: path}
-	if r.file, err = mcap.Open(in, size); errors.Is(err, mcap.ErrNotMCAP) {
-		return nil, r.fault(identify(in))
-	} else if err != nil {
-		return nil, r.fault(err)
+func readFile(file *os.File, path string) (*Recording, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, source.Unreadable(path, err)
 	}
-	if r.file.Damage == nil {
-		if _, err := r.file.Read(&r.file.Chunks[len(r.file.Chunks)-1]); err != nil {
-			r.file.Scan()
+	if !info.Mode().IsRegular() {
+		return nil, source.Pos{File: path}.Errorf("got a folder, a pipe or a device, want a recording's file")
+	}
+	return read(file, info.Size(), path)
+}
+
+// read opens a recording of the given size in bytes. The path is only for error messages.
+func read(in io.ReaderAt, size int64, path string) (*Recording, error) {
+	file, err := mcap.Open(in, size)
+	r := &Recording{Path: path, file: file}
+	if errors.Is(err, mcap.ErrNotMCAP) {
+		err = describeOtherFile(in)
+	}
+	if err != nil {
+		return nil, r.fileError(err)
+	}
+	if file.Damage == nil {
+		// If the last chunk is damaged, a scan finds how much of the run is sound.
+		if _, err := file.Read(&file.Chunks[len(file.Chunks)-1]); err != nil {
+			file.Scan()
 		}
 	}
-	for _, step := range []func() error{r.findTopics, r.readHead, r.readEnd} {
+	for _, step := range []func() error{r.findTopics, r.readBeginning, r.readEnd} {
 		if err := step(); err != nil {
-			return nil, r.fault(err)
+			return nil, r.fileError(err)
 		}
 	}
 	return r, nil
 }
 
-// identify says what a file is that is not MCAP.
-func identify(in io.ReaderAt) error {
+// describeOtherFile returns the error for a file that is not MCAP, with advice for the usual mistakes.
+func describeOtherFile(in io.ReaderAt) error {
 	head := make([]byte, len(mcap.Magic))
-	n, _ := in.ReadAt(head, 0) // a shorter file is told by its length
-	switch text := string(head[:n]); {
+	n, _ := in.ReadAt(head, 0) // The count tells a shorter file.
+	text := string(head[:n])
+	switch {
 	case n == 0:
 		return errors.New("the file is empty")
 	case strings.HasPrefix(text, "VSim"):
-		return errors.New("this is a replay of VisibleSim's, which Myriad does not read; run its configuration again with --record")
+		return errors.New("this is a replay of VisibleSim's, which Myriad does not read; " +
+			"run its configuration again with --record")
 	case strings.HasPrefix(strings.TrimLeft(text, "\uFEFF \t\r\n"), "<"):
-		return errors.New("this is XML, and not a recording; make one with: myriad lattice -c FILE --record run.mcap")
+		return errors.New("this is XML, and not a recording; make one by running it with --record run.mcap")
 	}
 	return errors.New("this is not a recording; those are MCAP files, made with --record")
 }
 
-func (r *Recording) findTopics() error {
-	r.ids, r.topics = map[topic]uint16{}, map[uint16]topic{}
-	for id, channel := range r.file.Channels {
-		for t, known := range topics {
-			if channel.Topic != known.name || channel.Schema.Name != string(proto.MessageName(known.message)) {
-				continue
-			}
-			if _, taken := r.ids[topic(t)]; taken {
-				return fmt.Errorf("it has two channels %s, as if recordings had been merged", known.name)
-			}
-			r.ids[topic(t)], r.topics[id] = id, topic(t)
-		}
-	}
-	if _, has := r.ids[setupTopic]; !has && r.file.Library != library {
-		return fmt.Errorf("this MCAP file was written by %s, and is not a recording of Myriad's", source.Quote(r.file.Library))
-	}
-	return nil
-}
-
-func (r *Recording) holds(chunk int, t topic) bool {
-	id, known := r.ids[t]
-	return known && r.file.Chunks[chunk].Has(id)
-}
-
-// An entry is a message of the file.
-type entry struct {
-	chunk   int
-	message proto.Message
-}
-
-// entries decodes the messages of some topics, from one chunk up to but not including another.
-// It reads only the chunks that hold any, and ends after an error.
-func (r *Recording) entries(from, to int, wanted ...topic) iter.Seq2[entry, error] {
-	return func(yield func(entry, error) bool) {
-		for chunk := from; chunk < to; chunk++ {
-			if !slices.ContainsFunc(wanted, func(t topic) bool { return r.holds(chunk, t) }) {
-				continue
-			}
-			messages, err := r.file.Read(&r.file.Chunks[chunk])
-			for i := 0; i < len(messages) && err == nil; i++ {
-				t, known := r.topics[messages[i].Channel]
-				if !known || !slices.Contains(wanted, t) {
-					continue
-				}
-				m := topics[t].message.ProtoReflect().New().Interface()
-				if (proto.UnmarshalOptions{DiscardUnknown: true}).Unmarshal(messages[i].Data, m) != nil {
-					err = fmt.Errorf("a message of %s does not decode", topics[t].name)
-				} else if !yield(entry{chunk, m}, nil) {
-					return
-				}
-			}
-			if err != nil {
-				yield(entry{}, r.fault(err))
-				return
-			}
-		}
-	}
-}
-
-func (r *Recording) all(wanted ...topic) iter.Seq2[entry, error] {
-	return r.entries(0, len(r.file.Chunks), wanted...)
-}
-
-// readHead reads all up to the first key.
-func (r *Recording) readHead() error {
+// readBeginning reads the set-up and the stage, which come before the first key.
+func (r *Recording) readBeginning() error {
 	hasSetup := false
-	for e, err := range r.all(setupTopic, stageTopic, tilesTopic, keysTopic) {
+	for e, err := range r.allEntries(setupTopic, stageTopic, tilesTopic, keysTopic) {
 		switch m := e.message.(type) {
 		case *pb.Setup:
-			if r.Setup, hasSetup = decodeSetup(m), true; m.FormatVersion > FormatVersion {
-				err = fmt.Errorf("the recording has format version %d, and this Myriad reads up to %d; use a newer one", m.FormatVersion, FormatVersion)
-			}
+			hasSetup = true
+			r.Setup, err = decodeSetup(m)
 		case *pb.Stage:
 			r.Stage, err = decodeStage(m)
 		case *pb.Tiles:
@@ -192,29 +139,37 @@ func (r *Recording) readHead() error {
 			return err
 		}
 	}
-	return r.noScene()
+	return r.noSceneError()
 }
 
-func (r *Recording) noScene() error {
+func (r *Recording) noSceneError() error {
 	if r.file.Damage != nil {
 		return fmt.Errorf("%w, before its first scene", r.file.Damage)
 	}
 	return errors.New("it holds no scene")
 }
 
-// readEnd finds how far the recording goes, and its overview.
+// readEnd finds how far the recording goes, how the run ended, and its overview.
 func (r *Recording) readEnd() error {
-	for e, err := range r.all(endTopic) {
+	for e, err := range r.allEntries(endTopic) {
 		if err != nil {
 			return err
 		}
 		end := e.message.(*pb.End)
-		r.Ending, r.Failure, r.Overview = runner.Ending(end.Ending), end.Error, each(end.Overview, decodeReading)
-		if r.last = max(r.first, time.Duration(end.TimeNs)); r.file.Damage != nil {
-			r.Warning = source.Pos{File: r.Path}.Errorf("%v, but all of the run is there", r.file.Damage)
+		r.Ending = runner.Ending(end.Ending)
+		r.Failure = end.Error
+		r.Overview = mapSlice(end.Overview, decodeReading)
+		r.last = max(r.first, time.Duration(end.TimeNs))
+		if r.file.Damage != nil {
+			r.Warning = r.fileError(fmt.Errorf("%w, but all of the run is there", r.file.Damage))
 		}
 		return nil
 	}
+	return r.recoverEnd()
+}
+
+// recoverEnd does readEnd's work for a file that has no end message.
+func (r *Recording) recoverEnd() error {
 	if err := r.findLastScene(); err != nil {
 		return err
 	}
@@ -225,71 +180,10 @@ func (r *Recording) readEnd() error {
 		}
 		sample.add(reading)
 	}
-	cause := r.file.Damage
-	if r.Overview = sample.kept; cause == nil {
-		cause = errors.New("it has no end")
-	}
-	r.Warning = source.Pos{File: r.Path}.Errorf("%v (was the run killed, or the disk full?); it holds the run up to %v", cause, max(r.last, 0))
+	r.Overview = sample.kept
+
+	cause := cmp.Or(r.file.Damage, errors.New("it has no end"))
+	r.Warning = r.fileError(fmt.Errorf("%w (was the run killed, or the disk full?); it holds the run up to %v",
+		cause, max(r.last, 0)))
 	return nil
-}
-
-// Readings returns all of the run's, in order.
-func (r *Recording) Readings() iter.Seq2[runner.Reading, error] {
-	return func(yield func(runner.Reading, error) bool) {
-		for e, err := range r.all(readingsTopic) {
-			if err != nil {
-				yield(runner.Reading{}, err)
-			} else if !yield(decodeReading(e.message.(*pb.Reading)), nil) {
-				return
-			}
-		}
-	}
-}
-
-// Commands returns those that came from outside, in order.
-func (r *Recording) Commands() (commands []world.TimedCommand, err error) {
-	for e, err := range r.all(commandsTopic) {
-		if err != nil {
-			return nil, err
-		}
-		c, err := r.decodeCommand(e.message.(*pb.Command))
-		if err != nil {
-			return nil, err
-		}
-		if commands = append(commands, c); len(commands) > maxCommands {
-			return nil, r.fault(fmt.Errorf("more commands than the limit of %d", maxCommands))
-		}
-	}
-	return commands, nil
-}
-
-func (r *Recording) decodeCommand(m *pb.Command) (world.TimedCommand, error) {
-	if m.TimeNs < 0 || len(m.Line) > world.MaxCommand {
-		return world.TimedCommand{}, r.fault(fmt.Errorf("the command %s at %v is out of range", source.Quote(m.Line), time.Duration(m.TimeNs)))
-	}
-	return world.TimedCommand{At: time.Duration(m.TimeNs), Command: world.ParseCommand(m.Line)}, nil
-}
-
-// Inputs returns the copies of the files that the set-up read.
-func (r *Recording) Inputs() (*world.Files, error) {
-	// overhead is charged for each piece, in bytes, so that empty pieces also count towards the limit.
-	const overhead = 64
-	var files []*world.File
-	var size int64
-	for e, err := range r.all(inputsTopic) {
-		if err != nil {
-			return nil, err
-		}
-		m := e.message.(*pb.Input)
-		if len(files) == 0 || files[len(files)-1].Path != m.Path {
-			files = append(files, &world.File{Path: m.Path})
-		}
-		file := files[len(files)-1]
-		file.Pieces = append(file.Pieces, m.Piece)
-		size += int64(len(m.Path) + len(m.Piece) + overhead)
-		if size > maxInputBytes {
-			return nil, r.fault(fmt.Errorf("its input files pass the limit of %d bytes", int64(maxInputBytes)))
-		}
-	}
-	return world.RecordedFiles(files), nil
 }

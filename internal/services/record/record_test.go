@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -23,7 +24,7 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/programs"
 )
 
-// A disk holds so many bytes, or with 0 any number.
+// A disk is a destination that is full after room bytes. With a room of 0 it is never full.
 type disk struct {
 	bytes.Buffer
 	room int
@@ -38,7 +39,7 @@ func (d *disk) Write(b []byte) (int, error) {
 }
 
 func (*disk) Close() error  { return nil }
-func (*disk) settle() error { return nil }
+func (*disk) commit() error { return nil }
 
 var walkers = latticetest.Setup{
 	XML: latticetest.Cube("C3D", 5), Program: programs.Walk, Params: []string{"steps=1000000", "walkers=all"},
@@ -47,15 +48,20 @@ var walkers = latticetest.Setup{
 
 func recordTo(d *disk, s latticetest.Setup, until time.Duration) (runner.Ending, error) {
 	w := s.New()
-	r := newRecorder("run.mcap", d, Start{Setup: Setup{World: "lattice"}, Inputs: world.NewFiles(nil, true), Digest: w.Digest()})
+	start := Start{Setup: Setup{World: "lattice"}, Inputs: world.NewFiles(nil, true), Digest: w.Digest()}
+	r := newRecorder("run.mcap", d, start)
 	// Samples stop the run often, as a slower machine would.
 	ending, err := runner.Run(context.Background(), w, runner.Options{
-		Until: until, Listeners: []runner.Listener{r}, Digests: true, Every: 10 * time.Second, Sample: func(time.Duration) error { return nil },
+		Until:     until,
+		Listeners: []runner.Listener{r},
+		Digests:   true,
+		Every:     10 * time.Second,
+		Sample:    func(time.Duration) error { return nil },
 	})
 	return ending, errors.Join(err, r.Close(ending, err))
 }
 
-var anHour = sync.OnceValue(func() []byte {
+var hourLongRecording = sync.OnceValue(func() []byte {
 	var d disk
 	if _, err := recordTo(&d, walkers, time.Hour); err != nil {
 		panic(err)
@@ -72,68 +78,75 @@ func open(t testing.TB, data []byte) *Recording {
 	return r
 }
 
-func wantShows(t *testing.T, p *scene.Player, at time.Duration) {
+// checkSeek compares the recorded scene at one time with that of a new run.
+func checkSeek(t *testing.T, p *scene.Player, at time.Duration) {
 	t.Helper()
 	w := walkers.New()
 	if _, err := world.Repeat(t.Context(), w, nil, at); err != nil {
 		t.Fatal(err)
 	}
 	_, want := w.Watch()
-	if got, _, err := p.Seek(at); err != nil || !slices.Equal(got.Bodies, want.Bodies) || !maps.Equal(got.Trips, want.Trips) {
+	got, _, err := p.Seek(at)
+	if err != nil || !slices.Equal(got.Bodies, want.Bodies) || !maps.Equal(got.Trips, want.Trips) {
 		t.Fatalf("at %v got %+v (%v), want %+v", at, got, err, want)
 	}
 }
 
 func TestAnyInstantIsShownAsItWas(t *testing.T) {
-	r := open(t, anHour())
-	if first, last := r.Span(); first != scene.BeforeStart || last != time.Hour || r.Ending != runner.TimeLimit || r.Warning != nil {
+	r := open(t, hourLongRecording())
+	first, last := r.Span()
+	if first != scene.BeforeStart || last != time.Hour || r.Ending != runner.TimeLimit || r.Warning != nil {
 		t.Fatalf("got %v to %v, %s, %v", first, last, r.Ending, r.Warning)
 	}
 	player := &scene.Player{Timeline: r}
-	for _, at := range []time.Duration{-1, 0, 3 * time.Second, 4*time.Second + 1, time.Hour, 2345 * time.Millisecond, 17 * time.Minute} {
-		wantShows(t, player, at)
+	for _, at := range []time.Duration{
+		-1, 0, 3 * time.Second, 4*time.Second + 1, time.Hour, 2345 * time.Millisecond, 17 * time.Minute,
+	} {
+		checkSeek(t, player, at)
 	}
 }
 
-type meter struct {
+type countingReader struct {
 	io.ReaderAt
 	bytes int
 }
 
-func (m *meter) ReadAt(b []byte, offset int64) (int, error) {
+func (m *countingReader) ReadAt(b []byte, offset int64) (int, error) {
 	m.bytes += len(b)
 	return m.ReaderAt.ReadAt(b, offset)
 }
 
 func TestSeekingInAnHourReadsABoundedPart(t *testing.T) {
-	data := anHour()
+	data := hourLongRecording()
 	for _, at := range []time.Duration{0, 29 * time.Minute, time.Hour} {
-		m := &meter{ReaderAt: bytes.NewReader(data)}
+		m := &countingReader{ReaderAt: bytes.NewReader(data)}
 		r, err := read(m, int64(len(data)), "run.mcap")
 		if err == nil {
 			_, _, err = (&scene.Player{Timeline: r}).Seek(at)
 		}
 		const bound = 700 << 10
-		if t.Logf("at %v: %d of %d bytes", at, m.bytes, len(data)); err != nil || m.bytes > bound || len(data) < 3*bound {
+		if err != nil || m.bytes > bound || len(data) < 3*bound {
 			t.Errorf("opening and seeking read %d of %d bytes (%v)", m.bytes, len(data), err)
 		}
 	}
 }
 
-func TestAFileThatIsCutOrSpoiltOpensAsFarAsItGoes(t *testing.T) {
-	data, reached := anHour()[:1_500_000], time.Duration(0)
+func TestAFileThatIsCutOrDamagedOpensAsFarAsItGoes(t *testing.T) {
+	data := hourLongRecording()[:1_500_000]
+	reached := time.Duration(0)
 	for _, size := range []int{500_001, 1_000_002, len(data)} {
 		r := open(t, data[:size])
 		_, last := r.Span()
 		if r.Warning == nil || !strings.Contains(r.Warning.Error(), "cut short") || last <= reached {
 			t.Fatalf("%d bytes reach %v after %v, with the warning %v", size, last, reached, r.Warning)
 		}
-		wantShows(t, &scene.Player{Timeline: r}, last)
+		checkSeek(t, &scene.Player{Timeline: r}, last)
 		reached = last
 	}
-	spoilt := slices.Clone(anHour())
-	spoilt[len(spoilt)/2]++
-	if err := open(t, spoilt).EachChanges(func(*scene.Changes, *scene.State) error { return nil }); !source.IsBadInput(err) {
+	damaged := slices.Clone(hourLongRecording())
+	damaged[len(damaged)/2]++
+	err := open(t, damaged).EachChanges(func(*scene.Changes, *scene.State) error { return nil })
+	if !source.IsBadInput(err) {
 		t.Errorf("got %v, want the damage reported", err)
 	}
 }
@@ -155,13 +168,43 @@ func TestVerifyFindsTheFirstDigestThatDiffers(t *testing.T) {
 	if _, err := recordTo(&d, walkers, 10*time.Second); err != nil {
 		t.Fatal(err)
 	}
-	r, reseeded, tapped := open(t, d.Bytes()), walkers, walkers
-	reseeded.Seed, tapped.Scenario = 1, strings.Replace(walkers.Scenario, "crash 1", "crash 5", 1)
-	for want, s := range map[string]latticetest.Setup{"": walkers, "before it starts": reseeded, "at 10s, having agreed at 0s": tapped} {
+	r := open(t, d.Bytes())
+	reseeded := walkers
+	reseeded.Seed = 1
+	otherCrash := walkers
+	otherCrash.Scenario = strings.Replace(walkers.Scenario, "crash 1", "crash 5", 1)
+	for want, s := range map[string]latticetest.Setup{
+		"<nil>":                       walkers,
+		"before it starts":            reseeded,
+		"at 10s, having agreed at 0s": otherCrash,
+	} {
 		verdict, err := r.Verify(t.Context(), s.New())
-		if got := verdict.Err(); err != nil || (got == nil) != (want == "") || got != nil && !strings.Contains(got.Error(), want) {
+		if got := verdict.Err(); err != nil || !strings.Contains(fmt.Sprint(got), want) {
 			t.Errorf("got %v and %v, want %q", got, err, want)
 		}
+	}
+}
+
+func TestACheckForgivesOnlyItsOwnTimeout(t *testing.T) {
+	var d disk
+	if _, err := recordTo(&d, walkers, 10*time.Second); err != nil {
+		t.Fatal(err)
+	}
+	build := func() (world.World, error) { return walkers.New(), nil }
+	if err := open(t, d.Bytes()).verifyFor(t.Context(), 0, build); err != nil {
+		t.Errorf("at the timeout: got %v", err)
+	}
+
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := open(t, d.Bytes()).Checked(cancelled, build)(); !errors.Is(err, context.Canceled) {
+		t.Errorf("when cancelled: got %v", err)
+	}
+
+	r := open(t, d.Bytes())
+	clear(d.Bytes())
+	if _, err := r.Checked(t.Context(), build)(); !source.IsBadInput(err) {
+		t.Errorf("for a file that was damaged after it was opened: got %v", err)
 	}
 }
 
@@ -192,7 +235,8 @@ func TestANewerFormatIsRefusedByName(t *testing.T) {
 	w.add(setupTopic, 0, &pb.Setup{FormatVersion: FormatVersion + 1, World: "soccer"})
 	w.file.Flush()
 	_, err := read(bytes.NewReader(file.Bytes()), int64(file.Len()), "new.mcap")
-	if err == nil || !strings.Contains(err.Error(), "new.mcap: the recording has format version 3, and this Myriad reads up to 2") {
+	const want = "new.mcap: the recording has format version 3, and this Myriad reads up to 2"
+	if err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -11,49 +11,55 @@ import (
 	"github.com/myriad/myriad/internal/services/record/pb"
 )
 
-// cachedSegments lets a few tabs each stay in a segment of their own.
+// cachedSegments lets a few browser tabs each stay in a segment of their own.
 const cachedSegments = 4
 
 var errPartialKey = errors.New("a key lacks some of its bodies")
 
-// timeline is what a recording needs to seek.
+// timeline is what a recording needs in order to seek.
 type timeline struct {
 	first, last time.Duration
-	keys        []int // the chunks in which one begins
+	// keyChunks lists the chunks in which a key begins. A segment's number is its index here.
+	keyChunks []int
 
-	lock  sync.Mutex
-	cache []cachedSegment // the latest in use first
+	mutex sync.Mutex
+	// cache has the most recently used segment first.
+	cache []cachedSegment
 }
 
 type cachedSegment struct {
-	key int
-	scene.Segment
+	number  int
+	segment scene.Segment
 }
 
-func (r *Recording) indexKeys(first time.Duration) {
-	r.first = max(first, scene.BeforeStart)
+func (r *Recording) indexKeys(firstKeyTime time.Duration) {
+	r.first = max(firstKeyTime, scene.BeforeStart)
 	for chunk := range r.file.Chunks {
-		if r.holds(chunk, keysTopic) {
-			r.keys = append(r.keys, chunk)
+		if r.chunkHas(chunk, keysTopic) {
+			r.keyChunks = append(r.keyChunks, chunk)
 		}
 	}
 }
 
-// findLastScene serves a file that may stop in the middle of a key, or of changes.
+// findLastScene sets the last time of a file that may stop in the middle of a key, or of changes.
 func (r *Recording) findLastScene() error {
-	for ; len(r.keys) > 0; r.keys = r.keys[:len(r.keys)-1] {
-		s, err := r.segment(len(r.keys) - 1)
+	for len(r.keyChunks) > 0 {
+		last := len(r.keyChunks) - 1
+		segment, err := r.cachedOrRead(last)
 		if errors.Is(err, errPartialKey) {
+			r.keyChunks = r.keyChunks[:last]
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			return err
 		}
-		if r.last = s.Key.Time; len(s.Changes) > 0 {
-			r.last = s.Changes[len(s.Changes)-1].Time
+		r.last = segment.Key.Time
+		if len(segment.Changes) > 0 {
+			r.last = segment.Changes[len(segment.Changes)-1].Time
 		}
 		return nil
 	}
-	return r.noScene()
+	return r.noSceneError()
 }
 
 // Span implements scene.Timeline.
@@ -61,27 +67,32 @@ func (r *Recording) Span() (first, last time.Duration) { return r.first, r.last 
 
 // Segment implements scene.Timeline. It reads from one key to the next, and no more.
 func (r *Recording) Segment(at time.Duration) (scene.Segment, error) {
-	r.lock.Lock()
-	defer r.lock.Unlock()
-	key := sort.Search(len(r.keys), func(i int) bool { return at < 0 || r.file.Chunks[r.keys[i]].Start > uint64(at) })
-	key = max(key-1, 0)
-	s, err := r.segment(key)
-	if err == nil && key > 0 && s.Key.Time > at { // another tool has packed the file anew, and a key may lie anywhere in its chunk
-		s, err = r.segment(key - 1)
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	firstLater := sort.Search(len(r.keyChunks), func(i int) bool {
+		return at < 0 || r.file.Chunks[r.keyChunks[i]].Start > uint64(at)
+	})
+	number := max(firstLater-1, 0)
+	segment, err := r.cachedOrRead(number)
+	if err == nil && number > 0 && segment.Key.Time > at {
+		// If another tool has rewritten the file, a key may be later than the start of its chunk.
+		segment, err = r.cachedOrRead(number - 1)
 	}
-	return s, r.fault(err)
+	return segment, r.fileError(err)
 }
 
-// EachChanges gives visit all changes in order, with the state that they lead to.
+// EachChanges calls visit for all changes in order, with the state that they lead to.
 func (r *Recording) EachChanges(visit func(*scene.Changes, *scene.State) error) error {
-	for key := range r.keys {
-		s, err := r.load(key)
+	for number := range r.keyChunks {
+		segment, err := r.readSegment(number)
 		if err != nil {
-			return r.fault(err)
+			return r.fileError(err)
 		}
-		for _, c := range s.Changes {
-			s.Key.Apply(c, c.Time)
-			if err := visit(c, s.Key); err != nil {
+		// The segment is not in the cache, so its key may be changed.
+		state := segment.Key
+		for _, changes := range segment.Changes {
+			state.Apply(changes, changes.Time)
+			if err := visit(changes, state); err != nil {
 				return err
 			}
 		}
@@ -89,46 +100,56 @@ func (r *Recording) EachChanges(visit func(*scene.Changes, *scene.State) error) 
 	return nil
 }
 
-func (r *Recording) segment(key int) (s scene.Segment, err error) {
-	if i := slices.IndexFunc(r.cache, func(c cachedSegment) bool { return c.key == key }); i >= 0 {
-		s = r.cache[i].Segment
+// cachedOrRead returns a segment, and moves it to the front of the cache.
+func (r *Recording) cachedOrRead(number int) (scene.Segment, error) {
+	used := cachedSegment{number: number}
+	if i := slices.IndexFunc(r.cache, func(c cachedSegment) bool { return c.number == number }); i >= 0 {
+		used = r.cache[i]
 		r.cache = slices.Delete(r.cache, i, i+1)
-	} else if s, err = r.load(key); err != nil {
-		return s, err
+	} else {
+		segment, err := r.readSegment(number)
+		if err != nil {
+			return scene.Segment{}, err
+		}
+		used.segment = segment
 	}
-	r.cache = slices.Insert(r.cache[:min(len(r.cache), cachedSegments-1)], 0, cachedSegment{key, s})
-	return s, nil
+	others := r.cache[:min(len(r.cache), cachedSegments-1)]
+	r.cache = slices.Insert(others, 0, used)
+	return used.segment, nil
 }
 
-// load reads from the first key in a chunk to the first in a later one.
-func (r *Recording) load(key int) (scene.Segment, error) {
-	var d *segmentDecoder
-	isInKey := false
+// readSegment reads from the first key of one chunk to the first key of a later one.
+// A rewritten file may have further keys in the first chunk. They add nothing, and are skipped.
+func (r *Recording) readSegment(number int) (scene.Segment, error) {
+	firstChunk := r.keyChunks[number]
+	var decoder *segmentDecoder
+	isInFirstKey := false
 reading:
-	for e, err := range r.entries(r.keys[key], len(r.file.Chunks), keysTopic, bodiesTopic, changesTopic) {
+	for e, err := range r.entriesFrom(firstChunk, keysTopic, bodiesTopic, changesTopic) {
 		switch m := e.message.(type) {
 		case *pb.Key:
-			if e.chunk > r.keys[key] {
+			if e.chunk > firstChunk {
 				break reading
 			}
-			if isInKey = d == nil; isInKey {
-				d, err = newSegmentDecoder(m, r.Stage)
+			isInFirstKey = decoder == nil
+			if isInFirstKey {
+				decoder, err = newSegmentDecoder(m, r.Stage)
 			}
 		case *pb.Bodies:
-			if isInKey {
-				err = d.addBodies(m)
+			if isInFirstKey {
+				err = decoder.addBodies(m)
 			}
 		case *pb.Changes:
-			if d != nil {
-				err = d.addChanges(m)
+			if decoder != nil {
+				err = decoder.addChanges(m)
 			}
 		}
 		if err != nil {
 			return scene.Segment{}, err
 		}
 	}
-	if d == nil || !d.hasWholeKey() {
+	if decoder == nil || !decoder.hasWholeKey() {
 		return scene.Segment{}, errPartialKey
 	}
-	return d.Segment, nil
+	return decoder.Segment, nil
 }

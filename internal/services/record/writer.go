@@ -14,117 +14,149 @@ import (
 	"github.com/myriad/myriad/internal/services/runner"
 )
 
-// gathered is the number of entries from which changes are worth a message of their own.
-const gathered = 1 << 12
+// minBatch is the number of entries from which changes get a message of their own.
+// Smaller sets are joined first, since short columns compress badly.
+const minBatch = 1 << 12
 
-// A writer turns a run into messages. Its first error sticks.
+// A writer turns a run into messages. After its first error it writes nothing more.
 type writer struct {
 	file     *mcap.Writer
-	fault    error
+	firstErr error
 	buffer   []byte
-	state    *scene.State // as far as it is written
+	// state is the scene as far as it has been written, from which keys are made.
+	state *scene.State
+	// pending holds small changes that have not been written yet.
 	pending  scene.Changes
 	keyer    scene.Keyer
 	isKeyDue bool
 	overview overview
 }
 
-// newWriter writes all up to the first key.
+// newWriter writes the beginning of a recording, up to and including its first key.
 func newWriter(out io.Writer, start *Start, stage *scene.Stage, state *scene.State) (*writer, error) {
 	list, err := channels()
 	if err != nil {
 		return nil, err
 	}
-	w := &writer{file: mcap.NewWriter(out, library, list), state: state.Clone(), pending: scene.Changes{Time: state.Time}}
-	w.add(setupTopic, state.Time, encodeSetup(&start.Setup))
+	at := state.Time
+	w := &writer{file: mcap.NewWriter(out, library, list), state: state.Clone(), pending: scene.Changes{Time: at}}
+
+	w.add(setupTopic, at, encodeSetup(&start.Setup))
 	for _, file := range start.Inputs.All() {
-		w.add(inputsTopic, state.Time, &pb.Input{Path: file.Path}) // so that an empty file is there too
+		// A first message without a piece makes sure that an empty file is recorded too.
+		w.add(inputsTopic, at, &pb.Input{Path: file.Path})
 		for _, piece := range file.Pieces {
-			w.add(inputsTopic, state.Time, &pb.Input{Path: file.Path, Piece: piece})
+			w.add(inputsTopic, at, &pb.Input{Path: file.Path, Piece: piece})
 		}
 	}
-	w.add(digestsTopic, state.Time, &pb.Digest{TimeNs: int64(state.Time), Digest: start.Digest})
-	w.add(stageTopic, state.Time, encodeStage(stage))
-	for kind, tiles := range [][]scene.Tile{pb.Tiles_GHOST: stage.Ghosts, pb.Tiles_OBSTACLE: stage.Obstacles} {
-		for rows := range slices.Chunk(tiles, maxRows) {
-			w.add(tilesTopic, state.Time, encodeTiles(pb.Tiles_Kind(kind), rows))
-		}
-	}
+	w.add(digestsTopic, at, &pb.Digest{TimeNs: int64(at), Digest: start.Digest})
+	w.add(stageTopic, at, encodeStage(stage))
+	w.addTiles(pb.Tiles_GHOST, stage.Ghosts)
+	w.addTiles(pb.Tiles_OBSTACLE, stage.Obstacles)
 	w.writeKey()
 	w.file.Flush()
 	return w, w.err()
 }
 
-func (w *writer) err() error { return cmp.Or(w.fault, w.file.Err()) }
+func (w *writer) err() error { return cmp.Or(w.firstErr, w.file.Err()) }
 
 func (w *writer) add(t topic, at time.Duration, m proto.Message) {
-	if w.fault == nil {
-		w.buffer, w.fault = proto.MarshalOptions{}.MarshalAppend(w.buffer[:0], m)
+	if w.firstErr != nil {
+		return
 	}
-	if w.fault == nil {
-		w.file.Add(mcap.Message{Channel: uint16(t), Time: logTime(at), Data: w.buffer})
+	w.buffer, w.firstErr = proto.MarshalOptions{}.MarshalAppend(w.buffer[:0], m)
+	if w.firstErr == nil {
+		// MCAP's times cannot be negative, as scene.BeforeStart is.
+		w.file.Add(mcap.Message{Channel: uint16(t), Time: uint64(max(at, 0)), Data: w.buffer})
 	}
 }
 
+func (w *writer) addTiles(kind pb.Tiles_Kind, tiles []scene.Tile) {
+	for rows := range slices.Chunk(tiles, maxRows) {
+		w.add(tilesTopic, w.state.Time, encodeTiles(kind, rows))
+	}
+}
+
+func (w *writer) addChanges(c scene.Changes) {
+	encoder := changesEncoder{rest: c}
+	for {
+		m := encoder.next()
+		w.add(changesTopic, c.Time, m)
+		if !m.Continued {
+			return
+		}
+	}
+}
+
+// writeKey writes the whole state, at the start of a new chunk. The state's snapshot and its
+// latest bus messages follow as ordinary changes.
 func (w *writer) writeKey() {
+	state := w.state
 	w.file.Flush()
-	w.add(keysTopic, w.state.Time, &pb.Key{TimeNs: int64(w.state.Time), Bodies: uint32(len(w.state.Bodies))})
-	for bodies := range encodeBodies(w.state) {
-		w.add(bodiesTopic, w.state.Time, bodies)
+	w.add(keysTopic, state.Time, &pb.Key{TimeNs: int64(state.Time), Bodies: uint32(len(state.Bodies))})
+	for bodies := range encodeBodies(state) {
+		w.add(bodiesTopic, state.Time, bodies)
 	}
-	if s := w.state; s.Decor != nil {
-		w.addChanges(scene.Changes{Time: s.Time, Snapshots: []scene.Snapshot{{At: s.Snapped, Spots: s.Spots, Decor: s.Decor}}})
+	if state.Decor != nil {
+		snapshot := scene.Snapshot{At: state.Snapped, Spots: state.Spots, Decor: state.Decor}
+		w.addChanges(scene.Changes{Time: state.Time, Snapshots: []scene.Snapshot{snapshot}})
 	}
-	if latest := latestOf(w.state); len(latest) > 0 {
-		w.addChanges(scene.Changes{Time: w.state.Time, Messages: latest})
+	if latest := latestMessages(state); len(latest) > 0 {
+		w.addChanges(scene.Changes{Time: state.Time, Messages: latest})
 	}
 	w.isKeyDue = false
 }
 
-func (w *writer) update(u *runner.Update) {
-	if w.isKeyDue { // before any later message, since the index must show the key's own time
+// writeKeyIfDue must come before any later message, since the index must show the key's own time.
+// A key is not written sooner, because one that nothing follows would serve no seek.
+func (w *writer) writeKeyIfDue() {
+	if w.isKeyDue {
 		w.writeKey()
 	}
-	if c := u.Command; c != nil {
-		w.add(commandsTopic, c.At, &pb.Command{TimeNs: int64(c.At), Line: plain(c.String())})
+}
+
+// update writes one update's command, changes and reading.
+func (w *writer) update(u *runner.Update) {
+	w.writeKeyIfDue()
+	if command := u.Command; command != nil {
+		w.add(commandsTopic, command.At, &pb.Command{TimeNs: int64(command.At), Line: validUTF8(command.String())})
 	}
-	if u.Changes.Len() >= gathered {
+
+	if u.Changes.Len() >= minBatch {
 		w.writePending()
 		w.writeChanges(*u.Changes)
 		w.pending.Time = w.state.Time
-	} else if w.pending.Join(u.Changes); w.pending.Len() >= gathered {
-		w.writePending()
+	} else {
+		w.pending.Join(u.Changes)
+		if w.pending.Len() >= minBatch {
+			w.writePending()
+		}
 	}
-	if r := u.Reading; r != nil {
-		w.overview.add(*r)
-		if w.add(readingsTopic, r.At, encodeReading(*r)); r.HasDigest {
-			w.add(digestsTopic, r.At, &pb.Digest{TimeNs: int64(r.At), Digest: r.Digest})
+
+	if reading := u.Reading; reading != nil {
+		w.overview.add(*reading)
+		w.add(readingsTopic, reading.At, encodeReading(*reading))
+		if reading.HasDigest {
+			w.add(digestsTopic, reading.At, &pb.Digest{TimeNs: int64(reading.At), Digest: reading.Digest})
 		}
 	}
 }
 
 func (w *writer) writePending() {
-	if p := &w.pending; p.Len() > 0 || p.Time > w.state.Time {
-		w.writeChanges(*p)
-		*p = scene.Changes{Time: p.Time, Places: p.Places[:0], Paints: p.Paints[:0], Labels: p.Labels[:0]}
+	p := w.pending
+	if p.Len() == 0 && p.Time <= w.state.Time {
+		return
 	}
+	w.writeChanges(p)
+	// The lists that hold no pointers keep their memory.
+	w.pending = scene.Changes{Time: p.Time, Places: p.Places[:0], Paints: p.Paints[:0], Labels: p.Labels[:0]}
 }
 
 func (w *writer) writeChanges(c scene.Changes) {
-	if w.isKeyDue { // written only now, since a key that nothing follows would serve no seek
-		w.writeKey()
-	}
+	w.writeKeyIfDue()
 	w.state.Apply(&c, c.Time)
 	w.isKeyDue = w.keyer.IsDue(&c, w.state.Weight())
 	w.addChanges(c)
-}
-
-func (w *writer) addChanges(c scene.Changes) {
-	for isContinued, rowsSent, bytesSent := true, 0, 0; isContinued; {
-		m := encodeChanges(&c, &rowsSent, &bytesSent)
-		w.add(changesTopic, c.Time, m)
-		isContinued = m.Continued
-	}
 }
 
 func (w *writer) flush() {
@@ -132,15 +164,22 @@ func (w *writer) flush() {
 	w.file.Flush()
 }
 
+// finish writes the end message and the file's index.
 func (w *writer) finish(ending runner.Ending, failure error) {
-	w.flush() // the end has a chunk of its own, since opening reads it
-	end := &pb.End{TimeNs: int64(w.state.Time), Ending: string(ending), Overview: each(w.overview.kept, encodeReading)}
+	// The end gets a chunk of its own, since every opening of the file reads it.
+	w.flush()
+	end := &pb.End{
+		TimeNs:   int64(w.state.Time),
+		Ending:   string(ending),
+		Overview: mapSlice(w.overview.kept, encodeReading),
+	}
 	if failure != nil {
-		end.Ending, end.Error = string(Failed), clip(failure.Error())
+		end.Ending = string(Failed)
+		end.Error = truncateLine(failure.Error())
 	}
 	for proto.Size(end) > mcap.MaxMessage {
 		end.Overview = end.Overview[(len(end.Overview)+1)/2:]
 	}
 	w.add(endTopic, w.state.Time, end)
-	w.fault = cmp.Or(w.fault, w.file.Finish())
+	w.firstErr = cmp.Or(w.firstErr, w.file.Finish())
 }
