@@ -1,0 +1,41 @@
+package link
+
+import (
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/sim"
+)
+
+// Serial is the families' default timing. A transfer takes 8 × size ÷ rate seconds, rounded
+// down to microseconds but at least one, at a rate that is drawn for each message.
+type Serial struct{}
+
+// Duration implements Timing.
+func (s Serial) Duration(t Transfer, random *sim.Rand) Microseconds {
+	rate := t.Rate.Low + DrawIndex(random, t.Rate.High-t.Rate.Low+1)
+	return s.Shortest(t.Size, rate)
+}
+
+// Shortest implements Timing.
+func (Serial) Shortest(size, rate uint32) Microseconds {
+	const bitsPerByte, microsecondsPerSecond = 8, 1_000_000
+	return max(1, Microseconds(bitsPerByte*microsecondsPerSecond*uint64(size)/uint64(rate)))
+}
+
+// Table lists the duration of a message at each whole rate from Low to High. Picking an entry
+// with DrawIndex gives what Duration gives, draw for draw, and spares a division.
+func (s Serial) Table(size uint32, rate family.Rate) []Microseconds {
+	table := make([]Microseconds, rate.High-rate.Low+1)
+	for i := range table {
+		table[i] = s.Shortest(size, rate.Low+uint32(i))
+	}
+	return table
+}
+
+// DrawIndex returns a uniform number below n. It leaves the stream alone when there is no choice.
+func DrawIndex(random *sim.Rand, n uint32) uint32 {
+	if n == 1 {
+		return 0
+	}
+	// The top 32 bits are a fraction of 2^32, which the product scales to n.
+	return uint32(random.Uint64() >> 32 * uint64(n) >> 32)
+}
