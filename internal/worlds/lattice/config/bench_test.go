@@ -14,7 +14,8 @@ import (
 func cubeOfBlocks(side int) []byte {
 	file := fmt.Appendf(nil, "<world gridSize=\"%d,%[1]d,%[1]d\">\n  <blockList>\n", side)
 	for i := range side * side * side {
-		file = fmt.Appendf(file, "    <block position=\"%d,%d,%d\" color=\"#%06X\"/>\n", i%side, i/side%side, i/side/side, i)
+		position := fmt.Sprintf("%d,%d,%d", i%side, i/side%side, i/side/side)
+		file = fmt.Appendf(file, "    <block position=%q color=\"#%06X\"/>\n", position, i)
 	}
 	return append(file, "  </blockList>\n</world>\n"...)
 }
@@ -36,7 +37,8 @@ func TestBlocksAreStreamed(t *testing.T) {
 	c := readBlocks(t, file, count)
 	runtime.GC()
 	runtime.ReadMemStats(&after)
-	kept, allocations := float64(after.HeapAlloc-before.HeapAlloc)/count, float64(after.Mallocs-before.Mallocs)/count
+	kept := float64(after.HeapAlloc-before.HeapAlloc) / count
+	allocations := float64(after.Mallocs-before.Mallocs) / count
 	if kept > 32 || allocations > 3 {
 		t.Errorf("a block keeps %.0f bytes and takes %.1f allocations, want at most 32 and 3", kept, allocations)
 	}

@@ -13,15 +13,10 @@ import (
 type Cells struct {
 	At    []grid.Cell
 	Color []sim.Color
-	Index grid.Index // from a cell to its place in the list
-	// extras holds what the file says of each cell beyond what Myriad reads. It stops at the last that has any.
+	// Index maps a cell to its index in the list.
+	Index grid.Index
+	// extras holds each cell's extra, or nil. It ends at the last cell that has one, so plain cells cost nothing.
 	extras []*extra
-}
-
-// An extra is shared by all the cells whose elements say the same.
-type extra struct {
-	*Element
-	isLeader bool
 }
 
 // Len returns the number of cells.
@@ -34,7 +29,7 @@ func (c *Cells) extra(i int) *extra {
 	return nil
 }
 
-// Element returns the attributes and children of cell i that are a program's to read, or nil.
+// Element returns the attributes and children of cell i that are left for the program, or nil.
 func (c *Cells) Element(i int) *Element {
 	if e := c.extra(i); e != nil {
 		return e.Element
@@ -42,17 +37,24 @@ func (c *Cells) Element(i int) *Element {
 	return nil
 }
 
-// add appends a cell unless it is taken, and returns the place of the one that has it, or grid.None.
-func (c *Cells) add(cursor *grid.Cursor, cell grid.Cell, color sim.Color, more *extra) int32 {
-	if old := cursor.Claim(cell, int32(c.Len())); old != grid.None {
-		return old
+// add appends a cell and returns grid.None. If the cell is in the list already, it returns that
+// entry's index instead. The cursor must belong to c.Index.
+func (c *Cells) add(cursor *grid.Cursor, cell grid.Cell, color sim.Color, cellExtra *extra) int32 {
+	if existing := cursor.Claim(cell, int32(c.Len())); existing != grid.None {
+		return existing
 	}
-	if more != nil {
-		c.extras = append(append(c.extras, make([]*extra, c.Len()-len(c.extras))...), more)
+	if cellExtra != nil {
+		plainCount := c.Len() - len(c.extras)
+		c.extras = append(c.extras, make([]*extra, plainCount)...)
+		c.extras = append(c.extras, cellExtra)
 	}
-	c.At, c.Color = append(c.At, cell), append(c.Color, color)
+	c.At = append(c.At, cell)
+	c.Color = append(c.Color, color)
 	return grid.None
 }
+
+// noDefaultLeader is the value of Modules.defaultLeader when the file marks its leaders.
+const noDefaultLeader = -1
 
 // Modules lists the modules in load order.
 type Modules struct {
@@ -60,7 +62,7 @@ type Modules struct {
 	Orientation []family.Orientation
 	// IDs is nil when the ids are 1, 2, 3… in load order.
 	IDs []uint64
-	// defaultLeader is the module with the lowest id, or -1 when the file marks leaders.
+	// defaultLeader is the index of the module with the lowest id, or noDefaultLeader.
 	defaultLeader int
 }
 
@@ -72,36 +74,38 @@ func (m *Modules) ID(i int) uint64 {
 	return m.IDs[i]
 }
 
-// IsLeader reports whether the file marks module i as a leader or, when it marks none, i has the lowest id.
+// IsLeader reports whether the file marks module i as a leader. If it marks none, the lowest id is the leader.
 func (m *Modules) IsLeader(i int) bool {
-	e := m.extra(i)
-	return i == m.defaultLeader || e != nil && e.isLeader
+	return i == m.defaultLeader || m.extra(i).marksLeader()
 }
 
-func (m *Modules) chooseLeader() {
+func (m *Modules) chooseDefaultLeader() {
 	switch {
-	case slices.ContainsFunc(m.extras, func(e *extra) bool { return e != nil && e.isLeader }):
-		m.defaultLeader = -1
+	case slices.ContainsFunc(m.extras, (*extra).marksLeader):
+		m.defaultLeader = noDefaultLeader
 	case len(m.IDs) > 0:
 		m.defaultLeader = slices.Index(m.IDs, slices.Min(m.IDs))
 	}
 }
 
-// ByID yields each module's place in the list, in the order of their ids.
+// ByID yields the index of each module, in the order of their ids.
 func (m *Modules) ByID(yield func(int) bool) {
-	var order []int32
-	if !slices.IsSorted(m.IDs) {
-		order = make([]int32, m.Len())
-		for i := range order {
-			order[i] = int32(i)
+	if slices.IsSorted(m.IDs) {
+		for i := range m.Len() {
+			if !yield(i) {
+				return
+			}
 		}
-		slices.SortFunc(order, func(a, b int32) int { return cmp.Compare(m.IDs[a], m.IDs[b]) })
+		return
 	}
-	for i := range m.Len() {
-		if order != nil {
-			i = int(order[i])
-		}
-		if !yield(i) {
+
+	order := make([]int32, m.Len())
+	for i := range order {
+		order[i] = int32(i)
+	}
+	slices.SortFunc(order, func(a, b int32) int { return cmp.Compare(m.IDs[a], m.IDs[b]) })
+	for _, i := range order {
+		if !yield(int(i)) {
 			return
 		}
 	}

@@ -1,7 +1,16 @@
 // Package config reads and writes VisibleSim's configuration files.
+//
+// A file may list millions of cells, so the reader works on a stream of XML tokens. It turns each
+// <block>, <cell> and <obstacle> into an entry of a compact list, and drops the element. All other
+// elements stay in a tree, Config.Root, where programs read their own parameters. Write merges the
+// lists and the tree again, so a saved world loses nothing but its comments.
+//
+// schema.go lists the names that Myriad reads. Any other name belongs to the program. The reader
+// warns when such a name is probably a mistake, because the modules that it holds would be missing.
 package config
 
 import (
+	"math"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
@@ -13,12 +22,16 @@ import (
 // FormatVersion is the version of the files that Write makes.
 const FormatVersion = 1
 
-// Limits on a configuration.
+// These are the limits on a configuration.
 const (
-	MaxModules    = 100_000_000 // and cells of one target, and obstacles
-	MaxSolidCells = MaxModules  // in the bounding boxes of one list's or target's solids and meshes
-	MaxElements   = 2_000_000   // with their attributes; other than plain blocks, cells and obstacles
-	maxWarnings   = 20
+	// MaxModules limits the modules, and likewise the obstacles and the listed cells of one target.
+	MaxModules = 100_000_000
+	// MaxSolidCells limits the cells in the bounding boxes of all solids and meshes of one list or target.
+	MaxSolidCells = MaxModules
+	// MaxElements limits the elements and attributes that stay in memory. Plain cells do not count.
+	MaxElements = 2_000_000
+
+	maxWarnings = 20
 )
 
 // Config is a world as a file describes it. Runs share it, so none may change it.
@@ -34,37 +47,44 @@ type Config struct {
 	View          scene.View
 	// MotionDelay multiplies the time that a Catoms3D roll takes.
 	MotionDelay float64
-	// RadioRange is how far MultiRobots reach, in cells; infinite unless the file says.
+	// RadioRange is how far MultiRobots reach, in cells. It is infinite unless the options or the file set it.
 	RadioRange float64
-	// TimeLimit is the file's maxSimulationTime, or 0.
+	// TimeLimit is the file's maxSimulationTime, or 0 if it has none.
 	TimeLimit time.Duration
 	// Root holds the file's top-level elements, without the long lists of cells.
 	Root *Element
 	// Warnings name the places that are probably not as the author meant.
 	Warnings []error
 
-	world, blockList *Element
-	lists            map[*Element]cellList // what Root leaves out, by the element that held it
+	// world and blockList are the elements of Root that were loaded.
+	world     *Element
+	blockList *Element
+	// cellLists holds the cells that Root leaves out, by the element that contained them.
+	cellLists map[*Element]cellList
 }
 
-// A cellList is a list of cells that the file gave as elements of one name.
+// A cellList is a list of cells, with the name of the element that each is written as.
 type cellList struct {
-	element string
-	cells   *Cells
+	elementName string
+	cells       *Cells
 }
 
 // Options say how to read a file.
 type Options struct {
-	// Family overrides the file's own. Fallback serves when neither is given, and then BB.
-	Family, Fallback *family.Family
+	// Family, if set, overrides the file's family.
+	Family *family.Family
+	// Fallback is the family if neither Family nor the file names one. If it is nil too, the family is BB.
+	Fallback *family.Family
+	// RadioRange, if above 0, overrides the file's radioRange. A saved world then has this value.
+	RadioRange float64
 	// Seed decides random orientations, and random ids that have no seed of their own.
 	Seed uint64
 	// Files opens the configuration and its meshes.
 	Files source.Opener
 }
 
-// The random streams of a seed that loading uses. A module's id numbers its own stream, and none is this high.
+// These are the random streams that loading uses. A module's stream is numbered by its id, and no id is this high.
 const (
-	idStream = 1<<64 - 1 - iota
+	idStream = math.MaxUint64 - iota
 	orientationStream
 )

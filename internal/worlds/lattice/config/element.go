@@ -8,7 +8,7 @@ import (
 )
 
 // Element is an XML element. Names are matched in any letter case.
-// A nil *Element has no attributes and no children.
+// A nil *Element has no attributes and no children, so calls of Find and Attr can be chained.
 type Element struct {
 	Name     string
 	Pos      source.Pos
@@ -17,77 +17,58 @@ type Element struct {
 	Text     string
 }
 
-func sameName(a, b string) bool { return len(a) == len(b) && (a == b || strings.EqualFold(a, b)) }
+// sameName reports whether two names differ at most in letter case.
+// Comparing the lengths first makes the usual mismatch cheap.
+func sameName(a, b string) bool {
+	return len(a) == len(b) && (a == b || strings.EqualFold(a, b))
+}
 
-// Attr returns the attribute of that name, or nil. The exact spelling wins.
-func (e *Element) Attr(name string) (found *xmlscan.Attr) {
+// Attr returns the attribute of that name, or nil. An exact match wins over one in another letter case.
+func (e *Element) Attr(name string) *xmlscan.Attr {
 	if e == nil {
 		return nil
 	}
+	var inOtherCase *xmlscan.Attr
 	for i := range e.Attrs {
-		if a := &e.Attrs[i]; a.Name == name {
-			return a
-		} else if found == nil && sameName(a.Name, name) {
-			found = a
+		attr := &e.Attrs[i]
+		if attr.Name == name {
+			return attr
+		}
+		if inOtherCase == nil && sameName(attr.Name, name) {
+			inOtherCase = attr
 		}
 	}
-	return found
+	return inOtherCase
 }
 
-// Find returns the nearest element of that name below e, or nil.
+// Find returns the nearest element of that name below e, in breadth-first order, or nil.
 func (e *Element) Find(name string) *Element {
 	if e == nil {
 		return nil
 	}
-	for level := e.Children; len(level) > 0; {
-		var below []*Element
+	level := e.Children
+	for len(level) > 0 {
+		var nextLevel []*Element
 		for _, child := range level {
 			if sameName(child.Name, name) {
 				return child
 			}
-			below = append(below, child.Children...)
+			nextLevel = append(nextLevel, child.Children...)
 		}
-		level = below
+		level = nextLevel
 	}
 	return nil
 }
 
-// Get parses an attribute, or returns fallback when there is none. The error names the place.
+// Get parses an attribute, or returns fallback if the element lacks it. An error names the attribute's place.
 func Get[T any](e *Element, name string, parse func(string) (T, error), fallback T) (T, error) {
-	a := e.Attr(name)
-	if a == nil {
+	attr := e.Attr(name)
+	if attr == nil {
 		return fallback, nil
 	}
-	value, err := parse(a.Value)
+	value, err := parse(attr.Value)
 	if err != nil {
-		return fallback, a.Pos.Errorf("%s: %v", a.Name, err)
+		return fallback, attr.Pos.Errorf("%s: %v", attr.Name, err)
 	}
 	return value, nil
-}
-
-// A vocabulary lists the names that Myriad reads in one place. Each entry is the
-// spelling that VisibleSim reads, then any others that mean the same, with | between.
-type vocabulary []string
-
-// words is a vocabulary made ready for use.
-type words struct{ spellings, canonical []string }
-
-func (v vocabulary) compile() (w words) {
-	for _, entry := range v {
-		spellings := strings.Split(entry, "|")
-		for _, spelling := range spellings {
-			w.spellings, w.canonical = append(w.spellings, spelling), append(w.canonical, spellings[0])
-		}
-	}
-	return w
-}
-
-// lookup returns the spelling of name that VisibleSim reads.
-func (w words) lookup(name string) (string, bool) {
-	for i, spelling := range w.spellings {
-		if sameName(name, spelling) {
-			return w.canonical[i], true
-		}
-	}
-	return name, false
 }

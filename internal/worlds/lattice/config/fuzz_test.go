@@ -11,7 +11,8 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/config/configtest"
 )
 
-// meshes would open whatever file the fuzzer names. Package mesh has its own target.
+// meshes matches a document that may hold a mesh, which would open whatever file the fuzzer names.
+// Package mesh has a fuzz target of its own.
 var meshes = regexp.MustCompile(`(?i)m\W*e\W*s\W*h`)
 
 // FuzzRead wants each document either refused with a place, or exported without loss.
@@ -21,7 +22,8 @@ func FuzzRead(f *testing.F) {
 		f.Fatal(err)
 	}
 	f.Add(string(everything))
-	f.Add(inWorld(`<blockList ids=RANDOM step=2><blocksLine values="101" a="1"/><blockBox boxOrigin="7,7,7"/></blockList>`))
+	f.Add(inWorld(`<blockList ids=RANDOM step=2><blocksLine values="101" a="1"/>
+		<blockBox boxOrigin="7,7,7"/></blockList>`))
 	f.Add(inList(`<csg content="sphere(2);" offset="no"><a>b</a></csg>`))
 	f.Add(inTargets(`<target><targetLine values="1"/></target><target format="surface"><cell/></target>`))
 	f.Fuzz(func(t *testing.T, document string) {

@@ -13,83 +13,103 @@ import (
 // MaxID is the highest id that a file may give.
 const MaxID = 1 << 63
 
+// These are the values of a block list's ids attribute.
 const (
 	orderedIDs = "ORDERED"
 	manualIDs  = "MANUAL"
 	randomIDs  = "RANDOM"
 )
 
+// An idScheme says how the modules of a block list get their ids.
 type idScheme struct {
-	kind       string
-	step, seed uint64
-	owner      map[uint64]int32 // of each manual id; nil while they only rise, and so cannot repeat
+	kind string
+	// step and seed are for random ids, which are 1, 1+step, 1+2·step… shuffled.
+	step uint64
+	seed uint64
+	// moduleByID finds repeated manual ids. It stays nil while the ids only rise, since they cannot repeat then.
+	moduleByID map[uint64]int32
 }
 
 func (r *reader) readIDScheme(list *Element) idScheme {
-	s := idScheme{kind: optional(r, list, "ids", oneOf(orderedIDs, manualIDs, randomIDs), orderedIDs)}
-	if s.kind == randomIDs {
-		s.step = optional(r, list, "idStep", ParseID, 1)
-		s.seed = uint64(optional(r, list, "idseed", wholeIn(math.MinInt64, math.MaxInt64), int64(r.options.Seed)))
+	scheme := idScheme{kind: optional(r, list, "ids", oneOf(orderedIDs, manualIDs, randomIDs), orderedIDs)}
+	if scheme.kind == randomIDs {
+		scheme.step = optional(r, list, "idStep", ParseID, 1)
+		scheme.seed = uint64(optional(r, list, "idseed", wholeIn(math.MinInt64, math.MaxInt64), int64(r.options.Seed)))
 	}
-	return s
+	return scheme
 }
 
 // ParseID reads a module's id.
 func ParseID(text string) (uint64, error) {
 	id, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
 	if err != nil {
-		whole, _ := source.ParseWhole(text, 1, math.MaxInt64) // 0, and so refused below, on failure
+		// ParseWhole reads other spellings, such as 3e9, but it cannot reach MaxID.
+		var whole int64
+		whole, err = source.ParseWhole(text, 1, math.MaxInt64)
 		id = uint64(whole)
 	}
-	if id < 1 || id > MaxID {
+	if err != nil || id < 1 || id > MaxID {
 		return 0, fmt.Errorf("got %s, want a whole number from 1 to 2^63", source.Quote(text))
 	}
 	return id, nil
 }
 
-// read takes the id of the block that was just placed.
-func (s *idScheme) read(l *blockList, block *Element) {
-	if s.kind != manualIDs {
-		if block.Attr("id") != nil {
-			l.warnOnce("<id>", func() error {
-				return block.Attr("id").Pos.Errorf(`id has no effect unless the <blockList> has ids="MANUAL"`)
-			})
+// readID reads the id of the block that was just placed.
+func (l *blockListReader) readID(block *Element) {
+	if l.ids.kind != manualIDs {
+		if attr := block.Attr("id"); attr != nil && l.isFirstMention("<id>") {
+			l.warn(attr.Pos.Errorf(`id has no effect unless the <blockList> has ids="MANUAL"`))
 		}
 		return
 	}
-	ids, id := l.Modules.IDs, required(l.reader, block, "id", ParseID)
+
+	id := required(l.reader, block, "id", ParseID)
 	if l.err != nil {
 		return
 	}
-	if s.owner == nil && len(ids) > 0 && id <= ids[len(ids)-1] {
-		s.owner = make(map[uint64]int32, len(ids))
-		for i, earlier := range ids {
-			s.owner[earlier] = int32(i)
-		}
-	}
-	if other, taken := s.owner[id]; taken {
+	if other, isTaken := l.ids.claim(id, l.Modules.IDs); isTaken {
 		l.fail(block.Attr("id").Pos.Errorf("two modules have id %d; the other is on line %d", id, l.lineOf(other)))
-	} else if s.owner != nil {
-		s.owner[id] = int32(len(ids))
 	}
 	l.Modules.IDs = append(l.Modules.IDs, id)
 }
 
-// finish deals out random ids, once the number of modules is known.
-func (s *idScheme) finish(r *reader) {
-	count := r.Modules.Len()
-	if s.kind != randomIDs || count == 0 || r.err != nil {
+// claim takes an id for the module that follows the earlier ones, or returns the module that has it.
+func (s *idScheme) claim(id uint64, earlier []uint64) (other int32, isTaken bool) {
+	if s.moduleByID == nil {
+		if len(earlier) == 0 || id > earlier[len(earlier)-1] {
+			return 0, false
+		}
+		s.moduleByID = make(map[uint64]int32, len(earlier))
+		for module, earlierID := range earlier {
+			s.moduleByID[earlierID] = int32(module)
+		}
+	}
+	other, isTaken = s.moduleByID[id]
+	if !isTaken {
+		s.moduleByID[id] = int32(len(earlier))
+	}
+	return other, isTaken
+}
+
+// assignRandomIDs gives out the ids, once the number of modules is known.
+func (l *blockListReader) assignRandomIDs() {
+	count := l.Modules.Len()
+	if count == 0 || l.err != nil {
 		return
 	}
-	if uint64(count-1) > (MaxID-1)/s.step {
-		r.fail(r.blockList.Attr("idStep").Pos.Errorf("a step of %d takes the ids of %d modules past 2^63", s.step, count))
+	step := l.ids.step
+	if uint64(count-1) > (MaxID-1)/step {
+		l.fail(l.blockList.Attr("idStep").Pos.Errorf("a step of %d takes the ids of %d modules past 2^63", step, count))
 		return
 	}
-	ids, random := make([]uint64, count), sim.NewRand(s.seed, idStream)
+
+	// This is the inside-out form of the Fisher-Yates shuffle.
+	ids := make([]uint64, count)
+	random := sim.NewRand(l.ids.seed, idStream)
 	for i := range ids {
 		j := random.IntN(i + 1)
 		ids[i] = ids[j]
-		ids[j] = 1 + uint64(i)*s.step
+		ids[j] = 1 + uint64(i)*step
 	}
-	r.Modules.IDs = ids
+	l.Modules.IDs = ids
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
-// largeEnsemble is the number of modules from which memory matters more than a collection's milliseconds.
+// largeEnsemble is the number of modules from which memory matters more than the time of a garbage collection.
 const largeEnsemble = 1 << 18
 
 // Load reads the file at path.
@@ -23,126 +23,146 @@ func Load(path string, options Options) (*Config, error) {
 		return nil, err
 	}
 	defer file.Close()
+
 	c, err := Read(file, path, options)
-	if err == nil && c.Modules.Len() >= largeEnsemble {
-		debug.FreeOSMemory() // else what reading threw away would add to the run's peak
+	if err != nil {
+		return nil, err
 	}
-	return c, err
+	if c.Modules.Len() >= largeEnsemble {
+		// The garbage from reading would otherwise add to the run's peak memory.
+		debug.FreeOSMemory()
+	}
+	return c, nil
 }
 
-// Read reads a configuration as a stream. Errors name path, and meshes are looked for beside it.
+// Read reads a configuration from a stream. Errors name path, and meshes are looked for beside it.
 func Read(in io.Reader, path string, options Options) (*Config, error) {
-	start := source.Pos{File: path, Line: 1, Col: 1}
+	root := &Element{Name: "vs", Pos: source.Pos{File: path, Line: 1, Col: 1}}
 	r := &reader{
-		Config:  &Config{Path: path, Root: &Element{Name: "vs", Pos: start}, lists: map[*Element]cellList{}},
-		options: options, scanner: xmlscan.New(in, path), doubted: map[string]bool{}, extras: map[string]*extra{},
+		Config:       &Config{Path: path, Root: root, cellLists: map[*Element]cellList{}},
+		options:      options,
+		scanner:      xmlscan.New(in, path),
+		mentioned:    map[string]bool{},
+		sharedExtras: map[string]*extra{},
 	}
-	r.content(r.Root, r.topLevel)
-	r.unwrap()
+	r.readContent(root, r.readTopLevel)
+	flattenRoot(root)
 	if r.world == nil {
-		r.fail(missing(r.Root, "world", `found no <world>; want a VisibleSim configuration, such as <world gridSize="9,9,9">…`))
+		const message = `found no <world>; want a VisibleSim configuration, such as <world gridSize="9,9,9">…`
+		r.fail(missingChild(root, "world", message))
 		return nil, r.err
 	}
+
 	r.readView()
-	r.MotionDelay = optional(r, r.Root.Find("customization").Find("motionDelay"), "multiplier", parsePositive, 1)
+	r.MotionDelay = optional(r, root.Find("customization").Find("motionDelay"), "multiplier", parseFactor, 1)
 	if r.err != nil {
 		return nil, r.err
 	}
 	return r.Config, nil
 }
 
-// missing returns the fault of an element that lacks a child, which may just be misspelt.
-func missing(parent *Element, name, otherwise string) error {
-	for _, child := range parent.Children {
-		if source.Nearest(child.Name, []string{name}) != "" {
-			return child.Pos.Errorf("got <%s>, want <%s>", child.Name, name)
-		}
-	}
-	return parent.Pos.Errorf("%s", otherwise)
-}
-
-func (r *reader) topLevel(e *Element) bool {
+// readTopLevel is the visitor for the children of the document and of <vs>.
+func (r *reader) readTopLevel(e *Element) (keep bool) {
 	switch e.Name {
 	case "vs":
-		r.content(e, r.topLevel)
+		r.readContent(e, r.readTopLevel)
 	case "world":
 		r.readWorld(e)
 	case "blockList", "targetList", "obstacleList":
 		r.fail(e.Pos.Errorf("<%s> must be inside <world>", e.Name))
 	default:
-		r.content(e, nil)
+		r.readContent(e, nil)
 	}
 	return true
 }
 
-// unwrap makes the two layouts one, by lifting what <vs> holds to the top.
-func (r *reader) unwrap() {
-	var top []*Element
-	for _, e := range r.Root.Children {
+// flattenRoot lifts the children of <vs> into the root, so that files with and without <vs> give the same tree.
+func flattenRoot(root *Element) {
+	var children []*Element
+	for _, e := range root.Children {
 		if e.Name == "vs" {
-			top, r.Root.Attrs = append(top, e.Children...), e.Attrs
+			children = append(children, e.Children...)
+			root.Attrs = e.Attrs
 		} else {
-			top = append(top, e)
+			children = append(children, e)
 		}
 	}
-	r.Root.Children, r.Root.Text = top, ""
+	root.Children = children
+	root.Text = ""
 }
 
-func (r *reader) readWorld(e *Element) {
+// readWorld reads the attributes of <world>, which fix the grid, and then its children.
+func (r *reader) readWorld(world *Element) {
 	if r.world != nil {
-		r.fail(e.Pos.Errorf("a second <world>, after the one on line %d; a file holds one", r.world.Pos.Line))
+		r.fail(world.Pos.Errorf("a second <world>, after the one on line %d; a file holds one", r.world.Pos.Line))
 		return
 	}
-	r.world = e
-	if version := optional(r, e, "myriadFormat", wholeIn(1, math.MaxInt32), 1); version > FormatVersion {
-		r.fail(e.Attr("myriadFormat").Pos.Errorf("the file has format version %d, and this Myriad reads up to %d; use a newer one",
-			version, FormatVersion))
-	}
-	r.chooseFamily(e)
-	r.Grid = grid.Grid{Lattice: r.Family.Lattice, Size: required(r, e, "gridSize", parseSize)}
-	r.RadioRange = optional(r, e, "radioRange", parsePositive, math.Inf(1))
-	r.TimeLimit = optional(r, e, "maxSimulationTime", source.ParseDuration, 0)
+	r.world = world
 
-	r.content(e, func(child *Element) bool {
-		switch {
-		case child.Name == "blockList" && r.blockList == nil:
-			r.readBlockList(child)
-		case child.Name == "blockList":
-			r.warn(child.Pos.Errorf("only the first <blockList> is loaded, as in VisibleSim; move these blocks into it to use them"))
-			r.foreign(child)
-		case child.Name == "targetList":
-			r.content(child, r.readTarget)
-		case child.Name == "obstacleList":
-			r.readObstacles(child)
-		default:
-			r.content(child, nil)
-		}
-		return true
-	})
+	r.checkFormatVersion(world)
+	r.chooseFamily(world)
+	r.Grid = grid.Grid{Lattice: r.Family.Lattice, Size: required(r, world, "gridSize", parseSize)}
+	r.RadioRange = cmp.Or(r.options.RadioRange, optional(r, world, "radioRange", parsePositive, math.Inf(1)))
+	r.TimeLimit = optional(r, world, "maxSimulationTime", source.ParseDuration, 0)
+
+	r.readContent(world, r.readWorldChild)
 	if r.blockList == nil {
-		r.fail(missing(e, "blockList", "<world> has no <blockList>"))
+		r.fail(missingChild(world, "blockList", "<world> has no <blockList>"))
 	}
 }
 
+// readWorldChild is the visitor for the children of <world>.
+func (r *reader) readWorldChild(e *Element) (keep bool) {
+	switch {
+	case e.Name == "blockList" && r.blockList == nil:
+		r.readBlockList(e)
+	case e.Name == "blockList":
+		const message = "only the first <blockList> is loaded, as in VisibleSim; move these blocks into it to use them"
+		r.warn(e.Pos.Errorf(message))
+		r.readVerbatim(e)
+	case e.Name == "targetList":
+		r.readContent(e, r.readTarget)
+	case e.Name == "obstacleList":
+		r.readObstacles(e)
+	default:
+		r.readContent(e, nil)
+	}
+	return true
+}
+
+func (r *reader) checkFormatVersion(world *Element) {
+	version := optional(r, world, "myriadFormat", wholeIn(1, math.MaxInt32), 1)
+	if version > FormatVersion {
+		const format = "the file has format version %d, and this Myriad reads up to %d; use a newer one"
+		r.fail(world.Attr("myriadFormat").Pos.Errorf(format, version, FormatVersion))
+	}
+}
+
+// chooseFamily takes the family from the options, or else from the file, or else assumes one.
 func (r *reader) chooseFamily(world *Element) {
-	saved := optional(r, world, "family", func(name string) (*family.Family, error) {
-		return family.Lookup(strings.TrimSpace(name))
-	}, nil)
-	if asked := r.options.Family; saved != nil && asked != nil && saved != asked {
-		r.warn(world.Attr("family").Pos.Errorf("the file was saved for %s, and is read as %s", saved.Name, asked.Name))
+	parseFamily := func(name string) (*family.Family, error) { return family.Lookup(strings.TrimSpace(name)) }
+	inFile := optional(r, world, "family", parseFamily, nil)
+	requested := r.options.Family
+	if inFile != nil && requested != nil && inFile != requested {
+		r.warn(world.Attr("family").Pos.Errorf("the file was saved for %s, and is read as %s", inFile.Name, requested.Name))
 	}
-	if r.Family = cmp.Or(r.options.Family, saved, r.options.Fallback); r.Family == nil {
-		r.Family, r.FamilyAssumed = family.BB, true
+
+	r.Family = cmp.Or(requested, inFile, r.options.Fallback)
+	if r.Family == nil {
+		r.Family = family.BB
+		r.FamilyAssumed = true
 	}
 }
 
-// outside returns the fault of a cell that is not in the grid.
-func (r *reader) outside(pos source.Pos, cell grid.Cell) error {
-	low, high := r.Grid.Plane(max(0, min(cell.Z, r.Grid.Size.Z-1)))
+// outsideGridError returns the error for a cell that is not in the grid.
+func (r *reader) outsideGridError(pos source.Pos, cell grid.Cell) error {
+	topPlane := r.Grid.Size.Z - 1
+	low, high := r.Grid.Plane(max(0, min(cell.Z, topPlane)))
 	hint := ""
 	if r.FamilyAssumed && min(cell.X, cell.Y) < 0 {
+		// Only the skewed lattices have negative coordinates.
 		hint = "; if the file is for C3DS or DAT, name that with -k"
 	}
 	return pos.Errorf("cell %v is outside the grid, where x runs from %d to %d, y from %d to %d and z from 0 to %d%s",
-		cell, low.X, high.X, low.Y, high.Y, r.Grid.Size.Z-1, hint)
+		cell, low.X, high.X, low.Y, high.Y, topPlane, hint)
 }

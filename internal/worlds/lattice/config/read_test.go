@@ -78,17 +78,30 @@ func TestWhoChoosesTheFamily(t *testing.T) {
 }
 
 func TestView(t *testing.T) {
-	const shown = "window [800 600], background #0000FF to #000000, shadows true, grid false"
-	const placed = "camera {[1 2.5 3] 10 20 300 35 1 900}, spotlight none"
-	for document, want := range map[string][]string{
-		inWorld(oneBlock): {"window [0 0], background none to none, shadows none, grid none", "camera none, spotlight none"},
-		`<vs><visuals><window size="800x600" backgroundColor="blue" gradientColor="0,0,0"/><render shadows="show" grid="no"/></visuals>` +
-			inWorld(`<camera target="1,2.5,3" thetaPhiDist="10,20,300" fov="35" near="1" far="900"/>`+oneBlock) + `</vs>`: {shown, placed},
-		`<visuals backgroundColor="#00f" backgroundGradientColor="black" enableShadows="true" showGrid="false"/>
-		<world gridSize="1,1,1" windowsize="800,600">` + oneBlock +
-			`<camera target="1;2,5;3" directionSpherical="10,20,300" angle="35" near="1" far="900"/></world>`: {shown, placed},
-	} {
-		configtest.CheckLines(t, configtest.Describe(load(t, document))[1:3], want)
+	const newLayout = `<vs>
+		<visuals>
+			<window size="800x600" backgroundColor="blue" gradientColor="0,0,0"/>
+			<render shadows="show" grid="no"/>
+		</visuals>
+		<world gridSize="1,1,1">` + oneBlock + `
+			<camera target="1,2.5,3" thetaPhiDist="10,20,300" fov="35" near="1" far="900"/>
+		</world></vs>`
+	const oldLayout = `
+		<visuals backgroundColor="#00f" backgroundGradientColor="black" enableShadows="true" showGrid="false"/>
+		<world gridSize="1,1,1" windowsize="800,600">` + oneBlock + `
+			<camera target="1;2,5;3" directionSpherical="10,20,300" angle="35" near="1" far="900"/>
+		</world>`
+	viewOf := func(document string) []string { return configtest.Describe(load(t, document))[1:3] }
+
+	configtest.CheckLines(t, viewOf(inWorld(oneBlock)), []string{
+		"window [0 0], background none to none, shadows none, grid none",
+		"camera none, spotlight none",
+	})
+	for _, document := range []string{newLayout, oldLayout} {
+		configtest.CheckLines(t, viewOf(document), []string{
+			"window [800 600], background #0000FF to #000000, shadows true, grid false",
+			"camera {[1 2.5 3] 10 20 300 35 1 900}, spotlight none",
+		})
 	}
 }
 
@@ -104,7 +117,11 @@ func TestMotionDelay(t *testing.T) {
 }
 
 func TestTimeLimit(t *testing.T) {
-	for text, want := range map[string]time.Duration{"20mn": 20 * time.Minute, "3s": 3 * time.Second, "40": 40 * time.Millisecond} {
+	for text, want := range map[string]time.Duration{
+		"20mn": 20 * time.Minute,
+		"3s":   3 * time.Second,
+		"40":   40 * time.Millisecond,
+	} {
 		check(t, text, load(t, `<world gridSize="1,1,1" maxSimulationTime="`+text+`">`+oneBlock+`</world>`).TimeLimit, want)
 	}
 }

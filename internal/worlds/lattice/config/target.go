@@ -9,7 +9,8 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
-// Target is a shape that the modules are meant to take: listed cells, and solids.
+// Target is a shape that the modules are meant to take. It is the union of listed cells and of solids.
+// Where they overlap, a listed cell's colour wins, and then the earlier solid's.
 type Target struct {
 	// IsRelative says that the cells count from an origin that the program chooses.
 	IsRelative bool
@@ -19,35 +20,40 @@ type Target struct {
 	solids []*csg.Solid
 }
 
-// At reports whether a cell is in the target, and its colour.
-func (t *Target) At(cell grid.Cell) (sim.Color, bool) { return t.at(cell, t.solids) }
+// At returns the colour of a cell, and whether the cell is in the target.
+func (t *Target) At(cell grid.Cell) (sim.Color, bool) { return t.colorAt(cell, t.solids) }
 
-func (t *Target) at(cell grid.Cell, solids []*csg.Solid) (sim.Color, bool) {
-	if !t.IsRelative && !t.grid.Contains(cell) {
+// colorAt is like At, but looks only at the listed cells and the given solids.
+func (t *Target) colorAt(cell grid.Cell, solids []*csg.Solid) (sim.Color, bool) {
+	if !t.admits(cell) {
 		return 0, false
 	}
 	if i := t.listed.Index.Get(cell); i != grid.None {
 		return t.listed.Color[i], true
 	}
 	for _, solid := range solids {
-		if color, inside := solid.At(t.grid.Position(cell)); inside {
+		if color, isInside := solid.At(t.grid.Position(cell)); isInside {
 			return color, true
 		}
 	}
 	return 0, false
 }
 
-// Cells yields each cell of the target once.
+// admits reports whether a cell can be part of the target. Only a relative target reaches outside the grid.
+func (t *Target) admits(cell grid.Cell) bool { return t.IsRelative || t.grid.Contains(cell) }
+
+// Cells yields each cell of the target once, with its colour.
 func (t *Target) Cells() iter.Seq2[grid.Cell, sim.Color] {
 	return func(yield func(grid.Cell, sim.Color) bool) {
 		for i, cell := range t.listed.At {
-			if (t.IsRelative || t.grid.Contains(cell)) && !yield(cell, t.listed.Color[i]) {
+			if t.admits(cell) && !yield(cell, t.listed.Color[i]) {
 				return
 			}
 		}
 		for i, solid := range t.solids {
 			for cell, color := range solid.Cells(t.grid) {
-				if _, earlier := t.at(cell, t.solids[:i]); !earlier && !yield(cell, color) {
+				_, wasYielded := t.colorAt(cell, t.solids[:i])
+				if !wasYielded && !yield(cell, color) {
 					return
 				}
 			}
@@ -55,8 +61,9 @@ func (t *Target) Cells() iter.Seq2[grid.Cell, sim.Color] {
 	}
 }
 
-// Count returns how many cells of the grid are in the target, with a relative one's origin at 0,0,0.
-func (t *Target) Count() (count int) {
+// Count returns how many cells of the grid are in the target. A relative target's origin is taken as 0,0,0.
+func (t *Target) Count() int {
+	count := 0
 	for cell := range t.Cells() {
 		if t.grid.Contains(cell) {
 			count++
@@ -65,78 +72,74 @@ func (t *Target) Count() (count int) {
 	return count
 }
 
+// A targetReader reads the children of one <target>.
+type targetReader struct {
+	*reader
+	target *Target
+	cursor grid.Cursor
+	// plane is the plane of the last <targetLine>.
+	plane int32
+	// spannedCells counts the cells in the bounding boxes of the solids so far.
+	spannedCells float64
+}
+
+// readTarget is the visitor for the children of <targetList>.
 func (r *reader) readTarget(e *Element) (keep bool) {
 	format := optional(r, e, "format", oneOf("grid", "relativeGrid", "csg", "surface"), "")
 	if format == "surface" {
 		r.warn(e.Pos.Errorf(`a target of format "surface" is not loaded, here or in VisibleSim; use "grid" or "csg"`))
-		r.foreign(e)
+		r.readVerbatim(e)
 		return true
 	}
-	t := &Target{grid: r.Grid, IsRelative: format == "relativeGrid"}
-	cursor, plane, spanned := t.listed.Index.Cursor(), int32(0), 0.0
-	r.content(e, func(child *Element) bool {
-		r.content(child, nil)
-		color := optional(r, child, "color", source.ParseColor, sim.Black)
-		if child.Name == "csg" {
-			t.solids = append(t.solids, r.readSolid(child, false, color, &spanned))
-			return true
-		}
-		more := r.extraOf(child)
-		add := func(pos source.Pos, cell grid.Cell) {
-			if !t.IsRelative && !r.Grid.Contains(cell) {
-				r.warnOnce("<target>", func() error { return r.outside(pos, cell) })
-			}
-			r.addCell(&t.listed, &cursor, pos, cell, color, more)
-		}
-		if child.Name == "cell" {
-			add(child.Pos, required(r, child, "position", r.parseCell))
-		} else {
-			r.readLine(child, &plane, add)
-		}
-		return false
-	})
+
+	target := &Target{grid: r.Grid, IsRelative: format == "relativeGrid"}
+	t := &targetReader{reader: r, target: target, cursor: target.listed.Index.Cursor()}
+	r.readContent(e, t.readPart)
+
+	// VisibleSim needs the format, so a saved world always states it.
 	if format == "" {
 		format = "grid"
-		if len(t.solids) > 0 {
+		if len(target.solids) > 0 {
 			format = "csg"
 		}
 	}
 	e.Attrs = withAttr(e.Attrs, "format", format)
-	r.Targets, r.lists[e] = append(r.Targets, t), cellList{"cell", &t.listed}
+	r.Targets = append(r.Targets, target)
+	r.cellLists[e] = cellList{elementName: "cell", cells: &target.listed}
 	return true
 }
 
-// addCell adds to a list in which naming a cell twice is harmless.
-func (r *reader) addCell(list *Cells, cursor *grid.Cursor, pos source.Pos, cell grid.Cell, color sim.Color, more *extra) {
+// readPart is the visitor for the children of <target>. Only a solid stays in the tree.
+func (t *targetReader) readPart(e *Element) (keep bool) {
+	t.readContent(e, nil)
+	color := optional(t.reader, e, "color", source.ParseColor, sim.Black)
+	if e.Name == "csg" {
+		const offsetByDefault = false
+		t.target.solids = append(t.target.solids, t.readSolid(e, offsetByDefault, color, &t.spannedCells))
+		return true
+	}
+
+	cellExtra := t.extraOf(e)
+	add := func(pos source.Pos, cell grid.Cell) {
+		if !t.target.admits(cell) && t.isFirstMention("<target>") {
+			t.warn(t.outsideGridError(pos, cell))
+		}
+		if t.hasRoomIn(&t.target.listed, pos) {
+			t.target.listed.add(&t.cursor, cell, color, cellExtra)
+		}
+	}
+	if e.Name == "cell" {
+		add(e.Pos, required(t.reader, e, "position", t.parseCell))
+	} else {
+		t.readLine(e, &t.plane, add)
+	}
+	return false
+}
+
+// hasRoomIn reports whether one more cell may be added to a list. It is false after any error.
+func (r *reader) hasRoomIn(list *Cells, pos source.Pos) bool {
 	if list.Len() == MaxModules {
 		r.fail(pos.Errorf("more cells than the limit of %d", MaxModules))
-	} else if r.err == nil {
-		list.add(cursor, cell, color, more)
 	}
-}
-
-func (r *reader) readObstacles(list *Element) {
-	if r.Obstacles.Len() == 0 { // all lists' obstacles are written back as the first's
-		r.lists[list] = cellList{"obstacle", &r.Obstacles}
-	}
-	cursor, fallback := r.Obstacles.Index.Cursor(), optional(r, list, "color", source.ParseColor, sim.DarkGrey)
-	r.content(list, func(e *Element) bool {
-		r.content(e, nil)
-		cell := required(r, e, "position", r.parseCell)
-		if !r.Grid.Contains(cell) {
-			r.fail(r.outside(e.Pos, cell))
-		}
-		if r.Modules.Index.Get(cell) != grid.None {
-			r.fail(blocked(e.Pos, cell))
-		}
-		r.addCell(&r.Obstacles, &cursor, e.Pos, cell, optional(r, e, "color", source.ParseColor, fallback), r.extraOf(e))
-		return false
-	})
-	if r.Obstacles.Len() == 0 {
-		delete(r.lists, list)
-	}
-}
-
-func blocked(pos source.Pos, cell grid.Cell) error {
-	return pos.Errorf("cell %v holds both a module and an obstacle", cell)
+	return r.err == nil
 }

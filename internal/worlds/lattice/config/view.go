@@ -9,19 +9,30 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
+// maxWindowSide is the largest width or height of a window, in pixels.
+const maxWindowSide = 100_000
+
+// readView reads the settings for the viewer. VisibleSim has moved them over time, so most have
+// several spellings. The newest is read last, and wins.
 func (r *reader) readView() {
 	visuals := r.Root.Find("visuals")
-	window, render, v := visuals.Find("window"), visuals.Find("render"), &r.View
+	window := visuals.Find("window")
+	render := visuals.Find("render")
+	parseColor := pointerTo(source.ParseColor)
+	parseFlag := pointerTo(source.ParseBool)
 
-	// Of each setting's spellings, the newest comes last and wins.
-	v.Window = optional(r, r.world, "windowSize", parseWindow, v.Window)
-	v.Window = optional(r, visuals, "windowSize", parseWindow, v.Window)
-	v.Window = optional(r, window, "size", parseWindow, v.Window)
-	color, flag := pointerTo(source.ParseColor), pointerTo(source.ParseBool)
-	v.Background = optional(r, window, "backgroundColor", color, optional(r, visuals, "backgroundColor", color, nil))
-	v.Gradient = optional(r, window, "gradientColor", color, optional(r, visuals, "backgroundGradientColor", color, nil))
-	v.Shadows = optional(r, render, "shadows", flag, optional(r, visuals, "enableShadows", flag, nil))
-	v.ShowGrid = optional(r, render, "grid", flag, optional(r, visuals, "showGrid", flag, nil))
+	v := &r.View
+	v.Window = optional(r, r.world, "windowSize", parseWindowSize, v.Window)
+	v.Window = optional(r, visuals, "windowSize", parseWindowSize, v.Window)
+	v.Window = optional(r, window, "size", parseWindowSize, v.Window)
+	v.Background = optional(r, visuals, "backgroundColor", parseColor, nil)
+	v.Background = optional(r, window, "backgroundColor", parseColor, v.Background)
+	v.Gradient = optional(r, visuals, "backgroundGradientColor", parseColor, nil)
+	v.Gradient = optional(r, window, "gradientColor", parseColor, v.Gradient)
+	v.Shadows = optional(r, visuals, "enableShadows", parseFlag, nil)
+	v.Shadows = optional(r, render, "shadows", parseFlag, v.Shadows)
+	v.ShowGrid = optional(r, visuals, "showGrid", parseFlag, nil)
+	v.ShowGrid = optional(r, render, "grid", parseFlag, v.ShowGrid)
 
 	for _, e := range r.world.Children {
 		switch e.Name {
@@ -33,24 +44,36 @@ func (r *reader) readView() {
 	}
 }
 
+// readViewpoint reads a <camera> or a <spotlight>.
 func (r *reader) readViewpoint(e *Element) *scene.Viewpoint {
-	number := func(name string, fallback float64) float64 { return optional(r, e, name, source.ParseNumber, fallback) }
-	direction := optional(r, e, "thetaPhiDist", parseVec, optional(r, e, "directionSpherical", parseVec, portable.Vec{}))
+	direction := optional(r, e, "directionSpherical", parseVec, portable.Vec{})
+	direction = optional(r, e, "thetaPhiDist", parseVec, direction)
+	angle := optional(r, e, "angle", source.ParseNumber, 0)
+	angle = optional(r, e, "fov", source.ParseNumber, angle)
 	return &scene.Viewpoint{
-		Target:  optional(r, e, "target", parseVec, portable.Vec{}),
-		Azimuth: direction[0], Elevation: direction[1], Distance: direction[2],
-		Angle: number("fov", number("angle", 0)), Near: number("near", 0), Far: number("far", 0),
+		Target:    optional(r, e, "target", parseVec, portable.Vec{}),
+		Azimuth:   direction[0],
+		Elevation: direction[1],
+		Distance:  direction[2],
+		Angle:     angle,
+		Near:      optional(r, e, "near", source.ParseNumber, 0),
+		Far:       optional(r, e, "far", source.ParseNumber, 0),
 	}
 }
 
-func parseWindow(text string) ([2]int, error) {
-	numbers, _, err := source.ParseTuple(strings.NewReplacer("x", ",", "X", ",", "×", ",").Replace(text), 2, 2, "")
-	if err != nil || min(numbers[0], numbers[1]) < 1 || max(numbers[0], numbers[1]) > 100_000 {
+// parseWindowSize reads a width and a height, as 1280x720 or 1280,720.
+func parseWindowSize(text string) ([2]int, error) {
+	withCommas := strings.NewReplacer("x", ",", "X", ",", "×", ",").Replace(text)
+	numbers, _, err := source.ParseTuple(withCommas, 2, 2, "")
+	width := numbers[0]
+	height := numbers[1]
+	if err != nil || min(width, height) < 1 || max(width, height) > maxWindowSide {
 		return [2]int{}, fmt.Errorf("got %s, want a width and a height in pixels, such as 1280x720", source.Quote(text))
 	}
-	return [2]int{int(numbers[0]), int(numbers[1])}, nil
+	return [2]int{int(width), int(height)}, nil
 }
 
+// pointerTo adapts a parser to a setting for which nil means that the file does not set it.
 func pointerTo[T any](parse func(string) (T, error)) func(string) (*T, error) {
 	return func(text string) (*T, error) {
 		value, err := parse(text)

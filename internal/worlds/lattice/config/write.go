@@ -3,6 +3,7 @@ package config
 import (
 	"bufio"
 	"io"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,31 +11,39 @@ import (
 	"github.com/myriad/myriad/internal/input/xmlscan"
 )
 
+const writeBufferSize = 64 << 10
+
 // Write saves c with the given modules in place of its own, in a layout that VisibleSim
-// loads. Everything else that the file held is written back, but for comments.
+// loads. Everything else that the file held is written back, except for its comments.
 func (c *Config) Write(out io.Writer, modules *Modules) error {
-	w := &writer{Writer: bufio.NewWriterSize(out, 64<<10), Config: c, modules: modules}
+	w := &writer{out: bufio.NewWriterSize(out, writeBufferSize), config: c, modules: modules}
 	w.put(`<?xml version="1.0" encoding="UTF-8" standalone="no" ?>`, "\n")
-	w.element(c.Root, 0)
-	return w.Flush()
+	w.writeElement(c.Root, 0)
+	return w.out.Flush()
 }
 
-// writer leaves write errors to Flush, which reports the first.
+// A writer writes one saved world. Its methods ignore write errors, because Flush reports the first.
+// It allocates nothing for a plain cell: the garbage from millions of cells would double a run's memory.
 type writer struct {
-	*bufio.Writer
-	*Config
+	out     *bufio.Writer
+	config  *Config
 	modules *Modules
-	scratch [128]byte
+	// scratch is where numbers are formatted.
+	scratch [64]byte
 }
+
+// escaper escapes XML's special characters, and three more that the reader would change or drop:
+// the carriage return, the no-break space and the byte order mark.
+var escaper = strings.NewReplacer(
+	"&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;",
+	"\r", "&#13;", "\u00a0", "&#160;", "\ufeff", "&#65279;",
+)
 
 func (w *writer) put(texts ...string) {
 	for _, text := range texts {
-		_, _ = w.WriteString(text)
+		_, _ = w.out.WriteString(text)
 	}
 }
-
-var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;", "\r", "&#13;",
-	"\u00a0", "&#160;", "\ufeff", "&#65279;") // as they stand, these last three would not be read back
 
 func (w *writer) indent(depth int) {
 	for range depth {
@@ -42,11 +51,59 @@ func (w *writer) indent(depth int) {
 	}
 }
 
-func (w *writer) attr(a xmlscan.Attr) { w.put(" ", a.Name, `="`, escaper.Replace(a.Value), `"`) }
+func (w *writer) writeAttr(attr xmlscan.Attr) {
+	w.put(" ", attr.Name, `="`, escaper.Replace(attr.Value), `"`)
+}
 
-// content writes what follows an element's attributes. body writes further children, and is nil when there are none.
-func (w *writer) content(e *Element, depth int, body func()) {
-	if body == nil && len(e.Children) == 0 {
+// writeElement writes an element of the tree, and puts back the cells that the tree leaves out.
+func (w *writer) writeElement(e *Element, depth int) {
+	attrs := e.Attrs
+	var writeCells func()
+	list := w.config.cellLists[e]
+	switch {
+	case e == w.config.world:
+		attrs = w.worldAttrs()
+	case e == w.config.blockList:
+		withIDs := !w.modules.areNumberedFromOne()
+		attrs = w.blockListAttrs(withIDs)
+		writeCells = func() { w.writeBlocks(depth+1, withIDs) }
+	case list.cells != nil && list.cells.Len() > 0:
+		writeCells = func() { w.writeCellList(list, depth+1) }
+	}
+
+	w.indent(depth)
+	w.put("<", e.Name)
+	for _, attr := range attrs {
+		w.writeAttr(attr)
+	}
+	w.writeContent(e, depth, writeCells)
+}
+
+// worldAttrs returns the attributes of <world>, with every value that the options can override.
+// A saved world thus needs no flag to load as it was.
+func (w *writer) worldAttrs() []xmlscan.Attr {
+	c := w.config
+	attrs := withAttr(c.world.Attrs, "gridSize", c.Grid.Size.String())
+	attrs = withAttr(attrs, "family", c.Family.Tag)
+	if !math.IsInf(c.RadioRange, 1) {
+		attrs = withAttr(attrs, "radioRange", strconv.FormatFloat(c.RadioRange, 'f', -1, 64))
+	}
+	return withAttr(attrs, "myriadFormat", strconv.Itoa(FormatVersion))
+}
+
+// blockListAttrs returns the attributes of <blockList>, without the ones that each saved block now decides.
+func (w *writer) blockListAttrs(withIDs bool) []xmlscan.Attr {
+	attrs := withoutAttrs(w.config.blockList.Attrs, "ids", "idStep", "idseed", "orientation")
+	if withIDs {
+		attrs = withAttr(attrs, "ids", manualIDs)
+	}
+	return attrs
+}
+
+// writeContent writes all that follows an element's attributes. If writeCells is not nil, it writes
+// further children, before the element's own.
+func (w *writer) writeContent(e *Element, depth int, writeCells func()) {
+	if writeCells == nil && len(e.Children) == 0 {
 		if e.Text == "" {
 			w.put("/>\n")
 		} else {
@@ -54,104 +111,99 @@ func (w *writer) content(e *Element, depth int, body func()) {
 		}
 		return
 	}
+
 	w.put(">", escaper.Replace(e.Text), "\n")
-	if body != nil {
-		body()
+	if writeCells != nil {
+		writeCells()
 	}
 	for _, child := range e.Children {
-		w.element(child, depth+1)
+		w.writeElement(child, depth+1)
 	}
 	w.indent(depth)
 	w.put("</", e.Name, ">\n")
 }
 
-func (w *writer) element(e *Element, depth int) {
-	saved := *e
-	var body func()
-	switch list := w.lists[e]; {
-	case e == w.world:
-		saved.Attrs = withAttr(saved.Attrs, "gridSize", w.Grid.Size.String())
-		saved.Attrs = withAttr(saved.Attrs, "family", w.Family.Tag)
-		saved.Attrs = withAttr(saved.Attrs, "myriadFormat", strconv.Itoa(FormatVersion))
-	case e == w.blockList:
-		withIDs := !w.modules.areNumberedFromOne()
-		saved.Attrs = slices.DeleteFunc(slices.Clone(e.Attrs), func(a xmlscan.Attr) bool {
-			return slices.Contains([]string{"ids", "idStep", "idseed", "orientation"}, a.Name)
-		})
-		if withIDs {
-			saved.Attrs = withAttr(saved.Attrs, "ids", manualIDs)
-		}
-		body = func() { w.blocks(depth+1, withIDs) }
-	case list.cells != nil && list.cells.Len() > 0:
-		body = func() {
-			for i := range list.cells.Len() {
-				w.endCell(list.element, w.startCell(list.element, list.cells, i, depth+1), list.cells.Element(i), depth+1)
-			}
-		}
-	}
-	w.indent(depth)
-	w.put("<", e.Name)
-	for _, a := range saved.Attrs {
-		w.attr(a)
-	}
-	w.content(e, depth, body)
-}
-
-// areNumberedFromOne reports whether the ids are 1 to n, which a list in id order implies.
+// areNumberedFromOne reports whether the ids are 1 to n. Blocks that are written in id order then need no ids.
 func (m *Modules) areNumberedFromOne() bool {
 	return len(m.IDs) == 0 || slices.Max(m.IDs) == uint64(len(m.IDs))
 }
 
-func (w *writer) blocks(depth int, withIDs bool) {
+func (w *writer) writeBlocks(depth int, withIDs bool) {
 	m := w.modules
 	for i := range m.ByID {
-		tag := w.startCell("block", &m.Cells, i, depth)
+		w.startCell("block", &m.Cells, i, depth)
 		if m.Orientation[i] != 0 {
-			tag = append(strconv.AppendUint(append(tag, ` orientation="`...), uint64(m.Orientation[i]), 10), '"')
+			w.writeNumberAttr("orientation", uint64(m.Orientation[i]))
 		}
 		if withIDs {
-			tag = append(strconv.AppendUint(append(tag, ` id="`...), m.ID(i), 10), '"')
+			w.writeNumberAttr("id", m.ID(i))
 		}
-		w.endCell("block", tag, m.Element(i), depth)
+		w.endCell("block", m.Element(i), depth)
 	}
 }
 
-// startCell returns the start of a cell's tag. It allocates nothing, since the garbage
-// of millions of cells would double the memory of a run.
-func (w *writer) startCell(name string, cells *Cells, i, depth int) []byte {
+func (w *writer) writeCellList(list cellList, depth int) {
+	for i := range list.cells.Len() {
+		w.startCell(list.elementName, list.cells, i, depth)
+		w.endCell(list.elementName, list.cells.Element(i), depth)
+	}
+}
+
+func (w *writer) writeNumberAttr(name string, value uint64) {
+	w.put(" ", name, `="`)
+	_, _ = w.out.Write(strconv.AppendUint(w.scratch[:0], value, 10))
+	w.put(`"`)
+}
+
+// startCell writes the tag of cell i up to its colour, and leaves it open for more attributes.
+func (w *writer) startCell(name string, cells *Cells, i, depth int) {
+	const hexDigits = "0123456789ABCDEF"
 	w.indent(depth)
 	w.put("<", name, ` position="`)
-	tag, cell, color := w.scratch[:0], cells.At[i], cells.Color[i]
-	tag = append(strconv.AppendInt(tag, int64(cell.X), 10), ',')
-	tag = append(strconv.AppendInt(tag, int64(cell.Y), 10), ',')
-	tag = append(strconv.AppendInt(tag, int64(cell.Z), 10), `" color="#`...)
+
+	cell := cells.At[i]
+	text := strconv.AppendInt(w.scratch[:0], int64(cell.X), 10)
+	text = append(text, ',')
+	text = strconv.AppendInt(text, int64(cell.Y), 10)
+	text = append(text, ',')
+	text = strconv.AppendInt(text, int64(cell.Z), 10)
+	text = append(text, `" color="#`...)
 	for shift := 20; shift >= 0; shift -= 4 {
-		tag = append(tag, "0123456789ABCDEF"[color>>shift&15])
+		text = append(text, hexDigits[cells.Color[i]>>shift&0xF])
 	}
-	return append(tag, '"')
+	text = append(text, '"')
+	_, _ = w.out.Write(text)
 }
 
-// endCell writes a cell's tag, with what the file left for programs in own, which may be nil.
-func (w *writer) endCell(name string, tag []byte, own *Element, depth int) {
-	_, _ = w.Writer.Write(tag)
-	if own == nil {
+// endCell ends a cell's element with what the file left for the program, which may be nil.
+func (w *writer) endCell(name string, forProgram *Element, depth int) {
+	if forProgram == nil {
 		w.put("/>\n")
 		return
 	}
-	for _, a := range own.Attrs {
-		if _, taken := rules[name].attrs.lookup(a.Name); !taken { // a box's own id, say, must not repeat the block's
-			w.attr(a)
+	for _, attr := range forProgram.Attrs {
+		// A box may have an attribute, such as id, that would mean something else on its blocks.
+		if _, isReserved := schemas[name].attrs.lookup(attr.Name); !isReserved {
+			w.writeAttr(attr)
 		}
 	}
-	w.content(&Element{Name: name, Text: own.Text, Children: own.Children}, depth, nil)
+	w.writeContent(&Element{Name: name, Text: forProgram.Text, Children: forProgram.Children}, depth, nil)
 }
 
 // withAttr returns a copy of attrs in which name has the given value.
 func withAttr(attrs []xmlscan.Attr, name, value string) []xmlscan.Attr {
-	i := slices.IndexFunc(attrs, func(a xmlscan.Attr) bool { return a.Name == name })
-	if attrs = slices.Clone(attrs); i < 0 {
-		return append(attrs, xmlscan.Attr{Name: name, Value: value})
+	attrs = slices.Clone(attrs)
+	for i := range attrs {
+		if attrs[i].Name == name {
+			attrs[i].Value = value
+			return attrs
+		}
 	}
-	attrs[i].Value = value
-	return attrs
+	return append(attrs, xmlscan.Attr{Name: name, Value: value})
+}
+
+// withoutAttrs returns a copy of attrs that lacks the named ones.
+func withoutAttrs(attrs []xmlscan.Attr, unwanted ...string) []xmlscan.Attr {
+	isUnwanted := func(attr xmlscan.Attr) bool { return slices.Contains(unwanted, attr.Name) }
+	return slices.DeleteFunc(slices.Clone(attrs), isUnwanted)
 }

@@ -77,7 +77,8 @@ func TestWriteReportsAFailure(t *testing.T) {
 }
 
 func TestExportPathNamesANewFile(t *testing.T) {
-	input, now := filepath.Join(t.TempDir(), "mug.xml"), time.Date(2030, 1, 1, 9, 5, 30, 0, time.UTC)
+	input := filepath.Join(t.TempDir(), "mug.xml")
+	now := time.Date(2030, 1, 1, 9, 5, 30, 0, time.UTC)
 	for _, want := range []string{"export_mug_9_5_30.xml", "export_mug_9_5_30_2.xml", "export_mug_9_5_30_3.xml"} {
 		path := config.ExportPath(input, now)
 		check(t, "the path", path, filepath.Join(filepath.Dir(input), want))

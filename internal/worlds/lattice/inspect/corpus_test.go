@@ -4,16 +4,15 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/myriad/myriad/internal/platform/corpustest"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/config/configtest"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
@@ -22,9 +21,6 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/program"
 	"github.com/myriad/myriad/internal/worlds/lattice/programs"
 )
-
-// corpus holds files from VisibleSim, with what VisibleSim itself makes of them.
-const corpus = "../../../../../shared/corpus/lattice"
 
 func ensembleOf(t *testing.T, c *config.Config) *engine.Ensemble {
 	t.Helper()
@@ -60,15 +56,17 @@ func expectedRow(e *engine.Ensemble) string {
 	return fmt.Sprintf("%d %d %s %x", e.Len(), e.Links(), targetCells, hash.Sum(nil))
 }
 
+// The corpus holds files from VisibleSim, with what VisibleSim itself makes of them.
 func TestCorpus(t *testing.T) {
+	corpus := corpustest.Path(t, "lattice")
 	expected, err := os.ReadFile(filepath.Join(corpus, "expected.tsv"))
-	if errors.Is(err, fs.ErrNotExist) {
-		t.Skip("there is no ../shared/corpus/lattice beside the repository")
+	if err != nil {
+		t.Fatal(err)
 	}
 	rows := strings.Split(string(bytes.TrimSpace(expected)), "\n")[1:]
 	linkTables, _ := filepath.Glob(filepath.Join(corpus, "*.links.tsv"))
-	if err != nil || len(rows) == 0 || len(linkTables) == 0 {
-		t.Fatalf("%d rows and %d tables of links: %v", len(rows), len(linkTables), err)
+	if len(rows) == 0 || len(linkTables) == 0 {
+		t.Fatalf("%d rows and %d tables of links", len(rows), len(linkTables))
 	}
 	for _, row := range rows {
 		columns := strings.Fields(row)
@@ -86,6 +84,7 @@ func TestCorpus(t *testing.T) {
 	}
 }
 
+// checkFile compares a file with its row of expected.tsv, and with its table of links unless that path is empty.
 func checkFile(t *testing.T, path, tag, want, links string) {
 	f, err := family.Lookup(tag)
 	if err != nil {

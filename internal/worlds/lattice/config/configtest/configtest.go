@@ -11,21 +11,23 @@ import (
 )
 
 // Describe returns a line for each thing in c that a program or a viewer can see.
-// It stays apart from the writer, so that what an export drops shows up as a difference.
+// It shares no code with the writer, so that what an export drops shows up as a difference.
 func Describe(c *config.Config) []string {
-	v, m := c.View, &c.Modules
+	v := c.View
+	m := &c.Modules
 	lines := []string{
 		fmt.Sprintf("%s in %v, motion delay %v, time limit %v", c.Family.Tag, c.Grid.Size, c.MotionDelay, c.TimeLimit),
 		fmt.Sprintf("window %v, background %v to %v, shadows %v, grid %v",
-			v.Window, value(v.Background), value(v.Gradient), value(v.Shadows), value(v.ShowGrid)),
-		fmt.Sprintf("camera %v, spotlight %v", value(v.Camera), value(v.Spotlight)),
+			v.Window, orNone(v.Background), orNone(v.Gradient), orNone(v.Shadows), orNone(v.ShowGrid)),
+		fmt.Sprintf("camera %v, spotlight %v", orNone(v.Camera), orNone(v.Spotlight)),
 	}
 	for i := range m.ByID {
 		lines = append(lines, fmt.Sprintf("module %d at %v %v, orientation %d, leader %v%s",
-			m.ID(i), m.At[i], m.Color[i], m.Orientation[i], m.IsLeader(i), inside(m.Element(i), "id", "position")))
+			m.ID(i), m.At[i], m.Color[i], m.Orientation[i], m.IsLeader(i), contentOf(m.Element(i), "id", "position")))
 	}
 	for i, cell := range c.Obstacles.At {
-		lines = append(lines, fmt.Sprintf("obstacle at %v %v%s", cell, c.Obstacles.Color[i], inside(c.Obstacles.Element(i))))
+		content := contentOf(c.Obstacles.Element(i))
+		lines = append(lines, fmt.Sprintf("obstacle at %v %v%s", cell, c.Obstacles.Color[i], content))
 	}
 	for i, target := range c.Targets {
 		lines = append(lines, fmt.Sprintf("target %d, relative %v", i, target.IsRelative))
@@ -34,18 +36,19 @@ func Describe(c *config.Config) []string {
 		}
 	}
 	// An export rewrites these attributes, whose meaning the lines above hold.
-	return append(lines, "elements"+inside(c.Root, "gridSize", "family", "myriadFormat", "ids", "idStep", "idseed", "orientation"))
+	rewritten := []string{"gridSize", "family", "radioRange", "myriadFormat", "ids", "idStep", "idseed", "orientation"}
+	return append(lines, fmt.Sprintf("radio range %v, elements%s", c.RadioRange, contentOf(c.Root, rewritten...)))
 }
 
-func value[T any](p *T) any {
+func orNone[T any](p *T) any {
 	if p == nil {
 		return "none"
 	}
 	return *p
 }
 
-// inside returns an element's attributes, text and children.
-func inside(e *config.Element, ignored ...string) string {
+// contentOf returns an element's attributes, text and children.
+func contentOf(e *config.Element, ignored ...string) string {
 	if e == nil {
 		return ""
 	}
@@ -59,7 +62,7 @@ func inside(e *config.Element, ignored ...string) string {
 		fmt.Fprintf(&out, " %q", e.Text)
 	}
 	for _, child := range e.Children {
-		fmt.Fprintf(&out, " (%s%s)", child.Name, inside(child, ignored...))
+		fmt.Fprintf(&out, " (%s%s)", child.Name, contentOf(child, ignored...))
 	}
 	return out.String()
 }
