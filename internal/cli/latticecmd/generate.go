@@ -1,56 +1,74 @@
 package latticecmd
 
 import (
+	"context"
+	"errors"
+	"io"
+
 	"github.com/spf13/cobra"
 
 	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/input/flagvalue"
-	"github.com/myriad/myriad/internal/worlds/lattice"
-
 	"github.com/myriad/myriad/internal/platform/atomicfile"
+	"github.com/myriad/myriad/internal/worlds/lattice"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/internal/worlds/lattice/shape"
 )
 
-func generateCommand(c *command.Context) *cobra.Command {
-	request := shape.Request{Family: family.BB}
-	var output string
-	var chosen command.Seed
-	cmd := &cobra.Command{
-		Use:   "generate SHAPE SIZE",
-		Short: "Write a configuration file for a simple shape",
-		Long: `Write a configuration file for a simple shape.
+const generateHelp = `Write a configuration file for a simple shape.
 
 Shapes:
   cube N     N × N × N modules (N × N in a flat family)
   square N   N × N modules
   line N     N modules in a row
   ball N     a ball, or in a flat family a disc, N modules across
-  blob N     N modules, connected at random from the seed`,
+  blob N     N modules, connected at random from the seed`
+
+// generateCommand returns "myriad lattice generate".
+func generateCommand(c *command.Context) *cobra.Command {
+	request := shape.Request{Family: family.BB}
+	var output string
+	var seed command.Seed
+	cmd := &cobra.Command{
+		Use:     "generate SHAPE SIZE",
+		Short:   "Write a configuration file for a simple shape",
+		Long:    generateHelp,
 		Example: "  myriad lattice generate cube 46 -k BB -o cube.xml",
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 2 {
 				return command.UsageError(cmd, "want a shape and a size, such as: cube 46")
 			}
-			if request.Size, err = shape.ParseSize(args[1]); err != nil {
+			size, err := shape.ParseSize(args[1])
+			if err != nil {
 				return command.UsageError(cmd, "SIZE: %v", err)
 			}
-			request.Shape, request.Seed = args[0], chosen.Value
-			return generate(c, request, output)
+			request.Shape = args[0]
+			request.Size = size
+			request.Seed = seed.Value
+
+			ctx, stop := command.UntilInterrupted(cmd.Context())
+			defer stop()
+			err = generate(ctx, c, request, output)
+			if errors.Is(err, context.Canceled) {
+				return errors.New("interrupted before the shape was complete")
+			}
+			return err
 		},
 	}
+
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flagvalue.Define(flags, &request.Family, family.Lookup, "family", "k", "", lattice.FamilyUsage("BB"))
 	flags.StringVarP(&output, "out", "o", "", "the `FILE` to write (default: standard output)")
-	flagvalue.Define(flags, &request.Margin, flagvalue.WholeIn[int32](0, grid.MaxSide), "margin", "", "", "leave `N` free cells on every side")
-	command.AddSeedFlag(flags, &chosen)
+	flagvalue.Define(flags, &request.Margin, flagvalue.WholeIn[int32](0, grid.MaxSide), "margin", "", "",
+		"leave `N` free cells on every side")
+	command.AddSeedFlag(flags, &seed)
 	return cmd
 }
 
-func generate(c *command.Context, request shape.Request, output string) error {
-	plan, err := shape.New(request)
+func generate(ctx context.Context, c *command.Context, request shape.Request, output string) error {
+	plan, err := shape.New(ctx, request)
 	if err != nil {
 		return err
 	}
@@ -58,7 +76,7 @@ func generate(c *command.Context, request shape.Request, output string) error {
 		c.Note("%s", plan.Note)
 	}
 	if output == "" || output == "-" {
-		return plan.Write(c.Stdout)
+		return plan.Write(ctx, c.Stdout)
 	}
-	return atomicfile.Write(output, plan.Write)
+	return atomicfile.Write(output, func(out io.Writer) error { return plan.Write(ctx, out) })
 }

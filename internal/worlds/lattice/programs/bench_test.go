@@ -1,7 +1,6 @@
 package programs
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,15 +18,11 @@ import (
 
 func generate(t testing.TB, request shape.Request) *config.Config {
 	t.Helper()
-	plan, err := shape.New(request)
+	text, err := request.Text()
 	if err != nil {
 		t.Fatal(err)
 	}
-	var file bytes.Buffer
-	if err := plan.Write(&file); err != nil {
-		t.Fatal(err)
-	}
-	c, err := config.Read(&file, "generated.xml", config.Options{})
+	c, err := config.Read(strings.NewReader(text), "generated.xml", config.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,7 +44,8 @@ func finish(t testing.TB, w world.World) map[string]float64 {
 	if _, err := w.Advance(t.Context(), world.Forever); err != nil {
 		t.Fatal(err)
 	}
-	figures, stats := map[string]float64{}, w.Stats()
+	figures := map[string]float64{}
+	stats := w.Stats()
 	for _, v := range slices.Concat(stats.Counts, stats.Metrics) {
 		figures[v.Name] = v.Value
 	}
@@ -74,7 +70,8 @@ func BenchmarkPrograms(b *testing.B) {
 	} {
 		for _, threads := range []int{1, 2} {
 			b.Run(fmt.Sprintf("%s/threads=%d", c.name, threads), func(b *testing.B) {
-				cube, messages := generate(b, shape.Request{Shape: "cube", Size: c.side, Family: c.family}), 0.0
+				cube := generate(b, shape.Request{Shape: "cube", Size: c.side, Family: c.family})
+				messages := 0.0
 				for b.Loop() {
 					b.StopTimer()
 					w := setUp(b, c.program, cube, engine.Settings{Seed: 50, Threads: threads, Params: c.params})
@@ -91,14 +88,16 @@ func BenchmarkPrograms(b *testing.B) {
 func BenchmarkWalkers(b *testing.B) {
 	for _, side := range []int{100, 317} {
 		b.Run(fmt.Sprint(side*side), func(b *testing.B) {
-			field, err := config.Read(strings.NewReader(workload.WalkersOnAFloor(side)), "floor.xml", config.Options{})
+			text := workload.WalkersOnAFloor(side)
+			field, err := config.Read(strings.NewReader(text), "floor.xml", config.Options{})
 			if err != nil {
 				b.Fatal(err)
 			}
 			moves := 0.0
 			for b.Loop() {
 				b.StopTimer()
-				w := setUp(b, Walk, field, engine.Settings{Seed: 50, Threads: 1, Params: []string{"walkers=mobile", "steps=10"}})
+				params := []string{"walkers=mobile", "steps=10"}
+				w := setUp(b, Walk, field, engine.Settings{Seed: 50, Threads: 1, Params: params})
 				b.StartTimer()
 				moves += finish(b, w)["motions"]
 			}

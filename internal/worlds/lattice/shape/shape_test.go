@@ -2,7 +2,10 @@ package shape
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -16,12 +19,12 @@ import (
 // load writes a shape and reads it back. The reader refuses cells outside the grid, or warns of them.
 func load(t *testing.T, r Request) *config.Config {
 	t.Helper()
-	plan, err := New(r)
+	plan, err := New(t.Context(), r)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var file bytes.Buffer
-	if err := plan.Write(&file); err != nil {
+	if err := plan.Write(t.Context(), &file); err != nil {
 		t.Fatal(err)
 	}
 	c, err := config.Read(&file, "f", config.Options{})
@@ -31,8 +34,8 @@ func load(t *testing.T, r Request) *config.Config {
 	return c
 }
 
-// spread returns the cells within so many steps of the first ones, by way of allowed cells.
-func spread(g grid.Grid, first []grid.Cell, steps int, allowed func(grid.Cell) bool) []grid.Cell {
+// reachable returns the cells within so many steps of the first ones, through allowed cells.
+func reachable(g grid.Grid, first []grid.Cell, steps int, allowed func(grid.Cell) bool) []grid.Cell {
 	var seen grid.Index
 	for _, cell := range first {
 		seen.Set(cell, 0)
@@ -61,11 +64,14 @@ func longestRow(cells []grid.Cell) (longest int) {
 }
 
 func checkShape(t *testing.T, r Request) {
-	c, n := load(t, r), int(r.Size)
+	c := load(t, r)
+	n := int(r.Size)
 	m := &c.Modules
-	got, want := m.Len(), map[string]int{"cube": n * n * n, "square": n * n, "line": n, "blob": n}[r.Shape]
+	got := m.Len()
+	want := map[string]int{"cube": n * n * n, "square": n * n, "line": n, "blob": n}[r.Shape]
 	if r.Shape == "ball" {
-		got, want = longestRow(m.At), n
+		got = longestRow(m.At)
+		want = n
 	} else if r.Shape == "cube" && r.Family.Lattice.Spans() != [3]bool{true, true, true} {
 		want = n * n
 	}
@@ -73,10 +79,10 @@ func checkShape(t *testing.T, r Request) {
 		t.Fatalf("got %d modules, want %d", got, want)
 	}
 	occupied := func(cell grid.Cell) bool { return m.Index.Get(cell) != grid.None }
-	if joined := len(spread(c.Grid, m.At[:1], m.Len(), occupied)); joined != m.Len() {
+	if joined := len(reachable(c.Grid, m.At[:1], m.Len(), occupied)); joined != m.Len() {
 		t.Errorf("only %d of %d modules are connected", joined, m.Len())
 	}
-	for _, cell := range spread(c.Grid, m.At, int(r.Margin), func(grid.Cell) bool { return true }) {
+	for _, cell := range reachable(c.Grid, m.At, int(r.Margin), func(grid.Cell) bool { return true }) {
 		if !c.Grid.Contains(cell) {
 			t.Fatalf("cell %v is within the margin, but outside the grid %v", cell, c.Grid.Size)
 		}
@@ -129,10 +135,38 @@ func TestRefusals(t *testing.T) {
 		"that makes 100544625 modules, above the limit":    {Shape: "cube", Size: 465, Family: family.BB},
 		"that spans 121161663 cells, above the limit":      {Shape: "ball", Size: 440, Family: family.C3D},
 		"a blob has at most 5000000 modules":               {Shape: "blob", Size: maxBlob + 1, Family: family.BB},
-		"that needs a grid of 1000001,2,2, past the limit": {Shape: "line", Size: grid.MaxSide, Family: family.BB},
+		"that needs a grid of 1000001,2,2, past the limit": {Shape: "line", Size: grid.MaxSide + 1, Family: family.BB},
 	} {
-		if _, err := New(r); !source.IsBadInput(err) || !strings.HasPrefix(err.Error(), want) {
+		if _, err := New(t.Context(), r); !source.IsBadInput(err) || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestALineMayTakeAWholeSideOfTheGrid(t *testing.T) {
+	for _, f := range family.All {
+		plan, err := New(t.Context(), Request{Shape: "line", Size: grid.MaxSide, Family: f})
+		if err != nil || plan.gridSize.X != grid.MaxSide {
+			t.Errorf("%s: got %+v and %v, want a grid of the largest side", f.Tag, plan, err)
+		}
+	}
+	if got := load(t, Request{Shape: "line", Size: grid.MaxSide, Family: family.BB}).Modules.Len(); got != grid.MaxSide {
+		t.Errorf("got %d modules, want %d", got, grid.MaxSide)
+	}
+}
+
+func TestABlobStopsWhenItsContextEnds(t *testing.T) {
+	request := Request{Shape: "blob", Size: 10, Family: family.BB}
+	ctx, cancel := context.WithCancel(t.Context())
+	plan, err := New(ctx, request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cancel()
+	if _, err := New(ctx, request); !errors.Is(err, context.Canceled) {
+		t.Errorf("growing gives %v, want it cancelled", err)
+	}
+	if err := plan.Write(ctx, io.Discard); !errors.Is(err, context.Canceled) {
+		t.Errorf("writing gives %v, want it cancelled", err)
 	}
 }

@@ -1,0 +1,150 @@
+package shape
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/myriad/myriad/internal/core/portable"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+	"github.com/myriad/myriad/sim"
+)
+
+// maxBlob keeps the file of a blob, which lists every cell, to a sensible size.
+const maxBlob = 5_000_000
+
+// allAxes asks onAxes for every axis that the family's lattice spans.
+const allAxes = 3
+
+var unitCell = grid.Cell{X: 1, Y: 1, Z: 1}
+
+// onAxes returns a cell that has value on the first count axes that the family's lattice spans,
+// and otherValue on the remaining axes.
+func (p *Plan) onAxes(count int, value, otherValue int32) grid.Cell {
+	values := [3]int32{otherValue, otherValue, otherValue}
+	for axis, isSpanned := range p.family.Lattice.Spans() {
+		if isSpanned && count > 0 {
+			values[axis] = value
+			count--
+		}
+	}
+	return grid.Cell{X: values[0], Y: values[1], Z: values[2]}
+}
+
+// skew returns how far the grid's ranges of x and y have moved down by plane z. It is zero in most lattices.
+func (p *Plan) skew(z int32) grid.Cell {
+	low, _ := grid.Grid{Lattice: p.family.Lattice}.Plane(z)
+	return grid.Cell{X: -low.X, Y: -low.Y}
+}
+
+// planBox plans a line, a square or a cube, for 1, 2 or 3 dimensions.
+func (p *Plan) planBox(r Request, dimensions int) error {
+	size := p.onAxes(dimensions, r.Size, 1)
+	if modules := float64(size.X) * float64(size.Y) * float64(size.Z); modules > config.MaxModules {
+		return source.Errorf("that makes %.0f modules, above the limit of %d", modules, config.MaxModules)
+	}
+	margin := p.onAxes(allAxes, r.Margin, 0)
+	origin := margin
+	topPlane := origin.Z + size.Z - 1
+	needed := origin.Add(size).Add(margin).Add(p.skew(topPlane))
+
+	// VisibleSim never fills the last cell of an axis with a box. So an axis that has no margin gets
+	// one spare cell, unless that alone would take it past the limit.
+	withSpare := func(side, margin int32) int32 {
+		if margin == 0 && side < grid.MaxSide {
+			return side + 1
+		}
+		return side
+	}
+	p.gridSize = grid.Cell{
+		X: withSpare(needed.X, margin.X),
+		Y: withSpare(needed.Y, margin.Y),
+		Z: withSpare(needed.Z, margin.Z),
+	}
+	p.element = fmt.Sprintf(`<blockBox boxOrigin="%v" boxSize="%v"/>`, origin, size)
+	return nil
+}
+
+// planBall plans a ball, which in a flat lattice is a disc.
+func (p *Plan) planBall(r Request) error {
+	diameter := float64(r.Size)
+	radius := float64(diameter / 2)
+	// Planes lie as close together as 1/√2, so a radius may take √2 times as many cells.
+	reach := p.onAxes(allAxes, int32(math.Ceil(radius*math.Sqrt2))+r.Margin, 0)
+	p.gridSize = reach.Add(reach).Add(unitCell)
+
+	g := grid.Grid{Lattice: r.Family.Lattice, Size: p.gridSize}
+	x, y, z := g.Span(portable.Box{High: portable.Vec{diameter, diameter, diameter}})
+	if x*y*z > config.MaxSolidCells {
+		return source.Errorf("that spans %.0f cells, above the limit of %d", x*y*z, config.MaxSolidCells)
+	}
+
+	// A ball that is an even number of modules across has its centre between two cells.
+	middle := reach.Sub(p.skew(reach.Z))
+	otherMiddle := middle
+	if r.Size%2 == 0 {
+		otherMiddle = middle.Add(p.onAxes(allAxes, 1, 0))
+	}
+	center := g.Position(middle).Add(g.Position(otherMiddle)).Scale(0.5)
+
+	// The inset keeps every cell off the surface, where rounding would decide whether it is inside.
+	const inset = 0.001
+	p.element = fmt.Sprintf(`<csg offset="false" boundingBox="false" content="translate([%v,%v,%v]) sphere(%v);"/>`,
+		center[0], center[1], center[2], radius-inset)
+	return nil
+}
+
+// planBlob grows a connected ensemble from one cell. Each step fills a random cell of the frontier,
+// which holds the free neighbours of the cells so far.
+func (p *Plan) planBlob(ctx context.Context, r Request) error {
+	if r.Size > maxBlob {
+		return source.Errorf("a blob has at most %d modules", maxBlob)
+	}
+	random := sim.NewRand(r.Seed, 0)
+	lattice := r.Family.Lattice
+	frontier := []grid.Cell{{}}
+	var seen grid.Index
+	seen.Set(frontier[0], 0)
+
+	for len(p.cells) < int(r.Size) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		chosen := random.IntN(len(frontier))
+		cell := frontier[chosen]
+		last := len(frontier) - 1
+		frontier[chosen] = frontier[last]
+		frontier = frontier[:last]
+
+		p.cells = append(p.cells, cell)
+		for direction := range lattice.Directions() {
+			if neighbor := lattice.Neighbor(cell, direction); seen.Get(neighbor) == grid.None {
+				seen.Set(neighbor, 0)
+				frontier = append(frontier, neighbor)
+			}
+		}
+	}
+	p.fitGridToCells(p.onAxes(allAxes, r.Margin, 0))
+	return nil
+}
+
+// fitGridToCells sizes the grid for the cells and the margin, and moves the cells into it.
+func (p *Plan) fitGridToCells(margin grid.Cell) {
+	var low, high grid.Cell
+	for _, cell := range p.cells {
+		upright := cell.Add(p.skew(cell.Z))
+		low = grid.Cell{X: min(low.X, upright.X), Y: min(low.Y, upright.Y), Z: min(low.Z, upright.Z)}
+		high = grid.Cell{X: max(high.X, upright.X), Y: max(high.Y, upright.Y), Z: max(high.Z, upright.Z)}
+	}
+	shift := margin.Sub(low)
+	// Odd and even planes have different neighbours, so the cells move up by an even number of planes.
+	shift.Z += shift.Z % 2
+	p.gridSize = high.Add(shift).Add(margin).Add(unitCell)
+
+	shift = shift.Sub(p.skew(shift.Z))
+	for i, cell := range p.cells {
+		p.cells[i] = cell.Add(shift)
+	}
+}
