@@ -48,78 +48,113 @@ func faultyMain() {
 	myriad.Main(lattice.Define(&faulty{}, lattice.Options{Shared: &faultyParams{}}))
 }
 
-type quarry struct {
-	Found                  bool
-	Runs, Modules, Faults  int
-	Lost                   int `json:"messages_lost"`
-	Kind, Message          string
-	Recording              string
-	Command                []string
-	folder, binary, output string
+// A huntResult is what "hunt --json" printed, and where it ran.
+type huntResult struct {
+	Found     bool
+	Runs      int
+	Modules   int
+	Faults    int
+	Lost      int `json:"messages_lost"`
+	Kind      string
+	Message   string
+	Recording string
+	Command   []string
+
+	folder string
+	binary string
+	output string
 }
 
-func huntWith(t *testing.T, binary, flags string) (q quarry) {
+func skipHuntIfShort(t *testing.T) {
 	t.Helper()
-	q.folder, q.binary = t.TempDir(), binary
+	if testing.Short() {
+		t.Skip("a hunt runs thousands of cases")
+	}
+}
+
+func huntWith(t *testing.T, binary, flags string) (r huntResult) {
+	t.Helper()
+	r.folder = t.TempDir()
+	r.binary = binary
 	cmd := exec.CommandContext(t.Context(), binary, strings.Fields("hunt --json "+flags)...)
-	cmd.Dir = q.folder
+	cmd.Dir = r.folder
 	output, err := cmd.Output()
-	if q.output = string(output); json.Unmarshal(output, &q) != nil || q.Found != (cmd.ProcessState.ExitCode() == 1) {
+	r.output = string(output)
+	if json.Unmarshal(output, &r) != nil || r.Found != (cmd.ProcessState.ExitCode() == 1) {
 		t.Fatalf("%s: %v\n%s", flags, err, output)
 	}
-	return q
+	return r
 }
 
-// repeats wants the command to fail as the hunt's run did, and the recording to be of that run.
-func (q quarry) repeats(t *testing.T, message string) {
+// checkRepeats wants the command to fail as the hunt's run did, and the recording to be of that run.
+func (r huntResult) checkRepeats(t *testing.T, message string) {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), q.Command[0], q.Command[1:]...)
-	cmd.Dir = q.folder
+	cmd := exec.CommandContext(t.Context(), r.Command[0], r.Command[1:]...)
+	cmd.Dir = r.folder
 	if output, err := cmd.CombinedOutput(); err == nil || !strings.Contains(string(output), message) {
-		t.Errorf("%v gives %v, want %q in\n%s", q.Command, err, message, output)
+		t.Errorf("%v gives %v, want %r in\n%s", r.Command, err, message, output)
 	}
-	if output, err := exec.Command(q.binary, "replay", "--verify", filepath.Join(q.folder, q.Recording)).CombinedOutput(); err != nil {
+	verify := exec.CommandContext(t.Context(), r.binary, "replay", "--verify", filepath.Join(r.folder, r.Recording))
+	if output, err := verify.CombinedOutput(); err != nil {
 		t.Errorf("the recording does not verify: %v\n%s", err, output)
 	}
 }
 
 func TestPlantedBugsAreFoundAndShrunk(t *testing.T) {
+	skipHuntIfShort(t)
 	binary := filepath.Join(t.TempDir(), "bugs")
 	check(t, exec.Command("go", "build", "-o", binary, "../../examples/hunt").Run())
-	for flags, kind := range map[string]string{"-p routes": "check", "-p gifts --loss 2%": "check", "-p tickets": "shared_state"} {
-		q := huntWith(t, binary, flags+" --shrink-for 5min")
-		if q.Kind != kind || q.Modules > 8 || q.Lost > 1 {
-			t.Fatalf("%s: %s", flags, q.output)
+	for flags, kind := range map[string]string{
+		"-p routes":          "check",
+		"-p gifts --loss 2%": "check",
+		"-p tickets":         "shared_state",
+	} {
+		r := huntWith(t, binary, flags+" --shrink-for 5min")
+		if r.Kind != kind || r.Modules > 8 || r.Lost > 1 {
+			t.Fatalf("%s: %s", flags, r.output)
 		}
-		q.repeats(t, strings.Split(q.Message, " becomes")[0])
-		if q := huntWith(t, binary, flags+" --set fixed=true --runs 2000"); q.Found {
-			t.Errorf("%s, fixed: %s", flags, q.output)
+		r.checkRepeats(t, strings.Split(r.Message, " becomes")[0])
+		if r := huntWith(t, binary, flags+" --set fixed=true --runs 2000"); r.Found {
+			t.Errorf("%s, fixed: %s", flags, r.output)
 		}
 	}
 	for _, flags := range []string{"-p routes --jitter 0 --runs 2000", "-p gifts --runs 500"} {
-		if q := huntWith(t, binary, flags); q.Found {
-			t.Errorf("%s needs no delay or loss to fail: %s", flags, q.output)
+		if r := huntWith(t, binary, flags); r.Found {
+			t.Errorf("%s needs no delay or loss to fail: %s", flags, r.output)
 		}
 	}
-	if one, two := huntWith(t, binary, "-p routes --shrink-for 0 -j 1"), huntWith(t, binary, "-p routes --shrink-for 0 -j 3"); one.output != two.output {
-		t.Errorf("one job finds %s and three find %s", one.output, two.output)
+	one := huntWith(t, binary, "-p routes --shrink-for 0 -j 1")
+	three := huntWith(t, binary, "-p routes --shrink-for 0 -j 3")
+	if one.output != three.output {
+		t.Errorf("one job finds %s and three find %s", one.output, three.output)
 	}
 }
 
 func TestReferenceProgramsSurvive(t *testing.T) {
-	for i, flags := range []string{"-p election", "-p tree -k C3D", "-p flood -k HEX --loss 5% --faults crash,remove,cut", "-p token -k SB", "-p gossip", "-p walk -k RB", "-p sync --jitter 0"} {
+	skipHuntIfShort(t)
+	for i, flags := range []string{
+		"-p election",
+		"-p tree -k C3D",
+		"-p flood -k HEX --loss 5% --faults crash,remove,cut",
+		"-p token -k SB",
+		"-p gossip",
+		"-p walk -k RB",
+		// Sync assumes that both legs of a round trip take equally long, so jitter rightly fails its check.
+		"-p sync --jitter 0",
+	} {
 		t.Run(flags, func(t *testing.T) {
 			if i > 0 {
 				onlyIfThorough(t)
 			}
-			if q := huntWith(t, "myriad", flags); q.Found || q.Runs != 10_000 {
-				t.Error(q.output)
+			if r := huntWith(t, "myriad", flags); r.Found || r.Runs != 10_000 {
+				t.Error(r.output)
 			}
 		})
 	}
 }
 
 func TestEveryKindOfFailureIsFound(t *testing.T) {
+	skipHuntIfShort(t)
 	for _, c := range []struct {
 		flags, kind, message string
 		modules              int
@@ -131,19 +166,21 @@ func TestEveryKindOfFailureIsFound(t *testing.T) {
 		{"how=share", "shared_state", "several threads", 2},
 		{"how=hang --timeout 1s --shrink-for 0 --modules 6", "hang", "never return", 6},
 	} {
-		if q := huntWith(t, "faulty", "--set "+c.flags); q.Kind != c.kind || !strings.Contains(q.Message, c.message) || q.Modules > c.modules {
-			t.Errorf("%s: %s", c.flags, q.output)
+		r := huntWith(t, "faulty", "--set "+c.flags)
+		if r.Kind != c.kind || !strings.Contains(r.Message, c.message) || r.Modules > c.modules {
+			t.Errorf("%s: %s", c.flags, r.output)
 		}
 	}
-	if q := huntWith(t, "faulty", "--set how=chatter -s 50ms --runs 100"); q.Found {
-		t.Errorf("a run that is cut short counts as a failure: %s", q.output)
+	if r := huntWith(t, "faulty", "--set how=chatter -s 50ms --runs 100"); r.Found {
+		t.Errorf("a run that is cut short counts as a failure: %s", r.output)
 	}
 }
 
 func TestFaultsAreShrunkToo(t *testing.T) {
-	q := huntWith(t, "myriad", "-p tree --faults crash,cut")
-	if q.Kind != "check" || q.Faults != 1 || q.Modules != 2 {
-		t.Fatal(q.output)
+	skipHuntIfShort(t)
+	r := huntWith(t, "myriad", "-p tree --faults crash,cut")
+	if r.Kind != "check" || r.Faults != 1 || r.Modules != 2 {
+		t.Fatal(r.output)
 	}
-	q.repeats(t, q.Message)
+	r.checkRepeats(t, r.Message)
 }

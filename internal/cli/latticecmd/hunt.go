@@ -1,202 +1,196 @@
 package latticecmd
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
-	"time"
-
-	"github.com/myriad/myriad/internal/cli/command"
-	"github.com/myriad/myriad/internal/worlds/lattice"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
-	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/input/flagvalue"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/platform/child"
 	"github.com/myriad/myriad/internal/services/report"
-	"github.com/myriad/myriad/internal/worlds/lattice/engine"
-	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice"
 	"github.com/myriad/myriad/internal/worlds/lattice/hunt"
-	"github.com/myriad/myriad/internal/worlds/lattice/program"
 )
 
+const huntHelp = `Run a lattice program on many shapes, orders of ids, seeds and delays, until one fails its
+check, panics, never settles, or shows that modules share state. Then shrink that case, and save
+it with the command that repeats it. With -c or --shape, only that shape is searched. --jitter
+and --loss give the most that a case has.`
+
 type huntFlags struct {
-	hunt.Hunt
-	// setup gives the program, perhaps a fixed shape, and the most loss and jitter that a case may have.
-	setup                 lattice.Setup
-	out, worker           string
-	seed                  command.Seed
-	until                 world.Limit
-	runs, mostEvents      int
-	shrinkFor             time.Duration
-	isExact, json, jitter bool
+	request hunt.Request
+	seed    command.Seed
+	json    bool
+	// worker is set by the hidden flag with which a hunt starts its worker processes.
+	worker string
 }
 
 // HuntCommand returns "myriad hunt", which searches for a run that breaks a program.
 func HuntCommand(c *command.Context) *cobra.Command {
-	f := huntFlags{setup: lattice.Setup{Programs: c.Programs}}
+	f := &huntFlags{request: hunt.Request{
+		Setup:      &lattice.Setup{Programs: c.Programs},
+		WorkerArgs: []string{"hunt", "--worker=yes"},
+	}}
 	cmd := &cobra.Command{
-		Use:   "hunt",
-		Short: "Search for a run that breaks a lattice program, and shrink it",
-		Long: `Run a lattice program on many shapes, orders of ids, seeds and delays, until one fails its check, panics, never
-settles, or shows that modules share state. Then shrink that case, and save it with the command that repeats it.
-With -c or --shape, only that shape is searched. --jitter and --loss give the most that a case has.`,
+		Use:     "hunt",
+		Short:   "Search for a run that breaks a lattice program, and shrink it",
+		Long:    huntHelp,
 		Example: "  myriad hunt -p election\n  myriad hunt -p tree -k C3D --loss 5% --faults crash,cut",
 		Args:    command.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			f.jitter = cmd.Flags().Changed("jitter")
-			switch hasWorld := f.setup.Config != "" || f.setup.Shape != nil; {
-			case f.setup.Program == "":
-				return command.UsageError(cmd, "name a program with -p")
-			case f.isExact && !hasWorld || f.setup.Scenario != "" && !f.isExact:
-				return command.UsageError(cmd, "--exactly needs -c, and --scenario needs --exactly")
-			}
-			if err := checkConfigFlags(cmd, &f.setup); err != nil {
+			if err := f.check(cmd); err != nil {
 				return err
 			}
-			return runHunt(cmd.Context(), c, &f)
+			f.request.HasJitter = cmd.Flags().Changed("jitter")
+			f.request.Env = c.Env()
+			f.request.Env.Seed = f.seed.Value
+			if f.worker != "" {
+				return hunt.Serve(f.request.Setup, f.request.Env, os.Stdin, c.Stdout)
+			}
+			return runHunt(cmd.Context(), c, f)
 		},
 	}
-	flags := cmd.Flags()
-	flags.SortFlags = false
-	f.setup.AddProgramFlags(flags)
-	flags.Lookup("program").Usage = "the `PROGRAM` to hunt in: a name, or a .meld or .bb file"
-	f.setup.AddConfigFlags(flags)
-	f.setup.Config = ""
-	flags.Lookup("config").DefValue = ""
-	flagvalue.Define(flags, &f.Modules, flagvalue.WholeIn[int](1, 10_000), "modules", "", "24", "make shapes of up to `N` modules")
-	flagvalue.Define(flags, &f.runs, flagvalue.WholeIn[int](1, 1e9), "runs", "", "10000", "try `N` cases")
-	command.AddSeedFlag(flags, &f.seed)
-	f.setup.AddFaultFlags(flags)
-	flags.Lookup("jitter").Usage += " (default: the time of 100 messages)"
-	flagvalue.Define(flags, &f.Verbs, flagvalue.ListOf(flagvalue.OneOf(hunt.Verbs...)), "faults", "", "", "add up to three of these `FAULTS` to each case: "+strings.Join(hunt.Verbs, ","))
-	flagvalue.Define(flags, &f.until, command.ParseLimit, "until", "s", "", "stop each run after this simulated `TIME`, for a program that is not meant to settle")
-	flagvalue.Define(flags, &f.mostEvents, flagvalue.WholeIn[int](1, 1<<53), "max-events", "", "", "take a run of more than `N` events as never settling (default: a million, or 10,000 a module)")
-	flagvalue.Define(flags, &f.Patience, flagvalue.Interval, "timeout", "", "20s", "take a run of more real `TIME` than this as hung")
-	flagvalue.Define(flags, &f.shrinkFor, source.ParseDuration, "shrink-for", "", "30s", "shrink for at most this real `TIME`")
-	flags.BoolVar(&f.isExact, "exactly", false, "try only the one case that the flags give")
-	flags.StringVarP(&f.out, "out", "o", "found", "save the case in this `FOLDER`, or if that is taken in FOLDER-2")
-	command.AddJobsFlag(flags, &f.Jobs)
-	flags.BoolVar(&f.json, "json", false, "print the results as one JSON object")
-	flagvalue.Hidden(flags, &f.worker, "worker")
+	cmd.Flags().SortFlags = false
+	f.addCaseFlags(cmd.Flags())
+	f.addControlFlags(cmd.Flags())
 	return cmd
 }
 
+// addCaseFlags defines the flags that say which cases are tried.
+func (f *huntFlags) addCaseFlags(flags *pflag.FlagSet) {
+	r := &f.request
+	r.Setup.AddProgramFlags(flags)
+	flags.Lookup("program").Usage = "the `PROGRAM` to hunt in: a name, or a .meld or .bb file"
+
+	// Without -c a hunt makes its own shapes, and does not look for config.xml.
+	r.Setup.AddConfigFlags(flags)
+	r.Setup.Config = ""
+	flags.Lookup("config").DefValue = ""
+
+	flagvalue.Define(flags, &r.MaxModules, flagvalue.WholeIn[int](1, 10_000), "modules", "", "24",
+		"make shapes of up to `N` modules")
+	flagvalue.Define(flags, &r.Runs, flagvalue.WholeIn[int](1, 1e9), "runs", "", "10000", "try `N` cases")
+	command.AddSeedFlag(flags, &f.seed)
+
+	r.Setup.AddFaultFlags(flags)
+	flags.Lookup("jitter").Usage += " (default: the time of 100 messages)"
+	flagvalue.Define(flags, &r.FaultVerbs, flagvalue.ListOf(flagvalue.OneOf(hunt.Verbs...)), "faults", "", "",
+		"add up to three of these `FAULTS` to each case: "+strings.Join(hunt.Verbs, ","))
+}
+
+// addControlFlags defines the flags for limits and output.
+func (f *huntFlags) addControlFlags(flags *pflag.FlagSet) {
+	r := &f.request
+	flagvalue.Define(flags, &r.Until, command.ParseLimit, "until", "s", "",
+		"stop each run after this simulated `TIME`, for a program that is not meant to settle")
+	flagvalue.Define(flags, &r.MaxEvents, flagvalue.WholeIn[int](1, 1<<53), "max-events", "", "",
+		"take a run of more than `N` events as never settling (default: a million, or 10,000 a module)")
+	flagvalue.Define(flags, &r.Timeout, flagvalue.Interval, "timeout", "", "20s",
+		"take a run of more real `TIME` than this as hung")
+	flagvalue.Define(flags, &r.ShrinkFor, source.ParseDuration, "shrink-for", "", "30s",
+		"shrink for at most this real `TIME`")
+	flags.BoolVar(&r.IsExact, "exactly", false, "try only the one case that the flags give")
+	flags.StringVarP(&r.Folder, "out", "o", "found", "save the case in this `FOLDER`, or if that is taken in FOLDER-2")
+	command.AddJobsFlag(flags, &r.Jobs)
+	flags.BoolVar(&f.json, "json", false, "print the results as one JSON object")
+	flagvalue.Hidden(flags, &f.worker, "worker")
+}
+
+// check refuses flags that are missing or contradict each other.
+func (f *huntFlags) check(cmd *cobra.Command) error {
+	setup := f.request.Setup
+	hasWorld := setup.Config != "" || setup.Shape != nil
+	switch {
+	case setup.Program == "":
+		return command.UsageError(cmd, "name a program with -p")
+	case f.request.IsExact && !hasWorld, setup.Scenario != "" && !f.request.IsExact:
+		return command.UsageError(cmd, "--exactly needs -c, and --scenario needs --exactly")
+	}
+	return checkConfigFlags(cmd, setup)
+}
+
+// runHunt runs a hunt and prints its result. A finding is returned as an error, so the exit code is 1.
 func runHunt(ctx context.Context, c *command.Context, f *huntFlags) error {
-	env := c.Env()
-	env.Seed = f.seed.Value
-	// The saved command repeats the parameters as they were typed, without the defaults that loading adds.
-	f.Params = slices.Clone(f.setup.Params)
-	definition, err := f.setup.LoadProgram(env)
-	if err != nil {
-		return err
-	}
-	if f.worker != "" {
-		return hunt.Serve(definition, os.Stdin, c.Stdout)
-	}
-	settings, err := setUpHunt(f, definition, env)
-	if err != nil {
-		return err
-	}
-	defer f.Close()
 	ctx, stop := command.UntilInterrupted(ctx)
 	defer stop()
-	progress := report.NewCounter(c.Stderr, f.runs)
-	f.Progress = func(best *hunt.Finding) {
-		if best == nil {
-			progress.Count(f.Runs, "runs")
+	progress := report.NewCounter(c.Stderr, f.request.Runs)
+	f.request.Progress = func(runs int, smallest *hunt.Finding) {
+		if smallest == nil {
+			progress.Count(runs, "runs")
 		} else {
-			progress.Say("shrinking: " + source.Plural(best.Modules, "module"))
+			progress.Say("shrinking: " + source.Plural(smallest.Modules, "module"))
 		}
 	}
-	var found *hunt.Finding
-	if f.isExact {
-		found, err = f.Try(ctx, hunt.CaseOf(f.World, settings))
-	} else {
-		found, err = f.Search(ctx, f.runs)
-	}
-	runs, first, saved := f.Runs, found, hunt.Saved{}
-	if found != nil && !f.isExact {
-		limit, cancel := context.WithTimeout(ctx, f.shrinkFor)
-		defer cancel()
-		if found, err = f.Shrink(limit, found); err == nil {
-			saved, err = f.Save(context.WithoutCancel(ctx), found, f.out, child.Launcher(), f.setup.Program)
-		}
-	}
-	if progress.Clear(); found == nil && err != nil {
+	result, err := hunt.Run(ctx, f.request)
+	progress.Clear()
+	if result == nil {
 		return err
 	}
-	return errors.Join(err, tellHunt(c, f, runs, first, found, saved))
+	if ctx.Err() != nil {
+		c.Note("the hunt was interrupted; this is its result so far")
+	}
+
+	title := fmt.Sprintf("A hunt in %s, on %s", f.request.Setup.Program, result.Family.Name)
+	printErr := c.Tell(f.json, huntObject(result, f.seed.Value), title, huntLines(result, f.seed.Value))
+	if result.Smallest == nil {
+		return errors.Join(err, printErr)
+	}
+	return errors.Join(err, printErr, errors.New(result.Smallest.Message))
 }
 
-// setUpHunt fills in the search from the flags, and returns the settings of the one case that they give.
-func setUpHunt(f *huntFlags, definition *program.Definition, env world.Env) (engine.Settings, error) {
-	chosen, err := f.setup.ChosenFamily()
-	if err != nil {
-		return engine.Settings{}, err
+// huntObject returns a hunt's result for --json.
+func huntObject(result *hunt.Result, seed uint64) report.Object {
+	found := result.Smallest
+	object := report.Object{
+		{Key: "seed", Value: seed},
+		{Key: "runs", Value: result.Runs},
+		{Key: "found", Value: found != nil},
 	}
-	f.Family = cmp.Or(chosen, definition.Family, family.BB)
-	f.Path = "shape.xml"
-	if f.setup.Config != "" || f.setup.Shape != nil {
-		f.World, err = f.setup.LoadConfig(env, definition.Family)
-		if err != nil {
-			return engine.Settings{}, err
-		}
-		f.Family = f.World.Family
-		f.Path = f.setup.Config
-		f.Modules = f.World.Modules.Len()
-		if f.World.TimeLimit > 0 {
-			f.until = cmp.Or(f.until, world.Limit{At: f.World.TimeLimit})
-		}
-	}
-
-	f.Jitter = f.setup.Jitter
-	if !f.jitter {
-		f.Jitter = 100 * hunt.MessageTime(f.Family).Round(time.Microsecond)
-	}
-	f.Seed = f.seed.Value
-	f.Loss = f.setup.Loss
-	f.KeepConnected = f.setup.KeepConnected
-	f.RadioRange = f.setup.RadioRange
-	f.Until = cmp.Or(f.until, world.Limit{At: world.Forever}).At
-	f.MostEvents = uint64(cmp.Or(f.mostEvents, max(1e6, 1e4*f.Modules)))
-
-	self, err := os.Executable()
-	if err != nil {
-		return engine.Settings{}, err
-	}
-	f.Worker = []string{self, "hunt", "--worker=yes", "--program=" + f.setup.Program}
-	for _, param := range f.Params {
-		f.Worker = append(f.Worker, "--set="+param)
-	}
-	return f.setup.LoadSettings(env, f.Family)
-}
-
-func tellHunt(c *command.Context, f *huntFlags, runs int, first, found *hunt.Finding, saved hunt.Saved) error {
-	title, count := fmt.Sprintf("A hunt in %s, on %s", f.setup.Program, f.Family.Name), source.Number(float64(runs))
-	object := report.Object{{Key: "seed", Value: f.Seed}, {Key: "runs", Value: runs}, {Key: "found", Value: found != nil}}
 	if found == nil {
-		lines := [][2]string{{"runs", count + ", and none went wrong"}, {"seed", fmt.Sprint(f.Seed)}}
-		if f.Refusals > 0 {
-			lines = append(lines, [2]string{"of those, not run", source.Number(float64(f.Refusals)) + ", whose shape or faults were refused"})
-		}
-		return c.Tell(f.json, append(object, report.Field{Key: "refused", Value: f.Refusals}), title, lines)
+		return append(object, report.Field{Key: "refused", Value: result.Refusals})
 	}
-	object = append(object, report.Object{
-		{Key: "kind", Value: found.Kind}, {Key: "message", Value: found.Message}, {Key: "modules", Value: found.Modules}, {Key: "faults", Value: len(found.Faults)},
-		{Key: "messages_lost", Value: found.Lost}, {Key: "world", Value: saved.World}, {Key: "recording", Value: saved.Recording}, {Key: "command", Value: saved.Command},
+	return append(object, report.Object{
+		{Key: "kind", Value: found.Kind},
+		{Key: "message", Value: found.Message},
+		{Key: "modules", Value: found.Modules},
+		{Key: "faults", Value: len(found.Faults)},
+		{Key: "messages_lost", Value: found.LostMessages},
+		{Key: "world", Value: result.Saved.World},
+		{Key: "recording", Value: result.Saved.Recording},
+		{Key: "command", Value: result.Saved.Command},
 	}...)
-	lines := [][2]string{{"found", fmt.Sprintf("in run %s, with %s", count, first)}}
-	if saved.Command != nil {
-		lines = append(lines, [][2]string{
-			{"shrunk to", found.String()}, {"repeat it", source.ShellLine(saved.Command...)}, {"watch it", source.ShellLine(append(child.Launcher(), "replay", saved.Recording)...)},
-		}...)
+}
+
+// huntLines returns a hunt's result as pairs of a name and a value.
+func huntLines(result *hunt.Result, seed uint64) [][2]string {
+	runs := source.Number(float64(result.Runs))
+	if result.First == nil {
+		lines := [][2]string{
+			{"runs", runs + ", and none went wrong"},
+			{"seed", fmt.Sprint(seed)},
+		}
+		if result.Refusals > 0 {
+			refusals := source.Number(float64(result.Refusals))
+			lines = append(lines, [2]string{"of those, not run", refusals + ", whose shape or faults were refused"})
+		}
+		return lines
 	}
-	return errors.Join(c.Tell(f.json, object, title, lines), errors.New(found.Message))
+
+	lines := [][2]string{{"found", fmt.Sprintf("in run %s, with %s", runs, result.First)}}
+	if result.Saved.Command == nil {
+		return lines
+	}
+	replay := append(child.Launcher(), "replay", result.Saved.Recording)
+	return append(lines,
+		[2]string{"shrunk to", result.Smallest.String()},
+		[2]string{"repeat it", source.ShellLine(result.Saved.Command...)},
+		[2]string{"watch it", source.ShellLine(replay...)},
+	)
 }

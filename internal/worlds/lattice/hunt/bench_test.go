@@ -11,12 +11,17 @@ import (
 )
 
 func BenchmarkCase(b *testing.B) {
-	space, rules := Space{Family: family.BB, Modules: 24, Jitter: 100 * time.Millisecond}, &Rules{Until: world.Forever, MostEvents: 1e6}
+	s := space{family: family.BB, maxModules: 24, maxJitter: 100 * time.Millisecond}
+	r := rules{Until: world.Forever, MaxEvents: defaultMaxEvents}
+	election := (*program.Handle)(programs.Election).Definition()
 	b.ReportAllocs()
-	for i := uint64(0); b.Loop(); i++ {
-		c, err := space.draw(rules, 1, i)
-		if v := rules.judge((*program.Handle)(programs.Election).Definition(), &c); err != nil || v.Kind != Sound {
-			b.Fatal(v, err)
+	for number := uint64(0); b.Loop(); number++ {
+		c, err := s.draw(1, number)
+		if err != nil {
+			b.Fatal(err)
+		}
+		if verdict := r.judge(election, c); verdict.Kind != Passed {
+			b.Fatal(verdict)
 		}
 	}
 }

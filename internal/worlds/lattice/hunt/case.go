@@ -1,167 +1,185 @@
-// Package hunt searches for a run in which a lattice program goes wrong, and makes that run as small as it can.
 package hunt
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
-	"github.com/myriad/myriad/internal/services/simulation"
-	"github.com/myriad/myriad/internal/worlds/lattice"
-
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/simulation"
+	"github.com/myriad/myriad/internal/worlds/lattice"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
-	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/program"
 )
 
+// These are the names of a case's files, both in a worker's memory and in a saved finding.
+const (
+	worldFile  = "world.xml"
+	faultsFile = "faults.txt"
+)
+
+// eventCheckInterval is how far a run advances between two looks at its count of events.
+// It is simulated time, so that the verdict repeats.
+const eventCheckInterval = 20 * time.Millisecond
+
 // Case is all that differs from one run to the next.
 type Case struct {
-	World  string // a configuration's text
+	// World is the text of a configuration file, which names its family and needs no other file.
+	World  string
 	Seed   uint64
 	Jitter time.Duration
 	Loss   float64
-	// Faults are the lines of a scenario.
+	// Faults are the lines of a scenario, each as "TIMEus VERB ARGUMENTS".
 	Faults []string
 	// SkipsRepeats leaves out the runs that would show shared state.
 	SkipsRepeats bool
 }
 
-// Rules are what all runs share.
-type Rules struct {
-	// Path is where the world's meshes are looked for from.
-	Path          string
+// caseOf returns the case that runs a world just as the settings say.
+func caseOf(file *config.Config, settings engine.Settings) Case {
+	c := Case{
+		World:  worldText(file, &file.Modules),
+		Seed:   settings.Seed,
+		Jitter: settings.Jitter,
+		Loss:   settings.Loss,
+	}
+	for _, command := range settings.Scenario {
+		c.Faults = append(c.Faults, fmt.Sprintf("%dus %v", command.At.Microseconds(), command.Command))
+	}
+	return c
+}
+
+// The rules are what all runs of a hunt share. They are sent to each worker as JSON.
+type rules struct {
 	Params        []string
 	KeepConnected bool
 	RadioRange    float64
-	// Until cuts a run short, which is no fault. MostEvents does too, and is one.
-	Until      time.Duration
-	MostEvents uint64
+	// Until cuts a run short, which is no failure.
+	Until time.Duration
+	// MaxEvents cuts a run short too, and that is a failure.
+	MaxEvents uint64
 }
 
-// Kind is how a run has gone.
-type Kind string
+// judge runs a case. If it passes, two more runs look for shared state: a plain repeat,
+// and one that handles the modules in another order.
+func (r *rules) judge(definition *program.Definition, c *Case) Verdict {
+	setup := r.setupOf(definition, c)
+	loaded, err := load(setup, c)
+	if err != nil {
+		return Verdict{Kind: Refused, Message: err.Error()}
+	}
+	verdict := r.run(loaded)
+	if verdict.Kind != Passed || c.SkipsRepeats {
+		return verdict
+	}
 
-// The kinds. The last five are findings.
-const (
-	Sound Kind = ""
-	// Refused says that the program, or the engine, does not take the case.
-	Refused   Kind = "refused"
-	Check     Kind = "check"
-	Panic     Kind = "panic"
-	Unsettled Kind = "unsettled"
-	Hang      Kind = "hang"
-	Shared    Kind = "shared_state"
-)
-
-// Verdict is what came of a case.
-type Verdict struct {
-	Kind    Kind
-	Message string
-	Modules int
-	Lost    int // messages
-	At      time.Duration
-
-	digest uint64
+	repeats := []struct {
+		isBackwards bool
+		description string
+	}{
+		{isBackwards: false, description: "when it is run again"},
+		{isBackwards: true, description: "in an order of the modules that several threads may take"},
+	}
+	for _, repeat := range repeats {
+		setup.Backwards = repeat.isBackwards
+		again := r.run(loaded)
+		if again.Kind != Passed || again.digest != verdict.digest {
+			const format = "the digest %016x becomes %016x %s, so modules share state, " +
+				"or the program uses a clock, a map's order or chance that is not the module's own"
+			verdict.Kind = SharedState
+			verdict.Message = fmt.Sprintf(format, verdict.digest, again.digest, repeat.description)
+			break
+		}
+	}
+	return verdict
 }
 
-// IsFinding reports whether the program is at fault.
-func (v *Verdict) IsFinding() bool { return v.Kind != Sound && v.Kind != Refused }
-
-var particulars = regexp.MustCompile(`\n(?s:.*)|-?\d[\d.,]*\w*µ?s?`)
-
-// resembles tells one bug from another, by their messages without the numbers.
-func (v *Verdict) resembles(other *Verdict) bool {
-	return v.Kind == other.Kind && (v.Kind == Shared || particulars.ReplaceAllString(v.Message, "") == particulars.ReplaceAllString(other.Message, ""))
-}
-
-func (r *Rules) read(text string, f *family.Family) (*config.Config, error) {
-	return config.Read(strings.NewReader(text), r.Path, config.Options{Family: f})
-}
-
-// load reads a case as the lattice command would read it from files.
-func (r *Rules) load(d *program.Definition, c *Case) (*simulation.Loaded, *lattice.Setup, error) {
-	programs := lattice.CatalogOf(d)
+// setupOf returns the set-up that the lattice command would make of a saved case.
+func (r *rules) setupOf(definition *program.Definition, c *Case) *lattice.Setup {
 	setup := &lattice.Setup{
-		Programs:      programs,
-		Program:       d.Name,
+		Programs:      lattice.CatalogOf(definition),
+		Program:       definition.Name,
 		Params:        r.Params,
-		Config:        r.Path,
+		Config:        worldFile,
 		Loss:          c.Loss,
 		Jitter:        c.Jitter,
 		KeepConnected: r.KeepConnected,
 		RadioRange:    r.RadioRange,
 	}
-	files := world.NewFiles(nil, false)
-	files.Add(r.Path, c.World)
 	if len(c.Faults) > 0 {
-		setup.Scenario = "(faults)"
-		files.Add(setup.Scenario, strings.Join(c.Faults, "\n"))
+		setup.Scenario = faultsFile
 	}
-	env := world.Env{Seed: c.Seed, Threads: 1, Files: files}
-	loaded, err := simulation.Load(simulation.Spec{Kind: lattice.Kind(programs), Setup: setup, Env: env})
-	return loaded, setup, err
+	return setup
 }
 
-// judge runs a case three times: as it is, again, and in another order of the modules.
-func (r *Rules) judge(d *program.Definition, c *Case) Verdict {
-	loaded, setup, err := r.load(d, c)
-	if err != nil {
-		return Verdict{Kind: Refused, Message: err.Error()}
-	}
-	first := r.run(loaded)
-	if first.Kind != Sound || c.SkipsRepeats {
-		return first
-	}
-	for _, how := range []string{"when it is run again", "in an order of the modules that several threads may take"} {
-		if other := r.run(loaded); other.Kind != Sound || other.digest != first.digest {
-			first.Kind, first.Message = Shared, fmt.Sprintf("the digest %016x becomes %016x %s, so modules share state, or the program uses a clock, "+
-				"a map's order or chance that is not the module's own", first.digest, other.digest, how)
-			break
-		}
-		setup.Backwards = true
-	}
-	return first
+// load loads a case's set-up, with its files in memory.
+func load(setup *lattice.Setup, c *Case) (*simulation.Loaded, error) {
+	files := world.NewFiles(nil, false)
+	files.Add(worldFile, c.World)
+	files.Add(faultsFile, strings.Join(c.Faults, "\n"))
+	return simulation.Load(simulation.Spec{
+		Kind:  lattice.Kind(setup.Programs),
+		Setup: setup,
+		Env:   world.Env{Seed: c.Seed, Threads: 1, Files: files},
+	})
 }
 
-func (r *Rules) run(loaded *simulation.Loaded) Verdict {
-	// stride is how far a run goes between two counts of its events. It is simulated time, so that the verdict repeats.
-	const stride = 20 * time.Millisecond
-	var v Verdict
+// run builds a world and runs it to its end. It needs no context, because a hunt stops a worker by killing it.
+func (r *rules) run(loaded *simulation.Loaded) Verdict {
 	w, err := loaded.Build(context.Background(), world.Twin)
 	if err != nil {
-		return v.because(err)
+		return Verdict{Kind: kindOf(err), Message: err.Error()}
 	}
 	defer w.Close()
-	v.Modules = w.(engine.Simulation).Ensemble().Config.Modules.Len()
-	var status world.Status
-	for err == nil && !status.Idle && w.Now() < r.Until.Truncate(time.Microsecond) && status.Events <= r.MostEvents {
-		status, err = w.Advance(context.Background(), min(status.Next, r.Until-stride)+stride)
+	modules := w.(engine.Simulation).Ensemble().Config.Modules.Len()
+
+	events, err := r.advanceToEnd(w)
+	stats := w.Stats()
+	verdict := Verdict{
+		Modules:      modules,
+		LostMessages: int(stats.Count("messages_lost")),
+		EndedAt:      w.Now(),
+		digest:       w.Digest(),
 	}
-	v.At, v.Lost, v.digest = w.Now(), int(new(w.Stats()).Count("messages_lost")), w.Digest()
-	if err == nil && status.Events > r.MostEvents {
-		v.Kind, v.Message = Unsettled, fmt.Sprintf("it has not settled after %d events", r.MostEvents)
-		return v
-	} else if err == nil {
+	if err == nil && events > r.MaxEvents {
+		verdict.Kind = Unsettled
+		verdict.Message = fmt.Sprintf("it has not settled after %d events", r.MaxEvents)
+		return verdict
+	}
+	if err == nil {
 		err = w.Finish()
 	}
-	return v.because(err)
+	if err != nil {
+		verdict.Kind = kindOf(err)
+		verdict.Message = err.Error()
+	}
+	return verdict
 }
 
-func (v Verdict) because(err error) Verdict {
-	if err == nil {
-		return v
+// advanceToEnd runs a world until it is idle, fails, or passes a limit. It returns the number of events.
+func (r *rules) advanceToEnd(w world.World) (events uint64, err error) {
+	// The lattice's clock counts whole microseconds.
+	end := r.Until.Truncate(time.Microsecond)
+	var status world.Status
+	for err == nil && !status.Idle && w.Now() < end && status.Events <= r.MaxEvents {
+		// This is min(Next+interval, Until), written so that it cannot overflow.
+		until := min(status.Next, r.Until-eventCheckInterval) + eventCheckInterval
+		status, err = w.Advance(context.Background(), until)
 	}
-	_, isInHandler := errors.AsType[*engine.Failure](err)
-	if v.Kind, v.Message = Check, err.Error(); isInHandler {
-		v.Kind = Panic
-	} else if source.IsBadInput(err) {
-		v.Kind = Refused
+	return status.Events, err
+}
+
+// kindOf classifies the error that ended a run.
+func kindOf(err error) Kind {
+	if _, isInHandler := errors.AsType[*engine.Failure](err); isInHandler {
+		return Panicked
 	}
-	return v
+	if source.IsBadInput(err) {
+		return Refused
+	}
+	return CheckFailed
 }

@@ -4,98 +4,68 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
-	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
-	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/internal/worlds/lattice/shape"
 	"github.com/myriad/myriad/sim"
 )
 
-// Verbs are the faults that can be asked for.
+// Verbs lists the faults that a hunt can add to its cases. Each is a scenario command whose arguments are ids.
 var Verbs = []string{"crash", "remove", "cut"}
 
-// Space is what is searched.
-type Space struct {
-	// World, if set, is the one shape. Else shapes of the Family have up to so many Modules.
-	World   *config.Config
-	Family  *family.Family
-	Modules int
-	// Jitter and Loss are the most that a case has.
-	Jitter time.Duration
-	Loss   float64
-	Verbs  []string
+const (
+	// seedRange keeps a case's seed short enough to type.
+	seedRange = 1_000_000
+	// maxFaults is the most faults in one case.
+	maxFaults = 3
+	// maxHoles is the most modules that are taken out of a blob.
+	maxHoles = 200
+	// shapeMargin is the number of free cells around a random shape, for modules to move into.
+	shapeMargin = 2
+	// smallMessageBits is the size of a typical small message.
+	smallMessageBits = 32
+)
+
+// A space is the set of cases that a hunt draws from.
+type space struct {
+	// fixedWorld, if set, is the only shape. Otherwise shapes are random, with up to maxModules.
+	fixedWorld *config.Config
+	family     *family.Family
+	maxModules int
+	maxJitter  time.Duration
+	maxLoss    float64
+	faultVerbs []string
 }
 
-// MessageTime returns about how long a small message takes in a family.
-func MessageTime(f *family.Family) time.Duration { return 32 * time.Second / time.Duration(f.Rate.Low) }
-
-// textOf writes a world with other modules.
-func textOf(c *config.Config, modules *config.Modules) string {
-	var text strings.Builder
-	_ = c.Write(&text, modules) // a Builder never fails
-	return text.String()
+// messageTime returns about how long a small message takes in a family.
+func messageTime(f *family.Family) time.Duration {
+	return smallMessageBits * time.Second / time.Duration(f.Rate.Low)
 }
 
-// CaseOf returns the case of a world as it is.
-func CaseOf(file *config.Config, s engine.Settings) Case {
-	c := Case{World: textOf(file, &file.Modules), Seed: s.Seed, Jitter: s.Jitter, Loss: s.Loss}
-	for _, command := range s.Scenario {
-		c.Faults = append(c.Faults, fmt.Sprintf("%dus %v", command.At.Microseconds(), command.Command))
+// draw returns a random case. It depends only on the seed and the case's number.
+func (s *space) draw(seed, number uint64) (*Case, error) {
+	random := sim.NewRand(seed, number)
+	file, modules, err := s.drawShape(&random)
+	if err != nil {
+		return nil, err
 	}
-	return c
-}
+	permuteIDs(modules.IDs, &random)
 
-func keeping(m *config.Modules, isKept func(int) bool) *config.Modules {
-	return m.Select(func(i int) (grid.Cell, bool) { return m.At[i], isKept(i) })
-}
-
-func neighborsOf(l *grid.Lattice, m *config.Modules, i int) (neighbors []int) {
-	for direction := range l.Directions() {
-		if other := m.Index.Get(l.Neighbor(m.At[i], direction)); other != grid.None {
-			neighbors = append(neighbors, int(other))
-		}
+	c := &Case{World: worldText(file, modules)}
+	c.Seed = drawSeed(&random)
+	c.Jitter = s.drawJitter(&random)
+	c.Loss = s.drawLoss(&random)
+	if len(s.faultVerbs) > 0 && modules.Len() > 0 {
+		c.Faults = s.drawFaults(modules, c.Jitter, &random)
 	}
-	return neighbors
+	return c, nil
 }
 
-// walk returns the modules breadth first, so that each first stretch is connected, and counts the separate parts.
-func walk(l *grid.Lattice, m *config.Modules, first int) (order []int, parts int) {
-	isSeen := make([]bool, m.Len())
-	for n := range m.Len() {
-		next := len(order)
-		if root := (first + n) % m.Len(); !isSeen[root] {
-			isSeen[root], order, parts = true, append(order, root), parts+1
-		}
-		for ; next < len(order); next++ {
-			for _, other := range neighborsOf(l, m, order[next]) {
-				if !isSeen[other] {
-					isSeen[other], order = true, append(order, other)
-				}
-			}
-		}
-	}
-	return order, parts
-}
-
-func partsOf(l *grid.Lattice, m *config.Modules) int {
-	_, parts := walk(l, m, 0)
-	return parts
-}
-
-// draw returns the case of a seed.
-func (s *Space) draw(rules *Rules, seed, number uint64) (c Case, err error) {
-	random, file := sim.NewRand(seed, number), s.World
-	var modules *config.Modules
-	if file != nil {
-		modules = keeping(&file.Modules, func(int) bool { return true })
-	} else if file, modules, err = s.drawShape(rules, &random); err != nil {
-		return c, err
-	}
-	switch ids := modules.IDs; random.IntN(6) {
+// permuteIDs leaves the ids in order one time in six, reverses them one time in six, and otherwise shuffles them.
+func permuteIDs(ids []uint64, random *sim.Rand) {
+	switch random.IntN(6) {
 	case 0:
 	case 1:
 		slices.Reverse(ids)
@@ -105,62 +75,92 @@ func (s *Space) draw(rules *Rules, seed, number uint64) (c Case, err error) {
 			ids[i], ids[j] = ids[j], ids[i]
 		}
 	}
-	c = Case{World: textOf(file, modules), Seed: drawSeed(&random), Jitter: s.drawJitter(&random)}
-	c.Loss = math.Round(s.Loss*1e9/float64(int(1)<<random.IntN(4))) / 1e9
-	if s.Verbs != nil && modules.Len() > 0 {
-		c.Faults = s.drawFaults(modules, c.Jitter, &random)
+}
+
+func drawSeed(random *sim.Rand) uint64 { return uint64(random.IntN(seedRange)) }
+
+// drawJitter favours the largest jitter, where bugs of ordering show best, and sometimes gives none.
+func (s *space) drawJitter(random *sim.Rand) time.Duration {
+	most := s.maxJitter
+	choices := [...]time.Duration{most, most, most, most, most / 4, most / 16, most / 64, 0}
+	return choices[random.IntN(len(choices))].Truncate(time.Microsecond)
+}
+
+// drawLoss returns the largest loss, or a half, quarter or eighth of it, rounded so that it prints briefly.
+func (s *space) drawLoss(random *sim.Rand) float64 {
+	divisors := [...]float64{1, 2, 4, 8}
+	divisor := divisors[random.IntN(len(divisors))]
+	return math.Round(s.maxLoss*1e9/divisor) / 1e9
+}
+
+// drawShape returns a configuration, and a list of modules for it that the caller may change.
+// A random shape is a line, a square or a blob. Some blobs are grown too large and then lose
+// modules at random, which leaves rings and trees.
+func (s *space) drawShape(random *sim.Rand) (*config.Config, *config.Modules, error) {
+	if s.fixedWorld != nil {
+		return s.fixedWorld, cloneModules(&s.fixedWorld.Modules), nil
 	}
-	return c, nil
-}
 
-func drawSeed(random *sim.Rand) uint64 { return uint64(random.IntN(1_000_000)) }
-
-// drawJitter favours none and the most, where bugs show best.
-func (s *Space) drawJitter(random *sim.Rand) time.Duration {
-	return (s.Jitter >> [...]int{0, 0, 0, 0, 2, 4, 6, 63}[random.IntN(8)]).Truncate(time.Microsecond)
-}
-
-// drawShape returns a line, a block or a blob. Some have modules taken out, which leaves rings and trees.
-func (s *Space) drawShape(rules *Rules, random *sim.Rand) (*config.Config, *config.Modules, error) {
-	count := 1 + random.IntN(s.Modules)
-	request := shape.Request{Shape: "blob", Size: int32(count), Margin: 2, Family: s.Family, Seed: random.Uint64()}
+	count := 1 + random.IntN(s.maxModules)
+	request := shape.Request{
+		Shape:  "blob",
+		Size:   int32(count),
+		Margin: shapeMargin,
+		Family: s.family,
+		Seed:   random.Uint64(),
+	}
 	switch random.IntN(8) {
 	case 0:
 		request.Shape = "line"
 	case 1:
-		request.Shape, request.Size = "square", int32(math.Sqrt(float64(count)))
+		request.Shape = "square"
+		request.Size = int32(math.Sqrt(float64(count)))
 	case 2, 3, 4:
-		request.Size += int32(random.IntN(min(count, 200) + 1))
+		request.Size += int32(random.IntN(min(count, maxHoles) + 1))
 	}
 	text, err := request.Text()
 	if err != nil {
 		return nil, nil, err
 	}
-	file, err := rules.read(text, s.Family)
+	file, err := readWorld(text)
 	if err != nil {
 		return nil, nil, err
 	}
-	modules := keeping(&file.Modules, func(int) bool { return true })
+
+	modules := cloneModules(&file.Modules)
 	for modules.Len() > count {
-		gone := random.IntN(modules.Len())
-		if fewer := keeping(modules, func(i int) bool { return i != gone }); partsOf(s.Family.Lattice, fewer) == 1 {
-			modules = fewer
+		removed := random.IntN(modules.Len())
+		rest := filterModules(modules, func(i int) bool { return i != removed })
+		if countComponents(s.family.Lattice, rest) == 1 {
+			modules = rest
 		}
 	}
 	return file, modules, nil
 }
 
-// drawFaults spreads a few over the time that a wave takes to cross and come back, and more of them early.
-func (s *Space) drawFaults(m *config.Modules, jitter time.Duration, random *sim.Rand) (faults []string) {
-	span := 2 * time.Duration(m.Len()) * (MessageTime(s.Family) + jitter/2)
-	for range 1 + random.IntN(3) {
-		verb, i := s.Verbs[random.IntN(len(s.Verbs))], random.IntN(m.Len())
-		fault := fmt.Sprintf("%dus %s %d", random.IntN(int(span.Microseconds()>>random.IntN(4))+1), verb, m.ID(i))
-		if neighbors := neighborsOf(s.Family.Lattice, m, i); verb != "cut" {
-			faults = append(faults, fault)
-		} else if neighbors != nil {
-			faults = append(faults, fmt.Sprint(fault, " ", m.ID(neighbors[random.IntN(len(neighbors))])))
+// drawFaults returns a few faults. They fall within the time that a wave of messages takes to cross
+// the ensemble and come back, and more of them early.
+func (s *space) drawFaults(m *config.Modules, jitter time.Duration, random *sim.Rand) []string {
+	hopTime := messageTime(s.family) + jitter/2
+	roundTrip := 2 * time.Duration(m.Len()) * hopTime
+
+	var faults []string
+	for range 1 + random.IntN(maxFaults) {
+		verb := s.faultVerbs[random.IntN(len(s.faultVerbs))]
+		module := random.IntN(m.Len())
+		halvings := random.IntN(4)
+		latest := int(roundTrip.Microseconds() >> halvings)
+		fault := fmt.Sprintf("%dus %s %d", random.IntN(latest+1), verb, m.ID(module))
+
+		if verb == "cut" {
+			neighbors := neighborsOf(s.family.Lattice, m, module)
+			if len(neighbors) == 0 {
+				continue
+			}
+			other := neighbors[random.IntN(len(neighbors))]
+			fault += fmt.Sprintf(" %d", m.ID(other))
 		}
+		faults = append(faults, fault)
 	}
 	return faults
 }

@@ -1,160 +1,225 @@
+// Package hunt searches for a run in which a lattice program goes wrong, and makes that run as small as it can.
+//
+// It is property-based testing, and the property is the program's own check. A hunt has four stages:
+//
+//	draw.go    makes random cases: a shape, an order of ids, a seed, delays, losses and faults
+//	search.go  tries them, until one fails
+//	shrink.go  looks for simpler cases that fail in the same way
+//	save.go    writes the simplest, with a recording and the command that repeats it
+//
+// A program may hang, exit or keep a global variable, so cases run in worker processes (worker.go).
+// A worker builds each run through the simulation service, and judges it (case.go).
 package hunt
 
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"runtime/debug"
-	"sync"
+	"os"
+	"slices"
 	"time"
 
-	"github.com/myriad/myriad/internal/input/source"
-	"github.com/myriad/myriad/internal/platform/parallel"
+	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/worlds/lattice"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/program"
 )
 
-// Hunt is one search. What it finds depends on its seed, and not on its number of jobs.
-type Hunt struct {
-	Space
-	Rules
-	// Worker is the command of a process that calls Serve.
-	Worker []string
-	Jobs   int
-	Seed   uint64
-	// Patience is the real time that one case may take.
-	Patience time.Duration
-	// Progress, if set, is called after each case, with the smallest finding so far or nil.
-	Progress func(*Finding)
+const (
+	// defaultJitterMessages is the default for the longest delay, in the times of small messages.
+	defaultJitterMessages = 100
+	// By default a run is unsettled after defaultMaxEvents, or defaultEventsPerModule if that is more.
+	defaultMaxEvents       = 1_000_000
+	defaultEventsPerModule = 10_000
+	// interruptGrace is how long a hunt may go on after an interrupt, to confirm and record what it has found.
+	interruptGrace = 2 * time.Second
+)
 
-	// Runs counts the cases that have been tried, and Refusals those of them that could not be run.
-	Runs, Refusals int
+// A Request describes a hunt. What the hunt finds depends on its seed, and not on its number of jobs.
+type Request struct {
+	// Setup gives the program, and the most loss and jitter that a case may have.
+	// If it has a Config or a Shape, only that shape is searched.
+	Setup *lattice.Setup
+	// Env holds the hunt's seed, and opens the set-up's files.
+	Env world.Env
+	// HasJitter says that Setup.Jitter was given. Otherwise the jitter is chosen to suit the family.
+	HasJitter bool
+	// IsExact asks for only the one case that Setup gives. That case is neither shrunk nor saved.
+	IsExact bool
 
-	workers []worker
-	best    *Finding
-	refusal string
+	// Runs is the number of cases to try.
+	Runs int
+	// MaxModules is the size of the largest random shape.
+	MaxModules int
+	// FaultVerbs lists those of Verbs that cases may use.
+	FaultVerbs []string
+
+	// Until cuts each run short, which is no failure.
+	Until world.Limit
+	// MaxEvents is the number of events after which a run counts as unsettled. Zero picks a default.
+	MaxEvents int
+	// Timeout is the real time after which a case counts as hung.
+	Timeout time.Duration
+	// ShrinkFor limits the real time of shrinking.
+	ShrinkFor time.Duration
+
+	// Folder is where a finding is saved.
+	Folder string
+	// Jobs is the number of worker processes, or 0 for one on each core.
+	Jobs int
+	// WorkerArgs are the arguments that make this binary call Serve. The flags --program and --set follow them.
+	WorkerArgs []string
+	// Progress, if set, is called after each case. The finding is the smallest so far, or nil during the search.
+	Progress func(runs int, smallest *Finding)
 }
 
-// Finding is a case that goes wrong.
-type Finding struct {
-	Case
-	Verdict
+// Result is what came of a hunt.
+type Result struct {
+	Family *family.Family
+	// Runs counts the cases of the search, up to the first that failed.
+	Runs int
+	// Refusals counts the cases that the program or the engine would not run.
+	Refusals int
+	// First is the first case that failed, and Smallest is what it was shrunk to. Both are nil if none failed.
+	First    *Finding
+	Smallest *Finding
+	Saved    Saved
 }
 
-// String says how large it is.
-func (f *Finding) String() string {
-	text := source.Plural(f.Modules, "module")
-	if len(f.Faults) > 0 {
-		text += ", " + source.Plural(len(f.Faults), "fault")
-	}
-	if f.Lost > 0 {
-		text += ", " + source.Plural(f.Lost, "lost message")
-	}
-	if f.Jitter > 0 {
-		text += fmt.Sprint(", delays of up to ", f.Jitter)
-	}
-	return text
+// A hunter holds the state of one hunt.
+type hunter struct {
+	Request
+	space space
+	rules rules
+	// workerCommand starts a worker process.
+	workerCommand []string
+	workers       []worker
+
+	// runCount and refusalCount count all cases that have been judged, and lastRefusal is the latest reason.
+	runCount     int
+	refusalCount int
+	lastRefusal  string
+	// smallest is the simplest failing case so far. It is nil until shrinking begins.
+	smallest *Finding
 }
 
-// Close ends the workers.
-func (h *Hunt) Close() {
-	for i := range h.workers {
-		h.workers[i].stop()
-	}
-}
-
-// A batch is some cases, of which the first that is wanted counts.
-type batch struct {
-	count int
-	// caseAt may be called on several threads, and may return none.
-	caseAt   func(int) (*Case, error)
-	isWanted func(*Finding) bool
-	// isFresh gives each case a process of its own, whose global variables nothing has touched.
-	isFresh bool
-}
-
-func (h *Hunt) first(ctx context.Context, b batch) (found *Finding, at int, failure error) {
-	if h.workers == nil {
-		debug.SetGCPercent(lazyCollection)
-		h.workers = make([]worker, parallel.Threads(h.Jobs))
-	}
-	var mutex sync.Mutex
-	next, at := 0, b.count
-	parallel.Do(len(h.workers), len(h.workers), func(w int) {
-		mutex.Lock()
-		defer mutex.Unlock()
-		for next < at && failure == nil && ctx.Err() == nil {
-			i := next
-			next++
-			mutex.Unlock()
-			f, err := h.try(ctx, &h.workers[w], &b, i)
-			mutex.Lock()
-			if failure = cmp.Or(failure, err); f == nil || ctx.Err() != nil {
-				continue
-			} else if h.Runs++; f.Kind == Refused {
-				h.Refusals, h.refusal = h.Refusals+1, f.Message
-			} else if i < at && f.IsFinding() && b.isWanted(f) {
-				found, at = f, i
-			}
-			if h.Progress != nil {
-				h.Progress(h.best)
-			}
-		}
-	})
-	return found, at, failure
-}
-
-func (h *Hunt) try(ctx context.Context, w *worker, b *batch, i int) (*Finding, error) {
-	c, err := b.caseAt(i)
-	if c == nil || err != nil {
+// Run carries out a hunt. When ctx ends it stops soon, and saves the smallest finding so far.
+// If a case failed, the result is not nil, even if an error came afterwards.
+func Run(ctx context.Context, request Request) (*Result, error) {
+	h, err := newHunter(request)
+	if err != nil {
 		return nil, err
-	} else if b.isFresh {
-		w.stop()
 	}
-	if c.SkipsRepeats = h.best != nil && h.best.Kind != Shared; w.process == nil {
-		if err := w.start(h.Worker, &h.Rules); err != nil {
-			return nil, err
-		}
+	defer h.stopWorkers()
+	// This also checks the flags of a search, before any case is run.
+	settings, err := h.Setup.LoadSettings(h.Env, h.space.family)
+	if err != nil {
+		return nil, err
 	}
-	f := &Finding{*c, w.ask(ctx, c, h.Patience)}
-	if f.IsFinding() && f.Modules == 0 { // the worker could not say
-		file, err := h.read(c.World, nil)
+	if h.IsExact {
+		return h.tryExactly(ctx, caseOf(h.space.fixedWorld, settings))
+	}
+
+	grace, cancelGrace := withGrace(ctx)
+	defer cancelGrace()
+	result, err := h.search(ctx, grace)
+	if err != nil || result.First == nil {
+		return result, err
+	}
+
+	shrinking, cancelShrinking := context.WithTimeout(ctx, h.ShrinkFor)
+	defer cancelShrinking()
+	result.Smallest, err = h.shrink(shrinking, result.First)
+	if err != nil {
+		return result, err
+	}
+	result.Saved, err = h.save(grace, result.Smallest)
+	return result, err
+}
+
+// withGrace returns a context that ends interruptGrace after ctx does.
+func withGrace(ctx context.Context) (context.Context, context.CancelFunc) {
+	grace, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stopWatching := context.AfterFunc(ctx, func() { time.AfterFunc(interruptGrace, cancel) })
+	return grace, func() {
+		stopWatching()
+		cancel()
+	}
+}
+
+// newHunter loads the program and the fixed shape, if any, and fills in the defaults.
+func newHunter(request Request) (*hunter, error) {
+	setup := request.Setup
+	// The saved command repeats the parameters as they were typed, without the defaults that loading adds.
+	params := slices.Clone(setup.Params)
+	definition, err := setup.LoadProgram(request.Env)
+	if err != nil {
+		return nil, err
+	}
+	space, err := newSpace(&request, definition)
+	if err != nil {
+		return nil, err
+	}
+
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	workerCommand := slices.Concat([]string{self}, request.WorkerArgs, []string{"--program=" + setup.Program})
+	for _, param := range params {
+		workerCommand = append(workerCommand, "--set="+param)
+	}
+
+	defaultEvents := max(defaultMaxEvents, defaultEventsPerModule*space.maxModules)
+	return &hunter{
+		Request:       request,
+		space:         space,
+		workerCommand: workerCommand,
+		rules: rules{
+			Params:        params,
+			KeepConnected: setup.KeepConnected,
+			RadioRange:    setup.RadioRange,
+			Until:         timeLimit(&request, &space),
+			MaxEvents:     uint64(cmp.Or(request.MaxEvents, defaultEvents)),
+		},
+	}, nil
+}
+
+// newSpace returns the cases that a request asks for. It loads the fixed shape, if there is one.
+func newSpace(request *Request, definition *program.Definition) (space, error) {
+	setup := request.Setup
+	chosen, err := setup.ChosenFamily()
+	if err != nil {
+		return space{}, err
+	}
+	s := space{
+		family:     cmp.Or(chosen, definition.Family, family.BB),
+		maxModules: request.MaxModules,
+		maxJitter:  setup.Jitter,
+		maxLoss:    setup.Loss,
+		faultVerbs: request.FaultVerbs,
+	}
+	if setup.Config != "" || setup.Shape != nil {
+		s.fixedWorld, err = setup.LoadConfig(request.Env, definition.Family)
 		if err != nil {
-			return nil, err
+			return space{}, err
 		}
-		f.Modules = file.Modules.Len()
+		s.family = s.fixedWorld.Family
+		s.maxModules = s.fixedWorld.Modules.Len()
 	}
-	return f, nil
+	if !request.HasJitter {
+		s.maxJitter = defaultJitterMessages * messageTime(s.family).Round(time.Microsecond)
+	}
+	return s, nil
 }
 
-func anyFinding(*Finding) bool { return true }
-
-// Try runs one case in a new process, and returns nil if all is well.
-func (h *Hunt) Try(ctx context.Context, c Case) (*Finding, error) {
-	f, _, err := h.first(ctx, batch{1, func(int) (*Case, error) { return &c, nil }, anyFinding, true})
-	if h.Refusals == h.Runs && h.Runs > 0 {
-		return nil, source.Errorf("%s", h.refusal)
-	}
-	return f, err
-}
-
-// Search tries so many cases, and returns the first that goes wrong, or nil.
-func (h *Hunt) Search(ctx context.Context, runs int) (*Finding, error) {
-	caseAt := func(i int) (*Case, error) {
-		c, err := h.draw(&h.Rules, h.Seed, uint64(i))
-		return &c, err
-	}
-	f, at, err := h.first(ctx, batch{runs, caseAt, anyFinding, false})
+// timeLimit returns the simulated time at which each run is cut short: the user's limit, or else the file's.
+func timeLimit(request *Request, s *space) time.Duration {
 	switch {
-	case err == nil && h.Refusals == h.Runs && h.Runs > 0:
-		return nil, source.Errorf("no case could be run; the last: %s", h.refusal)
-	case f == nil:
-		return nil, err
+	case request.Until != world.Limit{}:
+		return request.Until.At
+	case s.fixedWorld != nil && s.fixedWorld.TimeLimit > 0:
+		return s.fixedWorld.TimeLimit
+	default:
+		return world.Forever
 	}
-	h.Runs = at + 1 // and not those that other jobs had begun
-	defer func(runs int) { h.Runs = runs }(h.Runs)
-	alone, err := h.Try(context.WithoutCancel(ctx), f.Case)
-	if alone == nil && err == nil {
-		f.Kind, f.Message = Shared, "this case goes wrong only after other runs in the same process, or by chance, so the program has state that is no module's: "+f.Message
-		return f, nil
-	}
-	return alone, err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,83 +20,140 @@ import (
 	"github.com/myriad/myriad/internal/platform/child"
 )
 
-// Saved is a finding on the disk.
+// A saved finding has these files, beside worldFile and faultsFile.
+const (
+	recordingFile = "run.mcap"
+	commandFile   = "repeat.txt"
+)
+
+// Saved says where a finding is on the disk.
 type Saved struct {
-	World, Recording string
-	// Command repeats it.
+	// World and Recording are paths.
+	World     string
+	Recording string
+	// Command repeats the failure.
 	Command []string
 }
 
-// flagsOf returns those of the lattice command that make a case, but for its files.
-func (h *Hunt) flagsOf(f *Finding) []string {
-	flags := []string{"-a", fmt.Sprint(f.Seed)}
-	add := func(isSet bool, words ...string) {
-		if isSet {
-			flags = append(flags, words...)
-		}
+// save writes a finding's files into a folder of their own, and records its run.
+func (h *hunter) save(ctx context.Context, f *Finding) (Saved, error) {
+	folder, err := claimFolder(h.Folder)
+	if err != nil {
+		return Saved{}, fmt.Errorf("cannot save the case: %w", err)
 	}
-	add(f.Jitter > 0, "--jitter", strings.Replace(f.Jitter.String(), "µ", "u", 1))
-	add(f.Loss > 0, "--loss", strconv.FormatFloat(f.Loss, 'g', -1, 64))
-	add(h.KeepConnected, "--keep-connected")
-	add(h.RadioRange > 0, "--radio-range", strconv.FormatFloat(h.RadioRange, 'g', -1, 64))
-	add(f.Kind == Unsettled, "-s", fmt.Sprint(f.At.Microseconds(), "us"))
-	add(f.Kind != Unsettled && h.Until != world.Forever, "-s", fmt.Sprint(h.Until.Microseconds(), "us"))
-	for _, param := range h.Params {
-		add(true, "--set", param)
+	saved := Saved{World: filepath.Join(folder, worldFile), Recording: filepath.Join(folder, recordingFile)}
+	err = writeText(saved.World, f.World)
+
+	flags := slices.Concat([]string{"-c", saved.World, "-p", h.Setup.Program}, h.flagsOf(f))
+	if len(f.Faults) > 0 {
+		path := filepath.Join(folder, faultsFile)
+		text := fmt.Sprintf("version %d\n%s\n", scenario.FormatVersion, strings.Join(f.Faults, "\n"))
+		err = errors.Join(err, writeText(path, text))
+		flags = append(flags, "--scenario", path)
+	}
+
+	subcommand := []string{"lattice", "-t"}
+	if f.Kind == SharedState {
+		// No single run shows shared state.
+		subcommand = []string{"hunt", "--exactly"}
+	}
+	saved.Command = slices.Concat(child.Launcher(), subcommand, flags)
+	err = errors.Join(err, writeText(filepath.Join(folder, commandFile), source.ShellLine(saved.Command...)+"\n"))
+	return saved, errors.Join(err, h.record(ctx, flags, saved.Recording))
+}
+
+func writeText(path, text string) error {
+	return atomicfile.Write(path, func(out io.Writer) error {
+		_, err := io.WriteString(out, text)
+		return err
+	})
+}
+
+// claimFolder returns the first of NAME, NAME-2, NAME-3… that is new or empty,
+// so a finding never replaces an input or an earlier finding.
+func claimFolder(name string) (string, error) {
+	name = filepath.Clean(name)
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return "", err
+	}
+	folder := name
+	for count := 2; ; count++ {
+		err := claimIfEmpty(folder)
+		if !errors.Is(err, fs.ErrExist) {
+			return folder, err
+		}
+		folder = fmt.Sprintf("%s-%d", name, count)
+	}
+}
+
+// claimIfEmpty claims a folder by creating its world file, which only one of several hunts can do.
+// It returns fs.ErrExist if the name is taken.
+func claimIfEmpty(folder string) error {
+	if err := os.Mkdir(folder, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	if entries, err := os.ReadDir(folder); err != nil || len(entries) > 0 {
+		return fs.ErrExist
+	}
+	file, err := os.OpenFile(filepath.Join(folder, worldFile), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// flagsOf returns the flags of the lattice command that make a case, apart from its files and its program.
+func (h *hunter) flagsOf(f *Finding) []string {
+	flags := []string{"-a", fmt.Sprint(f.Seed)}
+	if f.Jitter > 0 {
+		flags = append(flags, "--jitter", strings.Replace(f.Jitter.String(), "µ", "u", 1))
+	}
+	if f.Loss > 0 {
+		flags = append(flags, "--loss", strconv.FormatFloat(f.Loss, 'g', -1, 64))
+	}
+	if h.rules.KeepConnected {
+		flags = append(flags, "--keep-connected")
+	}
+	if h.rules.RadioRange > 0 {
+		flags = append(flags, "--radio-range", strconv.FormatFloat(h.rules.RadioRange, 'g', -1, 64))
+	}
+
+	until := h.rules.Until
+	if f.Kind == Unsettled {
+		// Without a limit, the command would never end.
+		until = f.EndedAt
+	}
+	if until != world.Forever {
+		flags = append(flags, "-s", fmt.Sprintf("%dus", until.Microseconds()))
+	}
+	for _, param := range h.rules.Params {
+		flags = append(flags, "--set", param)
 	}
 	return flags
 }
 
-// newFolder returns the first of NAME, NAME-2 and so on that holds nothing, so that no finding replaces another.
-func newFolder(name string) (string, error) {
-	folder := filepath.Clean(name)
-	for count := 2; ; count++ {
-		if entries, _ := os.ReadDir(folder); len(entries) == 0 {
-			return folder, os.MkdirAll(folder, 0o777)
-		}
-		folder = fmt.Sprint(filepath.Clean(name), "-", count)
-	}
-}
-
-// Save writes a finding's files, and records its run. launcher is how the user starts this binary.
-func (h *Hunt) Save(ctx context.Context, f *Finding, folder string, launcher []string, program string) (s Saved, err error) {
-	if folder, err = newFolder(folder); err != nil {
-		return s, err
-	}
-	write := func(name, text string) string {
-		path := filepath.Join(folder, name)
-		err = errors.Join(err, atomicfile.Write(path, func(out io.Writer) error {
-			_, err := io.WriteString(out, text)
-			return err
-		}))
-		return path
-	}
-	s.World, s.Recording = write("world.xml", f.World), filepath.Join(folder, "run.mcap")
-	flags := append([]string{"-c", s.World, "-p", program}, h.flagsOf(f)...)
-	if len(f.Faults) > 0 {
-		flags = append(flags, "--scenario", write("faults.txt", fmt.Sprintf("version %d\n%s\n", scenario.FormatVersion, strings.Join(f.Faults, "\n"))))
-	}
-	if s.Command = slices.Concat(launcher, []string{"lattice", "-t"}, flags); f.Kind == Shared { // one run alone would show nothing
-		s.Command = slices.Concat(launcher, []string{"hunt", "--exactly"}, flags)
-	}
-	write("repeat.txt", source.ShellLine(s.Command...)+"\n")
-	return s, errors.Join(err, h.record(ctx, slices.Concat([]string{"lattice", "-t", "--threads=1", "--record", s.Recording}, flags), s.Recording))
-}
-
-func (h *Hunt) record(ctx context.Context, args []string, path string) error {
-	var complaints strings.Builder
-	cmd := exec.Command(h.Worker[0], args...)
-	cmd.Stderr = &complaints
+// record runs the saved case with the lattice command, in another process since it may hang or exit.
+func (h *hunter) record(ctx context.Context, flags []string, path string) error {
+	args := slices.Concat([]string{"lattice", "-t", "--threads=1", "--record", path}, flags)
+	cmd := exec.Command(h.workerCommand[0], args...)
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
 	process, err := child.Start(cmd, false)
 	if err != nil {
 		return err
 	}
-	limit, cancel := context.WithTimeout(ctx, h.Patience)
+
+	ctx, cancel := context.WithTimeout(ctx, h.Timeout)
 	defer cancel()
-	defer context.AfterFunc(limit, process.Kill)()
-	<-process.Ended // with a failure, as it should
+	select {
+	case <-process.Ended:
+	case <-ctx.Done():
+		process.Kill()
+	}
+
+	// The run is meant to fail, so only the file shows whether recording worked.
 	if _, err := os.Stat(path); err != nil {
-		return fmt.Errorf("the case could not be recorded: %s", strings.TrimSpace(complaints.String()))
+		return fmt.Errorf("the case could not be recorded: %s", strings.TrimSpace(stderr.String()))
 	}
 	return nil
 }

@@ -14,172 +14,257 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
-func (f *Finding) isSimplerThan(g *Finding) bool {
-	isOn := func(x float64) int { return cmp.Compare(x, 0) }
-	return cmp.Or(f.Modules-g.Modules, len(f.Faults)-len(g.Faults), f.Lost-g.Lost, isOn(f.Loss)-isOn(g.Loss), isOn(f.Jitter.Seconds())-isOn(g.Jitter.Seconds())) < 0
-}
+const (
+	// maxChunks is the most chunks of one size that are tried for removal.
+	maxChunks = 64
+	// A pass has randomShapesPerModule random shapes for each module, up to maxRandomShapes.
+	randomShapesPerModule = 4
+	maxRandomShapes       = 40
+)
 
-// Shrink returns the simplest case of the same bug that it has found when it is done, or when ctx ends.
+// A candidate returns a new copy of a simpler case, or nil if that case turns out to be invalid.
+type candidate func() *Case
+
+// shrink returns the simplest case of the same bug that it has found when it is done, or when ctx ends.
 //
-// Taking a module away changes all timing, so a bug that needs a rare order is lost more often than not.
-// Therefore each simpler case is tried with ever more seeds, and other small shapes are searched too.
-func (h *Hunt) Shrink(ctx context.Context, f *Finding) (_ *Finding, err error) {
-	efforts := []int{1, 20, 200, 2000}
-	if f.Kind != Check && f.Kind != Panic || f.At == 0 { // their runs are slow, or come before any message
-		efforts = []int{1, 10}
-	}
-	h.best = f
-	for level, round := 0, uint64(1); level < len(efforts) && ctx.Err() == nil; round++ {
-		b, err := h.simplerCases(efforts[level], round)
+// Taking a module away changes all timing, so a bug that needs a rare order of messages is lost more
+// often than not. Each candidate is therefore tried with ever more seeds. Any success starts again
+// from the fewest seeds, and shrinking ends when the most seeds bring none.
+func (h *hunter) shrink(ctx context.Context, first *Finding) (*Finding, error) {
+	seedCounts := seedCountsFor(first)
+	h.smallest = first
+	level := 0
+	for round := uint64(1); level < len(seedCounts) && ctx.Err() == nil; round++ {
+		b, err := h.simplerCases(seedCounts[level], h.Env.Seed+round)
 		if err != nil {
-			return h.best, err
+			return h.smallest, err
 		}
-		b.isFresh, b.isWanted = f.Kind == Shared, func(g *Finding) bool { return g.resembles(&f.Verdict) && g.isSimplerThan(h.best) }
-		found, _, err := h.first(ctx, b)
-		if level++; err != nil {
-			return h.best, err
-		} else if found != nil {
-			h.best, level = found, 0
+		b.needsFreshProcess = first.Kind == SharedState
+		b.isWanted = func(f *Finding) bool { return f.isSameBug(&first.Verdict) && f.isSimplerThan(h.smallest) }
+
+		simpler, _, err := h.firstFailure(ctx, b)
+		if err != nil {
+			return h.smallest, err
 		}
+		if simpler == nil {
+			level++
+			continue
+		}
+		h.smallest = simpler
+		level = 0
 	}
-	return h.renumbered(ctx, efforts[len(efforts)-1])
+	return h.renumber(ctx, 3*slices.Max(seedCounts))
 }
 
-// simplerCases has each candidate with the seed as it is, then each with another, and so on.
-func (h *Hunt) simplerCases(effort int, round uint64) (batch, error) {
-	best := *h.best
-	file, err := h.read(best.World, nil)
+// seedCountsFor returns the rising numbers of seeds with which each candidate is tried.
+// A failure gets few if its runs are slow, or if it comes before any message and so cannot depend on timing.
+func seedCountsFor(f *Finding) []int {
+	isQuick := f.Kind == CheckFailed || f.Kind == Panicked
+	if isQuick && f.EndedAt > 0 {
+		return []int{1, 20, 200, 2000}
+	}
+	return []int{1, 10}
+}
+
+// simplerCases returns a batch of several passes. Each pass tries all candidates, and then some random
+// smaller shapes. The first pass keeps the seed of the smallest finding, and later ones draw new seeds.
+func (h *hunter) simplerCases(passes int, seed uint64) (batch, error) {
+	smallest := *h.smallest
+	file, err := readWorld(smallest.World)
 	if err != nil {
 		return batch{}, err
 	}
-	candidates := withFewerModules(best.Case, file)
-	vary := func(isWorth bool, change func(*Case)) {
-		if c := best.Case; isWorth {
-			change(&c)
-			candidates = append(candidates, func() *Case { return new(c) })
-		}
+	candidates := append(withFewerModules(smallest.Case, file), withFewerFaults(&smallest)...)
+
+	smallerSpace := h.space
+	smallerSpace.maxModules = smallest.Modules - 1
+	passLength := len(candidates)
+	if h.space.fixedWorld == nil && smallerSpace.maxModules > 0 && passes > 1 {
+		passLength += min(randomShapesPerModule*smallerSpace.maxModules, maxRandomShapes)
 	}
-	for i := range best.Faults {
-		vary(true, func(c *Case) { c.Faults = slices.Delete(slices.Clone(c.Faults), i, i+1) })
-	}
-	vary(best.Loss > 0, func(c *Case) { c.Loss = 0 })
-	vary(best.Lost > 1, func(*Case) {})
-	vary(best.Jitter > 0, func(c *Case) { c.Jitter = 0 })
-	fewer, width := h.Space, len(candidates)
-	if fewer.Modules = best.Modules - 1; h.World == nil && fewer.Modules > 0 && effort > 1 {
-		width += 4 * min(fewer.Modules, 10)
-	}
-	return batch{count: effort * width, caseAt: func(i int) (*Case, error) {
+
+	caseAt := func(number int) (*Case, error) {
+		random := sim.NewRand(seed, uint64(number))
 		var c *Case
-		random := sim.NewRand(h.Seed+round, uint64(i))
-		switch {
-		case i%width < len(candidates):
-			c = candidates[i%width]()
+		switch slot := number % passLength; {
+		case slot < len(candidates):
+			c = candidates[slot]()
 		case random.IntN(8) > 0:
-			c = reshaped(best.Case, file, &random)
+			c = reshaped(smallest.Case, file, &random)
 		default:
-			fresh, err := fewer.draw(&h.Rules, h.Seed+round, uint64(i))
-			return &fresh, err
+			return smallerSpace.draw(seed, uint64(number))
 		}
-		if c != nil && i >= width {
-			if c.Seed = drawSeed(&random); c.Jitter > 0 && random.IntN(2) == 0 {
-				c.Jitter = h.Jitter
-			}
-			c.Faults = earlier(c.Faults, &random)
+		if c != nil && number >= passLength {
+			h.redrawTiming(c, &random)
 		}
 		return c, nil
-	}}, nil
+	}
+	return batch{count: passes * passLength, caseAt: caseAt}, nil
 }
 
-// earlier brings some faults forward, since a smaller ensemble is done sooner.
-func earlier(faults []string, random *sim.Rand) []string {
-	faults = slices.Clone(faults)
-	for i, fault := range faults {
-		when, rest, _ := strings.Cut(fault, "us ")
-		if at, err := strconv.Atoi(when); err == nil && random.IntN(2) == 0 {
-			faults[i] = fmt.Sprint(random.IntN(at+1), "us ", rest)
+// redrawTiming gives a case a new seed, and perhaps the largest jitter.
+// It also brings some faults forward, since a smaller ensemble is done sooner.
+func (h *hunter) redrawTiming(c *Case, random *sim.Rand) {
+	c.Seed = drawSeed(random)
+	if c.Jitter > 0 && random.IntN(2) == 0 {
+		c.Jitter = h.space.maxJitter
+	}
+	c.Faults = slices.Clone(c.Faults)
+	for i, fault := range c.Faults {
+		timeText, command, _ := strings.Cut(fault, "us ")
+		microseconds, err := strconv.Atoi(timeText)
+		if err == nil && random.IntN(2) == 0 {
+			c.Faults[i] = fmt.Sprintf("%dus %s", random.IntN(microseconds+1), command)
 		}
 	}
-	return faults
 }
 
-// withFewerModules leaves out stretches of a walk from the leader: the longest first, and from the far end.
-// A candidate is nil if it would fall into more parts.
-func withFewerModules(c Case, file *config.Config) (candidates []func() *Case) {
-	const mostStretches = 64
-	m, lattice, leader := &file.Modules, file.Family.Lattice, 0
-	for leader < m.Len()-1 && !m.IsLeader(leader) {
-		leader++
+// withFewerFaults returns the candidates that lack one fault, the loss or the jitter.
+func withFewerFaults(f *Finding) []candidate {
+	var candidates []candidate
+	add := func(change func(*Case)) {
+		candidates = append(candidates, func() *Case {
+			c := f.Case
+			change(&c)
+			return &c
+		})
 	}
-	order, parts := walk(lattice, m, leader)
+	for i := range f.Faults {
+		add(func(c *Case) { c.Faults = slices.Delete(slices.Clone(c.Faults), i, i+1) })
+	}
+	if f.Loss > 0 {
+		add(func(c *Case) { c.Loss = 0 })
+	}
+	if f.LostMessages > 1 {
+		// The same case may lose fewer messages with another seed.
+		add(func(*Case) {})
+	}
+	if f.Jitter > 0 {
+		add(func(c *Case) { c.Jitter = 0 })
+	}
+	return candidates
+}
+
+// withFewerModules returns the candidates that lack a chunk of the modules, in breadth-first order from
+// the leader. The largest chunks come first, and of those the farthest. A candidate is invalid if
+// it has more connected components than the case.
+func withFewerModules(c Case, file *config.Config) []candidate {
+	modules := &file.Modules
+	lattice := file.Family.Lattice
+	order, components := breadthFirst(lattice, modules, leaderOf(modules))
 	rank := make([]int, len(order))
-	for n, i := range order {
-		rank[i] = n
+	for position, module := range order {
+		rank[module] = position
 	}
-	for size := len(order) / 2; size > 0; size /= 2 {
-		for end := len(order); end > 0 && len(order)-end < mostStretches*size; end -= size {
-			without := sync.OnceValue(func() string {
-				kept := keeping(m, func(i int) bool { return rank[i] >= end || rank[i] < end-size })
-				if partsOf(lattice, kept) > parts {
-					return ""
-				}
-				return textOf(file, kept)
-			})
-			candidates = append(candidates, func() *Case {
-				if smaller := c; without() != "" {
-					smaller.World = without()
-					return &smaller
-				}
+
+	without := func(start, end int) candidate {
+		// The text is made only if the candidate is reached, and then serves all its seeds.
+		text := sync.OnceValue(func() string {
+			rest := filterModules(modules, func(i int) bool { return rank[i] < start || rank[i] >= end })
+			if countComponents(lattice, rest) > components {
+				return ""
+			}
+			return worldText(file, rest)
+		})
+		return func() *Case {
+			if text() == "" {
 				return nil
-			})
+			}
+			smaller := c
+			smaller.World = text()
+			return &smaller
+		}
+	}
+
+	var candidates []candidate
+	for size := len(order) / 2; size > 0; size /= 2 {
+		for chunk := 0; chunk < maxChunks && chunk*size < len(order); chunk++ {
+			end := len(order) - chunk*size
+			candidates = append(candidates, without(end-size, end))
 		}
 	}
 	return candidates
 }
 
-// reshaped takes one module away and puts another elsewhere, which can shorten a ring. It returns nil if the shape falls apart.
-func reshaped(c Case, file *config.Config, random *sim.Rand) *Case {
-	m, lattice := &file.Modules, file.Family.Lattice
-	gone, moved := random.IntN(m.Len()), random.IntN(m.Len())
-	to := lattice.Neighbor(m.At[random.IntN(m.Len())], random.IntN(max(lattice.Directions(), 1)))
-	if taker := int(m.Index.Get(to)); taker != int(grid.None) && taker != gone || !file.Grid.Contains(to) {
-		return nil
-	}
-	kept := m.Select(func(i int) (grid.Cell, bool) {
-		if i == moved {
-			return to, i != gone
+// leaderOf returns the index of the first leader.
+func leaderOf(m *config.Modules) int {
+	for i := range m.Len() {
+		if m.IsLeader(i) {
+			return i
 		}
-		return m.At[i], i != gone
-	})
-	if c.World = textOf(file, kept); partsOf(lattice, kept) > 1 {
+	}
+	return 0
+}
+
+// reshaped takes one module away and moves another, which can shorten a ring.
+// It returns nil if the new cell is not free, or if the shape falls apart.
+func reshaped(c Case, file *config.Config, random *sim.Rand) *Case {
+	m := &file.Modules
+	lattice := file.Family.Lattice
+	removed := random.IntN(m.Len())
+	moved := random.IntN(m.Len())
+	anchor := m.At[random.IntN(m.Len())]
+	destination := lattice.Neighbor(anchor, random.IntN(max(lattice.Directions(), 1)))
+
+	occupant := m.Index.Get(destination)
+	isFree := occupant == grid.None || int(occupant) == removed
+	if !isFree || !file.Grid.Contains(destination) {
 		return nil
 	}
+	rest := m.Select(func(i int) (grid.Cell, bool) {
+		if i == moved {
+			return destination, i != removed
+		}
+		return m.At[i], i != removed
+	})
+	if countComponents(lattice, rest) > 1 {
+		return nil
+	}
+	c.World = worldText(file, rest)
 	return &c
 }
 
-// renumbered tries the ids 1, 2, 3… in the order that they have.
-func (h *Hunt) renumbered(ctx context.Context, effort int) (*Finding, error) {
-	file, err := h.read(h.best.World, nil)
+// renumber tries the smallest finding with the ids 1, 2, 3…, which are easier to read.
+// Ids decide the modules' random streams, so it tries several seeds.
+func (h *hunter) renumber(ctx context.Context, seedCount int) (*Finding, error) {
+	file, err := readWorld(h.smallest.World)
 	if err != nil {
-		return h.best, err
+		return h.smallest, err
 	}
-	modules, c, names := keeping(&file.Modules, func(int) bool { return true }), h.best.Case, map[string]string{}
+	renumbered := withConsecutiveIDs(h.smallest.Case, file)
+	found, _, err := h.firstFailure(ctx, batch{
+		count: seedCount,
+		caseAt: func(number int) (*Case, error) {
+			c := renumbered
+			c.Seed += uint64(number)
+			return &c, nil
+		},
+		isWanted: func(f *Finding) bool {
+			return f.isSameBug(&h.smallest.Verdict) && !h.smallest.isSimplerThan(f)
+		},
+		needsFreshProcess: h.smallest.Kind == SharedState,
+	})
+	return cmp.Or(found, h.smallest), err
+}
+
+// withConsecutiveIDs numbers a case's modules from 1, in the order of their ids, in its world and in its faults.
+func withConsecutiveIDs(c Case, file *config.Config) Case {
+	modules := cloneModules(&file.Modules)
+	newIDs := map[string]string{}
 	for i := range file.Modules.ByID {
-		modules.IDs[i] = uint64(len(names) + 1)
-		names[fmt.Sprint(file.Modules.ID(i))] = fmt.Sprint(modules.IDs[i])
+		modules.IDs[i] = uint64(len(newIDs) + 1)
+		newIDs[fmt.Sprint(file.Modules.ID(i))] = fmt.Sprint(modules.IDs[i])
 	}
-	c.World, c.Faults = textOf(file, modules), nil
-	for _, fault := range h.best.Faults {
+	c.World = worldText(file, modules)
+
+	c.Faults = slices.Clone(c.Faults)
+	for i, fault := range c.Faults {
+		// The words after the time and the verb are ids.
 		words := strings.Fields(fault)
-		for i := 2; i < len(words) && slices.Contains(Verbs, words[1]); i++ {
-			words[i] = names[words[i]]
+		for j := 2; j < len(words); j++ {
+			words[j] = newIDs[words[j]]
 		}
-		c.Faults = append(c.Faults, strings.Join(words, " "))
+		c.Faults[i] = strings.Join(words, " ")
 	}
-	found, _, err := h.first(ctx, batch{count: 3 * effort, isFresh: h.best.Kind == Shared, caseAt: func(i int) (*Case, error) {
-		other := c
-		other.Seed += uint64(i)
-		return &other, nil
-	}, isWanted: func(g *Finding) bool { return g.resembles(&h.best.Verdict) && !h.best.isSimplerThan(g) }})
-	return cmp.Or(found, h.best), err
+	return c
 }

@@ -12,70 +12,102 @@ import (
 	"strings"
 	"time"
 
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/platform/child"
-	"github.com/myriad/myriad/internal/worlds/lattice/program"
+	"github.com/myriad/myriad/internal/worlds/lattice"
 )
 
-// Cases run in other processes, since a program may hang, exit, or keep a global variable.
-// Each gets the rules and then cases, as JSON, and answers each case with a marked line, among whatever the program prints.
+// A worker process reads JSON values from its standard input: first the rules, and then one case at a
+// time. It answers each case with a line that begins with verdictMark, and holds the verdict as JSON.
+// The mark sets that line apart from whatever the program prints.
 const verdictMark = "\x1everdict "
 
-// lazyCollection suits a process that makes many small worlds, and keeps none.
-const lazyCollection = 400
+// gcPercent makes garbage collection rare, which suits a process that builds many small worlds and keeps none.
+const gcPercent = 400
 
-// Serve is the worker's side.
-func Serve(d *program.Definition, in io.Reader, out io.Writer) error {
-	runtime.GOMAXPROCS(1) // the other cores have their own workers
-	debug.SetGCPercent(lazyCollection)
-	var rules Rules
-	requests := json.NewDecoder(in)
-	for err := requests.Decode(&rules); ; {
-		var c Case
-		if err == nil {
-			err = requests.Decode(&c)
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		verdict, _ := json.Marshal(rules.judge(d, &c)) // it holds nothing that JSON cannot
-		_, err = fmt.Fprintf(out, "\n%s%s\n", verdictMark, verdict)
-	}
-}
+// maxOutputLines is how many lines of a dead worker's output go into the verdict.
+const maxOutputLines = 8
 
-type worker struct {
-	process   *child.Process
-	requests  *json.Encoder
-	verdicts  chan Verdict
-	lastWords []string
-}
-
-func (w *worker) start(command []string, rules *Rules) error {
-	*w = worker{verdicts: make(chan Verdict, 1)}
-	lines := &child.Lines{Take: w.hear}
-	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = lines, lines, time.Second
-	in, err := cmd.StdinPipe()
+// Serve is the main function of a worker process. It judges cases of the set-up's program until its input ends.
+func Serve(setup *lattice.Setup, env world.Env, in io.Reader, out io.Writer) error {
+	definition, err := setup.LoadProgram(env)
 	if err != nil {
 		return err
-	} else if w.process, err = child.Start(cmd, false); err != nil {
-		return err
 	}
-	w.requests = json.NewEncoder(in)
-	return w.requests.Encode(rules)
+	// The other cores have workers of their own.
+	runtime.GOMAXPROCS(1)
+	debug.SetGCPercent(gcPercent)
+
+	requests := json.NewDecoder(in)
+	var r rules
+	if err := requests.Decode(&r); err != nil {
+		return ignoreEOF(err)
+	}
+	for {
+		var c Case
+		if err := requests.Decode(&c); err != nil {
+			return ignoreEOF(err)
+		}
+		verdict, err := json.Marshal(r.judge(definition, &c))
+		if err != nil {
+			return err
+		}
+		// The first line break ends any line that the program has left open.
+		if _, err := fmt.Fprintf(out, "\n%s%s\n", verdictMark, verdict); err != nil {
+			return err
+		}
+	}
 }
 
-func (w *worker) hear(line string) {
-	const mostLines = 8
-	var v Verdict
-	if text, is := strings.CutPrefix(line, verdictMark); is && json.Unmarshal([]byte(text), &v) == nil {
-		w.lastWords = nil
-		w.verdicts <- v
-	} else if strings.HasPrefix(line, "panic: ") || strings.HasPrefix(line, "fatal error: ") {
-		w.lastWords = []string{line}
-	} else if line != "" && len(w.lastWords) < mostLines {
-		w.lastWords = append(w.lastWords, line)
+func ignoreEOF(err error) error {
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+// A worker is the hunt's handle on one worker process.
+type worker struct {
+	// process is nil until the worker is started, and after it is stopped.
+	process  *child.Process
+	requests *json.Encoder
+	verdicts chan Verdict
+	// output holds the first lines that the process has printed since its last verdict, or since a panic began.
+	output []string
+}
+
+// start starts the process, and sends it the rules.
+func (w *worker) start(command []string, r *rules) error {
+	*w = worker{verdicts: make(chan Verdict, 1)}
+	lines := &child.Lines{Take: w.takeLine}
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Stdout = lines
+	cmd.Stderr = lines
+	cmd.WaitDelay = time.Second
+	stdin, err := cmd.StdinPipe()
+	if err != nil {
+		return err
+	}
+	w.process, err = child.Start(cmd, false)
+	if err != nil {
+		return err
+	}
+	w.requests = json.NewEncoder(stdin)
+	return w.requests.Encode(r)
+}
+
+// takeLine handles one line of the process's output.
+func (w *worker) takeLine(line string) {
+	var verdict Verdict
+	text, isMarked := strings.CutPrefix(line, verdictMark)
+	switch {
+	case isMarked && json.Unmarshal([]byte(text), &verdict) == nil:
+		w.output = nil
+		w.verdicts <- verdict
+	case strings.HasPrefix(line, "panic: ") || strings.HasPrefix(line, "fatal error: "):
+		w.output = []string{line}
+	case line != "" && len(w.output) < maxOutputLines:
+		w.output = append(w.output, line)
 	}
 }
 
@@ -86,21 +118,26 @@ func (w *worker) stop() {
 	}
 }
 
-// ask gives a sound verdict if ctx ends first.
-func (w *worker) ask(ctx context.Context, c *Case, patience time.Duration) Verdict {
-	limit, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	_ = w.requests.Encode(c) // if it is gone, that shows below
+// judge sends a case to the process, and waits for its verdict. If ctx ends first, the verdict is Passed.
+func (w *worker) judge(ctx context.Context, c *Case, timeout time.Duration) Verdict {
+	timer := time.NewTimer(timeout)
+	defer timer.Stop()
+	// Sending fails only if the process has ended, which is noticed below.
+	_ = w.requests.Encode(c)
+
 	select {
-	case v := <-w.verdicts:
-		return v
+	case verdict := <-w.verdicts:
+		return verdict
 	case <-w.process.Ended:
-		defer w.stop()
-		return Verdict{Kind: Panic, Message: strings.Join(append([]string{"the process ended with " + w.process.ProcessState.String()}, w.lastWords...), "\n")}
-	case <-limit.Done():
-		if w.stop(); ctx.Err() != nil {
-			return Verdict{}
-		}
-		return Verdict{Kind: Hang, Message: fmt.Sprintf("a run has not ended after %v of real time, so a handler may never return", patience)}
+		lines := append([]string{"the process ended with " + w.process.ProcessState.String()}, w.output...)
+		w.stop()
+		return Verdict{Kind: Panicked, Message: strings.Join(lines, "\n")}
+	case <-timer.C:
+		w.stop()
+		message := fmt.Sprintf("a run has not ended after %v of real time, so a handler may never return", timeout)
+		return Verdict{Kind: Hung, Message: message}
+	case <-ctx.Done():
+		w.stop()
+		return Verdict{Kind: Passed}
 	}
 }
