@@ -9,97 +9,119 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
-// maxListed is how many of a case's differences are spelt out.
+// maxListed is the most differences that are listed for one case.
 const maxListed = 20
 
-// Outcome is the world that a run ended in.
-type Outcome struct {
-	Config  *config.Config
-	Modules *config.Modules
+// A finalWorld is the world that a run ended in.
+type finalWorld struct {
+	config  *config.Config
+	modules *config.Modules
 }
 
-type differences struct {
-	lines []string
-	count int
+// A differenceList keeps the first maxListed differences, and counts all.
+type differenceList struct {
+	listed []string
+	count  int
 }
 
-func (d *differences) add(format string, args ...any) {
-	if d.count++; d.count <= maxListed {
-		d.lines = append(d.lines, fmt.Sprintf(format, args...))
+func (d *differenceList) add(format string, args ...any) {
+	d.count++
+	if d.count <= maxListed {
+		d.listed = append(d.listed, fmt.Sprintf(format, args...))
 	}
 }
 
-// compare returns a line for each module that is not as the control states, up to a limit.
-func (c *control) compare(got Outcome) ([]string, error) {
-	if c.Family != got.Config.Family {
-		return []string{fmt.Sprintf("the modules are %s, want %s", got.Config.Family.Name, c.Family.Name)}, nil
+func (d *differenceList) lines() []string {
+	if d.count > maxListed {
+		return append(d.listed, fmt.Sprintf("and %d more", d.count-maxListed))
 	}
-	var d differences
-	partnerOf, matched := c.matcher(got.Modules), make([]bool, c.Modules.Len())
-	for i := range got.Modules.ByID {
-		partner := partnerOf(i)
-		if partner == grid.None || matched[partner] {
-			d.add("module %d at %v: not in the control", got.Modules.ID(i), got.Modules.At[i])
+	return d.listed
+}
+
+// compare returns a line for each module that is not as the control states, up to maxListed.
+func (c *control) compare(final finalWorld) ([]string, error) {
+	if c.Family != final.config.Family {
+		return []string{fmt.Sprintf("the modules are %s, want %s", final.config.Family.Name, c.Family.Name)}, nil
+	}
+
+	var differences differenceList
+	got := final.modules
+	counterpartOf := c.matcher(got)
+	isMatched := make([]bool, c.Modules.Len())
+	for i := range got.ByID {
+		counterpart := counterpartOf(i)
+		if counterpart == grid.None || isMatched[counterpart] {
+			differences.add("module %d at %v: not in the control", got.ID(i), got.At[i])
 			continue
 		}
-		matched[partner] = true
-		faults, err := c.faults(got.Modules, i, int(partner))
+		isMatched[counterpart] = true
+		mismatches, err := c.compareModule(got, i, int(counterpart))
 		if err != nil {
 			return nil, err
 		}
-		if len(faults) > 0 {
-			d.add("module %d at %v: %s", got.Modules.ID(i), got.Modules.At[i], strings.Join(faults, "; "))
+		if len(mismatches) > 0 {
+			differences.add("module %d at %v: %s", got.ID(i), got.At[i], strings.Join(mismatches, "; "))
 		}
 	}
+
 	for i := range c.Modules.ByID {
-		switch {
-		case matched[i]:
-		case c.hasIDs:
-			d.add("module %d: missing, want it at %v", c.Modules.ID(i), c.Modules.At[i])
-		default:
-			d.add("cell %v: empty, want a module", c.Modules.At[i])
+		if isMatched[i] {
+			continue
+		}
+		if c.hasIDs {
+			differences.add("module %d: missing, want it at %v", c.Modules.ID(i), c.Modules.At[i])
+		} else {
+			differences.add("cell %v: empty, want a module", c.Modules.At[i])
 		}
 	}
-	if d.count > maxListed {
-		d.lines = append(d.lines, fmt.Sprintf("and %d more", d.count-maxListed))
-	}
-	return d.lines, nil
+	return differences.lines(), nil
 }
 
-// matcher pairs a run's modules with the control's: by id where that has ids, else by cell.
+// matcher returns a function that maps a run's module to the control's, or to grid.None.
+// It matches by id if the control states ids, and otherwise by cell.
 func (c *control) matcher(got *config.Modules) func(module int) int32 {
 	if !c.hasIDs {
 		return func(module int) int32 { return c.Modules.Index.Get(got.At[module]) }
 	}
-	places := make(map[uint64]int32, c.Modules.Len())
+	indexByID := make(map[uint64]int32, c.Modules.Len())
 	for i := range c.Modules.Len() {
-		places[c.Modules.ID(i)] = int32(i)
+		indexByID[c.Modules.ID(i)] = int32(i)
 	}
 	return func(module int) int32 {
-		if place, found := places[got.ID(module)]; found {
-			return place
+		if index, isFound := indexByID[got.ID(module)]; isFound {
+			return index
 		}
 		return grid.None
 	}
 }
 
-func (c *control) faults(got *config.Modules, module, partner int) (faults []string, err error) {
-	if want := c.Modules.At[partner]; got.At[module] != want {
-		faults = append(faults, fmt.Sprintf("want it at %v", want))
+// compareModule returns the ways in which a run's module differs from its counterpart in the control.
+func (c *control) compareModule(got *config.Modules, module, counterpart int) ([]string, error) {
+	var mismatches []string
+	if wantCell := c.Modules.At[counterpart]; got.At[module] != wantCell {
+		mismatches = append(mismatches, fmt.Sprintf("want it at %v", wantCell))
 	}
-	if stated, want := c.claimsOf(partner), c.Modules.Color[partner]; stated.color && !matches(got.Color[module], want, stated.roundUp) {
-		faults = append(faults, fmt.Sprintf("colour %v, want %v", got.Color[module], want))
+
+	stated := c.statedOf(counterpart)
+	wantColor := c.Modules.Color[counterpart]
+	if stated.hasColor && !colorMatches(got.Color[module], wantColor, stated.colorTolerance) {
+		mismatches = append(mismatches, fmt.Sprintf("colour %v, want %v", got.Color[module], wantColor))
 	}
-	want, stated, err := c.orientation(partner)
-	if stated && got.Orientation[module] != want {
-		faults = append(faults, fmt.Sprintf("orientation %d, want %d", got.Orientation[module], want))
+
+	wantOrientation, isStated, err := c.orientation(counterpart)
+	if isStated && got.Orientation[module] != wantOrientation {
+		mismatches = append(mismatches, fmt.Sprintf("orientation %d, want %d", got.Orientation[module], wantOrientation))
 	}
-	return faults, err
+	return mismatches, err
 }
 
-func matches(got, want, roundUp sim.Color) bool {
+// colorMatches reports whether each channel of got equals that of want, or that of want plus the tolerance.
+func colorMatches(got, want, tolerance sim.Color) bool {
 	for shift := 0; shift < 24; shift += 8 {
-		if part, low := uint8(got>>shift), uint8(want>>shift); part != low && part != low+uint8(roundUp>>shift) {
+		channel := uint8(got >> shift)
+		low := uint8(want >> shift)
+		high := low + uint8(tolerance>>shift)
+		if channel != low && channel != high {
 			return false
 		}
 	}

@@ -19,109 +19,144 @@ import (
 type control struct {
 	*config.Config
 	hasIDs bool
-	blocks []claims // of the <block> elements, which load first
-	fills  claims   // of the modules that lines, boxes and solids place
+	// blocks has an entry for each <block> element. Their modules come first in load order.
+	blocks []statedFields
+	// others covers all remaining modules. It holds what every line, box, solid and mesh states.
+	others statedFields
 }
 
-// claims say what a file states of a module, beyond its cell.
-type claims struct {
-	color, orientation bool
-	// roundUp has a 1 in each part of the colour that was written with a fraction. Old
-	// exports write 127.5 for the grey that is 128 today, so both neighbours match.
-	roundUp sim.Color
+// statedFields says what a file states of a module, beyond its cell.
+type statedFields struct {
+	hasColor       bool
+	hasOrientation bool
+	// colorTolerance has a 1 in each channel that was written with a fraction. VisibleSim's old
+	// exports write 127.5 for the grey that is 128 today, so both 127 and 128 match.
+	colorTolerance sim.Color
 }
 
-func loadControl(path string, run *family.Family) (*control, error) {
-	loaded, err := config.Load(path, config.Options{Fallback: run})
+// loadControl reads a control file. If it names no family, it has that of the run.
+func loadControl(path string, runFamily *family.Family) (*control, error) {
+	loaded, err := config.Load(path, config.Options{Fallback: runFamily})
 	if err != nil {
 		return nil, err
 	}
-	c := &control{Config: loaded}
 	world := loaded.Root.Find("world")
 	list := world.Find("blockList")
-	// Myriad's exports leave out only what is implied: orientation 0, and ids from 1 in order.
+
+	// A world that Myriad saved leaves out only what is implied: orientation 0, and ids from 1 in order.
 	isComplete := world.Attr("myriadFormat") != nil
-	scheme := list.Attr("ids")
-	c.hasIDs = scheme == nil && isComplete || scheme != nil && !strings.EqualFold(strings.TrimSpace(scheme.Value), "RANDOM")
-	return c, c.readClaims(list.Pos, claims{orientation: isComplete}.with(list))
-}
-
-// with returns the claims of an element, given those of the list around it.
-func (c claims) with(e *config.Element) claims {
-	if color := cmp.Or(e.Attr("color"), e.Attr("colour")); color != nil {
-		c.color, c.roundUp = true, fractions(color.Value)
+	c := &control{Config: loaded, hasIDs: isComplete}
+	if scheme := list.Attr("ids"); scheme != nil {
+		c.hasIDs = !strings.EqualFold(strings.TrimSpace(scheme.Value), "RANDOM")
 	}
-	c.orientation = c.orientation || e.Attr("orientation") != nil
-	return c
+	listFields := statedFields{hasOrientation: isComplete}.with(list)
+	return c, c.readStatedFields(list.Pos, listFields)
 }
 
-func fractions(color string) sim.Color {
-	var up [3]uint8
-	parts := strings.Split(color, ",")
-	for i := range min(len(parts), len(up)) {
-		if part, err := source.ParseNumber(parts[i]); err == nil && part != math.Trunc(part) && part > 0 && part < 255 {
-			up[i] = 1
+// with returns what is stated for an element, given what the list around it states.
+func (s statedFields) with(e *config.Element) statedFields {
+	if color := cmp.Or(e.Attr("color"), e.Attr("colour")); color != nil {
+		s.hasColor = true
+		s.colorTolerance = fractionalChannels(color.Value)
+	}
+	if e.Attr("orientation") != nil {
+		s.hasOrientation = true
+	}
+	return s
+}
+
+// fractionalChannels returns a colour with a 1 in each channel that the text gives with a fraction.
+func fractionalChannels(color string) sim.Color {
+	var channels [3]uint8
+	texts := strings.Split(color, ",")
+	for i := range min(len(texts), len(channels)) {
+		value, err := source.ParseNumber(texts[i])
+		if err == nil && value != math.Trunc(value) && value > 0 && value < 255 {
+			channels[i] = 1
 		}
 	}
-	return sim.RGB(up[0], up[1], up[2])
+	return sim.RGB(channels[0], channels[1], channels[2])
 }
 
-var fillElements = []string{"blocksline", "blockline", "blockbox", "blocksbox", "csg", "mesh"}
+// multiModuleElements names, in lower case, the children of a block list that place several modules.
+var multiModuleElements = []string{"blocksline", "blockline", "blockbox", "blocksbox", "csg", "mesh"}
 
-// readClaims goes through the block list once more, since loading keeps none of its elements.
-func (c *control) readClaims(list source.Pos, defaults claims) error {
+// readStatedFields scans the block list at listPos once more, since loading keeps none of its children.
+func (c *control) readStatedFields(listPos source.Pos, listFields statedFields) error {
+	// The depth counts the open elements from the block list inwards.
+	const (
+		beforeList = 0
+		inList     = 1
+	)
 	file, err := source.Open(c.Path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	c.fills = claims{color: true, orientation: true}
+
+	c.others = statedFields{hasColor: true, hasOrientation: true}
 	scanner := xmlscan.New(file, c.Path)
-	for depth := 0; ; { // 0 before the list
+	depth := beforeList
+	for {
 		token, err := scanner.Next()
-		switch {
-		case err != nil || token.Kind == xmlscan.Done || token.Kind == xmlscan.End && depth == 1:
+		if err != nil || token.Kind == xmlscan.Done {
 			return err
-		case token.Kind == xmlscan.End && depth > 0:
-			depth--
-		case token.Kind == xmlscan.Start && (depth > 0 || token.Pos == list):
-			if depth++; depth == 2 {
-				c.note(strings.ToLower(token.Name), defaults.with(&config.Element{Attrs: token.Attrs}))
+		}
+		if depth == beforeList && token.Pos != listPos {
+			continue
+		}
+		if token.Kind == xmlscan.Start {
+			if depth == inList {
+				c.addChild(strings.ToLower(token.Name), listFields.with(&config.Element{Attrs: token.Attrs}))
 			}
+			depth++
+		}
+		if token.Kind == xmlscan.End {
+			if depth == inList {
+				return nil
+			}
+			depth--
 		}
 	}
 }
 
-func (c *control) note(element string, stated claims) {
-	if element == "block" {
+// addChild notes what one child of the block list states.
+func (c *control) addChild(name string, stated statedFields) {
+	switch {
+	case name == "block":
 		c.blocks = append(c.blocks, stated)
-	} else if slices.Contains(fillElements, element) {
-		c.fills = claims{c.fills.color && stated.color, c.fills.orientation && stated.orientation, c.fills.roundUp | stated.roundUp}
+	case slices.Contains(multiModuleElements, name):
+		c.others.hasColor = c.others.hasColor && stated.hasColor
+		c.others.hasOrientation = c.others.hasOrientation && stated.hasOrientation
+		c.others.colorTolerance |= stated.colorTolerance
 	}
 }
 
-func (c *control) claimsOf(module int) claims {
+func (c *control) statedOf(module int) statedFields {
 	if module < len(c.blocks) {
 		return c.blocks[module]
 	}
-	return c.fills
+	return c.others
 }
 
 // orientation returns a module's orientation, if the file states one.
-func (c *control) orientation(module int) (code family.Orientation, stated bool, err error) {
-	if c.claimsOf(module).orientation {
+func (c *control) orientation(module int) (code family.Orientation, isStated bool, err error) {
+	if c.statedOf(module).hasOrientation {
 		return c.Modules.Orientation[module], true, nil
 	}
-	// Old exports have other names for it.
-	name, parse := "rotation", parseRotation
+
+	// VisibleSim's old exports have other names for the orientation.
+	name := "rotation"
+	parse := parseRotation
 	if c.Family == family.C2D {
-		name, parse = "angle", parseAngle
+		name = "angle"
+		parse = parseAngle
 	}
-	own := c.Modules.Element(module)
-	if own.Attr(name) == nil || !c.Family.TurnsPorts() {
+	element := c.Modules.Element(module)
+	if element.Attr(name) == nil || !c.Family.TurnsPorts() {
 		return 0, false, nil
 	}
-	code, err = config.Get(own, name, parse, 0)
+	code, err = config.Get(element, name, parse, 0)
 	return code, err == nil, err
 }
 
@@ -130,11 +165,13 @@ func parseRotation(text string) (family.Orientation, error) {
 	return family.Orientation(code), err
 }
 
-// parseAngle reads how far a flat catom has turned, in degrees anticlockwise.
+// parseAngle reads how far a Catoms2D module has turned, in degrees anticlockwise.
+// Its orientation counts sixths of a turn.
 func parseAngle(text string) (family.Orientation, error) {
 	degrees, err := source.ParseWhole(text, math.MinInt32, math.MaxInt32)
 	if err == nil && degrees%60 != 0 {
 		err = fmt.Errorf("got %d, want a multiple of 60", degrees)
 	}
-	return family.Orientation((degrees/60%6 + 6) % 6), err
+	withinOneTurn := (degrees%360 + 360) % 360
+	return family.Orientation(withinOneTurn / 60), err
 }

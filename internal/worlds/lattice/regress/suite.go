@@ -1,12 +1,13 @@
-// Package regress runs regression cases: each is a command line, and a control file
-// that holds the world which the run must end in.
+// Package regress runs regression cases. A case is a command line of "myriad lattice", and a control
+// file that holds the world in which the run must end.
+//
+// Worlds are compared by meaning and not by text, and only in what the control states. So the
+// controls that VisibleSim wrote serve as they are, and so does one that lists nothing but cells.
 package regress
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -20,19 +21,24 @@ import (
 // FileName is the name of the file that lists a folder's cases.
 const FileName = "myriad-test.yaml"
 
+const formatVersion = 1
+
+// By default a case's control is named as VisibleSim's test script names it.
 const (
-	formatVersion = 1
-	// A case's control is named as VisibleSim's test script names it.
-	controlPrefix, controlSuffix = ".controlConf_", ".xml"
+	controlPrefix = ".controlConf_"
+	controlSuffix = ".xml"
 )
 
 // Suite is the cases of one folder.
 type Suite struct {
-	Dir   string
+	Dir string
+	// Cases are the selected cases, which are all until Keep is called.
 	Cases []Case
+
+	allCases []Case
 }
 
-// Case is one run and its expected end. Its paths start from the suite's folder.
+// Case is one run and its expected end. Its paths are relative to the suite's folder.
 type Case struct {
 	Name    string
 	Args    []string
@@ -42,39 +48,47 @@ type Case struct {
 
 // Load reads the cases of a folder.
 func Load(dir string) (*Suite, error) {
-	if info, err := os.Stat(dir); err != nil {
+	info, err := os.Stat(dir)
+	if err != nil {
 		return nil, source.Unreadable(dir, err)
-	} else if !info.IsDir() {
+	}
+	if !info.IsDir() {
 		return nil, source.Pos{File: dir}.Errorf("got a file, want the folder that holds %s", FileName)
 	}
 	path := filepath.Join(dir, FileName)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, source.Pos{File: path}.Errorf("there is no such file; list the cases in it, like this:\n\n%s", sample(dir))
+	if !exists(path) {
+		const format = "there is no such file; list the cases in it, like this:\n\n%s"
+		return nil, source.Pos{File: path}.Errorf(format, sampleFile(dir))
 	}
+
 	root, err := yamlfile.Load(path)
 	if err != nil {
 		return nil, err
 	}
 	var r yamlfile.Reader
-	suite := &Suite{Dir: dir, Cases: readCases(&r, root)}
+	cases := readCases(&r, root)
 	if err := r.Faults.Report(nil); err != nil {
 		return nil, err
 	}
-	return suite, nil
+	return &Suite{Dir: dir, Cases: cases, allCases: cases}, nil
 }
 
-// sample returns a case file for the controls that a folder already has.
-func sample(dir string) string {
+// sampleFile returns the text of a case file for the controls that a folder already has.
+func sampleFile(dir string) string {
 	var names []string
-	entries, _ := os.ReadDir(dir) // without them the sample is only less apt
+	// If the folder cannot be listed, the sample is only less apt.
+	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if rest, is := strings.CutPrefix(entry.Name(), controlPrefix); is && strings.HasSuffix(rest, controlSuffix) {
-			names = append(names, strings.TrimSuffix(rest, controlSuffix))
+		rest, hasPrefix := strings.CutPrefix(entry.Name(), controlPrefix)
+		name, hasSuffix := strings.CutSuffix(rest, controlSuffix)
+		if hasPrefix && hasSuffix {
+			names = append(names, name)
 		}
 	}
 	if len(names) == 0 {
 		names = []string{"first"}
 	}
+
 	text := fmt.Sprintf("version: %d\ncases:", formatVersion)
 	for _, name := range names {
 		text += fmt.Sprintf("\n  - name: %s\n    args: -c config.xml", name)
@@ -82,18 +96,25 @@ func sample(dir string) string {
 	return text
 }
 
-// Keep drops all cases but the named ones. With no names it keeps all.
+// Keep selects the named cases, in any letter case. With no names it keeps all.
 func (s *Suite) Keep(names []string) error {
+	if len(names) == 0 {
+		return nil
+	}
 	var known []string
-	for _, c := range s.Cases {
+	var selected []Case
+	for _, c := range s.allCases {
 		known = append(known, c.Name)
+		if containsFold(names, c.Name) {
+			selected = append(selected, c)
+		}
 	}
 	for _, name := range names {
 		if !containsFold(known, name) {
 			return source.Errorf("unknown case %s%s", source.Quote(name), source.Choices(name, known))
 		}
 	}
-	s.Cases = slices.DeleteFunc(s.Cases, func(c Case) bool { return len(names) > 0 && !containsFold(names, c.Name) })
+	s.Cases = selected
 	return nil
 }
 
@@ -101,42 +122,60 @@ func containsFold(names []string, name string) bool {
 	return slices.ContainsFunc(names, func(other string) bool { return strings.EqualFold(other, name) })
 }
 
-func readCases(r *yamlfile.Reader, root *yamlfile.Node) (cases []Case) {
+// readCases reads the whole file. Errors are collected in r.
+func readCases(r *yamlfile.Reader, root *yamlfile.Node) []Case {
 	if !r.Version(root, formatVersion) {
 		return nil
 	}
-	top := r.Keys(root, "version", "cases")
-	if list := top["cases"]; r.Faults == nil && (list == nil || list.Kind != yamlfile.List || list.Items == nil) {
+	list := r.Keys(root, "version", "cases")["cases"]
+	hasCases := list != nil && list.Kind == yamlfile.List && len(list.Items) > 0
+	if !hasCases && len(r.Faults) == 0 {
 		r.Fail(cmp.Or(list, root), "want a list of one or more cases under cases, each beginning with: - name: NAME")
 		return nil
 	}
-	lines := map[string]int{} // by name, in lower case because some file systems know no other
-	for _, node := range top["cases"].Each() {
+
+	var cases []Case
+	lineByName := map[string]int{}
+	for _, node := range list.Each() {
 		c := readCase(r, node)
-		if line, taken := lines[strings.ToLower(c.Name)]; taken && c.Name != "" {
+		// Names become file names, and some file systems ignore letter case.
+		key := strings.ToLower(c.Name)
+		if line, isTaken := lineByName[key]; isTaken && c.Name != "" {
 			r.Fail(node, "two cases are named %s; the other is on line %d", source.Quote(c.Name), line)
 		}
-		lines[strings.ToLower(c.Name)], cases = c.Pos.Line, append(cases, c)
+		lineByName[key] = c.Pos.Line
+		cases = append(cases, c)
 	}
 	return cases
 }
 
-// A name is part of a file's name, on any system.
-var caseName = regexp.MustCompile(`^[^/\\:*?"<>|\p{Cc}]{1,100}$`)
+// validName matches a name that can be part of a file's name on any system.
+var validName = regexp.MustCompile(`^[^/\\:*?"<>|\p{Cc}]{1,100}$`)
 
+// readCase reads one entry of the list, and fills in the default name of its control.
 func readCase(r *yamlfile.Reader, node *yamlfile.Node) Case {
-	faults, k := len(r.Faults), r.Keys(node, "name", "args", "control")
-	c := Case{Name: r.Text(k["name"]), Args: r.Words(k["args"]), Control: r.Text(k["control"]), Pos: node.Pos}
+	faultsBefore := len(r.Faults)
+	keys := r.Keys(node, "name", "args", "control")
+	c := Case{
+		Name:    r.Text(keys["name"]),
+		Args:    r.Words(keys["args"]),
+		Control: r.Text(keys["control"]),
+		Pos:     node.Pos,
+	}
+	if len(r.Faults) > faultsBefore {
+		return c
+	}
+
 	switch {
-	case len(r.Faults) > faults:
 	case c.Name == "":
 		r.Fail(node, "the case needs a name")
-	case !caseName.MatchString(c.Name):
-		r.Fail(k["name"], `got %s, want a name of up to 100 characters, without / \ : * ? " < > |`, source.Quote(c.Name))
+	case !validName.MatchString(c.Name):
+		const format = `got %s, want a name of up to 100 characters, without / \ : * ? " < > |`
+		r.Fail(keys["name"], format, source.Quote(c.Name))
 	case c.Control == "":
 		c.Control = controlPrefix + c.Name + controlSuffix
 	case !strings.EqualFold(filepath.Ext(c.Control), controlSuffix):
-		r.Fail(k["control"], "got %s, want the name of an %s file", source.Quote(c.Control), controlSuffix)
+		r.Fail(keys["control"], "got %s, want the name of an %s file", source.Quote(c.Control), controlSuffix)
 	}
 	return c
 }

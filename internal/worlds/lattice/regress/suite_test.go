@@ -95,7 +95,9 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		strings.Repeat("#", yamlfile.MaxSize+1):    "larger than the limit",
 	} {
 		inFolder(t, map[string]string{FileName: text})
-		if _, err := Load("."); !source.IsBadInput(err) || !strings.HasPrefix(err.Error(), FileName+":") || !strings.Contains(err.Error(), want) {
+		_, err := Load(".")
+		namesFile := source.IsBadInput(err) && strings.HasPrefix(err.Error(), FileName+":")
+		if !namesFile || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", source.Quote(text), err, want)
 		}
 	}
