@@ -16,41 +16,51 @@ import (
 const modulePrefix = "example.com/"
 
 var (
-	accents  = regexp.MustCompile(`\p{Mn}`)
-	notPlain = regexp.MustCompile(`[^a-z0-9]+`)
-	// Go takes these endings of a path for something other than the binary's name.
-	special = regexp.MustCompile(`^(v\d+|vendor)$`)
+	combiningMarks  = regexp.MustCompile(`\p{Mn}`)
+	nonAlphanumeric = regexp.MustCompile(`[^a-z0-9]+`)
+	// reservedByGo matches the endings of a module path that Go does not take for the binary's name.
+	reservedByGo = regexp.MustCompile(`^(v\d+|vendor)$`)
 )
 
 // programName turns a folder's name into one that suits a module, a binary and -p.
 func programName(folder string) string {
-	name := accents.ReplaceAllString(norm.NFD.String(strings.ToLower(folder)), "")
-	name = cmp.Or(strings.Trim(notPlain.ReplaceAllString(name, "-"), "-"), "program")
-	if special.MatchString(name) || module.CheckImportPath(modulePrefix+name) != nil { // such as Windows's aux
+	// Decomposing a letter makes its accent a character of its own, which can then be dropped.
+	name := norm.NFD.String(strings.ToLower(folder))
+	name = combiningMarks.ReplaceAllString(name, "")
+	name = nonAlphanumeric.ReplaceAllString(name, "-")
+	name = cmp.Or(strings.Trim(name, "-"), "program")
+
+	// An import path may not hold a name that Windows reserves, such as aux.
+	if reservedByGo.MatchString(name) || module.CheckImportPath(modulePrefix+name) != nil {
 		return name + "-program"
 	}
 	return name
 }
 
-// moduleFiles returns a go.mod and go.sum that need no go mod tidy: they hold all of Myriad's requirements.
-func moduleFiles(name string, myriad fs.FS) ([]file, error) {
-	text, modErr := fs.ReadFile(myriad, "go.mod")
+// goModuleFiles returns a go.mod and a go.sum that need no "go mod tidy", since they hold all of Myriad's requirements.
+func goModuleFiles(name string, myriad fs.FS) ([]file, error) {
+	myriadGoMod, modErr := fs.ReadFile(myriad, "go.mod")
 	sums, sumErr := fs.ReadFile(myriad, "go.sum")
 	if err := cmp.Or(modErr, sumErr); err != nil {
 		return nil, err
 	}
-	own, err := modfile.Parse("go.mod", text, nil)
+	myriadModule, err := modfile.Parse("go.mod", myriadGoMod, nil)
 	if err != nil {
 		return nil, err
 	}
-	requirements := []*modfile.Require{{Mod: module.Version{Path: own.Module.Mod.Path, Version: "v0.0.0"}}}
-	for _, r := range own.Require {
+
+	requirements := []*modfile.Require{{Mod: module.Version{Path: myriadModule.Module.Mod.Path, Version: "v0.0.0"}}}
+	for _, r := range myriadModule.Require {
 		requirements = append(requirements, &modfile.Require{Mod: r.Mod, Indirect: true})
 	}
+
 	var project modfile.File
-	err = errors.Join(project.AddModuleStmt(modulePrefix+name), project.AddGoStmt(own.Go.Version))
+	err = errors.Join(project.AddModuleStmt(modulePrefix+name), project.AddGoStmt(myriadModule.Go.Version))
 	project.SetRequireSeparateIndirect(requirements)
-	err = errors.Join(err, project.AddReplace(own.Module.Mod.Path, "", "./"+copyDir, ""))
+	err = errors.Join(err, project.AddReplace(myriadModule.Module.Mod.Path, "", "./"+copyDir, ""))
 	project.Cleanup()
-	return []file{{"go.mod", modfile.Format(project.Syntax)}, {"go.sum", sums}}, err
+	return []file{
+		{path: "go.mod", content: modfile.Format(project.Syntax)},
+		{path: "go.sum", content: sums},
+	}, err
 }

@@ -1,5 +1,8 @@
-// Package scaffold writes a new project: a Go module with a lattice program, its tests,
-// and the copy of Myriad that it builds against; or modules for the bus.
+// Package scaffold writes the files of a new project, for "myriad new".
+//
+// A lattice project is a Go module with a program, its tests, and a copy of Myriad's source that it
+// builds against. A project of modules is a folder of manifests and scripts for the bus. All files
+// are first made in memory, and then written so that a failure leaves nothing behind.
 package scaffold
 
 import (
@@ -9,33 +12,38 @@ import (
 	"io/fs"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/template"
 )
 
-// copyDir holds a project's copy of Myriad. Go's ./... passes over a name that begins with a dot.
+// copyDir holds a project's copy of Myriad. Go's ./... skips a name that begins with a dot.
 const copyDir = ".myriad"
 
-// Each template is named after its file, with "dot" for a leading dot, which embedding would skip.
+// templates holds the files of a lattice project. Each is a text/template, named as projectPath expects.
 //
 //go:embed template
 var templates embed.FS
 
+// moduleExamples holds the files of a project of modules.
+//
 //go:embed modules
-var modules embed.FS
+var moduleExamples embed.FS
 
+// A file is one file of a new project.
 type file struct {
-	path    string // with slashes, from the project's folder
+	// path is relative to the project's folder, and written with slashes.
+	path    string
 	content []byte
 }
 
-// Create writes a project into dir, which must be new or empty. myriad is Myriad's own module.
+// Create writes a lattice project into dir, which must be new or empty. myriad holds Myriad's own source.
 func Create(dir string, myriad fs.FS) error {
 	absolute, err := filepath.Abs(dir)
 	if err != nil {
 		return err
 	}
-	files, err := plan(programName(filepath.Base(absolute)), myriad)
+	files, err := latticeProject(programName(filepath.Base(absolute)), myriad)
 	if err != nil {
 		return fmt.Errorf("this build of Myriad cannot start a project: %w", err)
 	}
@@ -44,40 +52,75 @@ func Create(dir string, myriad fs.FS) error {
 
 // CreateModules writes a project of modules into dir, which must be new or empty.
 func CreateModules(dir string) error {
+	entries, err := moduleExamples.ReadDir("modules")
+	if err != nil {
+		return err
+	}
 	var files []file
-	entries, _ := modules.ReadDir("modules") // they are embedded
 	for _, entry := range entries {
-		content, _ := modules.ReadFile("modules/" + entry.Name())
-		files = append(files, file{strings.Replace(entry.Name(), "dot.", ".", 1), content})
+		content, err := moduleExamples.ReadFile("modules/" + entry.Name())
+		if err != nil {
+			return err
+		}
+		files = append(files, file{path: projectPath(entry.Name()), content: content})
 	}
 	return writeAll(dir, files)
 }
 
-func plan(name string, myriad fs.FS) ([]file, error) {
-	files, err := moduleFiles(name, myriad)
+// projectPath returns the name that an embedded file has in a project. It drops the ending .tmpl,
+// and turns "dot." into a leading dot, since embedding would skip a file that had one.
+func projectPath(embeddedName string) string {
+	return strings.Replace(strings.TrimSuffix(embeddedName, ".tmpl"), "dot.", ".", 1)
+}
+
+// latticeProject returns all files of a lattice project whose program has the given name.
+func latticeProject(name string, myriad fs.FS) ([]file, error) {
+	goModule, err := goModuleFiles(name, myriad)
 	if err != nil {
 		return nil, err
 	}
+	program, err := fillTemplates(name)
+	if err != nil {
+		return nil, err
+	}
+	sourceCopy, err := copySource(myriad)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(goModule, program, sourceCopy), nil
+}
+
+// fillTemplates returns the program, its tests and its README, with the name filled in.
+func fillTemplates(name string) ([]file, error) {
 	parsed, err := template.ParseFS(templates, "template/*")
 	if err != nil {
 		return nil, err
 	}
+	var files []file
 	for _, t := range parsed.Templates() {
 		var content bytes.Buffer
-		if err := t.Execute(&content, struct{ Name string }{name}); err != nil {
+		if err := t.Execute(&content, struct{ Name string }{Name: name}); err != nil {
 			return nil, err
 		}
-		files = append(files, file{strings.Replace(strings.TrimSuffix(t.Name(), ".tmpl"), "dot.", ".", 1), content.Bytes()})
+		files = append(files, file{path: projectPath(t.Name()), content: content.Bytes()})
 	}
-	err = fs.WalkDir(myriad, ".", func(name string, entry fs.DirEntry, err error) error {
+	return files, nil
+}
+
+// copySource returns Myriad's source, without its tests, as files under copyDir.
+func copySource(myriad fs.FS) ([]file, error) {
+	var files []file
+	err := fs.WalkDir(myriad, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
-		case err == nil && entry.IsDir() && entry.Name() == "testdata":
-			return fs.SkipDir
-		case err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go"):
+		case err != nil:
 			return err
+		case entry.IsDir() && entry.Name() == "testdata":
+			return fs.SkipDir
+		case entry.IsDir() || strings.HasSuffix(name, "_test.go"):
+			return nil
 		}
 		content, err := fs.ReadFile(myriad, name)
-		files = append(files, file{path.Join(copyDir, name), content})
+		files = append(files, file{path: path.Join(copyDir, name), content: content})
 		return err
 	})
 	return files, err

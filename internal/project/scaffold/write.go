@@ -10,37 +10,53 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// writeAll fills a new or empty folder, or leaves things as they were. It writes in
-// place, since renaming a finished folder would strand a shell that stands in the empty one.
+// writeAll fills a new or empty folder, or leaves things as they were. It writes in place,
+// since renaming a finished folder would strand a shell whose working folder is the empty one.
 func writeAll(dir string, files []file) error {
-	if info, err := os.Stat(dir); err == nil {
-		if !info.IsDir() {
-			return source.Pos{File: dir}.Errorf("a file has this name; choose another")
-		}
-		if entries, err := os.ReadDir(dir); err != nil {
-			return source.Unreadable(dir, err)
-		} else if len(entries) > 0 {
-			return source.Pos{File: dir}.Errorf("the folder is not empty (it holds %s); choose another name", source.Quote(entries[0].Name()))
-		}
+	if err := checkIsNewOrEmpty(dir); err != nil {
+		return err
 	}
-	var made creations
+	var created createdPaths
 	for _, f := range files {
-		if err := made.file(filepath.Join(dir, filepath.FromSlash(f.path)), f.content); err != nil {
-			made.undo()
+		if err := created.createFile(filepath.Join(dir, filepath.FromSlash(f.path)), f.content); err != nil {
+			created.removeAll()
 			return source.Pos{File: dir}.Errorf("cannot create the project: %v", err)
 		}
 	}
 	return nil
 }
 
-// creations lists the files and folders made so far. Nothing is ever overwritten, so they alone need undoing.
-type creations []string
+// checkIsNewOrEmpty refuses a name that belongs to a file, or to a folder that holds anything.
+func checkIsNewOrEmpty(dir string) error {
+	// If the folder cannot even be looked at, creating it gives the better message.
+	info, _ := os.Stat(dir)
+	if info == nil {
+		return nil
+	}
+	if !info.IsDir() {
+		return source.Pos{File: dir}.Errorf("a file has this name; choose another")
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return source.Unreadable(dir, err)
+	}
+	if len(entries) > 0 {
+		example := source.Quote(entries[0].Name())
+		return source.Pos{File: dir}.Errorf("the folder is not empty (it holds %s); choose another name", example)
+	}
+	return nil
+}
 
-func (c *creations) folder(path string) error {
+// createdPaths lists the files and folders made so far, in order.
+// Nothing is ever overwritten, so removing them undoes everything.
+type createdPaths []string
+
+// createFolder makes a folder and its parents, where they do not exist.
+func (c *createdPaths) createFolder(path string) error {
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) || path == filepath.Dir(path) {
 		return err
 	}
-	if err := c.folder(filepath.Dir(path)); err != nil {
+	if err := c.createFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	if err := os.Mkdir(path, 0o777); err != nil {
@@ -50,8 +66,8 @@ func (c *creations) folder(path string) error {
 	return nil
 }
 
-func (c *creations) file(path string, content []byte) error {
-	if err := c.folder(filepath.Dir(path)); err != nil {
+func (c *createdPaths) createFile(path string, content []byte) error {
+	if err := c.createFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -63,8 +79,9 @@ func (c *creations) file(path string, content []byte) error {
 	return errors.Join(err, f.Close())
 }
 
-func (c *creations) undo() {
+func (c *createdPaths) removeAll() {
 	for _, path := range slices.Backward(*c) {
-		_ = os.Remove(path) // the error that led here matters more
+		// The error that led here matters more than one in cleaning up.
+		_ = os.Remove(path)
 	}
 }
