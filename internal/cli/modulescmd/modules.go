@@ -7,16 +7,14 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/myriad/myriad/internal/cli/command"
-	"github.com/myriad/myriad/internal/services/simulation"
-	"github.com/myriad/myriad/internal/worlds/modules"
-
 	"github.com/spf13/cobra"
 
+	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/simulation"
+	"github.com/myriad/myriad/internal/worlds/modules"
 	"github.com/myriad/myriad/internal/worlds/modules/generate"
-	"github.com/myriad/myriad/internal/worlds/modules/manifest"
 )
 
 // Command returns "myriad modules".
@@ -29,29 +27,27 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 		Args:    command.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(checkModulesCommand(c), generateModulesCommand(c), runModulesCommand(c), replayModuleCommand(c), &cobra.Command{
-		Use: "schema", Short: "Print the JSON Schema of a manifest, for editors", Example: "  myriad modules schema > manifest.schema.json", Args: command.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			schema, err := fs.ReadFile(c.Source, "sdk/manifest.schema.json")
-			if err == nil {
-				_, err = c.Stdout.Write(schema)
-			}
-			return err
-		},
-	})
+	cmd.AddCommand(checkCommand(c), generateCommand(c), runCommand(c), replayCommand(c), schemaCommand(c))
 	return cmd
 }
 
+// oneFolder accepts the arguments of a command that takes an optional folder.
 func oneFolder(cmd *cobra.Command, args []string) error {
 	if len(args) > 1 {
 		return command.UsageError(cmd, "want one folder")
-	} else if info, err := os.Stat(folderOf(args)); err == nil && !info.IsDir() {
+	}
+	if info, err := os.Stat(folderOf(args)); err == nil && !info.IsDir() {
 		return command.UsageError(cmd, "got the file %s, want the folder of all the manifests", args[0])
 	}
 	return nil
 }
 
-func folderOf(args []string) string { return append(args, ".")[0] }
+func folderOf(args []string) string {
+	if len(args) == 0 {
+		return "."
+	}
+	return args[0]
+}
 
 // newSetup returns the set-up of the project in a folder.
 func newSetup(c *command.Context, folder string) (*world.Kind, *modules.Setup) {
@@ -61,34 +57,35 @@ func newSetup(c *command.Context, folder string) (*world.Kind, *modules.Setup) {
 	return kind, setup
 }
 
-func loadProject(c *command.Context, folder string) (*manifest.Project, error) {
+func loadSetup(c *command.Context, folder string) (*modules.Setup, error) {
 	kind, setup := newSetup(c, folder)
-	if _, err := simulation.Load(simulation.Spec{Kind: kind, Setup: setup, Env: c.Env()}); err != nil {
-		return nil, err
-	}
-	return setup.Project(), nil
+	_, err := simulation.Load(simulation.Spec{Kind: kind, Setup: setup, Env: c.Env()})
+	return setup, err
 }
 
-func checkModulesCommand(c *command.Context) *cobra.Command {
+func checkCommand(c *command.Context) *cobra.Command {
 	var asDot bool
 	cmd := &cobra.Command{
-		Use: "check [DIR]", Short: "Check the manifests, and draw their graph", Args: oneFolder,
+		Use:     "check [DIR]",
+		Short:   "Check the manifests and the files that they name, and draw their graph",
 		Example: "  myriad modules check rover\n  myriad modules check rover --dot | dot -Tsvg > graph.svg",
-		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := loadProject(c, folderOf(args))
+		Args:    oneFolder,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			setup, err := loadSetup(c, folderOf(args))
 			if err != nil {
 				return err
 			}
-			for _, m := range p.Modules {
-				if missing := m.MissingCode(); missing != nil {
-					c.Warn(missing)
-				}
+			if err := setup.Check(cmd.Context()); err != nil {
+				return err
 			}
-			text := fmt.Sprintf("%s\n%s and %s fit together\n", p.Draw(), source.Plural(len(p.Modules), "module"), source.Plural(len(p.Topics), "topic"))
+
+			project := setup.Project()
 			if asDot {
-				text = p.Dot()
+				_, err = io.WriteString(c.Stdout, project.Dot())
+				return err
 			}
-			_, err = io.WriteString(c.Stdout, text)
+			_, err = fmt.Fprintf(c.Stdout, "%s\n%s and %s fit together\n", project.Draw(),
+				source.Plural(len(project.Modules), "module"), source.Plural(len(project.Topics), "topic"))
 			return err
 		},
 	}
@@ -96,19 +93,38 @@ func checkModulesCommand(c *command.Context) *cobra.Command {
 	return cmd
 }
 
-func generateModulesCommand(c *command.Context) *cobra.Command {
+func generateCommand(c *command.Context) *cobra.Command {
 	return &cobra.Command{
-		Use: "generate [DIR]", Short: "Write each module's typed publishers and subscribers, beside its code", Args: oneFolder,
+		Use:     "generate [DIR]",
+		Short:   "Write each module's typed publishers and subscribers, beside its code",
 		Example: "  myriad modules generate rover",
+		Args:    oneFolder,
 		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := loadProject(c, folderOf(args))
+			setup, err := loadSetup(c, folderOf(args))
 			if err != nil {
 				return err
 			}
-			paths, err := generate.All(p, c.Source)
+			paths, err := generate.All(setup.Project(), c.Source)
 			for _, path := range paths {
 				fmt.Fprintln(c.Stdout, path)
 			}
+			return err
+		},
+	}
+}
+
+func schemaCommand(c *command.Context) *cobra.Command {
+	return &cobra.Command{
+		Use:     "schema",
+		Short:   "Print the JSON Schema of a manifest, for editors",
+		Example: "  myriad modules schema > manifest.schema.json",
+		Args:    command.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			schema, err := fs.ReadFile(c.Source, "sdk/manifest.schema.json")
+			if err != nil {
+				return err
+			}
+			_, err = c.Stdout.Write(schema)
 			return err
 		},
 	}

@@ -3,7 +3,6 @@ package modulescmd
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -12,7 +11,6 @@ import (
 
 	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/input/source"
-	"github.com/myriad/myriad/internal/platform/atomicfile"
 	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/modules"
 )
@@ -22,16 +20,18 @@ type replayFlags struct {
 	inputs  string
 }
 
-func replayModuleCommand(c *command.Context) *cobra.Command {
+func replayCommand(c *command.Context) *cobra.Command {
 	var f replayFlags
 	cmd := &cobra.Command{
 		Use:   "replay FILE [DIR]",
 		Short: "Run one module alone on its recorded inputs, or verify a recording against a folder",
-		Long: "With --module, run it alone on the inputs that it had, with the terminal and no time limit, and compare what it publishes.\n" +
+		Long: "With --module, run it alone on the inputs that it had, with the terminal and no time limit,\n" +
+			"and compare what it publishes.\n" +
 			"Without, run all, and compare digests. DIR is by default the folder that was recorded.",
 		Example: "  myriad modules replay run.mcap --module controller --with \"gdb --args\"",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 || len(args) > 2 || f.inputs != "" && f.console.Debugged == "" {
+			lacksModule := f.inputs != "" && f.console.Debugged == ""
+			if len(args) == 0 || len(args) > 2 || lacksModule {
 				return command.UsageError(cmd, "want a recording, and perhaps a folder; --inputs goes with --module")
 			}
 			folder := ""
@@ -58,7 +58,8 @@ func replay(ctx context.Context, c *command.Context, path, folder string, f *rep
 	}
 	defer r.Close()
 	if r.Setup.World != modules.Name {
-		return source.Pos{File: path}.Errorf("this is a recording of the %s world, and not of modules", source.Printable(r.Setup.World))
+		recorded := source.Printable(r.Setup.World)
+		return source.Pos{File: path}.Errorf("this is a recording of the %s world, and not of modules", recorded)
 	}
 	spec, err := r.Spec()
 	if err != nil {
@@ -83,23 +84,21 @@ func replay(ctx context.Context, c *command.Context, path, folder string, f *rep
 		return err
 	}
 	if f.inputs != "" {
-		return writeInputs(ctx, c, setup, f.inputs, path)
+		return writeInputs(ctx, c, setup, f.inputs)
 	}
 	return repeatAlone(ctx, c, setup)
 }
 
-func writeInputs(ctx context.Context, c *command.Context, setup *modules.Setup, path, recording string) error {
-	if err := atomicfile.Distinct(path, recording); err != nil {
-		return err
-	}
-	if err := atomicfile.Write(path, func(out io.Writer) error { return setup.WriteDebuggedInputs(ctx, out) }); err != nil {
+func writeInputs(ctx context.Context, c *command.Context, setup *modules.Setup, path string) error {
+	if err := setup.WriteDebuggedInputs(ctx, path); err != nil {
 		return err
 	}
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.Stdout, "Start the module with these in its environment:\n  MYRIAD_IN=%s\n  MYRIAD_OUT=%s\n", absolute, os.DevNull)
+	const instructions = "Start the module with these in its environment:\n  MYRIAD_IN=%s\n  MYRIAD_OUT=%s\n"
+	_, err = fmt.Fprintf(c.Stdout, instructions, absolute, os.DevNull)
 	return err
 }
 
@@ -111,6 +110,7 @@ func repeatAlone(ctx context.Context, c *command.Context, setup *modules.Setup) 
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.Stdout, "%s repeats: %s as they were\n", source.Printable(setup.Console.Debugged), source.Plural(same, "message"))
+	name := source.Printable(setup.Console.Debugged)
+	_, err = fmt.Fprintf(c.Stdout, "%s repeats: %s as they were\n", name, source.Plural(same, "message"))
 	return err
 }

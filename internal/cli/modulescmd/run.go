@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/myriad/myriad/internal/cli/command"
-	"github.com/myriad/myriad/internal/platform/atomicfile"
 	"github.com/myriad/myriad/internal/services/runner"
 	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/modules"
@@ -22,16 +21,18 @@ import (
 type runFlags struct {
 	command.RunFlags
 	assignments []string
+	shown       string
 	console     modules.Console
 }
 
-func runModulesCommand(c *command.Context) *cobra.Command {
+func runCommand(c *command.Context) *cobra.Command {
 	var f runFlags
 	cmd := &cobra.Command{
-		Use:     "run [DIR]",
-		Short:   "Generate, build what is stale, and run",
-		Example: "  myriad modules run rover\n  myriad modules run rover -t -s 10s --set controller.gain=4 --record run.mcap",
-		Args:    oneFolder,
+		Use:   "run [DIR]",
+		Short: "Generate, build what is stale, and run",
+		Example: "  myriad modules run rover\n" +
+			"  myriad modules run rover -t -s 10s --set controller.gain=4 --record run.mcap",
+		Args: oneFolder,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := f.Check(cmd); err != nil {
 				return err
@@ -42,22 +43,26 @@ func runModulesCommand(c *command.Context) *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringArrayVar(&f.assignments, "set", nil, "set a parameter, as `MODULE.NAME=VALUE`")
+	flags.StringVar(&f.shown, "show", "", "of several mounted worlds, show and record that of the module `NAME`")
 	f.Add(flags)
 	flags.BoolVar(&f.console.NoTimeout, "debug", false,
 		"wait for modules for ever, so that they can stop at breakpoints, and print their process ids")
-	flags.StringVar(&f.console.Debugged, "module", "", "the same, and build the module `NAME` for debugging, and give it the terminal")
+	flags.StringVar(&f.console.Debugged, "module", "",
+		"the same, and build the module `NAME` for debugging, and give it the terminal")
 	addConsoleFlags(flags, &f.console)
 	return cmd
 }
 
 func addConsoleFlags(flags *pflag.FlagSet, console *modules.Console) {
-	flags.StringVar(&console.Logs, "logs", "", "keep what the modules print in this `FOLDER` (default: logs, in the project)")
+	flags.StringVar(&console.Logs, "logs", "",
+		"keep what the modules print in this `FOLDER` (default: logs, in the project)")
 	flags.StringVar(&console.Debugger, "with", "", "run that module under this `COMMAND`, such as \"gdb --args\"")
 }
 
 func run(ctx context.Context, c *command.Context, folder string, f *runFlags) error {
 	kind, setup := newSetup(c, folder)
 	setup.Assignments = f.assignments
+	setup.Shown = f.shown
 	setup.Console = f.console
 	setup.Console.Logs = cmp.Or(f.console.Logs, filepath.Join(folder, "logs"))
 	setup.Console.Keyboard = os.Stdin
@@ -65,23 +70,19 @@ func run(ctx context.Context, c *command.Context, folder string, f *runFlags) er
 	if f.JSON {
 		setup.Console.Terminal = c.Stderr
 	}
-	loaded, err := simulation.Load(simulation.Spec{Kind: kind, Setup: setup, Env: c.RunEnv(&f.RunFlags)})
-	if err != nil {
+
+	// These outputs are declared now, so that a clash is refused before anything is built or logged.
+	env := c.RunEnv(&f.RunFlags)
+	if err := cmp.Or(env.Files.WillWrite("--record", f.Recording), env.Files.WillWrite("--series", f.Series)); err != nil {
 		return err
 	}
-	project := setup.Project()
-	for _, m := range project.Modules {
-		err = errors.Join(err, atomicfile.Distinct(f.Recording, f.Series, m.File, m.Source))
-	}
-	if err != nil {
-		return err
-	}
-	s, err := loaded.Start(ctx)
+	s, err := simulation.Start(ctx, simulation.Spec{Kind: kind, Setup: setup, Env: env})
 	if err != nil {
 		return err
 	}
 	defer s.Close()
 
+	project := setup.Project()
 	isInteractive := slices.ContainsFunc(project.Modules, func(m *manifest.Module) bool { return m.IsInteractive })
 	printsToTerminal := slices.ContainsFunc(project.Modules, func(m *manifest.Module) bool { return m.ToTerminal })
 	isDebugging := f.console.NoTimeout || f.console.Debugged != ""

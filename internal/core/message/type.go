@@ -1,13 +1,12 @@
-// Package message is the types of what modules send each other, and their bytes.
+// Package message defines the types of the messages that modules send each other, and their encoding.
 //
-// A message is its fields in order, packed and little-endian. A string, and an array of no fixed
-// length, begin with their length as a uint32. Strings are UTF-8 with no NUL.
+// A Layout is a list of named fields. A message is the values of those fields in order, packed and
+// little-endian, with no tags. A string, and an array of no fixed length, begin with their length
+// as a uint32. Strings are UTF-8 with no NUL, so that C can read them, and a bool is one byte.
 package message
 
 import (
-	"encoding/binary"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,13 +15,19 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// MaxSize limits a message, in bytes.
+// MaxSize is the size of the largest message, in bytes.
 const MaxSize = 256 << 20
 
-// Kind is the type of one element.
+// maxFixedLength limits a fixed array, because some languages put it on the stack.
+const maxFixedLength = 1 << 16
+
+// lengthSize is the size, in bytes, of the length before a string or a variable array.
+const lengthSize = 4
+
+// Kind is the type of one element. Recordings store these numbers.
 type Kind uint8
 
-// The kinds.
+// These are the kinds. Signed integers, unsigned integers and floats each form a range.
 const (
 	Bool Kind = iota
 	Int8
@@ -38,30 +43,44 @@ const (
 	String
 )
 
+// kindNames and kindSizes are indexed by Kind.
 var (
 	kindNames = strings.Fields("bool int8 int16 int32 int64 uint8 uint16 uint32 uint64 float32 float64 string")
-	sizes     = [...]int{1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, 4}
-	aliases   = map[string]string{
-		"float": "float64", "double": "float64", "single": "float32", "int": "int64", "integer": "int64", "long": "int64", "uint": "uint64",
-		"boolean": "bool", "str": "string", "text": "string", "byte": "uint8",
-	}
-	shortKind = regexp.MustCompile(`^([iuf])(\d+)$`)
-	typeWords = regexp.MustCompile(`^(\w+?)(?:_t)?(\[(\d*)\])?$`)
+	kindSizes = [...]int{1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, lengthSize}
 )
+
+// kindAliases maps the names that other languages use to ours.
+var kindAliases = map[string]string{
+	"float": "float64", "double": "float64", "single": "float32",
+	"int": "int64", "integer": "int64", "long": "int64", "uint": "uint64", "byte": "uint8",
+	"boolean": "bool", "str": "string", "text": "string",
+	"i8": "int8", "i16": "int16", "i32": "int32", "i64": "int64",
+	"u8": "uint8", "u16": "uint16", "u32": "uint32", "u64": "uint64",
+	"f32": "float32", "f64": "float64",
+}
 
 func (k Kind) String() string { return kindNames[k] }
 
-// Size returns the bytes of an element, or of a string's length.
-func (k Kind) Size() int { return sizes[k] }
+// Size returns the size of one element in bytes. For a string, that is the size of its length.
+func (k Kind) Size() int { return kindSizes[k] }
 
-// Variable is the length of an array that has no fixed one.
+// IsFloat reports whether the kind is a floating-point number.
+func (k Kind) IsFloat() bool { return k == Float32 || k == Float64 }
+
+func (k Kind) isSigned() bool   { return k >= Int8 && k <= Int64 }
+func (k Kind) isUnsigned() bool { return k >= Uint8 && k <= Uint64 }
+
+// Variable is the Length of an array that has no fixed length.
 const Variable = -1
 
-// Type is one element, if Length is 0, or else an array.
+// Type is the type of a field. It is a single element if Length is 0, and otherwise an array.
 type Type struct {
 	Kind
 	Length int
 }
+
+// IsArray reports whether the type is an array, of fixed or variable length.
+func (t Type) IsArray() bool { return t.Length != 0 }
 
 func (t Type) String() string {
 	switch t.Length {
@@ -69,101 +88,48 @@ func (t Type) String() string {
 		return t.Kind.String()
 	case Variable:
 		return t.Kind.String() + "[]"
-	}
-	return fmt.Sprintf("%v[%d]", t.Kind, t.Length)
-}
-
-// ParseType reads such as float, uint8[] or float32[3].
-func ParseType(text string) (t Type, err error) {
-	const longestFixed = 1 << 16 // they lie on the stack in some languages
-	plain := strings.ToLower(strings.Join(strings.Fields(text), ""))
-	if plain == "bytes" {
-		return Type{Uint8, Variable}, nil
-	}
-	m := typeWords.FindStringSubmatch(plain)
-	if m == nil {
-		return t, fmt.Errorf("got the type %s, want one such as float, int32, string, float[3] or uint8[]", source.Quote(text))
-	}
-	name := m[1]
-	if short := shortKind.FindStringSubmatch(name); short != nil {
-		name = map[string]string{"i": "int", "u": "uint", "f": "float"}[short[1]] + short[2]
-	} else if full, is := aliases[name]; is {
-		name = full
-	}
-	kind := slices.Index(kindNames, name)
-	if kind < 0 {
-		return t, fmt.Errorf("unknown type %s%s", source.Quote(text), source.Choices(name, append([]string{"float", "int"}, kindNames...)))
-	}
-	if t.Kind = Kind(kind); m[2] == "[]" {
-		t.Length = Variable
-	} else if m[2] != "" {
-		if t.Length, err = strconv.Atoi(m[3]); err != nil || t.Length < 1 || t.Length > longestFixed {
-			return t, fmt.Errorf("got the length %s, want 1 to %d; %v[] has no such limit", m[3], longestFixed, t.Kind)
-		}
-	}
-	return t, nil
-}
-
-// Append adds a value, given as the texts of its elements. One text fills a whole fixed array, and none is zero.
-func (t Type) Append(to []byte, texts []string) (_ []byte, err error) {
-	count := max(t.Length, 1)
-	switch {
-	case t.Length == Variable:
-		count, to = len(texts), binary.LittleEndian.AppendUint32(to, uint32(len(texts)))
-	case len(texts) == 0:
-		return append(to, make([]byte, count*t.Size())...), nil
-	case len(texts) != count && len(texts) != 1:
-		return nil, fmt.Errorf("got %d values, want %d", len(texts), count)
-	}
-	for i := 0; i < count && err == nil; i++ {
-		to, err = t.appendElement(to, texts[i%len(texts)])
-	}
-	return to, err
-}
-
-func (k Kind) appendElement(to []byte, text string) ([]byte, error) {
-	var word uint64
-	var err error
-	switch bits := 8 * k.Size(); {
-	case k == String && strings.ContainsRune(text, 0):
-		return nil, fmt.Errorf("got %s, want text with no NUL", source.Quote(text))
-	case k == String:
-		text = strings.ToValidUTF8(text, "\uFFFD")
-		return append(binary.LittleEndian.AppendUint32(to, uint32(len(text))), text...), nil
-	case k == Bool:
-		var isSet bool
-		if isSet, err = source.ParseBool(text); isSet {
-			word = 1
-		}
-	case k >= Float32:
-		word, err = floatBits(text, k)
 	default:
-		if word, err = strconv.ParseUint(text, 0, bits); err == nil && k >= Uint8 && (text[0] != '0' || strings.HasPrefix(text, "0x")) {
-			break
-		}
-		low, high := int64(0), int64(math.MaxInt64>>max(63-bits, 0))
-		if k < Uint8 {
-			low, high = math.MinInt64>>(64-bits), math.MaxInt64>>(64-bits)
-		}
-		var n int64
-		n, err = source.ParseWhole(text, low, high)
-		word = uint64(n)
+		return fmt.Sprintf("%v[%d]", t.Kind, t.Length)
 	}
-	return binary.LittleEndian.AppendUint64(to, word)[:len(to)+k.Size()], err
 }
 
-func floatBits(text string, k Kind) (uint64, error) {
-	x, isSpecial := map[string]float64{"inf": math.Inf(1), "+inf": math.Inf(1), "-inf": math.Inf(-1), "nan": math.NaN()}[strings.ToLower(strings.Replace(text, ".", "", 1))]
-	var err error
-	if !isSpecial {
-		x, err = source.ParseNumber(text)
+// typePattern matches a name, C's optional _t, and optional brackets with an optional length.
+var typePattern = regexp.MustCompile(`^(\w+?)(?:_t)?(\[(\d*)\])?$`)
+
+// ParseType reads a type such as float, uint8[] or float32[3]. It ignores case and spaces.
+func ParseType(text string) (Type, error) {
+	normalized := strings.ToLower(strings.Join(strings.Fields(text), ""))
+	if normalized == "bytes" {
+		return Type{Kind: Uint8, Length: Variable}, nil
 	}
-	if k == Float64 {
-		return math.Float64bits(x), err
-	} else if math.Abs(x) >= 0x1p128-0x1p103 && !isSpecial { // from there it would round to infinity
-		err = fmt.Errorf("got %s, which is too large for a float32", source.Quote(text))
+	match := typePattern.FindStringSubmatch(normalized)
+	if match == nil {
+		const examples = "float, int32, string, float[3] or uint8[]"
+		return Type{}, fmt.Errorf("got the type %s, want one such as %s", source.Quote(text), examples)
 	}
-	return uint64(math.Float32bits(float32(x))), err
+	name, brackets, digits := match[1], match[2], match[3]
+
+	if canonical, isAlias := kindAliases[name]; isAlias {
+		name = canonical
+	}
+	index := slices.Index(kindNames, name)
+	if index < 0 {
+		choices := source.Choices(name, append([]string{"float", "int"}, kindNames...))
+		return Type{}, fmt.Errorf("unknown type %s%s", source.Quote(text), choices)
+	}
+	kind := Kind(index)
+
+	switch brackets {
+	case "":
+		return Type{Kind: kind}, nil
+	case "[]":
+		return Type{Kind: kind, Length: Variable}, nil
+	}
+	length, err := strconv.Atoi(digits)
+	if err != nil || length < 1 || length > maxFixedLength {
+		return Type{}, fmt.Errorf("got the length %s, want 1 to %d; %v[] has no such limit", digits, maxFixedLength, kind)
+	}
+	return Type{Kind: kind, Length: length}, nil
 }
 
 // Field is a named part of a message.
@@ -172,40 +138,19 @@ type Field struct {
 	Type
 }
 
-// Layout is a message's fields.
+// Layout lists a message's fields in order.
 type Layout []Field
 
-// MustParse reads such as "x:float y:float[3]", for a layout that is part of the program.
-func MustParse(fields string) (l Layout) {
+// MustParse reads a layout such as "x:float y:float[3]". It is for constants, and panics on a mistake.
+func MustParse(fields string) Layout {
+	var layout Layout
 	for field := range strings.FieldsSeq(fields) {
-		name, text, _ := strings.Cut(field, ":")
-		t, err := ParseType(text)
+		name, typeName, _ := strings.Cut(field, ":")
+		fieldType, err := ParseType(typeName)
 		if err != nil {
 			panic(err)
 		}
-		l = append(l, Field{name, t})
+		layout = append(layout, Field{Name: name, Type: fieldType})
 	}
-	return l
-}
-
-// Zero returns the message whose fields are all zero, false or empty.
-func (l Layout) Zero() (data []byte) {
-	for _, f := range l {
-		data, _ = f.Append(data, nil) // nothing cannot be wrong
-	}
-	return data
-}
-
-// Encode returns the message with some values, which are of the fields' own Go types, or slices of those. None is a string.
-func (l Layout) Encode(values ...any) (data []byte) {
-	for i, f := range l {
-		if f.Length == Variable {
-			data = binary.LittleEndian.AppendUint32(data, uint32(binary.Size(values[i])/f.Size()))
-		}
-		var err error
-		if data, err = binary.Append(data, binary.LittleEndian, values[i]); err != nil {
-			panic(err)
-		}
-	}
-	return data
+	return layout
 }

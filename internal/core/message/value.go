@@ -12,90 +12,120 @@ import (
 	"unicode/utf8"
 )
 
-// Value is one field of a message.
+// Value is one field of a message, still in its encoded form.
 type Value struct {
 	*Field
+	// Count is the number of elements. It is 1 for a field that is not an array.
 	Count int
-	// Data is its elements, without an array's length.
+	// Data holds the elements, without the length of a variable array.
 	Data []byte
 }
 
-// Split appends the fields of a message, or says how it is unsound.
-func (l Layout) Split(data []byte, to []Value) ([]Value, error) {
+// Split checks a message and appends its fields to values. The fields share the message's memory.
+func (l Layout) Split(data []byte, values []Value) ([]Value, error) {
 	for i := range l {
-		v := Value{Field: &l[i], Count: max(l[i].Length, 1)}
-		if v.Length == Variable && len(data) >= 4 {
-			v.Count, data = int(binary.LittleEndian.Uint32(data)), data[4:]
-		} else if v.Length == Variable {
-			v.Count = len(data) + 1
-		}
-		size := v.Count * v.Size()
-		for n, at := 0, 0; v.Kind == String && n < v.Count && size <= len(data); n++ {
-			length := int(binary.LittleEndian.Uint32(data[at:]))
-			if size, at = size+length, at+4+length; size > len(data) {
-				break
-			} else if text := data[at-length : at]; !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
-				return nil, fmt.Errorf("%s is not UTF-8 text without a NUL", v.Name)
+		value := Value{Field: &l[i], Count: max(l[i].Length, 1)}
+		if value.Length == Variable {
+			if len(data) < lengthSize {
+				return nil, value.truncated()
 			}
+			value.Count = int(binary.LittleEndian.Uint32(data))
+			data = data[lengthSize:]
 		}
-		if size > len(data) {
-			return nil, fmt.Errorf("it ends in the middle of %s", v.Name)
-		} else if v.Data, data = data[:size], data[size:]; v.Kind == Bool && slices.ContainsFunc(v.Data, func(b byte) bool { return b > 1 }) {
-			return nil, fmt.Errorf("%s is neither true nor false", v.Name)
+
+		size, err := value.measure(data)
+		if err != nil {
+			return nil, err
 		}
-		to = append(to, v)
+		value.Data = data[:size]
+		values = append(values, value)
+		data = data[size:]
 	}
 	if len(data) > 0 {
 		return nil, fmt.Errorf("it has %d bytes too many", len(data))
 	}
-	return to, nil
+	return values, nil
 }
 
-// Bits returns an element that is no string, with the sign of a signed one spread.
-func (v *Value) Bits(i int) uint64 {
-	var bytes [8]byte
-	copy(bytes[:], v.Data[i*v.Size():][:v.Size()])
-	word := binary.LittleEndian.Uint64(bytes[:])
-	if spare := 64 - 8*v.Size(); v.Kind <= Int64 {
-		return uint64(int64(word<<spare) >> spare)
+// measure checks the value's elements at the start of data, and returns their size in bytes.
+func (v *Value) measure(data []byte) (int, error) {
+	size := v.Count * v.Size()
+	switch {
+	case size > len(data):
+		return 0, v.truncated()
+	case v.Kind == String:
+		return v.measureStrings(data)
+	case v.Kind == Bool && slices.ContainsFunc(data[:size], func(b byte) bool { return b > 1 }):
+		return 0, fmt.Errorf("%s is neither true nor false", v.Name)
+	default:
+		return size, nil
 	}
-	return word
 }
 
-// Number returns an element that is no string. A single value stands for every row.
+func (v *Value) measureStrings(data []byte) (int, error) {
+	end := 0
+	for range v.Count {
+		start := end + lengthSize
+		if start > len(data) {
+			return 0, v.truncated()
+		}
+		end = start + int(binary.LittleEndian.Uint32(data[end:]))
+		if end > len(data) {
+			return 0, v.truncated()
+		}
+		if text := data[start:end]; !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
+			return 0, fmt.Errorf("%s is not UTF-8 text without a NUL", v.Name)
+		}
+	}
+	return end, nil
+}
+
+func (v *Value) truncated() error { return fmt.Errorf("it ends in the middle of %s", v.Name) }
+
+// Bits returns the bit pattern of element i, sign-extended for a signed integer. It is not for strings.
+func (v *Value) Bits(i int) uint64 {
+	size := v.Size()
+	var padded [8]byte
+	copy(padded[:], v.Data[i*size:(i+1)*size])
+	bits := binary.LittleEndian.Uint64(padded[:])
+	if v.isSigned() {
+		unused := 64 - 8*size
+		return uint64(int64(bits<<unused) >> unused)
+	}
+	return bits
+}
+
+// Number returns element i as a float. A field that is not an array has the same value at every i.
+// It is not for strings.
 func (v *Value) Number(i int) float64 {
-	if v.Length == 0 {
+	if !v.IsArray() {
 		i = 0
 	}
-	switch word := v.Bits(i); {
+	bits := v.Bits(i)
+	switch {
 	case v.Kind == Float64:
-		return math.Float64frombits(word)
+		return math.Float64frombits(bits)
 	case v.Kind == Float32:
-		return float64(math.Float32frombits(uint32(word)))
-	case v.Kind >= Uint8:
-		return float64(word)
+		return float64(math.Float32frombits(uint32(bits)))
+	case v.isUnsigned():
+		return float64(bits)
 	default:
-		return float64(int64(word))
+		return float64(int64(bits))
 	}
 }
 
-// Texts yields the elements, as Type.Append reads them.
+// Texts yields the elements as text, in the form that Type.Append reads back exactly.
 func (v *Value) Texts() iter.Seq[string] {
 	return func(yield func(string) bool) {
-		for i, rest := 0, v.Data; i < v.Count; i++ {
+		rest := v.Data
+		for i := range v.Count {
 			var text string
-			switch {
-			case v.Kind == String:
-				end := 4 + binary.LittleEndian.Uint32(rest)
-				text, rest = string(rest[4:end]), rest[end:]
-			case v.Kind == Bool:
-				text = strconv.FormatBool(v.Data[i] == 1)
-			case v.Kind >= Float32:
-				text = strconv.FormatFloat(v.Number(i), 'g', -1, 8*v.Size())
-			case v.Kind >= Uint8:
-				text = strconv.FormatUint(v.Bits(i), 10)
-			default:
-				text = strconv.FormatInt(int64(v.Bits(i)), 10)
+			if v.Kind == String {
+				end := lengthSize + binary.LittleEndian.Uint32(rest)
+				text = string(rest[lengthSize:end])
+				rest = rest[end:]
+			} else {
+				text = v.format(i)
 			}
 			if !yield(text) {
 				return
@@ -104,53 +134,43 @@ func (v *Value) Texts() iter.Seq[string] {
 	}
 }
 
-// Brief returns the value for a person: rounded, quoted, and cut short.
+// format returns element i, which is a bool or a number, as text.
+func (v *Value) format(i int) string {
+	switch {
+	case v.Kind == Bool:
+		return strconv.FormatBool(v.Data[i] == 1)
+	case v.IsFloat():
+		return strconv.FormatFloat(v.Number(i), 'g', -1, 8*v.Size())
+	case v.isUnsigned():
+		return strconv.FormatUint(v.Bits(i), 10)
+	default:
+		return strconv.FormatInt(int64(v.Bits(i)), 10)
+	}
+}
+
+// Brief returns the value for a person to read: floats are rounded, strings are quoted, and
+// long strings and arrays are cut short.
 func (v *Value) Brief() string {
-	const most, longest = 6, 200
+	const (
+		maxElements       = 6
+		maxCharacters     = 200
+		significantDigits = 5
+	)
 	var parts []string
 	for text := range v.Texts() {
-		if len(parts) == most {
+		if len(parts) == maxElements {
 			parts = append(parts, fmt.Sprintf("… %d in all", v.Count))
 			break
 		}
 		if v.Kind == String {
-			text = fmt.Sprintf("%.*q", longest, text)
-		} else if v.Kind >= Float32 {
-			text = strconv.FormatFloat(v.Number(len(parts)), 'g', 5, 64)
+			text = fmt.Sprintf("%.*q", maxCharacters, text)
+		} else if v.IsFloat() {
+			text = strconv.FormatFloat(v.Number(len(parts)), 'g', significantDigits, 64)
 		}
 		parts = append(parts, text)
 	}
-	if v.Length == 0 {
+	if !v.IsArray() {
 		return parts[0]
 	}
 	return "[" + strings.Join(parts, ", ") + "]"
-}
-
-// Table is a message taken as rows: its arrays are columns, and its single values hold in every row.
-type Table struct {
-	Rows   int
-	values []Value
-}
-
-// NewTable refuses arrays of different lengths.
-func NewTable(values []Value) (*Table, error) {
-	t, first := &Table{1, values}, ""
-	for _, v := range values {
-		if v.Length != 0 && first != "" && v.Count != t.Rows {
-			return nil, fmt.Errorf("%s has %d values, and %s has %d", v.Name, v.Count, first, t.Rows)
-		} else if v.Length != 0 {
-			t.Rows, first = v.Count, v.Name
-		}
-	}
-	return t, nil
-}
-
-// Column returns a function that gives a row's number, which is 0 if there is no such column.
-func (t *Table) Column(name string) (number func(row int) float64, isThere bool) {
-	for i := range t.values {
-		if strings.EqualFold(t.values[i].Name, name) {
-			return t.values[i].Number, true
-		}
-	}
-	return func(int) float64 { return 0 }, false
 }

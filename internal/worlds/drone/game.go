@@ -62,7 +62,7 @@ func (s *Config) project() (*manifest.Project, error) {
 	for _, name := range names {
 		given = append(given, manifest.Define("the game's "+name, parts.Manifest(name, s.Rules, append(slices.Clip(s.Command), name))))
 	}
-	p, err := manifest.Load(s.Pilot, manifest.Options{Given: given, Warn: s.Launch.Warn})
+	p, err := manifest.Load(s.Pilot, manifest.Options{Predefined: given, Warn: s.Launch.Warn})
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +87,7 @@ func Start(ctx context.Context, s Config) (*Game, error) {
 	g, o := &Game{terminal: terminal{setup: &s, topics: p.Topics, view: View{Drone: parts.Drone{X: rules.Start[0], Y: rules.Start[1]}}}}, s.Launch
 	g.module, _ = p.Find("terminal") // it was given
 	o.Parts = map[*manifest.Module]bus.Part{g.module: {Player: &g.terminal, Sink: &g.terminal}}
-	o.IsPlayed = func(m *manifest.Module) bool { return m.Name == "input" }
+	o.IsReplayed = func(m *manifest.Module) bool { return m.Name == "input" }
 	for _, program := range parts.Programs {
 		if s.Command == nil {
 			o.Programs = append(o.Programs, (*wire.Program)(program))

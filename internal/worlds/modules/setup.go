@@ -2,14 +2,13 @@ package modules
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
 
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
-	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/modules/launch"
 	"github.com/myriad/myriad/internal/worlds/modules/manifest"
 )
@@ -23,6 +22,11 @@ type Setup struct {
 	Folder string `json:"folder"`
 	// Assignments override parameters, as MODULE.NAME=VALUE.
 	Assignments []string `json:"assignments"`
+	// Shown names the module whose mounted world is shown and recorded, and takes the viewer's commands.
+	// If it is empty and several worlds are mounted, Load picks the first.
+	Shown string `json:"shown,omitempty"`
+	// WorldModels holds the model version of each kind of world that is mounted. Load fills it in.
+	WorldModels map[string]int `json:"world_models,omitempty"`
 
 	// Console connects the modules to the user. It changes no result.
 	Console Console `json:"-"`
@@ -31,8 +35,11 @@ type Setup struct {
 	// The fields below are set by Load.
 	env      world.Env
 	project  *manifest.Project
+	shown    *manifest.Module
 	debugged *manifest.Module
 	debugger []string
+	// shownNote tells the user that Load has picked one of several worlds, or is empty.
+	shownNote string
 }
 
 // Console says where modules' input and output go, and how they are debugged.
@@ -52,7 +59,7 @@ type Console struct {
 
 // Load implements world.Setup.
 func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
-	project, err := manifest.Load(s.Folder, s.host.manifestOptions(env.Warn))
+	project, err := manifest.Load(s.Folder, manifest.Options{Worlds: s.host.mountableWorlds(), Warn: env.Warn})
 	if err != nil {
 		return nil, err
 	}
@@ -63,41 +70,50 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 	}
 	s.env = env
 	s.project = project
-	if err := s.resolveDebugging(); err != nil {
+
+	isRepeat := env.Recorded != nil
+	if err := project.DeclareFiles(env.Files, !isRepeat); err != nil {
+		return nil, err
+	}
+	if err := errors.Join(s.resolveWorldModels(), s.resolveShown(), s.resolveDebugging()); err != nil {
 		return nil, err
 	}
 	s.Folder, err = filepath.Abs(s.Folder)
 	if err != nil {
 		return nil, err
 	}
-	return &world.Blueprint{
-		Title: fmt.Sprintf("%s, with %s", filepath.Base(s.Folder), source.Plural(len(project.Modules), "module")),
-		Build: s.build,
-	}, nil
+	return &world.Blueprint{Title: s.title(), Build: s.build}, nil
 }
 
-func (s *Setup) resolveDebugging() (err error) {
-	if s.Console.Debugged == "" {
-		if s.Console.Debugger != "" {
-			return source.Errorf("--with goes with --module NAME")
-		}
-		return nil
+func (s *Setup) title() string {
+	title := fmt.Sprintf("%s, with %s", filepath.Base(s.Folder), source.Plural(len(s.project.Modules), "module"))
+	if s.shown != nil {
+		title += ", showing the world of " + source.Printable(s.shown.Name)
 	}
-	s.debugged, err = s.project.Find(s.Console.Debugged)
-	if err != nil {
-		return err
-	}
-	s.debugger, err = source.SplitWords(s.Console.Debugger)
-	return err
+	return title
 }
 
 // Project returns the manifests that Load has read.
 func (s *Setup) Project() *manifest.Project { return s.project }
 
+// Check finds the faults that Load leaves to the start of a run, as far as that needs no compiler.
+// It reads every Mock's source and builds every mounted world. Code that is not written yet gets a warning.
+func (s *Setup) Check(ctx context.Context) error {
+	for _, m := range s.project.Modules {
+		if err := m.CheckCodeExists(); err != nil {
+			s.env.Warn(err)
+		}
+	}
+	return launch.CheckBuiltIns(s.project, s.launchOptions(ctx))
+}
+
 // build starts the modules. In a repeat, the interactive ones are played from the recording.
 func (s *Setup) build(ctx context.Context, _ world.Role) (world.World, error) {
+	if s.shownNote != "" {
+		s.env.Note("%s", s.shownNote)
+	}
 	options := s.launchOptions(ctx)
-	options.IsPlayed = func(m *manifest.Module) bool { return m.IsInteractive }
+	options.IsReplayed = func(m *manifest.Module) bool { return m.IsInteractive }
 	session, err := launch.Start(ctx, s.project, options)
 	if err != nil {
 		return nil, err
@@ -105,66 +121,23 @@ func (s *Setup) build(ctx context.Context, _ world.Role) (world.World, error) {
 	return session, nil
 }
 
-// RepeatDebugged runs only the debugged module, on the inputs that it had in the recording.
-// It returns how many of its messages are as they were, and fails at the first that differs.
-func (s *Setup) RepeatDebugged(ctx context.Context) (int, error) {
-	if err := s.checkDebuggedHasCode(); err != nil {
-		return 0, err
-	}
-	return launch.Alone(ctx, s.project, s.debugged, s.launchOptions(ctx))
-}
-
-// WriteDebuggedInputs writes the frames that the debugged module received in the recording.
-func (s *Setup) WriteDebuggedInputs(ctx context.Context, out io.Writer) error {
-	if err := s.checkDebuggedHasCode(); err != nil {
-		return err
-	}
-	return launch.WriteInputs(ctx, s.project, s.debugged, s.launchOptions(ctx), out)
-}
-
-func (s *Setup) checkDebuggedHasCode() error {
-	if s.debugged.IsBuiltIn() {
-		return source.Errorf("%s has no code of its own", source.Quote(s.debugged.Name))
-	}
-	return nil
-}
-
 func (s *Setup) launchOptions(ctx context.Context) launch.Options {
-	options := launch.Options{
-		Seed:      s.env.Seed,
-		Myriad:    s.host.Source,
-		Programs:  s.host.Programs,
-		Mount:     func(m *manifest.Module) (world.Mountable, error) { return s.mount(ctx, m) },
-		Logs:      s.Console.Logs,
-		Keyboard:  s.Console.Keyboard,
-		Terminal:  s.Console.Terminal,
-		Note:      s.env.Note,
-		Warn:      s.env.Warn,
-		IsPatient: s.Console.NoTimeout || s.debugged != nil,
-		Debugged:  s.debugged,
-		Debugger:  s.debugger,
-		Recording: s.env.Recorded,
+	return launch.Options{
+		Seed:                s.env.Seed,
+		DigestsOnlyMessages: s.env.Model == 1,
+		Myriad:              s.host.Source,
+		Files:               s.env.Files,
+		Programs:            s.host.Programs,
+		Mount:               func(m *manifest.Module) (world.Mountable, error) { return s.mount(ctx, m) },
+		Shown:               s.shown,
+		Logs:                s.Console.Logs,
+		Keyboard:            s.Console.Keyboard,
+		Terminal:            s.Console.Terminal,
+		Note:                s.env.Note,
+		Warn:                s.env.Warn,
+		NoTimeout:           s.Console.NoTimeout || s.debugged != nil,
+		Debugged:            s.debugged,
+		Debugger:            s.debugger,
+		Recording:           s.env.Recorded,
 	}
-	if options.Terminal == nil {
-		options.Terminal = io.Discard
-	}
-	return options
-}
-
-// mount builds the world that a manifest names. Relative paths in its Options start at the manifest.
-func (s *Setup) mount(ctx context.Context, m *manifest.Module) (world.Mountable, error) {
-	openBesideManifest := func(path string) (io.ReadCloser, error) {
-		if !filepath.IsAbs(path) {
-			path = filepath.Join(m.Folder(), path)
-		}
-		return source.Open(path)
-	}
-	// The manifest's reader has checked the name.
-	index := slices.IndexFunc(s.host.Kinds, func(kind *world.Kind) bool { return kind.Name == m.World })
-	return simulation.Mount(ctx, s.host.Kinds[index], m.Options, world.Env{
-		Seed:  s.env.Seed,
-		Files: world.NewFiles(openBesideManifest, false),
-		Note:  s.env.Note,
-		Warn:  s.env.Warn,
-	})
 }

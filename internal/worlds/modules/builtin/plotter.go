@@ -33,7 +33,8 @@ func (*Plotter) Flush() error { return nil }
 func (p *Plotter) Close() error {
 	if p.file == "" || p.IsEmpty() {
 		return nil
-	} else if err := os.MkdirAll(filepath.Dir(p.file), 0o777); err != nil {
+	}
+	if err := os.MkdirAll(filepath.Dir(p.file), 0o777); err != nil {
 		return err
 	}
 	return p.Figure().Save(p.file)

@@ -1,324 +1,258 @@
-// Package bus runs modules in lock-step on simulated time.
+// Package bus runs modules in lock-step on simulated time. It knows no process, file or wall clock:
+// it is given each module's implementation as a Part.
 //
-// It knows no process, file or clock: it is handed each module as a Part.
+// Time jumps from one instant to the next at which some module or topic is due. Within an instant:
+//
+//  1. The mounted worlds advance to it.
+//  2. The modules run level by level, as After orders them. All modules of a level get their frames
+//     before any answer is awaited, so they compute in parallel. Answers are applied in the order
+//     of the modules' names, whichever comes first, so the run is deterministic.
+//  3. After each level, its messages reach the subscribers that run After their publishers.
+//  4. After the last level, all messages reach the other subscribers, which see them at their next step.
+//  5. The sinks take their messages.
 package bus
 
 import (
 	"context"
 	"errors"
-	"fmt"
-	"maps"
-	"slices"
 	"time"
 
-	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/core/message"
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
-	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/modules/manifest"
-	"github.com/myriad/myriad/internal/worlds/modules/wire"
 )
 
-// Link is the way to a module's own code.
-type Link interface {
-	// Start runs the code afresh.
-	Start() error
-	// Send hands over a frame. If that fails, Receive says so.
-	Send(at time.Duration, entries []wire.Entry)
-	// Receive waits for the answer, but no longer than the watchdog allows. It is valid until the next.
-	Receive() ([]wire.Entry, error)
-	// Abort stops the code, and returns a fault with its last output.
-	Abort(fault error) error
-	// Hangup tells the code that the run is over, and Wait waits for it to end.
-	Hangup()
-	Wait() error
-}
-
-// Player publishes without code of the user's.
-type Player interface {
-	// Next returns when it next has something to do, or world.Forever.
-	Next() time.Duration
-	Play(at time.Duration, publish func(*manifest.Topic, []byte)) error
-}
-
-// Sink takes its module's messages at the end of each instant.
-type Sink interface {
-	Take(at time.Duration, messages []scene.Message) error
-	// Flush is called whenever the run rests.
-	Flush() error
-	Close() error
-}
-
-// Part does a module's work: with a link, or with a player, a sink or both. A world moves on with the bus's clock.
-type Part struct {
-	Link   Link
-	Player Player
-	Sink   Sink
-	World  *Mount
-}
-
-// Setup is a project, and a part for each of its modules.
-type Setup struct {
+// Config is a project, with a part for each of its modules.
+type Config struct {
 	Project *manifest.Project
-	Parts   []Part
-	Seed    uint64
-	// Note, if set, is told of restarts.
-	Note func(error)
+	// Parts is indexed like Project.Modules.
+	Parts []Part
+	Seed  uint64
+	// Shown is the module whose world is watched and takes commands. Nil picks the first mounted world.
+	Shown *manifest.Module
+	// DigestsOnlyMessages leaves parameters and mounted worlds out of the digest, as model version 1 did.
+	DigestsOnlyMessages bool
+	// Warn, if set, is told of each restart.
+	Warn func(error)
 }
 
-// Bus is a world.World.
+// Bus is a running project. It implements world.World.
 type Bus struct {
-	Setup
+	config  Config
 	modules []*module
-	levels  [][]*module
-	topics  []*topic
-	mounts  []*Mount
+	// levels groups the modules by their Level.
+	levels [][]*module
+	// topics is indexed like Project.Topics.
+	topics []*topic
+	mounts []*Mount
+	// shown is one of the mounts, or nil if there are none.
+	shown *Mount
 
-	now              time.Duration
-	steps, restarts  uint64
-	fresh            []scene.Message // of this instant
-	metrics          map[string]float64
-	isOver, isClosed bool
-	verdict, failure error
+	// now is the last instant that has run.
+	now   time.Duration
+	steps uint64
+	// published holds the messages of the current instant.
+	published []scene.Message
+	metrics   map[string]float64
 
-	journal *scene.Changes // nil unless it is watched
-	values  []message.Value
-}
+	// isFinished says that a module has ended the run. If it called the run a failure, verdict says why.
+	isFinished bool
+	verdict    error
+	// failure is the error that stopped the run, such as a crash.
+	failure  error
+	isClosed bool
 
-type topic struct {
-	*manifest.Topic
-	readers []*subscription
-	count   uint64
-	history history
-	// One with a rate of its own sends what it holds, each time that it is due.
-	held []byte
-	due  time.Duration
+	// journal is nil unless the bus is watched.
+	journal *scene.Changes
+	// scratch is reused to check each message.
+	scratch []message.Value
 }
 
 // New starts the modules, and waits until all are ready. The caller must call Close, even after an error.
-func New(s Setup) (*Bus, error) {
-	b := &Bus{Setup: s, now: scene.BeforeStart, metrics: map[string]float64{}}
-	for _, t := range s.Project.Topics {
-		b.topics = append(b.topics, &topic{Topic: t, held: t.Data, due: world.Forever})
+func New(config Config) (*Bus, error) {
+	b := &Bus{config: config, now: scene.BeforeStart, metrics: map[string]float64{}}
+	for _, spec := range config.Project.Topics {
+		b.topics = append(b.topics, &topic{Topic: spec, latest: spec.Data, due: world.Forever})
 	}
-	for i, spec := range s.Project.Modules {
-		m := b.newModule(spec, s.Parts[i])
-		b.levels = append(b.levels, make([][]*module, max(0, m.Level+1-len(b.levels)))...)
-		if b.modules, b.levels[m.Level] = append(b.modules, m), append(b.levels[m.Level], m); m.Part.World != nil {
-			b.mounts = append(b.mounts, m.Part.World)
-		}
+	for i, spec := range config.Project.Modules {
+		b.addModule(spec, config.Parts[i])
 	}
+
+	// All modules are started before any is awaited, so that they start up in parallel.
 	for _, m := range b.modules {
-		if err := m.start(b.Seed); err != nil {
+		if m.Link == nil {
+			continue
+		}
+		if err := m.start(config.Seed); err != nil {
 			return b, err
 		}
 	}
 	for _, m := range b.modules {
+		if m.Link == nil {
+			continue
+		}
 		if err := b.awaitReady(m); err != nil {
-			return b, m.Link.Abort(fmt.Errorf("module %s %w, while starting", source.Quote(m.Name), err))
+			return b, m.abort(err, "while starting")
 		}
 	}
 	return b, nil
 }
 
+func (b *Bus) addModule(spec *manifest.Module, part Part) {
+	m := &module{Module: spec, Part: part}
+	b.modules = append(b.modules, m)
+	for len(b.levels) <= m.Level {
+		b.levels = append(b.levels, nil)
+	}
+	b.levels[m.Level] = append(b.levels[m.Level], m)
+
+	if part.Link != nil || part.Sink != nil {
+		for _, s := range spec.Subscriptions {
+			input := newSubscription(s, part.Sink != nil)
+			m.inputs = append(m.inputs, input)
+			t := b.topics[s.Topic.Index]
+			t.subscribers = append(t.subscribers, input)
+		}
+	}
+	for _, t := range spec.Topics {
+		if t.Rate.IsSet() && !part.IsRecorded {
+			b.topics[t.Index].due = 0
+		}
+	}
+	if part.World != nil {
+		b.mounts = append(b.mounts, part.World)
+		if b.shown == nil || spec == b.config.Shown {
+			b.shown = part.World
+		}
+	}
+}
+
 // Now implements world.World.
 func (b *Bus) Now() time.Duration { return max(b.now, 0) }
 
-// FirstUnrun returns the instant at which a command would act.
+// FirstUnrun returns the first instant that has not run, which is when a command would act.
 func (b *Bus) FirstUnrun() time.Duration { return b.now + 1 }
 
 // NextInstant implements world.Stepper.
 func (b *Bus) NextInstant() (time.Duration, bool) {
 	next := world.Forever
 	for _, m := range b.modules {
-		next = min(next, m.next())
+		next = min(next, m.nextDue())
 	}
 	for _, t := range b.topics {
 		next = min(next, t.due)
 	}
-	return max(next, b.now+1), next < world.Forever && !b.isOver
+	return max(next, b.FirstUnrun()), next < world.Forever && !b.isFinished
 }
 
 // Advance implements world.World.
 func (b *Bus) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
-	next, isDue := b.NextInstant()
-	for ; b.failure == nil && isDue && next <= until && ctx.Err() == nil; next, isDue = b.NextInstant() {
-		b.now, b.steps = next, b.steps+1
+	next, hasNext := b.NextInstant()
+	for b.failure == nil && hasNext && next <= until && ctx.Err() == nil {
+		b.now = next
+		b.steps++
 		b.failure = b.runInstant()
+		next, hasNext = b.NextInstant()
 	}
-	if b.failure == nil && isDue && next > until {
+
+	// No module is due before the limit, but the mounted worlds go on until then.
+	if b.failure == nil && hasNext && next > until {
 		b.now = max(b.now, until)
-		b.failure = b.moveWorlds()
+		b.failure = b.advanceWorlds()
 	}
 	for _, m := range b.modules {
 		if m.Sink != nil && b.failure == nil {
 			b.failure = m.Sink.Flush()
 		}
 	}
-	return world.Status{Idle: !isDue, Next: next, Events: b.steps}, b.failure
+	return world.Status{Idle: !hasNext, Next: next, Events: b.steps}, b.failure
 }
 
-func (b *Bus) moveWorlds() (err error) {
-	for _, w := range b.mounts {
-		err = errors.Join(err, w.moveTo(b.now))
+func (b *Bus) advanceWorlds() (err error) {
+	for _, mount := range b.mounts {
+		err = errors.Join(err, mount.advanceTo(b.now))
 	}
 	return err
 }
 
-// runInstant runs the modules that are due, level by level. Those of one level all get their frames before any is waited for.
-func (b *Bus) runInstant() (err error) {
-	b.fresh = b.fresh[:0]
-	if err := b.moveWorlds(); err != nil {
+// runInstant runs the stages that the package comment lists.
+func (b *Bus) runInstant() error {
+	b.published = b.published[:0]
+	if err := b.advanceWorlds(); err != nil {
 		return err
 	}
-	for _, level := range b.levels {
-		for _, m := range level {
-			if m.Link != nil && m.due == b.now {
-				m.send(b.now)
-			}
-		}
-		first := len(b.fresh)
-		for i := 0; i < len(level) && err == nil; i++ {
-			err = b.run(level[i])
-		}
-		if err != nil {
-			break
-		}
-		b.deliver(b.fresh[first:], true)
-	}
-	b.deliver(b.fresh, false)
-	for _, m := range b.modules { // after a failure too, so that logs are whole
+	err := b.runLevels()
+
+	// Messages are delivered after a failure too, so that logs and recordings are complete up to it.
+	b.deliver(b.published, afterInstant)
+	for _, m := range b.modules {
 		if m.Sink != nil {
-			err = errors.Join(err, m.drain(b.now))
+			err = errors.Join(err, m.feedSink(b.now))
 		}
 	}
 	if b.journal != nil {
-		b.journal.Messages = append(b.journal.Messages, b.fresh...)
+		b.journal.Messages = append(b.journal.Messages, b.published...)
 	}
 	return err
 }
 
-func (b *Bus) run(m *module) (err error) {
+func (b *Bus) runLevels() error {
+	for _, level := range b.levels {
+		for _, m := range level {
+			if m.Link != nil && m.due == b.now {
+				m.beginStep(b.now)
+			}
+		}
+		firstOfLevel := len(b.published)
+		for _, m := range level {
+			if err := b.runModule(m); err != nil {
+				return err
+			}
+		}
+		b.deliver(b.published[firstOfLevel:], afterLevel)
+	}
+	return nil
+}
+
+// runModule completes a module's step, if it is due, and then sends its topics that have a rate and are due.
+func (b *Bus) runModule(m *module) error {
+	var err error
 	switch {
-	case m.next() > b.now:
+	case m.nextDue() > b.now:
 	case m.Link != nil:
 		err = b.finishStep(m)
 	default:
-		err = m.Player.Play(b.now, func(t *manifest.Topic, data []byte) { b.publish(b.topics[t.Index], data) })
+		err = m.Player.Play(b.now, b.publish)
 	}
+	if err != nil {
+		return err
+	}
+
 	for _, spec := range m.Topics {
-		if t := b.topics[spec.Index]; t.due == b.now && err == nil {
+		if t := b.topics[spec.Index]; t.due == b.now {
 			t.due = t.Rate.After(b.now)
-			b.emit(t, t.held)
+			b.emit(t, t.latest)
 		}
 	}
-	return err
+	return nil
 }
 
-func (b *Bus) publish(t *topic, data []byte) {
-	if t.due < world.Forever {
-		t.held = data
-	} else {
-		b.emit(t, data)
-	}
-}
-
-func (b *Bus) emit(t *topic, data []byte) {
-	t.count++
-	t.history.add(b.now, data)
-	b.fresh = append(b.fresh, scene.Message{At: b.now, Topic: t.Index, Serial: t.count, Data: data})
-}
-
-// deliver hands messages to those who come After their publishers, or else to the others.
-func (b *Bus) deliver(messages []scene.Message, toFollowers bool) {
-	for i := range messages {
-		for _, s := range b.topics[messages[i].Topic].readers {
-			if s.isFollower == toFollowers {
-				s.add(&messages[i])
-			}
-		}
-	}
-}
-
-// Apply implements world.World. A command is for the first world that is mounted.
-func (b *Bus) Apply(c world.Command) (world.Reply, error) {
-	if b.mounts == nil {
-		return world.Reply{}, c.Verb.Pos.Errorf("no world is mounted, so there is nothing to take %s", source.Quote(c.Verb.Text))
-	}
-	reply, err := b.mounts[0].Apply(c)
-	reply.At = b.FirstUnrun()
-	return reply, err
-}
-
-// Watch implements world.World. What there is to see is the first world that is mounted, if any is.
-func (b *Bus) Watch() (*scene.Stage, *scene.State) {
-	stage, state := &scene.Stage{Look: "modules"}, &scene.State{Time: b.now}
-	if b.journal = (&scene.Changes{Time: b.now}); b.mounts != nil {
-		stage, state = b.mounts[0].Watch()
-	}
-	stage.Graph = b.Project.Graph()
-	return stage, state
-}
-
-// Changes implements world.World.
-func (b *Bus) Changes() *scene.Changes {
-	changes := &scene.Changes{}
-	if b.mounts != nil {
-		changes = b.mounts[0].Changes()
-	} else {
-		changes.Time = b.now
-	}
-	changes.Time, changes.Messages, b.journal.Messages = max(changes.Time, b.now), b.journal.Messages, nil
-	return changes
-}
-
-// Unwrap returns the world that Watch shows, if any, for the viewer to ask.
-func (b *Bus) Unwrap() world.World {
-	if b.mounts == nil {
-		return nil
-	}
-	return b.mounts[0].Mountable
-}
-
-// Stats implements world.World.
-func (b *Bus) Stats() (stats world.Stats) {
-	messages := 0.0
-	for _, t := range b.topics {
-		stats.Labels, messages = append(stats.Labels, world.Value{Name: t.Name, Value: float64(t.count)}), messages+float64(t.count)
-	}
-	stats.Counts = []world.Value{
-		{Name: "modules", Value: float64(len(b.modules))}, {Name: "steps", Value: float64(b.steps)},
-		{Name: "messages", Value: messages}, {Name: "restarts", Value: float64(b.restarts)},
-	}
-	for _, name := range slices.Sorted(maps.Keys(b.metrics)) {
-		stats.Metrics = append(stats.Metrics, world.Value{Name: name, Value: b.metrics[name]})
-	}
-	for _, w := range b.mounts {
-		own := w.Stats()
-		for _, v := range slices.Concat(own.Counts, own.Metrics) {
-			stats.Metrics = append(stats.Metrics, world.Value{Name: w.module.Name + "." + v.Name, Value: v.Value})
-		}
-	}
-	return stats
-}
-
-// Digest implements world.World. It is that of every message so far, with its time.
-func (b *Bus) Digest() uint64 {
-	var h digest.Hash
-	for _, t := range b.topics {
-		h = h.Add(t.history.sum())
-	}
-	return h.Sum()
-}
-
-// Verdict returns why a module has called the run a failure, if one has.
+// Verdict returns the reason why a module has called the run a failure, or nil.
 func (b *Bus) Verdict() error { return b.verdict }
 
-// Finish implements world.World. It ends the modules first, since one may report a failure as it exits.
-func (b *Bus) Finish() error { return errors.Join(b.Close(), b.verdict) }
+// Finish implements world.World. It runs the mounted worlds' final checks, and then ends the modules,
+// since one may still fail as it exits.
+func (b *Bus) Finish() (err error) {
+	if !b.isClosed {
+		for _, mount := range b.mounts {
+			err = errors.Join(err, mount.runFinalCheck())
+		}
+	}
+	return errors.Join(err, b.Close(), b.verdict)
+}
 
-// Close implements world.World. It lets every module end in its own way.
+// Close implements world.World. It lets every module exit in its own way.
 func (b *Bus) Close() (err error) {
 	if b.isClosed {
 		return nil
@@ -330,13 +264,7 @@ func (b *Bus) Close() (err error) {
 		}
 	}
 	for _, m := range b.modules {
-		if m.Sink != nil {
-			err = errors.Join(err, m.Sink.Close())
-		} else if m.Link == nil {
-			continue
-		} else if fault := m.Link.Wait(); fault != nil {
-			err = errors.Join(err, m.Link.Abort(fmt.Errorf("module %s %w, after the run's end", source.Quote(m.Name), fault)))
-		}
+		err = errors.Join(err, m.close())
 	}
 	return err
 }

@@ -18,191 +18,230 @@ import (
 	"github.com/myriad/myriad/internal/worlds/modules/wire"
 )
 
-// maxMetrics limits a run's.
-const maxMetrics = 10_000
+const (
+	// maxMetrics limits the number of distinct metrics in a run. Further names are ignored.
+	maxMetrics = 10_000
+	// maxReason limits the reason that a module gives for a failure, in bytes.
+	maxReason = 4096
+	// metricValueSize is the size of the float64 before a metric's name.
+	metricValueSize = 8
+)
 
+// A module is the running state of a manifest.Module.
 type module struct {
 	*manifest.Module
 	Part
+	// inputs is indexed by port.
 	inputs []*subscription
-	due    time.Duration
-	// frame is that of this step. early is what it sent before its first.
-	frame, early []wire.Entry
-	batch        []scene.Message
-	restarts     int
+	// due is the time of the next step of a module with a Link.
+	due time.Duration
+	// frame is what was sent for the current step. It is sent again after a restart.
+	frame []wire.Entry
+	// startupEntries is what the module sent before its first step. It takes effect in that step.
+	startupEntries []wire.Entry
+	// sinkBatch is reused to collect a sink's messages.
+	sinkBatch []scene.Message
+	restarts  int
 }
 
-type subscription struct {
-	*manifest.Subscription
-	isFollower, wantsEvery bool
-	waiting                []scene.Message
-	// known is the value that its module had before this step.
-	known []byte
-	due   time.Duration // if it has a rate
-}
-
-func (b *Bus) newModule(spec *manifest.Module, part Part) *module {
-	m := &module{Module: spec, Part: part}
-	for _, s := range spec.Subscriptions {
-		if part.Link == nil && part.Sink == nil {
-			break
-		}
-		in := &subscription{Subscription: s, known: s.Topic.Data, isFollower: slices.Contains(spec.After, s.Topic.Publisher)}
-		in.wantsEvery = s.WantsEvery || part.Sink != nil && !s.Rate.IsSet()
-		m.inputs, b.topics[s.Topic.Index].readers = append(m.inputs, in), append(b.topics[s.Topic.Index].readers, in)
-	}
-	for _, t := range spec.Topics {
-		if _, isTape := part.Player.(interface{ IsRecorded() }); t.Rate.IsSet() && !isTape {
-			b.topics[t.Index].due = 0
-		}
-	}
-	return m
-}
-
-func (m *module) next() time.Duration {
-	if m.Link != nil {
+func (m *module) nextDue() time.Duration {
+	switch {
+	case m.Link != nil:
 		return m.due
-	} else if m.Player != nil {
+	case m.Player != nil:
 		return m.Player.Next()
+	default:
+		return world.Forever
 	}
-	return world.Forever
 }
 
-func (s *subscription) add(m *scene.Message) {
-	if !s.wantsEvery {
-		s.waiting = s.waiting[:0]
-	}
-	s.waiting = append(s.waiting, *m)
-}
-
-// take returns what has come, unless the subscription has looked already in this period of its own.
-func (s *subscription) take(at time.Duration) (messages []scene.Message) {
-	if at < s.due {
+// topicAt returns the topic that the module publishes at a port, or nil. These ports follow the inputs' ports.
+func (m *module) topicAt(port uint32) *manifest.Topic {
+	i := int(port) - len(m.inputs)
+	if i < 0 || i >= len(m.Topics) {
 		return nil
-	} else if s.Rate.IsSet() {
-		s.due = s.Rate.After(at)
 	}
-	messages, s.waiting = s.waiting, s.waiting[:0]
-	return messages
+	return m.Topics[i]
 }
 
-func (m *module) drain(at time.Duration) error {
-	m.batch = m.batch[:0]
-	for _, s := range m.inputs {
-		if len(s.waiting) > 0 {
-			m.batch = append(m.batch, s.take(at)...)
+func (m *module) feedSink(at time.Duration) error {
+	m.sinkBatch = m.sinkBatch[:0]
+	for _, input := range m.inputs {
+		if len(input.queue) > 0 {
+			m.sinkBatch = append(m.sinkBatch, input.take(at)...)
 		}
 	}
-	if len(m.batch) == 0 {
+	if len(m.sinkBatch) == 0 {
 		return nil
 	}
-	return m.Sink.Take(at, m.batch)
+	return m.Sink.Take(at, m.sinkBatch)
 }
 
-func (m *module) start(seed uint64) error {
-	if m.Link == nil {
-		return nil
-	} else if err := m.Link.Start(); err != nil {
+// start runs the module's code, and sends it the first frame, which sdk/README.md describes.
+func (m *module) start(runSeed uint64) error {
+	if err := m.Link.Start(); err != nil {
 		return m.Pos.Errorf("cannot start module %s: %v", source.Quote(m.Name), err)
 	}
-	own := digest.Hash(0).Add(seed).Bytes([]byte(m.Name)).Sum() >> 32 // short enough for any generator
-	hello := binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, math.Float64bits(m.Refresh.Seconds())), own)
-	entries := []wire.Entry{{Port: wire.Hello, Data: append(hello, m.Signature()...)}, {Port: wire.Parameters, Data: m.Parameters.Data}}
-	for port, s := range m.inputs {
-		entries = append(entries, wire.Entry{Port: uint32(port), Data: s.known})
+	// The seed has 32 bits, so that any language's generator takes it.
+	seed := digest.Hash(0).Add(runSeed).Bytes([]byte(m.Name)).Sum() >> 32
+	hello := binary.LittleEndian.AppendUint64(nil, math.Float64bits(m.Refresh.Seconds()))
+	hello = binary.LittleEndian.AppendUint64(hello, seed)
+	hello = append(hello, m.Signature()...)
+
+	entries := []wire.Entry{{Port: wire.Hello, Data: hello}, {Port: wire.Parameters, Data: m.Parameters.Data}}
+	for port, input := range m.inputs {
+		entries = append(entries, wire.Entry{Port: uint32(port), Data: input.lastSeen})
 	}
 	m.Link.Send(scene.BeforeStart, entries)
 	return nil
 }
 
-func (b *Bus) awaitReady(m *module) error {
-	if m.Link == nil {
-		return nil
+// abort stops the module's code, and returns an error that names the module, the cause and the moment.
+func (m *module) abort(cause error, moment string) error {
+	return m.Link.Abort(fmt.Errorf("module %s %w, %s", source.Quote(m.Name), cause, moment))
+}
+
+func (m *module) close() error {
+	switch {
+	case m.Sink != nil:
+		return m.Sink.Close()
+	case m.Link != nil:
+		if err := m.Link.Wait(); err != nil {
+			return m.abort(err, "after the run's end")
+		}
 	}
+	return nil
+}
+
+// awaitReady waits for the answer to the first frame.
+func (b *Bus) awaitReady(m *module) error {
 	entries, err := b.receive(m)
-	if m.early = slices.Clone(entries); slices.ContainsFunc(entries, func(e wire.Entry) bool { return e.Port == wire.Finish }) {
-		b.obey(m, entries)
+	m.startupEntries = slices.Clone(entries)
+	// A module that ends the run at once will have no first step.
+	if slices.ContainsFunc(entries, func(e wire.Entry) bool { return e.Port == wire.Finish }) {
+		b.applyEntries(m, entries)
 	}
 	return err
 }
 
-func (m *module) send(at time.Duration) {
+// beginStep sends the module its new messages.
+func (m *module) beginStep(at time.Duration) {
 	m.frame = m.frame[:0]
-	for port, s := range m.inputs {
-		for _, message := range s.take(at) {
-			m.frame = append(m.frame, wire.Entry{Port: uint32(port), At: message.At, Data: message.Data})
+	for port, input := range m.inputs {
+		for _, queued := range input.take(at) {
+			m.frame = append(m.frame, wire.Entry{Port: uint32(port), At: queued.At, Data: queued.Data})
 		}
 	}
 	m.Link.Send(at, m.frame)
 }
 
-// finishStep takes a module's answer. One that fails is started again and given the same step, as often as its manifest allows.
+// finishStep waits for a module's answer and applies it. A module that fails is started again and
+// given the same step, as often as its manifest allows.
 func (b *Bus) finishStep(m *module) error {
 	entries, err := b.receive(m)
 	for err != nil {
-		fault := m.Link.Abort(fmt.Errorf("module %s %w, in its step at %v", source.Quote(m.Name), err, b.now))
-		if m.restarts == m.Restarts {
+		fault := m.abort(err, fmt.Sprint("in its step at ", b.now))
+		if m.restarts == m.MaxRestarts {
 			return fault
 		}
-		if m.restarts, b.restarts = m.restarts+1, b.restarts+1; b.Note != nil {
-			b.Note(fmt.Errorf("restart %d of %d: %w", m.restarts, m.Restarts, fault))
-		}
-		if err = m.start(b.Seed); err != nil {
+		m.restarts++
+		b.reportRestart(m, fault)
+
+		if err := m.start(b.config.Seed); err != nil {
 			return err
-		} else if err = b.awaitReady(m); err == nil {
+		}
+		err = b.awaitReady(m)
+		if err == nil {
 			m.Link.Send(b.now, m.frame)
 			entries, err = b.receive(m)
 		}
 	}
-	for _, e := range m.frame {
-		m.inputs[e.Port].known = e.Data
+
+	for _, entry := range m.frame {
+		m.inputs[entry.Port].lastSeen = entry.Data
 	}
-	b.obey(m, m.early)
-	b.obey(m, entries)
-	m.due, m.early = m.Refresh.After(b.now), nil
+	b.applyEntries(m, m.startupEntries)
+	m.startupEntries = nil
+	b.applyEntries(m, entries)
+	m.due = m.Refresh.After(b.now)
 	return nil
 }
 
-// receive returns an answer that is sound throughout.
+// reportRestart tells the user which module is restarted, and why.
+func (b *Bus) reportRestart(m *module, fault error) {
+	warning := fmt.Errorf("restart %d of %d: %w", m.restarts, m.MaxRestarts, fault)
+	if b.config.Warn != nil {
+		b.config.Warn(warning)
+	}
+}
+
+// receive returns a module's answer only if all its entries are valid, so that a step takes effect whole or not at all.
 func (b *Bus) receive(m *module) ([]wire.Entry, error) {
 	entries, err := m.Link.Receive()
-	for i := 0; i < len(entries) && err == nil; i++ {
-		switch e, own := &entries[i], int(entries[i].Port)-len(m.inputs); {
-		case e.Port == wire.Metric && len(e.Data) >= 8, e.Port == wire.Finish && len(e.Data) >= 1:
-		case own < 0 || own >= len(m.Topics):
-			err = wire.ErrGarbled
-		case len(e.Data) > message.MaxSize:
-			err = fmt.Errorf("sent %d bytes on %s, which is past the limit of %d", len(e.Data), source.Quote(m.Topics[own].Name), message.MaxSize)
-		default:
-			if b.values, err = m.Topics[own].Split(e.Data, b.values[:0]); err != nil {
-				err = fmt.Errorf("sent an unsound message on %s: %w", source.Quote(m.Topics[own].Name), err)
-			}
-		}
-	}
 	if err != nil {
 		return nil, err
+	}
+	for i := range entries {
+		if err := b.checkEntry(m, &entries[i]); err != nil {
+			return nil, err
+		}
 	}
 	return entries, nil
 }
 
-func textOf(data []byte, longest int) string {
-	return strings.ToValidUTF8(string(data[:min(len(data), longest)]), "\uFFFD")
+func (b *Bus) checkEntry(m *module, entry *wire.Entry) (err error) {
+	size := len(entry.Data)
+	isMetric := entry.Port == wire.Metric && size >= metricValueSize
+	isFinish := entry.Port == wire.Finish && size >= 1
+	if isMetric || isFinish {
+		return nil
+	}
+
+	t := m.topicAt(entry.Port)
+	if t == nil {
+		return wire.ErrGarbled
+	}
+	if size > message.MaxSize {
+		return fmt.Errorf("sent %d bytes on %s, which is past the limit of %d", size, source.Quote(t.Name), message.MaxSize)
+	}
+	b.scratch, err = t.Split(entry.Data, b.scratch[:0])
+	if err != nil {
+		return fmt.Errorf("sent an unsound message on %s: %w", source.Quote(t.Name), err)
+	}
+	return nil
 }
 
-func (b *Bus) obey(m *module, entries []wire.Entry) {
-	for _, e := range entries {
-		switch e.Port {
+// applyEntries carries out an answer that receive has checked.
+func (b *Bus) applyEntries(m *module, entries []wire.Entry) {
+	for _, entry := range entries {
+		switch entry.Port {
 		case wire.Metric:
-			name := m.Name + "." + textOf(e.Data[8:], manifest.MaxName)
-			if _, isKnown := b.metrics[name]; isKnown || len(b.metrics) < maxMetrics {
-				b.metrics[name] = math.Float64frombits(binary.LittleEndian.Uint64(e.Data))
-			}
+			b.applyMetric(m, entry.Data)
 		case wire.Finish:
-			if b.isOver = true; e.Data[0] != 0 {
-				b.verdict = errors.Join(b.verdict, fmt.Errorf("module %s fails the run at %v: %s", source.Quote(m.Name), b.Now(), source.Printable(textOf(e.Data[1:], 4096))))
-			}
+			b.applyFinish(m, entry.Data)
 		default:
-			b.publish(b.topics[m.Topics[int(e.Port)-len(m.inputs)].Index], e.Data)
+			b.publish(m.topicAt(entry.Port), entry.Data)
 		}
 	}
+}
+
+func (b *Bus) applyMetric(m *module, data []byte) {
+	name := m.Name + "." + truncatedText(data[metricValueSize:], manifest.MaxName)
+	if _, isKnown := b.metrics[name]; isKnown || len(b.metrics) < maxMetrics {
+		b.metrics[name] = math.Float64frombits(binary.LittleEndian.Uint64(data))
+	}
+}
+
+func (b *Bus) applyFinish(m *module, data []byte) {
+	b.isFinished = true
+	if hasFailed := data[0] != 0; hasFailed {
+		reason := source.Printable(truncatedText(data[1:], maxReason))
+		failure := fmt.Errorf("module %s fails the run at %v: %s", source.Quote(m.Name), b.Now(), reason)
+		b.verdict = errors.Join(b.verdict, failure)
+	}
+}
+
+// truncatedText returns the first bytes of a module's text as valid UTF-8.
+func truncatedText(data []byte, maxBytes int) string {
+	return strings.ToValidUTF8(string(data[:min(len(data), maxBytes)]), "\uFFFD")
 }

@@ -13,22 +13,31 @@ import (
 	"github.com/myriad/myriad/internal/worlds/modules/manifest"
 )
 
-// Mount is a world as a module. It publishes its state at each of its steps, and takes commands as soon as their instant is over.
+// Mount runs a world as a module. As a Player it publishes the world's state at each Refresh.
+// As a Sink it applies commands at the end of the instant in which they are published.
 type Mount struct {
 	world.Mountable
 	module *manifest.Module
 	due    time.Duration
 }
 
-// Mounted returns the part of a module that is a world.
-func Mounted(w world.Mountable, m *manifest.Module) Part {
+// NewMount returns the part of a module that mounts a world. Closing the part's Sink closes the world.
+func NewMount(w world.Mountable, m *manifest.Module) Part {
 	mount := &Mount{Mountable: w, module: m}
 	return Part{Player: mount, Sink: mount, World: mount}
 }
 
-func (w *Mount) moveTo(at time.Duration) error {
+// advanceTo is never interrupted, because the world must be at the bus's instant when it publishes.
+func (w *Mount) advanceTo(at time.Duration) error {
 	if _, err := w.Advance(context.Background(), at); err != nil {
 		return fmt.Errorf("the world of module %s has failed: %w", source.Quote(w.module.Name), err)
+	}
+	return nil
+}
+
+func (w *Mount) runFinalCheck() error {
+	if err := w.Finish(); err != nil {
+		return fmt.Errorf("in the world of module %s, %w", source.Quote(w.module.Name), err)
 	}
 	return nil
 }
@@ -39,7 +48,8 @@ func (w *Mount) Next() time.Duration { return w.due }
 // Play implements Player.
 func (w *Mount) Play(at time.Duration, publish func(*manifest.Topic, []byte)) error {
 	for _, t := range w.module.Topics {
-		publish(t, t.Encode(w.Publish(strings.TrimPrefix(t.Name, w.module.Name+"_"))...))
+		nameInWorld := strings.TrimPrefix(t.Name, w.module.Name+"_")
+		publish(t, t.Encode(w.Publish(nameInWorld)...))
 	}
 	w.due = w.module.Refresh.After(at)
 	return nil
@@ -52,28 +62,33 @@ func (w *Mount) Take(at time.Duration, messages []scene.Message) error {
 			if m.Topic != s.Topic.Index {
 				continue
 			}
-			values, _ := s.Topic.Split(m.Data, nil) // the bus has checked it
-			if err := w.obey(values); err != nil {
-				return fmt.Errorf("module %s refuses what %s sent on %s at %v: %s",
-					source.Quote(w.module.Name), source.Quote(s.Topic.Publisher.Name), source.Quote(s.Topic.Name), at, err.Error())
+			// The bus has checked the message.
+			values, _ := s.Topic.Split(m.Data, nil)
+			if err := w.applyMessage(values); err != nil {
+				// The error is not wrapped, since it is a failure of the run and not bad input.
+				return fmt.Errorf("module %s refuses what %s sent on %s at %v: %s", source.Quote(w.module.Name),
+					source.Quote(s.Topic.Publisher.Name), source.Quote(s.Topic.Name), at, err.Error())
 			}
 		}
 	}
 	return nil
 }
 
-func (w *Mount) obey(values []message.Value) error {
+// applyMessage applies either a table of controls or lines of commands. The manifest's reader allows nothing else.
+func (w *Mount) applyMessage(values []message.Value) error {
 	if values[0].Kind != message.String {
-		table, err := message.NewTable(values)
+		controls, err := message.NewTable(values)
 		if err != nil {
 			return err
 		}
-		return w.Control(table)
+		return w.Control(controls)
 	}
+
 	for line := range values[0].Texts() {
 		if strings.TrimSpace(line) == "" {
 			continue
-		} else if _, err := w.Apply(world.ParseCommand(line)); err != nil {
+		}
+		if _, err := w.Apply(world.ParseCommand(line)); err != nil {
 			return err
 		}
 	}

@@ -7,56 +7,82 @@ import (
 	"github.com/myriad/myriad/internal/core/message"
 )
 
-// spell writes a type, from the formats of a fixed and of a variable array.
-func spell(t message.Type, element, fixed, variable string) string {
+// This file spells a field's type in each language.
+
+// spellType returns the element's type, or applies the format of a fixed or of a variable array to it.
+// The fixed format gets the element's type and the length.
+func spellType(t message.Type, element, fixedFormat, variableFormat string) string {
 	switch t.Length {
 	case 0:
 		return element
 	case message.Variable:
-		return fmt.Sprintf(variable, element)
+		return fmt.Sprintf(variableFormat, element)
+	default:
+		return fmt.Sprintf(fixedFormat, element, t.Length)
 	}
-	return fmt.Sprintf(fixed, element, t.Length)
 }
 
-func goType(t message.Type) string { return spell(t, t.Kind.String(), "[%[2]d]%[1]s", "[]%s") }
+func goType(t message.Type) string { return spellType(t, t.Kind.String(), "[%[2]d]%[1]s", "[]%s") }
+
+var rustElements = strings.NewReplacer("uint", "u", "int", "i", "float", "f", "string", "String")
 
 func rustType(t message.Type) string {
-	return spell(t, strings.NewReplacer("uint", "u", "int", "i", "float", "f", "string", "String").Replace(t.Kind.String()), "[%s; %d]", "Vec<%s>")
+	return spellType(t, rustElements.Replace(t.Kind.String()), "[%s; %d]", "Vec<%s>")
 }
 
-func cElement(k message.Kind, text string) string {
-	if name, has := map[message.Kind]string{message.Bool: "bool", message.Float32: "float", message.Float64: "double", message.String: text}[k]; has {
-		return name
+// cElement returns an element's type in C or C++, which differ only in their strings.
+func cElement(kind message.Kind, stringType string) string {
+	switch kind {
+	case message.Bool:
+		return "bool"
+	case message.Float32:
+		return "float"
+	case message.Float64:
+		return "double"
+	case message.String:
+		return stringType
+	default:
+		return kind.String() + "_t"
 	}
-	return k.String() + "_t"
 }
 
 func cppType(t message.Type) string {
-	return spell(t, cElement(t.Kind, "std::string"), "std::array<%s, %d>", "std::vector<%s>")
+	return spellType(t, cElement(t.Kind, "std::string"), "std::array<%s, %d>", "std::vector<%s>")
 }
 
-func cField(f message.Field) string {
-	element := cElement(f.Kind, "const char *")
-	if f.Length == message.Variable {
-		return fmt.Sprintf("struct { %s const *items; size_t count; } %s", element, f.Name)
+// cField returns the declaration of a struct's member, since C puts an array's length after the name.
+func cField(field message.Field) string {
+	element := cElement(field.Kind, "const char *")
+	if field.Length == message.Variable {
+		return fmt.Sprintf("struct { %s const *items; size_t count; } %s", element, field.Name)
 	}
-	return strings.Replace(element+" "+spell(f.Type, f.Name, "%s[%d]", ""), "* ", "*", 1)
+	declarator := field.Name
+	if field.IsArray() {
+		declarator += fmt.Sprintf("[%d]", field.Length)
+	}
+	if strings.HasSuffix(element, "*") {
+		return element + declarator
+	}
+	return element + " " + declarator
 }
 
-// pythonField returns a type, and a default.
+// pythonField returns the annotation and the default of a dataclass's field.
 func pythonField(t message.Type) string {
+	const withFactory = "%s = _dataclasses.field(default_factory=lambda: %s)"
+	defaultLength := max(t.Length, 0)
 	switch {
-	case t.Length != 0 && t.Kind == message.String:
-		return fmt.Sprintf(`list[str] = _dataclasses.field(default_factory=lambda: [""] * %d)`, max(t.Length, 0))
-	case t.Length != 0:
-		name := strings.Replace(t.Kind.String(), "bool", "bool_", 1)
-		return fmt.Sprintf("_Array[_numpy.%s] = _dataclasses.field(default_factory=lambda: _numpy.zeros(%d, _numpy.%[1]s))", name, max(t.Length, 0))
+	case t.IsArray() && t.Kind == message.String:
+		return fmt.Sprintf(withFactory, "list[str]", fmt.Sprintf(`[""] * %d`, defaultLength))
+	case t.IsArray():
+		dtype := "_numpy." + strings.Replace(t.Kind.String(), "bool", "bool_", 1)
+		return fmt.Sprintf(withFactory, "_Array["+dtype+"]", fmt.Sprintf("_numpy.zeros(%d, %s)", defaultLength, dtype))
 	case t.Kind == message.String:
 		return `str = ""`
 	case t.Kind == message.Bool:
 		return "bool = False"
-	case t.Kind >= message.Float32:
+	case t.IsFloat():
 		return "float = 0.0"
+	default:
+		return "int = 0"
 	}
-	return "int = 0"
 }

@@ -1,13 +1,16 @@
-// Package host runs modules' code, in processes of their own or in this one, and is the watchdog over it.
+// Package host runs modules' code, in processes of their own or on goroutines, and is the watchdog over it.
+//
+// The watchdog is a deadline on each frame that is sent or awaited. It needs no help from the
+// module, so it catches an endless loop or a deadlock as well as a crash.
 package host
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
@@ -15,159 +18,190 @@ import (
 	"github.com/myriad/myriad/internal/worlds/modules/wire"
 )
 
-// An end is one way of a connection.
-type end interface {
+const (
+	// bufferSize is that of a link's reader and writer, in bytes.
+	bufferSize = 1 << 14
+	// gracePeriod is the extra time that a module gets once its deadline has passed.
+	gracePeriod = 20 * time.Millisecond
+	// exitWait is how long a module that has closed its connection is given to exit, so that its status is known.
+	exitWait = time.Second
+)
+
+// A stream is one direction of a connection.
+type stream interface {
 	io.ReadWriteCloser
 	SetDeadline(time.Time) error
 }
 
-// A life is one run of a module's code.
-type life struct {
-	to, from end
-	// ended is closed once it is over, and outcome then says how, or is nil for well.
-	ended   <-chan struct{}
-	outcome func() error
-	kill    func()
+// An execution is one run of a module's code, from its start to its exit. A restart begins a new one.
+type execution struct {
+	toModule, fromModule stream
+	// exited is closed when the code has ended. Then exitError returns nil if it ended well.
+	exited    <-chan struct{}
+	exitError func() error
+	kill      func()
 }
 
 // Link implements bus.Link.
 type Link struct {
-	module *manifest.Module
-	log    *Log
-	begin  func() (*life, error)
-	// IsPatient turns the watchdog off, so that the module may stop at breakpoints.
-	IsPatient bool
+	// NoTimeout turns the watchdog off, so that the module may stop at breakpoints.
+	NoTimeout bool
 
-	*life
-	in      *bufio.Reader
-	out     *bufio.Writer
-	at      time.Duration
-	unsent  error
-	entries []wire.Entry
-	hungUp  time.Time
+	module  *manifest.Module
+	logs    *Logs
+	execute func() (*execution, error)
+
+	// running is nil before Start and after Abort.
+	running *execution
+	reader  *bufio.Reader
+	writer  *bufio.Writer
+	// stepTime is the simulated time of the last frame that was sent. The answer must repeat it.
+	stepTime time.Duration
+	sendErr  error
+	// entries is reused for each answer.
+	entries    []wire.Entry
+	hangupTime time.Time
 }
 
 // Start implements bus.Link.
 func (l *Link) Start() (err error) {
-	if l.life, err = l.begin(); err == nil {
-		l.in, l.out = bufio.NewReaderSize(watched{l.from, l}, 1<<14), bufio.NewWriterSize(watched{l.to, l}, 1<<14)
+	l.running, err = l.execute()
+	if err != nil {
+		return err
 	}
-	return err
+	l.reader = bufio.NewReaderSize(gracefulReader{stream: l.running.fromModule, link: l}, bufferSize)
+	l.writer = bufio.NewWriterSize(l.running.toModule, bufferSize)
+	return nil
 }
 
-func (l *Link) allowance() time.Duration {
-	if l.at == scene.BeforeStart {
+// timeout returns the real time that the module has for the current frame.
+func (l *Link) timeout() time.Duration {
+	if l.stepTime == scene.BeforeStart {
 		return l.module.Startup
 	}
 	return l.module.Timeout
 }
 
-func (l *Link) arm(e end) {
-	if !l.IsPatient {
-		_ = e.SetDeadline(time.Now().Add(l.allowance())) // one that is closed fails at its next use
+func (l *Link) resetDeadline(s stream) {
+	if !l.NoTimeout {
+		// This fails only for a closed stream, which then fails at its next use.
+		_ = s.SetDeadline(time.Now().Add(l.timeout()))
 	}
 }
 
-// A watched end gets a last chance when its time is up, since it may be this process that was stopped.
-type watched struct {
-	end
-	link *Link
+// A gracefulReader tries once more after a deadline. Myriad itself may have been suspended past the
+// deadline, with the module's answer already waiting.
+type gracefulReader struct {
+	stream stream
+	link   *Link
 }
 
-const lastChance = 20 * time.Millisecond
-
-func (w watched) Read(p []byte) (int, error) {
-	n, err := w.end.Read(p)
-	if errors.Is(err, os.ErrDeadlineExceeded) && w.SetDeadline(time.Now().Add(lastChance)) == nil {
-		if n, err = w.end.Read(p); err == nil {
-			w.link.arm(w.end)
-		}
+func (r gracefulReader) Read(data []byte) (int, error) {
+	n, err := r.stream.Read(data)
+	if !errors.Is(err, os.ErrDeadlineExceeded) {
+		return n, err
+	}
+	if r.stream.SetDeadline(time.Now().Add(gracePeriod)) != nil {
+		return n, err
+	}
+	n, err = r.stream.Read(data)
+	if err == nil {
+		r.link.resetDeadline(r.stream)
 	}
 	return n, err
 }
 
 // Send implements bus.Link.
 func (l *Link) Send(at time.Duration, entries []wire.Entry) {
-	l.at = at
-	l.arm(l.to)
-	l.unsent = wire.Write(l.out, at, entries)
+	l.stepTime = at
+	l.resetDeadline(l.running.toModule)
+	l.sendErr = wire.Write(l.writer, at, entries)
 }
 
-// Receive implements bus.Link.
-func (l *Link) Receive() (_ []wire.Entry, err error) {
-	if err = l.unsent; err == nil {
-		var at time.Duration
-		l.arm(l.from)
-		if at, l.entries, err = wire.Read(l.in, l.entries[:0]); err == nil && at != l.at {
-			err = wire.ErrGarbled
-		}
+// Receive implements bus.Link. Its errors are phrased to follow the module's name.
+func (l *Link) Receive() ([]wire.Entry, error) {
+	if l.sendErr != nil {
+		return nil, l.explain(l.sendErr)
 	}
-	_, isPlain := errors.AsType[*os.PathError](err)
-	switch {
-	case err == nil:
-		return l.entries, nil
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		return nil, fmt.Errorf("has not answered within %v", l.allowance())
-	case isPlain, errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.ErrClosedPipe):
-		return nil, l.explainSilence()
+	l.resetDeadline(l.running.fromModule)
+	at, entries, err := wire.Read(l.reader, l.entries[:0])
+	if err != nil {
+		return nil, l.explain(err)
 	}
-	return nil, err
+	if at != l.stepTime {
+		return nil, wire.ErrGarbled
+	}
+	l.entries = entries
+	return entries, nil
 }
 
-func (l *Link) explainSilence() error {
+// explain turns an error of the connection into what has happened to the module.
+func (l *Link) explain(err error) error {
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return fmt.Errorf("has not answered within %v", l.timeout())
+	}
+	_, isBrokenPipe := errors.AsType[*os.PathError](err)
+	isAtEnd := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.ErrClosedPipe)
+	if !isBrokenPipe && !isAtEnd {
+		return err
+	}
+
 	select {
-	case <-l.ended:
-		if err := l.outcome(); err != nil {
-			return err
-		}
-		return errors.New("has exited without calling finish")
-	case <-time.After(time.Second):
+	case <-l.running.exited:
+		return cmp.Or(l.running.exitError(), errors.New("has exited without calling finish"))
+	case <-time.After(exitWait):
 		return errors.New("has closed its connection")
 	}
 }
 
 // Abort implements bus.Link.
 func (l *Link) Abort(fault error) error {
-	if l.life != nil {
-		_, _ = l.to.Close(), l.from.Close() // they may be closed
-		l.kill()
-		l.life = nil
+	if l.running != nil {
+		// The streams may be closed already.
+		_ = l.running.toModule.Close()
+		_ = l.running.fromModule.Close()
+		l.running.kill()
+		l.running = nil
 	}
-	if last := l.log.tail(); last != "" {
-		fault = fmt.Errorf("%w; its last output%s:\n  %s", fault, l.log.place(), strings.ReplaceAll(last, "\n", "\n  "))
-	} else {
-		fault = fmt.Errorf("%w; it has printed nothing", fault)
-	}
-	l.log.logs.Notef("%v", fault)
+	fault = fmt.Errorf("%w; %s", fault, l.logs.describeLastOutput(l.module))
+	l.logs.notef("%v", fault)
 	return fault
 }
 
-// Hangup implements bus.Link.
+// Hangup implements bus.Link. The end of its input tells a module to exit.
 func (l *Link) Hangup() {
-	if l.life != nil {
-		from := l.from
-		_, _, l.hungUp, l.from = l.to.Close(), from.SetDeadline(time.Time{}), time.Now(), l.to
-		go func() { // it may be in the middle of an answer
-			_, _ = io.Copy(io.Discard, from)
-			_ = from.Close()
-		}()
+	if l.running == nil {
+		return
 	}
+	l.hangupTime = time.Now()
+	_ = l.running.toModule.Close()
+
+	// The module may be in the middle of an answer, so its output is drained until it exits.
+	// The goroutine owns that stream from here on, and Abort gets the closed one in its place.
+	answers := l.running.fromModule
+	l.running.fromModule = l.running.toModule
+	_ = answers.SetDeadline(time.Time{})
+	go func() {
+		_, _ = io.Copy(io.Discard, answers)
+		_ = answers.Close()
+	}()
 }
 
 // Wait implements bus.Link.
 func (l *Link) Wait() error {
-	if l.life == nil {
+	if l.running == nil {
 		return nil
 	}
-	overdue := time.After(max(time.Until(l.hungUp.Add(l.allowance())), lastChance))
-	if l.IsPatient {
-		overdue = nil
+	var overdue <-chan time.Time
+	if !l.NoTimeout {
+		deadline := l.hangupTime.Add(l.timeout())
+		overdue = time.After(max(time.Until(deadline), gracePeriod))
 	}
 	select {
-	case <-l.ended:
-		l.log.logs.Notef("module %s has ended", l.module.Identifier)
-		return l.outcome()
+	case <-l.running.exited:
+		l.logs.notef("module %s has ended", l.module.Identifier)
+		return l.running.exitError()
 	case <-overdue:
-		return fmt.Errorf("has not exited within %v", l.allowance())
+		return fmt.Errorf("has not exited within %v", l.timeout())
 	}
 }

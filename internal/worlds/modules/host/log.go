@@ -3,72 +3,83 @@ package host
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/modules/manifest"
 )
 
-// WatchdogLog is the name of the watchdog's own, which no module's can be.
-const WatchdogLog = "watchdog"
+// watchdogName names the watchdog's own log. A module of that name gets an underscore after it.
+const watchdogName = "watchdog"
 
-// Logs are the files of one run, one for each module and one for the watchdog.
+// Logs holds the log files of one run: one for each module with code, and one for the watchdog.
+// A process gets its file as its standard output, so it writes there with no help from Myriad.
 type Logs struct {
-	folder   string
-	files    []*os.File
-	watchdog *Log
+	// folder is empty if the logs are temporary files that last only as long as the run.
+	folder string
+	// files holds the logs by their names, without the extension.
+	files map[string]*os.File
 }
 
-// Log is one of them.
-type Log struct {
-	logs *Logs
-	file *os.File
-}
+// OpenLogs starts the logs of some modules in a folder. It declares them all as outputs before it
+// empties any. With an empty folder name, the logs are not kept.
+func OpenLogs(folder string, modules []*manifest.Module, files *world.Files) (*Logs, error) {
+	logs := &Logs{folder: folder, files: map[string]*os.File{}}
+	names := []string{watchdogName}
+	for _, m := range modules {
+		names = append(names, logName(m))
+	}
 
-// OpenLogs begins them in a folder. With "", they have no names, and last only as long as the run.
-func OpenLogs(folder string) (l *Logs, err error) {
-	if l = (&Logs{folder: folder}); folder != "" {
+	if folder != "" {
 		if err := os.MkdirAll(folder, 0o777); err != nil {
-			return nil, source.Errorf("cannot keep logs: %v; choose another folder with --logs", err)
+			return nil, cannotKeepLogs(err)
+		}
+		for _, name := range names {
+			if err := files.WillWrite("the log of "+name, logs.path(name)); err != nil {
+				return nil, err
+			}
 		}
 	}
-	l.watchdog, err = l.open(WatchdogLog)
-	return l, err
-}
-
-// Of begins a module's.
-func (l *Logs) Of(identifier string) (*Log, error) {
-	if identifier == WatchdogLog {
-		identifier += "_"
-	}
-	return l.open(identifier)
-}
-
-func (l *Logs) open(name string) (_ *Log, err error) {
-	var file *os.File
-	if l.folder == "" {
-		if file, err = os.CreateTemp("", "myriad-log"); err == nil {
-			_ = os.Remove(file.Name()) // where that fails, the system clears it
+	for _, name := range names {
+		file, err := logs.create(name)
+		if err != nil {
+			return nil, errors.Join(cannotKeepLogs(err), logs.Close())
 		}
-	} else {
-		file, err = os.OpenFile(filepath.Join(l.folder, name+".log"), os.O_RDWR|os.O_CREATE|os.O_TRUNC|os.O_APPEND, 0o666)
+		logs.files[name] = file
 	}
-	if err != nil {
-		return nil, source.Errorf("cannot keep logs: %v; choose another folder with --logs", err)
-	}
-	l.files = append(l.files, file)
-	return &Log{l, file}, nil
+	return logs, nil
 }
 
-// Notef adds a line to the watchdog's.
-func (l *Logs) Notef(format string, args ...any) {
-	fmt.Fprintf(l.watchdog.file, "%s %s\n", time.Now().Format("2006-01-02 15:04:05.000"), fmt.Sprintf(format, args...))
+func cannotKeepLogs(cause error) error {
+	return source.Errorf("cannot keep logs: %v; choose another folder with --logs", cause)
 }
 
-// Close closes all.
+func logName(m *manifest.Module) string {
+	if m.Identifier == watchdogName {
+		return watchdogName + "_"
+	}
+	return m.Identifier
+}
+
+func (l *Logs) path(name string) string { return filepath.Join(l.folder, name+".log") }
+
+func (l *Logs) create(name string) (*os.File, error) {
+	if l.folder != "" {
+		return os.OpenFile(l.path(name), os.O_RDWR|os.O_CREATE|os.O_TRUNC|os.O_APPEND, 0o666)
+	}
+	file, err := os.CreateTemp("", "myriad-log")
+	if err == nil {
+		// Windows cannot remove an open file, and then the system clears it later.
+		_ = os.Remove(file.Name())
+	}
+	return file, err
+}
+
+// Close closes all the logs.
 func (l *Logs) Close() (err error) {
 	for _, file := range l.files {
 		err = errors.Join(err, file.Close())
@@ -76,28 +87,43 @@ func (l *Logs) Close() (err error) {
 	return err
 }
 
-// output is the file itself, so that a process writes to it with no help from this one.
-func (l *Log) output() io.Writer { return l.file }
+func (l *Logs) fileOf(m *manifest.Module) *os.File { return l.files[logName(m)] }
 
-func (l *Log) place() string {
-	if l.logs.folder == "" {
-		return ""
-	}
-	return ", from " + l.file.Name()
+// notef adds a line to the watchdog's log, stamped with the time of day.
+func (l *Logs) notef(format string, args ...any) {
+	stamp := time.Now().Format("2006-01-02 15:04:05.000")
+	fmt.Fprintf(l.files[watchdogName], "%s %s\n", stamp, fmt.Sprintf(format, args...))
 }
 
-func (l *Log) tail() string {
-	const mostBytes, mostLines = 2000, 12
-	info, err := l.file.Stat()
+// describeLastOutput returns the end of a module's log, as a clause of an error message.
+func (l *Logs) describeLastOutput(m *manifest.Module) string {
+	file := l.fileOf(m)
+	lines := lastLines(file)
+	if len(lines) == 0 {
+		return "it has printed nothing"
+	}
+	heading := "its last output"
+	if l.folder != "" {
+		heading += ", from " + file.Name()
+	}
+	return heading + ":\n  " + strings.Join(lines, "\n  ")
+}
+
+// lastLines returns the last few lines of a file, made safe for a terminal.
+func lastLines(file *os.File) []string {
+	const maxBytes, maxLines = 2000, 12
+	info, err := file.Stat()
 	if err != nil {
-		return ""
+		return nil
 	}
-	text := make([]byte, min(info.Size(), mostBytes))
-	n, _ := l.file.ReadAt(text, info.Size()-int64(len(text))) // what there is will do
-	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(string(text[:n]), "\t", "  ")), "\n")
-	lines = lines[max(0, len(lines)-mostLines):]
-	for i := range lines {
-		lines[i] = source.Printable(strings.TrimRight(lines[i], "\r"))
+	tail := make([]byte, min(info.Size(), maxBytes))
+	// After a short read, the part that was read will do.
+	n, _ := file.ReadAt(tail, info.Size()-int64(len(tail)))
+	text := strings.TrimSpace(strings.ReplaceAll(string(tail[:n]), "\t", "  "))
+
+	var lines []string
+	for line := range strings.Lines(text) {
+		lines = append(lines, source.Printable(strings.TrimRight(line, "\r\n")))
 	}
-	return strings.Join(lines, "\n")
+	return lines[max(0, len(lines)-maxLines):]
 }

@@ -2,6 +2,9 @@
 
 package host
 
-import "os"
+import (
+	"os"
+)
 
-func quicken(f *os.File, _ bool) (end, error) { return f, nil }
+// newStream takes over one end of a pipe. Only Linux has a faster way than os.File.
+func newStream(file *os.File, _ bool) (stream, error) { return file, nil }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"os"
 	"os/exec"
 	"runtime"
@@ -15,104 +14,131 @@ import (
 	"github.com/myriad/myriad/internal/worlds/modules/wire"
 )
 
-// Process says how to run a module as one.
+// outputWait is how long a module's own children may keep its output open after it has exited.
+const outputWait = 100 * time.Millisecond
+
+// Process says how to run a module as a child process.
 type Process struct {
 	Command []string
-	// Input and Echo, if set, are its standard input, and a second place for its output.
+	// Input, if set, is the process's standard input.
 	Input io.Reader
-	Echo  io.Writer
-	// HasTerminal gives it ours, as a debugger needs. Then it has no log.
+	// Echo, if set, gets a copy of what goes to the log.
+	Echo io.Writer
+	// HasTerminal gives the process Myriad's own terminal, as a debugger needs. Its log then stays empty.
 	HasTerminal bool
-	// Started, if set, is told its id.
-	Started func(pid int)
+	// OnStart, if set, is told the process id.
+	OnStart func(pid int)
 }
 
-// Link returns the way to a module that runs as the process.
-func (p Process) Link(m *manifest.Module, log *Log) *Link {
-	return &Link{module: m, log: log, begin: func() (*life, error) { return p.begin(m, log) }}
+// Link returns the link to a module that runs as this process.
+func (p *Process) Link(m *manifest.Module, logs *Logs) *Link {
+	return &Link{module: m, logs: logs, execute: func() (*execution, error) { return p.execute(m, logs) }}
 }
 
-func (p *Process) begin(m *manifest.Module, log *Log) (*life, error) {
+func (p *Process) execute(m *manifest.Module, logs *Logs) (*execution, error) {
 	if runtime.GOOS == "windows" {
 		return nil, errors.New("modules in processes of their own need Linux, macOS or WSL")
 	}
-	to, theirIn, err := connect(m, true)
+	toModule, childIn, err := newPipe(towardsModule, m.HasLongMessages())
 	if err != nil {
 		return nil, err
 	}
-	defer theirIn.Close()
-	from, theirOut, err := connect(m, false)
+	defer childIn.Close()
+	fromModule, childOut, err := newPipe(towardsBus, m.HasLongMessages())
 	if err != nil {
-		return nil, errors.Join(err, to.Close())
+		return nil, errors.Join(err, toModule.Close())
 	}
-	defer theirOut.Close()
-	cmd := exec.Command(p.Command[0], p.Command[1:]...)
-	cmd.Dir, cmd.ExtraFiles, cmd.WaitDelay = m.Folder(), []*os.File{theirIn, theirOut}, 100*time.Millisecond
-	cmd.Env = append(os.Environ(), wire.InVariable+"=/dev/fd/3", wire.OutVariable+"=/dev/fd/4", "PYTHONUNBUFFERED=1", "PYTHONHASHSEED=0")
-	if cmd.Stdout = log.output(); p.HasTerminal {
-		cmd.Stdin, cmd.Stdout = os.Stdin, os.Stderr
-	} else if p.Echo != nil {
-		cmd.Stdout = io.MultiWriter(cmd.Stdout, p.Echo)
-	}
-	if cmd.Stderr = cmd.Stdout; p.Input != nil && !p.HasTerminal {
-		var keys io.WriteCloser
-		if keys, err = cmd.StdinPipe(); err == nil {
-			go func() {
-				_, _ = io.Copy(keys, p.Input) // either end may close
-				_ = keys.Close()
-			}()
-		}
-	}
-	var running *child.Process
-	if err == nil {
-		running, err = child.Start(cmd, p.HasTerminal)
-	}
+	defer childOut.Close()
+
+	process, err := p.start(m.Folder(), childIn, childOut, logs.fileOf(m))
 	if err != nil {
-		return nil, errors.Join(err, to.Close(), from.Close())
+		return nil, errors.Join(err, toModule.Close(), fromModule.Close())
 	}
-	if log.logs.Notef("module %s is process %d", m.Identifier, running.Process.Pid); p.Started != nil {
-		p.Started(running.Process.Pid)
+	logs.notef("module %s is process %d", m.Identifier, process.Process.Pid)
+	if p.OnStart != nil {
+		p.OnStart(process.Process.Pid)
 	}
-	return &life{to, from, running.Ended, func() error { return describe(running.ProcessState) }, running.Kill}, nil
+	return &execution{
+		toModule:   toModule,
+		fromModule: fromModule,
+		exited:     process.Ended,
+		exitError:  func() error { return describeExit(process.ProcessState) },
+		kill:       process.Kill,
+	}, nil
 }
 
-func connect(m *manifest.Module, isTowards bool) (ours end, theirs *os.File, err error) {
-	own, theirs, err := os.Pipe()
+// start starts the process. The frames have descriptors of their own, so that printing cannot corrupt them.
+func (p *Process) start(folder string, framesIn, framesOut, log *os.File) (*child.Process, error) {
+	cmd := exec.Command(p.Command[0], p.Command[1:]...)
+	cmd.Dir = folder
+	cmd.WaitDelay = outputWait
+	cmd.ExtraFiles = []*os.File{framesIn, framesOut}
+	cmd.Env = append(os.Environ(),
+		wire.InVariable+"=/dev/fd/3",
+		wire.OutVariable+"=/dev/fd/4",
+		// A crash must not lose the last lines of the log, and the order of a set must repeat.
+		"PYTHONUNBUFFERED=1",
+		"PYTHONHASHSEED=0",
+	)
+
+	switch {
+	case p.HasTerminal:
+		cmd.Stdin = os.Stdin
+		cmd.Stdout = os.Stderr
+	case p.Echo != nil:
+		cmd.Stdout = io.MultiWriter(log, p.Echo)
+	default:
+		cmd.Stdout = log
+	}
+	cmd.Stderr = cmd.Stdout
+
+	if p.Input != nil && !p.HasTerminal {
+		stdin, err := cmd.StdinPipe()
+		if err != nil {
+			return nil, err
+		}
+		go func() {
+			// The copy ends when either side closes, which is no fault.
+			_, _ = io.Copy(stdin, p.Input)
+			_ = stdin.Close()
+		}()
+	}
+	return child.Start(cmd, p.HasTerminal)
+}
+
+// A direction says which way a pipe's data flows.
+type direction int
+
+const (
+	towardsModule direction = iota
+	towardsBus
+)
+
+// newPipe returns Myriad's end and the child's end of a new pipe.
+func newPipe(flow direction, hasLongMessages bool) (stream, *os.File, error) {
+	readEnd, writeEnd, err := os.Pipe()
 	if err != nil {
 		return nil, nil, err
-	} else if isTowards {
-		own, theirs = theirs, own
 	}
-	if ours, err = quicken(own, m.HasLongMessages()); err != nil {
-		return nil, nil, errors.Join(err, theirs.Close())
+	ownEnd, childEnd := readEnd, writeEnd
+	if flow == towardsModule {
+		ownEnd, childEnd = writeEnd, readEnd
 	}
-	return ours, theirs, nil
+	own, err := newStream(ownEnd, hasLongMessages)
+	if err != nil {
+		return nil, nil, errors.Join(err, childEnd.Close())
+	}
+	return own, childEnd, nil
 }
 
-func describe(state *os.ProcessState) error {
-	if state.Success() {
+// describeExit returns nil for a process that has succeeded, and otherwise words to follow the module's name.
+func describeExit(state *os.ProcessState) error {
+	switch {
+	case state.Success():
 		return nil
-	} else if state.Exited() {
+	case state.Exited():
 		return fmt.Errorf("has exited with code %d", state.ExitCode())
+	default:
+		return fmt.Errorf("has died of a %v", state)
 	}
-	return fmt.Errorf("has died of a %v", state)
-}
-
-// InProcess returns the way to a module that runs on a goroutine. One that hangs is named, but cannot be stopped.
-func InProcess(p *wire.Program, m *manifest.Module, log *Log) *Link {
-	return &Link{module: m, log: log, begin: func() (*life, error) {
-		to, theirIn := net.Pipe()
-		from, theirOut := net.Pipe()
-		ended, failure := make(chan struct{}), error(nil)
-		go func() {
-			if err := p.Serve(theirIn, theirOut, log.output()); err != nil {
-				fmt.Fprintln(log.output(), err)
-				failure = errors.New("has failed")
-			}
-			close(ended)
-			_, _ = theirIn.Close(), theirOut.Close() // they cannot fail
-		}()
-		log.logs.Notef("module %s runs in Myriad's own process", m.Identifier)
-		return &life{to, from, ended, func() error { return failure }, func() {}}, nil
-	}}
 }

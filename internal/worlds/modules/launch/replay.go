@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"time"
 
@@ -18,79 +19,112 @@ import (
 	"github.com/myriad/myriad/internal/worlds/modules/wire"
 )
 
-// Alone runs one module on the inputs that it had in a recording. It returns how many of its messages are as they were, and fails at one that is not.
-func Alone(ctx context.Context, p *manifest.Project, m *manifest.Module, o Options) (same int, err error) {
-	recorded, err := builtin.Match(m, o.Recording.Graph, o.Recording.Path)
+// RepeatAlone runs one module on the inputs that it had in options.Recording. It returns how many
+// messages it has compared with the recorded ones, and an error that describes the first difference.
+// The module runs on after a difference, since it may be under a debugger.
+func RepeatAlone(ctx context.Context, project *manifest.Project, m *manifest.Module, options Options) (int, error) {
+	recording := options.Recording
+	recorded, err := builtin.MatchTopics(m, recording.Graph, recording.Path)
 	if err != nil {
 		return 0, err
 	}
-	o.IsPlayed = func(other *manifest.Module) bool { return other != m }
-	s, err := Start(ctx, p, o)
+	options.IsReplayed = func(other *manifest.Module) bool { return other != m }
+	s, err := Start(ctx, project, options)
 	if err != nil {
 		return 0, err
 	}
 	s.Watch()
+
+	compared := 0
 	var difference error
-	for at, isDue := s.NextInstant(); isDue && at <= o.Recording.End && err == nil && ctx.Err() == nil; at, isDue = s.NextInstant() {
-		if _, err = s.Advance(ctx, at); err != nil || difference != nil {
-			continue
+	for err == nil && ctx.Err() == nil {
+		at, hasNext := s.NextInstant()
+		if !hasNext || at > recording.End {
+			break
 		}
-		was, _ := s.tape.At(at) // the bus has met any fault
-		now := s.Changes().Messages
-		for number, t := range recorded {
-			got, want := dataOf(now, t.Index), dataOf(was, number)
-			if same += len(got); !slices.EqualFunc(got, want, bytes.Equal) && (!o.Recording.HasFailed || at < o.Recording.End) {
-				difference = fmt.Errorf("at %v it publishes %s on %s, and in the recording %s", at, brief(t, got), source.Quote(t.Name), brief(t, want))
-			}
+		_, err = s.Advance(ctx, at)
+		published := s.Changes().Messages
+
+		// The instant at which the recorded run failed is incomplete, so it cannot be compared.
+		isComplete := !recording.HasFailed || at < recording.End
+		if err == nil && difference == nil && isComplete {
+			var count int
+			count, difference = s.compareWithTape(at, published, recorded)
+			compared += count
 		}
 	}
-	return same, errors.Join(difference, err, s.Close(), s.Verdict(), ctx.Err())
+	return compared, errors.Join(difference, err, s.Close(), s.Verdict(), ctx.Err())
 }
 
-func dataOf(messages []scene.Message, topic int) (all [][]byte) {
+// compareWithTape compares one instant's messages on some topics with the recorded ones, and counts them.
+func (s *Session) compareWithTape(at time.Duration, published []scene.Message, recorded builtin.TopicMap) (int, error) {
+	expected, err := s.tape.At(at)
+	if err != nil {
+		return 0, err
+	}
+	count := 0
+	for _, index := range slices.Sorted(maps.Keys(recorded)) {
+		topic := recorded[index]
+		got := payloadsOf(published, topic.Index)
+		want := payloadsOf(expected, index)
+		if !slices.EqualFunc(got, want, bytes.Equal) {
+			return count, fmt.Errorf("at %v it publishes %s on %s, and in the recording %s",
+				at, describePayloads(topic, got), source.Quote(topic.Name), describePayloads(topic, want))
+		}
+		count += len(got)
+	}
+	return count, nil
+}
+
+func payloadsOf(messages []scene.Message, topic int) [][]byte {
+	var payloads [][]byte
 	for _, m := range messages {
 		if m.Topic == topic {
-			all = append(all, m.Data)
+			payloads = append(payloads, m.Data)
 		}
 	}
-	return all
+	return payloads
 }
 
-func brief(t *manifest.Topic, all [][]byte) string {
-	if len(all) != 1 {
-		return fmt.Sprint(len(all), " messages")
+// describePayloads returns the fields of a single message, or else the number of messages.
+func describePayloads(topic *manifest.Topic, payloads [][]byte) string {
+	if len(payloads) != 1 {
+		return fmt.Sprint(len(payloads), " messages")
 	}
-	values, _ := t.Split(all[0], nil) // the bus has checked it
-	var parts []string
-	for _, v := range values {
-		parts = append(parts, source.Printable(v.Name)+"="+v.Brief())
+	// The bus has checked the message.
+	values, _ := topic.Split(payloads[0], nil)
+	var fields []string
+	for _, value := range values {
+		fields = append(fields, source.Printable(value.Name)+"="+value.Brief())
 	}
-	return fmt.Sprint(parts)
+	return fmt.Sprint(fields)
 }
 
-// WriteInputs writes all the frames that a module got in a recording. Its program reads that file in place of a bus, however it is started.
-func WriteInputs(ctx context.Context, p *manifest.Project, m *manifest.Module, o Options, out io.Writer) error {
-	frames := &frameFile{out: bufio.NewWriter(out)}
-	o.Parts, o.IsPlayed = map[*manifest.Module]bus.Part{m: {Link: frames}}, func(other *manifest.Module) bool { return other != m }
-	s, err := Start(ctx, p, o)
+// WriteInputs writes all the frames that a module received in options.Recording. The module's program
+// can read that file in place of a bus, so an IDE can start it.
+func WriteInputs(ctx context.Context, p *manifest.Project, m *manifest.Module, options Options, out io.Writer) error {
+	options.Parts = map[*manifest.Module]bus.Part{m: {Link: &frameWriter{out: bufio.NewWriter(out)}}}
+	options.IsReplayed = func(other *manifest.Module) bool { return other != m }
+	s, err := Start(ctx, p, options)
 	if err != nil {
 		return err
 	}
-	_, err = s.Advance(ctx, o.Recording.End)
+	_, err = s.Advance(ctx, options.Recording.End)
 	return errors.Join(err, s.Close(), ctx.Err())
 }
 
-// A frameFile is a bus.Link to a module that never answers anything.
-type frameFile struct {
+// A frameWriter is a bus.Link that writes each frame to a file, and answers with an empty frame.
+type frameWriter struct {
 	out *bufio.Writer
 	err error
 }
 
-func (f *frameFile) Send(at time.Duration, entries []wire.Entry) {
+func (f *frameWriter) Send(at time.Duration, entries []wire.Entry) {
 	f.err = wire.Write(f.out, at, entries)
 }
-func (f *frameFile) Receive() ([]wire.Entry, error) { return nil, f.err }
-func (*frameFile) Start() error                     { return nil }
-func (*frameFile) Abort(fault error) error          { return fault }
-func (*frameFile) Hangup()                          {}
-func (*frameFile) Wait() error                      { return nil }
+
+func (f *frameWriter) Receive() ([]wire.Entry, error) { return nil, f.err }
+func (*frameWriter) Start() error                     { return nil }
+func (*frameWriter) Abort(fault error) error          { return fault }
+func (*frameWriter) Hangup()                          {}
+func (*frameWriter) Wait() error                      { return nil }

@@ -11,133 +11,197 @@ import (
 	"github.com/myriad/myriad/internal/input/yamlfile"
 )
 
+// CargoFile is the entry of a Rust module that is a crate.
+const CargoFile = "Cargo.toml"
+
+// A manifest may state these two languages, but they are resolved before a Module is returned.
 const (
-	// CargoFile is the entry of a Rust module that is a crate.
-	CargoFile = "Cargo.toml"
-	eitherC   = "C/C++"
-	builtIn   = "built-in"
+	cOrCPP  Language = "C/C++"
+	builtIn Language = "built-in"
 )
 
-var endings = map[Language][]string{Python: {".py"}, Rust: {".rs"}, C: {".c"}, CPP: {".cpp", ".cc", ".cxx"}, Go: {".go"}}
+var extensions = map[Language][]string{
+	Python: {".py"},
+	Rust:   {".rs"},
+	C:      {".c"},
+	CPP:    {".cpp", ".cc", ".cxx"},
+	Go:     {".go"},
+}
+
+var languageAliases = map[string]Language{
+	"cpp": CPP, "cxx": CPP, "c/cpp": cOrCPP, "c++/c": cOrCPP,
+	"golang": Go, "py": Python, "python3": Python, "rs": Rust,
+	"builtin": builtIn, "none": builtIn,
+}
 
 func parseLanguage(text string) (Language, error) {
-	other := map[string]Language{"cpp": CPP, "cxx": CPP, "c/cpp": eitherC, "c++/c": eitherC, "golang": Go, "py": Python, "python3": Python, "rs": Rust, "builtin": builtIn, "none": builtIn}
-	plain := strings.ReplaceAll(text, " ", "")
-	return oneOf(Python, Rust, C, CPP, eitherC, Go, builtIn)(cmp.Or(string(other[strings.ToLower(plain)]), plain))
+	text = strings.ReplaceAll(text, " ", "")
+	if language, isAlias := languageAliases[strings.ToLower(text)]; isAlias {
+		return language, nil
+	}
+	return oneOf(Python, Rust, C, CPP, cOrCPP, Go, builtIn)(text)
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
+// candidates returns the languages that a module's code may be in, if its manifest states this one.
+func (l Language) candidates() []Language {
+	switch l {
+	case cOrCPP:
+		return []Language{C, CPP}
+	case None, builtIn:
+		return []Language{Python, Rust, C, CPP, Go}
+	default:
+		return []Language{l}
+	}
 }
 
-func languageOf(entry string) Language {
-	if filepath.Base(entry) == CargoFile {
+// languageOfFile returns the language that a file's name shows, or None.
+func languageOfFile(path string) Language {
+	if filepath.Base(path) == CargoFile {
 		return Rust
 	}
-	for language, list := range endings {
-		if slices.Contains(list, strings.ToLower(filepath.Ext(entry))) {
+	for language, list := range extensions {
+		if slices.Contains(list, strings.ToLower(filepath.Ext(path))) {
 			return language
 		}
 	}
 	return None
 }
 
-func relativeTo(folder, path string) string {
-	if way, err := filepath.Rel(folder, path); err == nil {
-		return way
+// readCode finds a module's entry and language. A Logger, Plotter or Mock that has no code is the
+// built-in one, whatever its Language says.
+func (r *reader) readCode(m *Module, keys keyValues) {
+	stated := yamlfile.Value(&r.Reader, keys["Language"], None, parseLanguage)
+	m.Command = r.readCommand(keys["Command"], "Command")
+	m.Build = r.readCommand(keys["Build"], "Build")
+	m.Flags = r.readFlags(keys["Flags"])
+	m.Virtualenv = m.Path(r.Text(keys["Virtualenv"]))
+
+	hasBuiltIn := m.Kind == Logger || m.Kind == Plotter || m.Kind == Mock
+	wantsBuiltIn := hasBuiltIn && stated == builtIn
+	if r.isPredefined || keys["World"].IsSet() || wantsBuiltIn {
+		return
 	}
-	return path
+
+	r.findEntry(m, keys["Entry"], stated)
+	switch {
+	case m.Entry != nil:
+		r.setLanguageFromEntry(m, keys["Entry"], stated)
+	case hasBuiltIn && m.Command == nil:
+		if stated != None {
+			const warning = "there is no %s, so the built-in %s does the work"
+			r.Faults.Warn(keys["Language"].Field, warning, filepath.Base(m.mainEntry), m.Kind)
+		}
+	case stated != None && stated != builtIn:
+		m.Language = stated.candidates()[0]
+	case m.Command == nil && (!keys["Language"].IsSet() || stated == builtIn):
+		r.failAt(m.Pos, "the module needs a Language: Python, Rust, C, C++ or Go")
+	}
 }
 
-// usualEntries lists where a module's code may be, the likeliest first.
-func (m *Module) usualEntries(languages []Language) (entries []string) {
-	file := strings.TrimPrefix(strings.TrimSuffix(filepath.Base(m.Pos.File), filepath.Ext(m.Pos.File)), "mod_")
-	stems := []string{m.Identifier, file, m.Identifier + "/main", m.Identifier + "/" + CargoFile}
+// findEntry sets the module's entry from its Entry key, or else to the first default that exists.
+func (r *reader) findEntry(m *Module, entry *yamlfile.Node, stated Language) {
+	for _, text := range r.Texts(entry) {
+		path := m.Path(text)
+		if crate := filepath.Join(path, CargoFile); exists(crate) {
+			path = crate
+		}
+		m.Entry = append(m.Entry, path)
+	}
+	if m.Entry != nil {
+		m.mainEntry = m.Entry[0]
+		return
+	}
+
+	defaults := m.defaultEntries(stated.candidates())
+	m.mainEntry = defaults[0]
+	if i := slices.IndexFunc(defaults, exists); i >= 0 {
+		m.mainEntry = defaults[i]
+		m.Entry = []string{defaults[i]}
+	}
+}
+
+func (r *reader) setLanguageFromEntry(m *Module, entry *yamlfile.Node, stated Language) {
+	m.Language = cmp.Or(languageOfFile(m.mainEntry), Go)
+	switch {
+	case languageOfFile(m.mainEntry) == None && !couldBeFolder(m.mainEntry):
+		r.Fail(entry, "%s is an unknown kind of entry; want a .py, .rs, .c, .cpp or .go file, a %s, "+
+			"or the folder of a Go package. Command runs any other program",
+			source.Quote(filepath.Base(m.mainEntry)), CargoFile)
+	case stated == CPP && m.Language == C:
+		// A C++ compiler takes a .c file too.
+		m.Language = CPP
+	case !slices.Contains(stated.candidates(), m.Language):
+		r.Fail(entry, "the Language is %s, and this is no file of that", stated)
+	}
+}
+
+// couldBeFolder reports whether a path is a folder or, if it does not exist yet, is named like one.
+func couldBeFolder(path string) bool {
+	info, err := os.Stat(path)
+	if err != nil {
+		return filepath.Ext(path) == ""
+	}
+	return info.IsDir()
+}
+
+// defaultEntries lists the paths where a module's code may be, the likeliest first.
+func (m *Module) defaultEntries(languages []Language) []string {
+	manifestName := filepath.Base(m.Pos.File)
+	manifestStem := strings.TrimPrefix(strings.TrimSuffix(manifestName, filepath.Ext(manifestName)), "mod_")
+	stems := []string{m.Identifier, manifestStem, m.Identifier + "/main", m.Identifier + "/" + CargoFile}
 	if m.isAloneInFolder() {
 		stems = append(stems, "main", CargoFile, "src/main")
 	}
+
+	var entries []string
 	for _, stem := range stems {
 		for _, language := range languages {
-			if strings.HasSuffix(stem, CargoFile) && language == Rust {
-				entries = append(entries, m.pathOf(stem))
+			if language == Rust && strings.HasSuffix(stem, CargoFile) {
+				entries = append(entries, m.Path(stem))
 			}
-			for _, ending := range endings[language] {
-				entries = append(entries, m.pathOf(stem+ending))
+			for _, extension := range extensions[language] {
+				entries = append(entries, m.Path(stem+extension))
 			}
 		}
 	}
 	return entries
 }
 
-// code finds a module's entry and language. A Logger, Plotter or Mock with no code is the built-in one, whatever its Language.
-func (r *reader) code(m *Module, k map[string]*yamlfile.Node) {
-	said := yamlfile.Value(&r.Reader, k["Language"], None, parseLanguage)
-	m.Command, m.Build, m.Flags, m.Virtualenv = r.Words(k["Command"]), r.Words(k["Build"]), r.Words(k["Flags"]), m.pathOf(r.Text(k["Virtualenv"]))
-	hasBuiltIn := slices.Contains([]Kind{Logger, Plotter, Mock}, m.Kind)
-	if r.isOwn || k["World"].IsSet() || said == builtIn && hasBuiltIn {
-		return
-	}
-	languages := []Language{said}
-	if said == eitherC {
-		languages = []Language{C, CPP}
-	} else if endings[said] == nil {
-		languages = []Language{Python, Rust, C, CPP, Go}
-	}
-	for _, n := range k["Entry"].Each() {
-		path := m.pathOf(r.Text(n))
-		if crate := filepath.Join(path, CargoFile); exists(crate) {
-			path = crate
+// isAloneInFolder reports whether the module's folder has no other manifest.
+func (m *Module) isAloneInFolder() bool {
+	// The folder has just been searched, so it is readable.
+	entries, _ := os.ReadDir(m.Folder())
+	manifests := 0
+	for _, entry := range entries {
+		if isManifest(entry.Name()) {
+			manifests++
 		}
-		m.Entry = append(m.Entry, path)
 	}
-	usual := m.usualEntries(languages)
-	if found := slices.IndexFunc(usual, exists); m.Entry == nil && found >= 0 {
-		m.Entry = usual[found : found+1]
-	}
-	switch m.sought = usual[0]; {
-	case m.Entry != nil:
-		m.sought = m.Entry[0]
-		if m.Language = cmp.Or(languageOf(m.sought), Go); !slices.Contains(languages, m.Language) && (said != CPP || m.Language != C) {
-			r.Fail(k["Entry"], "the Language is %s, and this is no file of that", said)
-		} else if said == CPP {
-			m.Language = CPP
-		}
-	case hasBuiltIn && m.Command == nil:
-		if said != None {
-			r.Faults.Warn(k["Language"].Field, "there is no %s, so the built-in %s does the work", filepath.Base(m.sought), m.Kind)
-		}
-	case endings[languages[0]] != nil && len(languages) <= 2:
-		m.Language = languages[0]
-	case m.Command == nil && (!k["Language"].IsSet() || said == builtIn):
-		r.Faults.Fail(source.Field{Pos: m.Pos}, "the module needs a Language: Python, Rust, C, C++ or Go")
-	}
+	return manifests == 1
 }
 
-// SourceFolder returns where the module's code is, or is to be, and so where its generated file goes.
+// SourceFolder returns the folder where the module's code is, or is expected. Its generated file goes there.
 func (m *Module) SourceFolder() string {
-	if filepath.Base(m.sought) == CargoFile {
-		return filepath.Join(filepath.Dir(m.sought), "src")
-	} else if languageOf(m.sought) == None {
-		return m.sought
+	switch {
+	case filepath.Base(m.mainEntry) == CargoFile:
+		return filepath.Join(filepath.Dir(m.mainEntry), "src")
+	case languageOfFile(m.mainEntry) == None:
+		return m.mainEntry
+	default:
+		return filepath.Dir(m.mainEntry)
 	}
-	return filepath.Dir(m.sought)
 }
 
-// MissingCode says which of its files is not there, if one is not.
-func (m *Module) MissingCode() error {
+// CheckCodeExists returns an error if one of the module's source files is missing.
+func (m *Module) CheckCodeExists() error {
 	if m.Command != nil || m.IsBuiltIn() {
 		return nil
 	}
-	for _, path := range append([]string{m.sought}, m.Entry...) {
+	for _, path := range append([]string{m.mainEntry}, m.Entry...) {
 		if !exists(path) {
-			return m.Pos.Errorf("the module's code, %s, is not there; write it, or name another file with Entry. The head of its generated file shows how", path)
+			return m.Pos.Errorf("the module's code, %s, is not there; write it, or name another file with Entry. "+
+				"The head of its generated file shows how", path)
 		}
 	}
 	return nil
-}
-
-func (m *Module) isAloneInFolder() bool {
-	entries, _ := os.ReadDir(m.Folder()) // it has just been searched
-	return len(slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !isManifest(e.Name()) })) == 1
 }

@@ -3,26 +3,29 @@ package manifest
 import (
 	"cmp"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// Summary returns such as "Subsystem, Rust, 100 Hz".
+// Summary describes a module in a few words, such as "Subsystem, Rust, 100 Hz".
 func (m *Module) Summary() string {
-	parts := []string{string(m.Kind), cmp.Or(m.World, string(m.Language), "a program"), m.Refresh.String()}
+	implementation := cmp.Or(m.World, string(m.Language), "a program")
 	if m.IsBuiltIn() && m.World == "" {
-		parts[1] = "built in"
+		implementation = "built in"
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+	summary := string(m.Kind) + ", " + implementation
+	if m.Refresh.IsSet() {
+		summary += ", " + m.Refresh.String()
+	}
+	return summary
 }
 
-func (s *Subscription) summary() string {
+// annotation returns a subscription's special properties in parentheses, or "" if it has none.
+func (s *Subscription) annotation() string {
 	var notes []string
-	if slices.Contains(s.Module.After, s.Topic.Publisher) {
+	if s.IsImmediate() {
 		notes = append(notes, "at once")
 	}
 	if s.WantsEvery {
@@ -37,77 +40,67 @@ func (s *Subscription) summary() string {
 	return " (" + strings.Join(notes, ", ") + ")"
 }
 
-// Draw returns the graph as text: each module, its topics, and who reads those.
+// Draw returns the graph as a tree of text: each module, its topics, and their subscribers.
 func (p *Project) Draw() string {
 	var text strings.Builder
 	for _, m := range p.Modules {
 		fmt.Fprintf(&text, "%s  [%s]\n", source.Printable(m.Name), m.Summary())
-		for i, t := range m.Topics {
-			var fields, readers []string
-			for _, f := range t.Layout {
-				fields = append(fields, source.Printable(f.Name)+" "+f.String())
-			}
-			for _, s := range t.Subscribers {
-				readers = append(readers, source.Printable(s.Module.Name)+s.summary())
-			}
+		for i, topic := range m.Topics {
 			branch, trunk := "├─", "│ "
 			if i == len(m.Topics)-1 {
 				branch, trunk = "└─", "  "
 			}
-			head := strings.TrimSpace(fmt.Sprintf("%s {%s} %v", source.Printable(t.Name), strings.Join(fields, ", "), t.Rate))
-			fmt.Fprintf(&text, "  %s %s\n  %s   ──▶ %s\n", branch, head, trunk, cmp.Or(strings.Join(readers, ", "), "nobody"))
+			fmt.Fprintf(&text, "  %s %s\n", branch, topic.describe())
+			fmt.Fprintf(&text, "  %s   ──▶ %s\n", trunk, topic.describeSubscribers())
 		}
 	}
 	return text.String()
 }
 
-// Dot returns the graph for Graphviz.
+func (t *Topic) describe() string {
+	var fields []string
+	for _, field := range t.Layout {
+		fields = append(fields, source.Printable(field.Name)+" "+field.String())
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s {%s} %v", source.Printable(t.Name), strings.Join(fields, ", "), t.Rate))
+}
+
+func (t *Topic) describeSubscribers() string {
+	var names []string
+	for _, s := range t.Subscribers {
+		names = append(names, source.Printable(s.Module.Name)+s.annotation())
+	}
+	return cmp.Or(strings.Join(names, ", "), "nobody")
+}
+
+// Dot returns the graph in Graphviz's language.
 func (p *Project) Dot() string {
 	var text strings.Builder
 	text.WriteString("digraph modules {\n  rankdir=LR\n  node [shape=box, style=rounded]\n")
 	for _, m := range p.Modules {
-		fmt.Fprintf(&text, "  %q [label=%s]\n", m.Identifier, strconv.Quote(m.Name+"\n"+m.Summary()))
+		fmt.Fprintf(&text, "  %q [label=%q]\n", m.Identifier, m.Name+"\n"+m.Summary())
 		for _, s := range m.Subscriptions {
-			fmt.Fprintf(&text, "  %q -> %q [label=%q]\n", s.Topic.Publisher.Identifier, m.Identifier, s.Topic.Name+s.summary())
+			label := s.Topic.Name + s.annotation()
+			fmt.Fprintf(&text, "  %q -> %q [label=%q]\n", s.Topic.Publisher.Identifier, m.Identifier, label)
 		}
 	}
-	return text.String() + "}\n"
+	text.WriteString("}\n")
+	return text.String()
 }
 
-// Graph returns the project as the viewer and a recording have it.
+// Graph returns the project in the form that the viewer and recordings use.
 func (p *Project) Graph() *scene.Graph {
-	g := &scene.Graph{}
-	for _, m := range p.Modules {
+	graph := &scene.Graph{}
+	for i, m := range p.Modules {
 		node := scene.Node{Name: m.Name, Summary: m.Summary()}
 		for _, s := range m.Subscriptions {
 			node.Inputs = append(node.Inputs, s.Topic.Index)
 		}
-		for _, t := range m.Topics {
-			g.Topics = append(g.Topics, scene.Topic{Name: t.Name, Publisher: len(g.Nodes), Layout: t.Layout})
+		graph.Nodes = append(graph.Nodes, node)
+		for _, topic := range m.Topics {
+			graph.Topics = append(graph.Topics, scene.Topic{Name: topic.Name, Publisher: i, Layout: topic.Layout})
 		}
-		g.Nodes, g.Plots = append(g.Nodes, node), append(g.Plots, m.Scenes()...)
+		graph.Plots = append(graph.Plots, m.ScenePlots()...)
 	}
-	return g
-}
-
-// Scenes returns the module's plots as a graph has them.
-func (m *Module) Scenes() (plots []scene.Plot) {
-	for i := range m.Plots {
-		plots = append(plots, m.Plots[i].scene())
-	}
-	return plots
-}
-
-func (p *Plot) scene() scene.Plot {
-	traceOf := func(t *Trace) scene.Trace {
-		return scene.Trace{Name: t.Name, Topic: t.Topic.Index, Field: t.Field, Element: t.Element}
-	}
-	plot := scene.Plot{Title: p.Title}
-	for i := range p.Y {
-		plot.Y = append(plot.Y, traceOf(&p.Y[i]))
-	}
-	if p.X != nil {
-		plot.X = new(traceOf(p.X))
-	}
-	return plot
+	return graph
 }

@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -16,11 +17,15 @@ import (
 
 var worlds = map[string]*world.Bus{"swarm": {RefreshHz: 1, Controls: []string{"id", "dx"}}}
 
-// load reads manifests called mod_a.yaml, mod_b.yaml and so on, with a | between them.
+// nextFile separates the manifests in one text.
+const nextFile = "\n---\n"
+
+// load writes manifests as mod_a.yaml, mod_b.yaml and so on, and loads them.
 func load(t *testing.T, texts string) (*Project, error) {
 	folder := t.TempDir()
-	for i, text := range strings.SplitN(texts, "|", 9) {
-		if err := os.WriteFile(filepath.Join(folder, "mod_"+string(rune('a'+i))+".yaml"), []byte(text), 0o666); err != nil {
+	for i, text := range strings.SplitN(texts, nextFile, 9) {
+		path := filepath.Join(folder, fmt.Sprintf("mod_%c.yaml", 'a'+i))
+		if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -28,86 +33,148 @@ func load(t *testing.T, texts string) (*Project, error) {
 }
 
 const (
-	a = "Name: a\nRefresh: 1\nLanguage: C\n"
-	b = "|Name: b\nRefresh: 1\nLanguage: Rust\n"
-	x = "Publishers: {Name: wind, Var: [x, float]}\n"
+	first  = "Name: a\nRefresh: 1\nLanguage: C\n"
+	second = nextFile + "Name: b\nRefresh: 1\nLanguage: Rust\n"
+	wind   = "Publishers: {Name: wind, Var: [x, float]}\n"
 )
 
 func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
-	for texts, want := range map[string]string{
-		a + x + b + "Subscribers:\n  - wnid":                         `mod_b.yaml:5:5: no module publishes "wnid"; did you mean "wind"`,
-		a + x + b + x:                                                `mod_b.yaml:4:20: "wind" has a publisher already: "a", at `,
-		a + x + b + "Subscribers: {Name: wind, Var: [x, int]}":       `mod_b.yaml:4:32: "x" is a int64 here, and a float64 where`,
-		a + "Publishers: {Name: w, Var: [x, flaot]}":                 `mod_a.yaml:4:32: unknown type "flaot"; did you mean "float"`,
-		a + "Publishers: {Name: w, Var: [x, int8, 200]}":             `mod_a.yaml:4:38: x: `,
-		a + "Publishers: {Name: w, Var: {a_b: int, aB: int}}":        `would be one name in code`,
-		a + "Publishers: {Name: w, Var: [x, 'int[0]']}":              `want 1 to 65536`,
-		a + "After: b" + b + "After: a":                              `After goes round in a circle: a, b, a`,
-		a + "Subscriberz: []":                                        `mod_a.yaml:4:1: unknown key "Subscriberz"; did you mean "Subscribers"`,
-		a + "|" + a:                                                  `is the name of another module`,
-		a + "Source: x.csv":                                          `Source is for a Mock that is built in`,
-		a + "Entry: main.py":                                         `the Language is C, and this is no file of that`,
-		a + "Version: 2\nNovelty: 1":                                 `format version 2`,
-		a + x + "|{Name: s, World: swarm, Subscribers: wind}":        `the swarm world takes a topic with one string called command, or with numbers among id, dx`,
-		a + x + "|{Name: p, Type: Plotter, Plots: wind.x}":           `is no number of the module's Subscribers`,
-		"Name: a\nLanguage: C":                                       `needs a Refresh`,
-		"Name: a\nRefresh: 1":                                        `needs a Language`,
-		"Name: a\nLanguage: C\nRefresh: 0 Hz":                        `mod_a.yaml:3:10: got "0 Hz", want a rate or a period`,
-		"Name: [a":                                                   `mod_a.yaml:1:7: this is not valid YAML`,
-		"":                                                           `want a module's keys`,
-		"Name: " + strings.Repeat("[", 99) + strings.Repeat("]", 99): `nested deeper`,
+	for _, test := range []struct{ texts, want string }{
+		{first + wind + second + "Subscribers:\n  - wnid", `b.yaml:5:5: no module publishes "wnid"; did you mean "wind"`},
+		{first + wind + second + wind, `mod_b.yaml:4:20: "wind" has a publisher already: "a", at `},
+		{first + wind + second + "Subscribers: {Name: wind, Var: [x, int]}", `4:32: "x" is a int64 here, and a float64`},
+		{first + "Publishers: {Name: w, Var: [x, flaot]}", `mod_a.yaml:4:32: unknown type "flaot"; did you mean "float"`},
+		{first + "Publishers: {Name: w, Var: [x, int8, 200]}", `mod_a.yaml:4:38: x: `},
+		{first + "Publishers: {Name: w, Var: {a_b: int, aB: int}}", `would be one name in code`},
+		{first + "Publishers: {Name: w, Var: [x, 'int[0]']}", `want 1 to 65536`},
+		{first + "Publishers: {Name: w, Var: {p: {x: float}}}", `variables do not nest; give each part of "p"`},
+		{first + "Publishers: {Name: w, Var: [p, {x: float}]}", `variables do not nest`},
+		{first + "Publishers: {Name: w, Var: {p: [[x, float]]}}", `variables do not nest`},
+		{first + "Publishers: {Name: w, Var: {Name: p, Type: {x: float}}}", `variables do not nest`},
+		{first + "Parameters: {pid: {p: 1, i: 2}}", `parameters do not nest`},
+		{first + "After: b" + second + "After: a", `After goes round in a circle: a, b, a`},
+		{first + "Subscriberz: []", `mod_a.yaml:4:1: unknown key "Subscriberz"; did you mean "Subscribers"`},
+		{first + nextFile + first, `is the name of another module`},
+		{first + "Source: x.csv", `Source is for a Mock that is built in`},
+		{first + "Entry: main.py", `the Language is C, and this is no file of that`},
+		{first + "Entry: plant.fmu", `4:8: "plant.fmu" is an unknown kind of entry`},
+		{"{Name: a, Refresh: 1, Entry: main.js}", `"main.js" is an unknown kind of entry`},
+		{first + "Build: [make, '&&', ls]", `write Build as one line of text`},
+		{first + "Build: {run: make}", `Build holds a line of text or a list of words`},
+		{first + "Flags: $(pkg-config --libs gsl)", `Flags do not pass through a shell`},
+		{"{Name: s, World: swarm, Options: {random: }}", `the option "random" needs a value`},
+		{first + "Version: 2\nNovelty: 1", `format version 2`},
+		{first + wind + nextFile + "{Name: s, World: swarm, Subscribers: wind}", `or with numbers among id, dx`},
+		{first + wind + nextFile + "{Name: p, Type: Plotter, Plots: wind.x}", `is no number of the module's Subscribers`},
+		{"Name: a\nLanguage: C", `needs a Refresh`},
+		{"Name: a\nRefresh: 1", `needs a Language`},
+		{"Name: a\nLanguage: C\nRefresh: 0 Hz", `mod_a.yaml:3:10: got "0 Hz", want a rate or a period`},
+		{"Name: [a", `mod_a.yaml:1:7: this is not valid YAML`},
+		{"", `want a module's keys`},
+		{"Name: " + strings.Repeat("[", 99) + strings.Repeat("]", 99), `nested deeper`},
 	} {
-		if _, err := load(t, texts); !source.IsBadInput(err) || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q\n got %v\nwant %s", texts, err, want)
+		_, err := load(t, test.texts)
+		if !source.IsBadInput(err) || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%q\n got %v\nwant %s", test.texts, err, test.want)
 		}
 	}
 }
 
 func TestVariablesMayBeWrittenInManyWays(t *testing.T) {
+	const byteOrderMark = "\uFEFF"
 	for _, text := range []string{
 		"Publishers:\n- Name: w\n  Var: [[x, float], [n, 'int32[2]']]",
 		"PUBLISHERS:\n  name: w\n  var:\n  - {name: x, type: double}\n  - {Name: n, Type: 'I32[2]'}",
 		"Publishers:\n\tw:\n\t\tVar:\n\t\t\tx: f64\n\t\t\tn: int32_t [2]",
 		"Publishers:\r\n  w: [[x, float64], {n: 'int32[2]'}]\r\n",
 	} {
-		if p, err := load(t, "\uFEFF"+a+text); err != nil || p.Modules[0].Signature() != "out w x:float64 n:int32[2]\nparameters\n" {
+		project, err := load(t, byteOrderMark+first+text)
+		if err != nil || project.Modules[0].Signature() != "out w x:float64 n:int32[2]\nparameters\n" {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
 }
 
-func TestRatesMeetExactlyAndNeverDrift(t *testing.T) {
-	for text, want := range map[string]time.Duration{"100": 1e7, "100 Hz": 1e7, "0,5hz": 2e9, "2 kHz": 5e5, "10 ms": 1e7, "1.5s": 15e8} {
-		if r, err := ParseRate(text); err != nil || r.After(0) != want {
-			t.Errorf("%s: got %v, %v", text, r.After(0), err)
+func TestOnlyACommandWithShellSyntaxRunsInAShell(t *testing.T) {
+	for text, wantProgram := range map[string]string{
+		"make && ls":             "sh",
+		"gen > table.h":          "sh",
+		"cd lib; make":           "sh",
+		"CC=clang make":          "sh",
+		"|\n  make\n  ls\n":      "sh",
+		"|\n  make\n":            "make",
+		"make CC=clang":          "make",
+		"echo 'a && b' $ORIGIN":  "echo",
+		"[find, -exec, ls, ';']": "find",
+	} {
+		project, err := load(t, first+"Build: "+text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := project.Modules[0].Build; got[0] != wantProgram {
+			t.Errorf("%q: got %q, want the program %s", text, got, wantProgram)
 		}
 	}
-	if slow, fast := Hertz(30).After(24*time.Hour+1), Hertz(60).After(24*time.Hour+2e7); slow != fast || slow != 24*time.Hour+33333333 {
+}
+
+func TestOptionsMayBeAMapping(t *testing.T) {
+	project, err := load(t, "{Name: s, World: swarm, Options: {random: 5, p: [a, b], --set: {k: 2}}}")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []string{"--random=5", "-p=a", "-p=b", "--set=k=2"}
+	if got := project.Modules[0].Options; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestRatesMeetExactlyAndNeverDrift(t *testing.T) {
+	periods := map[string]time.Duration{"100": 1e7, "100 Hz": 1e7, "0,5hz": 2e9, "2 kHz": 5e5, "10 ms": 1e7, "1.5s": 15e8}
+	for text, want := range periods {
+		if rate, err := ParseRate(text); err != nil || rate.After(0) != want {
+			t.Errorf("%s: got %v, %v", text, rate, err)
+		}
+	}
+
+	const day = 24 * time.Hour
+	slow := Hertz(30).After(day + 1)
+	fast := Hertz(60).After(day + 20*time.Millisecond)
+	if slow != fast || slow != day+33333333 {
 		t.Errorf("got %d and %d", slow, fast)
 	}
 }
 
 func TestTheSchemaHasEveryKey(t *testing.T) {
+	text, err := os.ReadFile("../../../../sdk/manifest.schema.json")
+	if err != nil {
+		t.Fatal(err)
+	}
 	var schema struct{ Properties map[string]any }
-	text, _ := os.ReadFile("../../../../sdk/manifest.schema.json")
 	if err := json.Unmarshal(text, &schema); err != nil {
 		t.Fatal(err)
 	}
+
 	var want []string
-	for _, key := range Keys {
-		want = append(want, strings.Split(key, "|")[0])
+	for _, spellings := range moduleKeys {
+		key, _, _ := strings.Cut(spellings, "|")
+		want = append(want, key)
 	}
-	if slices.Sort(want); !slices.Equal(slices.Sorted(maps.Keys(schema.Properties)), want) {
-		t.Errorf("want %v", want)
+	slices.Sort(want)
+	if got := slices.Sorted(maps.Keys(schema.Properties)); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func FuzzLoad(f *testing.F) {
-	f.Add(a + x + "Parameters: {k: [1, 2], s: {Type: string}}" + b + "Subscribers: [{Name: wind, Rate: 2}]\nAfter: a|{Name: p, Type: Plotter, Subscribers: wind, Plots: [{X: wind.x, Y: wind}]}")
+	f.Add(first + wind + "Parameters: {k: [1, 2], s: {Type: string}}\nBuild: a && b" +
+		second + "Subscribers: [{Name: wind, Rate: 2}]\nAfter: a" +
+		nextFile + "{Name: p, Type: Plotter, Subscribers: wind, Plots: [{X: wind.x, Y: wind}]}" +
+		nextFile + "{Name: s, World: swarm, Options: {random: 5, set: {a: 1}}}")
 	f.Fuzz(func(t *testing.T, texts string) {
-		if p, err := load(t, texts); err == nil {
-			p.Graph()
-			p.Draw()
+		project, err := load(t, texts)
+		if err == nil {
+			project.Graph()
+			project.Draw()
 		} else if !source.IsBadInput(err) {
 			t.Error(err)
 		}

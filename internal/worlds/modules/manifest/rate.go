@@ -11,58 +11,66 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// Rate is so many times in so many nanoseconds. Kept apart, they let 30 Hz and 60 Hz meet exactly. The zero value is none.
-type Rate struct{ times, span float64 }
+const nanosecondsPerSecond = 1e9
 
-// Hertz returns a rate of so many times a second.
-func Hertz(times float64) Rate { return Rate{times, 1e9} }
+// Rate is a number of ticks in a span of nanoseconds. The two are kept apart, and never divided
+// ahead of time, so that ticks at 30 Hz and at 60 Hz coincide exactly. The zero value means no rate.
+type Rate struct{ ticks, span float64 }
 
-// Every returns the rate of a period.
-func Every(period time.Duration) Rate { return Rate{1, float64(period)} }
+// Hertz returns the rate of a frequency.
+func Hertz(frequency float64) Rate { return Rate{ticks: frequency, span: nanosecondsPerSecond} }
 
-var frequency = regexp.MustCompile(`(?i)^([-+.\de]+)\s*(k?)(hz)?$`)
+var frequencyPattern = regexp.MustCompile(`(?i)^([-+.\de]+)\s*(k?)(hz)?$`)
 
-// ParseRate reads such as 100 Hz, 2 kHz or 10 ms. A bare number is in Hz.
-func ParseRate(text string) (r Rate, err error) {
-	plain := strings.Replace(strings.TrimSpace(text), ",", ".", 1)
-	if m := frequency.FindStringSubmatch(plain); m != nil {
-		if r.times, err = source.ParseNumber(m[1]); m[2] != "" {
-			r.times *= 1000
-		}
-		r.span = 1e9
-	} else {
-		var period time.Duration
-		period, err = source.ParseDuration(plain)
-		r = Every(period)
-	}
-	if period := r.span / r.times; err != nil || !(period >= 1 && period <= 1e18) {
+// ParseRate reads a frequency such as 100 Hz or 2 kHz, or a period such as 10 ms. A bare number is in Hz.
+func ParseRate(text string) (Rate, error) {
+	// These are the shortest and the longest period, in nanoseconds.
+	const minPeriod, maxPeriod = 1, 1e18
+
+	rate, err := parseFrequencyOrPeriod(strings.Replace(strings.TrimSpace(text), ",", ".", 1))
+	period := rate.span / rate.ticks
+	isInRange := period >= minPeriod && period <= maxPeriod
+	if err != nil || !isInRange {
 		return Rate{}, fmt.Errorf("got %s, want a rate or a period, such as 100 Hz or 10 ms", source.Quote(text))
 	}
-	return r, nil
+	return rate, nil
+}
+
+func parseFrequencyOrPeriod(text string) (Rate, error) {
+	match := frequencyPattern.FindStringSubmatch(text)
+	if match == nil {
+		period, err := source.ParseDuration(text)
+		return Rate{ticks: 1, span: float64(period)}, err
+	}
+	frequency, err := source.ParseNumber(match[1])
+	if isKilohertz := match[2] != ""; isKilohertz {
+		frequency *= 1000
+	}
+	return Hertz(frequency), err
 }
 
 // IsSet reports whether there is a rate.
-func (r Rate) IsSet() bool { return r.times > 0 }
+func (r Rate) IsSet() bool { return r.ticks > 0 }
 
-// Seconds returns the period, or 0.
+// Seconds returns the period in seconds, or 0 if there is no rate.
 func (r Rate) Seconds() float64 {
 	if !r.IsSet() {
 		return 0
 	}
-	return r.span / (r.times * 1e9)
+	return r.span / (r.ticks * nanosecondsPerSecond)
 }
 
-// TimeOf returns when the n-th time comes, counting from 0. It multiplies, where adding up periods would drift.
+// TimeOf returns the time of tick n, counting from 0. It multiplies, because a sum of periods would drift.
 func (r Rate) TimeOf(n uint64) time.Duration {
-	if t := math.Round(float64(n) * r.span / r.times); t < math.MaxInt64 {
+	if t := math.Round(float64(n) * r.span / r.ticks); t < math.MaxInt64 {
 		return time.Duration(t)
 	}
 	return math.MaxInt64
 }
 
-// After returns the first of its times that is later than another.
+// After returns the time of the first tick that is later than t.
 func (r Rate) After(t time.Duration) time.Duration {
-	n := uint64(max(float64(t)*r.times/r.span, 0))
+	n := uint64(max(float64(t)*r.ticks/r.span, 0))
 	for r.TimeOf(n) <= t && t < math.MaxInt64 {
 		n++
 	}

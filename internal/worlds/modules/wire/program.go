@@ -1,21 +1,23 @@
 package wire
 
-import "io"
+import (
+	"io"
+)
 
 // Program is a module's code that is part of this binary. It is the underlying type of module.Program,
-// so converting to it reaches Serve without putting that in the public API.
+// so a conversion reaches Serve without putting that method in the public API.
 type Program struct {
 	name  string
 	serve func(in io.Reader, out, log io.Writer) error
 }
 
-// NewProgram returns that for the manifest of a name.
+// NewProgram returns the program that implements the manifest with the given name.
 func NewProgram(name string, serve func(in io.Reader, out, log io.Writer) error) *Program {
-	return &Program{name, serve}
+	return &Program{name: name, serve: serve}
 }
 
-// Name returns that of its manifest.
+// Name returns the name of the program's manifest.
 func (p *Program) Name() string { return p.name }
 
-// Serve runs it on the two ends of a bus, until it returns.
+// Serve runs the program until it returns. It reads frames from in, answers on out, and prints to log.
 func (p *Program) Serve(in io.Reader, out, log io.Writer) error { return p.serve(in, out, log) }

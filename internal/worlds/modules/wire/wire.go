@@ -1,4 +1,8 @@
-// Package wire is the frames between the bus and a module. sdk/README.md describes them.
+// Package wire reads and writes the frames that pass between the bus and a module.
+//
+// The bus sends one frame for each step, and the module answers with one. A frame is a header and
+// some entries, each of which is a header and data. sdk/README.md is the specification. This package
+// is copied into users' projects as part of the Go SDK, so it imports only the standard library.
 package wire
 
 import (
@@ -10,19 +14,19 @@ import (
 	"time"
 )
 
-// Magic begins every frame, and holds the protocol's version.
-const Magic = "MYB1"
+// magic begins every frame, and holds the protocol's version.
+const magic = "MYB1"
 
-// MaxFrame limits what a module sends or gets in one step, in bytes.
-const MaxFrame = 1 << 30
+// maxFrameSize limits what a module sends or receives in one step, in bytes.
+const maxFrameSize = 1 << 30
 
-// The environment's variables that name a module's two files.
+// These environment variables name the files from which a module reads frames, and to which it answers.
 const (
 	InVariable  = "MYRIAD_IN"
 	OutVariable = "MYRIAD_OUT"
 )
 
-// The ports that are no topic's.
+// These ports belong to no topic. Hello and Parameters go to a module, and the others come from it.
 const (
 	Hello uint32 = 1<<32 - 1 - iota
 	Parameters
@@ -33,63 +37,103 @@ const (
 // Entry is a message at a port. A module's ports are its subscriptions and then its topics, in the manifest's order.
 type Entry struct {
 	Port uint32
+	// At is when the message was published. It is 0 in a module's answer.
 	At   time.Duration
 	Data []byte
 }
 
-const headSize = 16
-
-// ErrGarbled tells of bytes that are no frame.
+// ErrGarbled is the error for bytes that are not a frame. Its text follows a module's name.
 var ErrGarbled = errors.New("sent bytes that are not Myriad's protocol")
 
-var order = binary.LittleEndian
+// A header begins a frame or an entry.
+type header struct {
+	// tag is the magic of a frame, or the port of an entry.
+	tag uint32
+	// size counts the bytes that follow the header.
+	size uint32
+	at   time.Duration
+}
 
-// Write sends a frame.
+const headerSize = 16
+
+func decodeHeader(data []byte) header {
+	return header{
+		tag:  binary.LittleEndian.Uint32(data),
+		size: binary.LittleEndian.Uint32(data[4:]),
+		at:   time.Duration(binary.LittleEndian.Uint64(data[8:])),
+	}
+}
+
+// write leaves any error to the writer's Flush.
+func (h header) write(out *bufio.Writer) {
+	data := binary.LittleEndian.AppendUint32(out.AvailableBuffer(), h.tag)
+	data = binary.LittleEndian.AppendUint32(data, h.size)
+	data = binary.LittleEndian.AppendUint64(data, uint64(h.at))
+	_, _ = out.Write(data)
+}
+
+// Write sends one frame, and flushes it.
 func Write(out *bufio.Writer, at time.Duration, entries []Entry) error {
 	size := 0
 	for i := range entries {
-		size += headSize + len(entries[i].Data)
+		size += headerSize + len(entries[i].Data)
 	}
-	if size > MaxFrame {
-		return fmt.Errorf("has messages of %d bytes in one step, which is past the limit of %d", size, MaxFrame)
+	if size > maxFrameSize {
+		return fmt.Errorf("has messages of %d bytes in one step, which is past the limit of %d", size, maxFrameSize)
 	}
-	put := func(first uint32, size int, at time.Duration) { // a fault shows at Flush
-		_, _ = out.Write(order.AppendUint64(order.AppendUint32(order.AppendUint32(out.AvailableBuffer(), first), uint32(size)), uint64(at)))
-	}
-	put(order.Uint32([]byte(Magic)), size, at)
-	for _, e := range entries {
-		put(e.Port, len(e.Data), e.At)
-		_, _ = out.Write(e.Data)
+
+	header{tag: binary.LittleEndian.Uint32([]byte(magic)), size: uint32(size), at: at}.write(out)
+	for _, entry := range entries {
+		header{tag: entry.Port, size: uint32(len(entry.Data)), at: entry.At}.write(out)
+		_, _ = out.Write(entry.Data)
 	}
 	return out.Flush()
 }
 
-// Read appends the entries of the next frame. Their data is theirs to keep.
-func Read(in *bufio.Reader, to []Entry) (time.Duration, []Entry, error) {
-	if _, err := in.Peek(1); err != nil {
-		return 0, nil, err
-	} else if magic, _ := in.Peek(min(in.Buffered(), len(Magic))); string(magic) != Magic[:len(magic)] {
-		return 0, nil, ErrGarbled
-	}
-	head, err := in.Peek(headSize)
+// Read reads one frame. It returns the frame's time, and appends its entries. Their data is never reused.
+func Read(in *bufio.Reader, entries []Entry) (time.Duration, []Entry, error) {
+	frame, err := readFrameHeader(in)
 	if err != nil {
 		return 0, nil, err
 	}
-	size, at := order.Uint32(head[4:]), time.Duration(order.Uint64(head[8:]))
-	if size > MaxFrame {
-		return 0, nil, ErrGarbled
-	}
-	_, _ = in.Discard(headSize) // it has been peeked at
-	body := make([]byte, size)
+	body := make([]byte, frame.size)
 	if _, err := io.ReadFull(in, body); err != nil {
 		return 0, nil, err
 	}
+
 	for len(body) > 0 {
-		if len(body) < headSize || int64(order.Uint32(body[4:])) > int64(len(body)-headSize) {
+		if len(body) < headerSize {
 			return 0, nil, ErrGarbled
 		}
-		end := headSize + order.Uint32(body[4:])
-		to, body = append(to, Entry{order.Uint32(body), time.Duration(order.Uint64(body[8:])), body[headSize:end:end]}), body[end:]
+		h := decodeHeader(body)
+		body = body[headerSize:]
+		if int64(h.size) > int64(len(body)) {
+			return 0, nil, ErrGarbled
+		}
+		entries = append(entries, Entry{Port: h.tag, At: h.at, Data: body[:h.size:h.size]})
+		body = body[h.size:]
 	}
-	return at, to, nil
+	return frame.at, entries, nil
+}
+
+func readFrameHeader(in *bufio.Reader) (header, error) {
+	if _, err := in.Peek(1); err != nil {
+		return header{}, err
+	}
+	// The bytes that have come are checked at once, since stray text may be shorter than a header.
+	start, _ := in.Peek(min(in.Buffered(), len(magic)))
+	if string(start) != magic[:len(start)] {
+		return header{}, ErrGarbled
+	}
+
+	data, err := in.Peek(headerSize)
+	if err != nil {
+		return header{}, err
+	}
+	frame := decodeHeader(data)
+	if string(data[:len(magic)]) != magic || frame.size > maxFrameSize {
+		return header{}, ErrGarbled
+	}
+	_, err = in.Discard(headerSize)
+	return frame, err
 }

@@ -1,0 +1,143 @@
+package manifest
+
+import (
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/myriad/myriad/internal/core/message"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/input/yamlfile"
+)
+
+// readParameters reads a map whose entries are "name: value" or "name: {Type, Value}".
+func (r *reader) readParameters(node *yamlfile.Node) Values {
+	var parameters Values
+	node = mergeMaps(node)
+	if !node.IsSet() {
+		return parameters
+	}
+	if node.Kind != yamlfile.Map {
+		r.Fail(node, "want names and values, as in gain: 2.5")
+		return parameters
+	}
+
+	for i, name := range node.Keys {
+		item := node.Items[i]
+		d := declaration{whole: item, name: scalarNode(name), value: item}
+		if item.Kind == yamlfile.Map {
+			if !describesOneField(item) {
+				r.failNested(d, "parameters")
+				continue
+			}
+			keys := r.Keys(item, "Value|Default|Initial", "Type", "Description|Unit")
+			d.typeName = keys["Type"]
+			d.value = keys["Value"]
+		}
+		r.addField(&parameters, d, yamlfile.Value(&r.Reader, d.typeName, inferType(d.value), message.ParseType))
+	}
+	return parameters
+}
+
+// inferType returns the type of a parameter that states none. Every number is a float, so that
+// --set can change 2 to 2.5. A value in quotes is always a string.
+func inferType(value *yamlfile.Node) message.Type {
+	inferred := message.Type{Kind: message.String}
+	if !value.IsSet() {
+		return inferred
+	}
+	areNumbers, areBools := true, true
+	for _, item := range value.Each() {
+		_, err := message.Type{Kind: message.Float64}.Append(nil, []string{item.Text})
+		isBool := strings.EqualFold(item.Text, "true") || strings.EqualFold(item.Text, "false")
+		areNumbers = areNumbers && err == nil && !item.IsQuoted
+		areBools = areBools && isBool && !item.IsQuoted
+	}
+
+	if areNumbers {
+		inferred.Kind = message.Float64
+	} else if areBools {
+		inferred.Kind = message.Bool
+	}
+	if value.Kind == yamlfile.List {
+		inferred.Length = message.Variable
+	}
+	return inferred
+}
+
+// addOutputParameters passes the Output key to a module's own code, as the parameters terminal and file.
+func (r *reader) addOutputParameters(m *Module) {
+	// The module runs in its manifest's folder.
+	file := m.OutputFile
+	if relative, err := filepath.Rel(m.Folder(), file); file != "" && err == nil {
+		file = relative
+	}
+	add := func(name, value string, kind message.Kind) {
+		nameNode := scalarNode(source.Field{Text: name, Pos: m.Pos})
+		valueNode := scalarNode(source.Field{Text: value, Pos: m.Pos})
+		r.addField(&m.Parameters, declaration{whole: nameNode, name: nameNode, value: valueNode}, message.Type{Kind: kind})
+	}
+	add("terminal", strconv.FormatBool(m.ToTerminal), message.Bool)
+	add("file", file, message.String)
+}
+
+// Set applies MODULE.NAME=VALUE, or NAME=VALUE to every module that has that parameter.
+// For a mounted world, MODULE.NAME=VALUE becomes that world's own --set NAME=VALUE.
+func (p *Project) Set(assignment string) error {
+	target, value, hasValue := strings.Cut(assignment, "=")
+	if !hasValue {
+		return source.Errorf("--set: got %s, want MODULE.NAME=VALUE", source.Quote(assignment))
+	}
+	moduleName, afterDot, hasDot := strings.Cut(target, ".")
+
+	isApplied := false
+	for _, m := range p.Modules {
+		parameter := target
+		if hasDot && Key(moduleName) == Key(m.Name) {
+			parameter = afterDot
+			if m.World != "" {
+				m.Options = append(m.Options, "--set", parameter+"="+value)
+				isApplied = true
+			}
+		}
+		if i := m.Parameters.indexOf(parameter); i >= 0 {
+			if err := m.Parameters.set(i, value); err != nil {
+				return source.Errorf("--set %s: %v", target, err)
+			}
+			isApplied = true
+		}
+	}
+	if !isApplied {
+		choices := source.Choices(target, p.parameterNames())
+		return source.Errorf("--set: no module has the parameter %s%s", source.Quote(target), choices)
+	}
+	return nil
+}
+
+func (p *Project) parameterNames() []string {
+	var names []string
+	for _, m := range p.Modules {
+		for _, field := range m.Parameters.Layout {
+			names = append(names, m.Name+"."+field.Name)
+		}
+	}
+	return names
+}
+
+// set replaces the value of field i. An array's elements are separated by commas or, for numbers, by spaces.
+func (v *Values) set(i int, text string) error {
+	field := v.Layout[i]
+	texts := []string{text}
+	if field.IsArray() {
+		isSeparator := func(r rune) bool { return r == ',' || (r == ' ' && field.Kind != message.String) }
+		texts = strings.FieldsFunc(strings.Trim(text, "[]"), isSeparator)
+	}
+	data, err := field.Append(nil, texts)
+	if err != nil {
+		return err
+	}
+	v.fieldData[i] = data
+	v.Data = slices.Concat(v.fieldData...)
+	return nil
+}

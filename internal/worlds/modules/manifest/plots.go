@@ -1,0 +1,151 @@
+package manifest
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/myriad/myriad/internal/core/message"
+	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/input/yamlfile"
+)
+
+// maxTracesPerArray is how many elements of an array are plotted, unless a plot names one.
+const maxTracesPerArray = 8
+
+// Plot is one panel of a Plotter's figure.
+type Plot struct {
+	Title string
+	// X is nil for a plot over time.
+	X *Trace
+	Y []Trace
+
+	// xName and yNames hold the manifest's words until they are resolved.
+	xName  source.Field
+	yNames []source.Field
+}
+
+// Trace picks one number out of each message of a topic.
+type Trace struct {
+	Name           string
+	Topic          *Topic
+	Field, Element int
+}
+
+// readPlot reads a map with Y, X and Title, or else only the Y.
+func (r *reader) readPlot(node *yamlfile.Node) Plot {
+	keys := keyValues{"Y": node}
+	if node.Kind == yamlfile.Map {
+		keys = r.Keys(node, "Y", "X", "Title")
+	}
+	plot := Plot{Title: r.Text(keys["Title"])}
+	for _, name := range keys["Y"].Each() {
+		plot.yNames = append(plot.yNames, r.readName(name, node, "a plot's Y"))
+	}
+	if plot.yNames == nil {
+		r.Fail(node, "a plot needs a Y, such as state.x")
+	}
+	isOverTime := slices.Contains([]string{"", "t", "time", "time_s"}, strings.ToLower(r.Text(keys["X"])))
+	if !isOverTime {
+		plot.xName = keys["X"].Field
+	}
+	return plot
+}
+
+// resolvePlots finds the traces of a module's plots. A built-in Plotter with no Plots gets one for each topic.
+func (r *reader) resolvePlots(m *Module) {
+	for i := range m.Plots {
+		plot := &m.Plots[i]
+		for _, name := range plot.yNames {
+			plot.Y = append(plot.Y, r.findTraces(m, name)...)
+		}
+		if plot.xName.Text == "" {
+			continue
+		}
+		if found := r.findTraces(m, plot.xName); found != nil {
+			plot.X = &found[0]
+		}
+	}
+	if m.Kind == Plotter && m.IsBuiltIn() && m.Plots == nil {
+		for _, s := range m.Subscriptions {
+			m.Plots = append(m.Plots, Plot{Title: s.Topic.Name, Y: defaultTraces(s.Topic)})
+		}
+	}
+}
+
+// tracePattern splits a name from its optional index.
+var tracePattern = regexp.MustCompile(`(?s)^(.*?)(?:\[(\d{1,9})\])?$`)
+
+// findTraces returns the traces that TOPIC, TOPIC.FIELD or TOPIC.FIELD[N] stands for.
+func (r *reader) findTraces(m *Module, name source.Field) []Trace {
+	match := tracePattern.FindStringSubmatch(name.Text)
+	key := Key(match[1])
+	element, err := strconv.Atoi(match[2])
+	hasIndex := err == nil
+
+	var found []Trace
+	var known []string
+	for _, s := range m.Subscriptions {
+		for _, trace := range defaultTraces(s.Topic) {
+			known = append(known, trace.Name)
+			field := s.Topic.Layout[trace.Field]
+			namesField := key == Key(s.Topic.Name+"."+field.Name)
+			isInRange := element < field.Length || field.Length == message.Variable
+			if hasIndex && namesField && isInRange {
+				return []Trace{newTrace(s.Topic, trace.Field, element)}
+			}
+			if !hasIndex && (namesField || key == Key(s.Topic.Name)) {
+				found = append(found, trace)
+			}
+		}
+	}
+	if found == nil {
+		choices := source.Choices(name.Text, known)
+		r.Faults.Fail(name, "%s is no number of the module's Subscribers%s", source.Quote(name.Text), choices)
+	}
+	return found
+}
+
+// defaultTraces lists the numbers of a topic that are plotted when no element is named.
+func defaultTraces(topic *Topic) []Trace {
+	var traces []Trace
+	for i, field := range topic.Layout {
+		if field.Kind == message.String {
+			continue
+		}
+		for element := range min(max(field.Length, 1), maxTracesPerArray) {
+			traces = append(traces, newTrace(topic, i, element))
+		}
+	}
+	return traces
+}
+
+func newTrace(topic *Topic, field, element int) Trace {
+	name := topic.Name + "." + topic.Layout[field].Name
+	if topic.Layout[field].IsArray() {
+		name += "[" + strconv.Itoa(element) + "]"
+	}
+	return Trace{Name: name, Topic: topic, Field: field, Element: element}
+}
+
+// ScenePlots returns the module's plots in the form that the viewer and recordings use.
+func (m *Module) ScenePlots() []scene.Plot {
+	var plots []scene.Plot
+	for _, plot := range m.Plots {
+		converted := scene.Plot{Title: plot.Title}
+		if plot.X != nil {
+			converted.X = new(plot.X.toScene())
+		}
+		for _, trace := range plot.Y {
+			converted.Y = append(converted.Y, trace.toScene())
+		}
+		plots = append(plots, converted)
+	}
+	return plots
+}
+
+func (t *Trace) toScene() scene.Trace {
+	return scene.Trace{Name: t.Name, Topic: t.Topic.Index, Field: t.Field, Element: t.Element}
+}

@@ -1,0 +1,139 @@
+package manifest
+
+import (
+	"slices"
+
+	"github.com/myriad/myriad/internal/core/message"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/input/yamlfile"
+)
+
+// maxFields limits a topic's variables, and a module's parameters.
+const maxFields = 1000
+
+// A declaration is one variable or parameter as it is written. All but the whole may be nil.
+type declaration struct {
+	whole, name, typeName, value *yamlfile.Node
+}
+
+// readVariables reads a Var key into a topic.
+func (r *reader) readVariables(node *yamlfile.Node, topic *Topic) {
+	for _, d := range r.readDeclarations(node) {
+		switch {
+		case !d.typeName.IsSet():
+			r.Fail(d.whole, "the variable needs a type, as in [speed, float]")
+		case isRecordType(d.typeName):
+			r.failNested(d, "variables")
+			continue
+		case d.typeName.Kind == yamlfile.List:
+			r.Fail(d.typeName, `within brackets an array's type needs quotes, as in [position, "float[3]"]`)
+			continue
+		}
+		fieldType := yamlfile.Value(&r.Reader, d.typeName, message.Type{Kind: message.Float64}, message.ParseType)
+		r.addField(&topic.Values, d, fieldType)
+		topic.fieldPositions = append(topic.fieldPositions, d.whole.Pos)
+	}
+}
+
+// isRecordType reports whether further variables are written where a type belongs.
+func isRecordType(node *yamlfile.Node) bool {
+	isListOfFields := node.Kind == yamlfile.List && len(node.Items) > 0 && node.Items[0].Kind != yamlfile.Scalar
+	return node.Kind == yamlfile.Map || isListOfFields
+}
+
+// failNested refuses a declaration that holds further variables or parameters.
+func (r *reader) failNested(d declaration, what string) {
+	name := r.Text(d.name)
+	r.Fail(d.whole, "%s do not nest; give each part of %s a name of its own, such as %s, or make it an array",
+		what, source.Quote(name), source.Quote(name+"_x"))
+}
+
+// readDeclarations accepts each way of writing variables:
+//
+//	[x, float]  or  [x, float, 1.5]
+//	{Name: x, Type: float, Initial: 1.5}
+//	{x: float, y: {Type: float, Initial: 1.5}}
+//	a list of any of those
+func (r *reader) readDeclarations(node *yamlfile.Node) []declaration {
+	if !node.IsSet() {
+		return nil
+	}
+	isTuple := node.Kind == yamlfile.List && len(node.Items) > 0 && node.Items[0].Kind == yamlfile.Scalar
+	switch {
+	case isTuple && len(node.Items) <= 3:
+		var parts [3]*yamlfile.Node
+		copy(parts[:], node.Items)
+		return []declaration{{whole: node, name: parts[0], typeName: parts[1], value: parts[2]}}
+	case isTuple, node.Kind == yamlfile.Scalar:
+		r.Fail(node, "want a name and a type, as in [speed, float], and perhaps an initial value")
+		return nil
+	case node.Kind == yamlfile.List:
+		var declarations []declaration
+		for _, item := range node.Items {
+			declarations = append(declarations, r.readDeclarations(item)...)
+		}
+		return declarations
+	case hasKey(node, "Name") && hasKey(node, "Type") && !isMapOfTypes(node):
+		keys := r.Keys(node, "Name", "Type", "Initial|Value|Default", "Description|Unit")
+		return []declaration{{whole: node, name: keys["Name"], typeName: keys["Type"], value: keys["Initial"]}}
+	default:
+		return r.readDeclarationsByName(node)
+	}
+}
+
+func (r *reader) readDeclarationsByName(node *yamlfile.Node) []declaration {
+	var declarations []declaration
+	for i, name := range node.Keys {
+		item := node.Items[i]
+		d := declaration{whole: item, name: scalarNode(name), typeName: item}
+		if item.Kind == yamlfile.Map && describesOneField(item) {
+			keys := r.Keys(item, "Type", "Initial|Value|Default", "Description|Unit")
+			d.typeName = keys["Type"]
+			d.value = keys["Initial"]
+		}
+		declarations = append(declarations, d)
+	}
+	return declarations
+}
+
+// describesOneField tells a map such as {Type: float} from a nested one such as {x: float}.
+func describesOneField(node *yamlfile.Node) bool {
+	return len(node.Keys) == 0 || hasKey(node, "Type", "Initial", "Value", "Default", "Description", "Unit")
+}
+
+// isMapOfTypes tells a map of variables, two of which are called name and type, from one variable's description.
+func isMapOfTypes(node *yamlfile.Node) bool {
+	for _, item := range node.Items {
+		if _, err := message.ParseType(item.Text); err != nil {
+			return false
+		}
+	}
+	return len(node.Items) > 2
+}
+
+// addField appends a declared field and its value.
+func (r *reader) addField(values *Values, d declaration, fieldType message.Type) {
+	if len(values.Layout) == maxFields {
+		r.Fail(d.whole, "more variables or parameters than the limit of %d; use an array", maxFields)
+		return
+	}
+	name := r.readName(d.name, d.whole, "a variable")
+	if i := values.indexOf(name.Text); i >= 0 {
+		other := values.Layout[i].Name
+		r.Faults.Fail(name, "%s and %s would be one name in code", source.Quote(name.Text), source.Quote(other))
+	}
+	data, err := fieldType.Append(nil, r.Texts(d.value))
+	if err != nil {
+		r.Fail(d.value, "%s: %v", name.Text, err)
+	}
+
+	values.Layout = append(values.Layout, message.Field{Name: name.Text, Type: fieldType})
+	values.fieldData = append(values.fieldData, data)
+	values.Data = append(values.Data, data...)
+}
+
+// indexOf returns the index of the field with a name, or -1.
+func (v *Values) indexOf(name string) int {
+	key := Key(name)
+	return slices.IndexFunc(v.Layout, func(field message.Field) bool { return Key(field.Name) == key })
+}
