@@ -63,7 +63,7 @@ func TestAGameIsPlayedWithCustomKeysAndSaved(t *testing.T) {
 	term.sees("7", "'7' is on the pad already")
 	term.sees("9 4 5 6 1 2 3", "Difficulty")
 	term.sees("1", `Zoq +Easy +Level 1/5 +Time \d+ +Score +0.*↖ 7 +↑ 8.*position +10.0 +20.0`)
-	term.sees("f Right 3", `Score +[1-9].*push +0.20 +0.10`)
+	term.sees("f Right 3", `Score +[1-9].*push +0.10 +0.05`)
 	term.sees("5", `push +0.00 +0.00`)
 	term.sees("p", "Paused")
 	term.tmux("resize-window", "-x", "50", "-y", "10")
@@ -75,7 +75,7 @@ func TestAGameIsPlayedWithCustomKeysAndSaved(t *testing.T) {
 	if after := term.sees("6", `Time.*`); after != before {
 		t.Errorf("a paused game has changed from\n%s\nto\n%s", before, after)
 	}
-	term.sees("P Left", `push +-0.10 +0.00`)
+	term.sees("P Left", `push +-0.05 +0.00`)
 	term.sees("q", `Zoq: \d+ points at level 1, with the seed 5\s+exit 0\s+restored`)
 	if saved := term.read("appsettings.json"); !regexp.MustCompile(`(?s)"mine": 1.*"Zoq".*"Old"`).MatchString(saved) {
 		t.Errorf("got %s", saved)

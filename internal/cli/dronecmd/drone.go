@@ -13,7 +13,6 @@ import (
 	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
-	"github.com/myriad/myriad/internal/platform/atomicfile"
 	"github.com/myriad/myriad/internal/services/report"
 	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/drone"
@@ -37,10 +36,11 @@ type runFlags struct {
 func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 	var f runFlags
 	cmd := &cobra.Command{
-		Use:     kind.Name,
-		Short:   kind.Summary,
-		Example: "  myriad drone\n  myriad drone --autopilot --set difficulty=hard\n  myriad drone -t --pilot my-pilot --record game.mcap",
-		Args:    command.NoArgs,
+		Use:   kind.Name,
+		Short: kind.Summary,
+		Example: "  myriad drone\n  myriad drone --autopilot --set difficulty=hard\n" +
+			"  myriad drone -t --pilot my-pilot --record game.mcap",
+		Args: command.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := f.Check(cmd); err != nil {
 				return err
@@ -60,7 +60,8 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 	flags.StringVar(&f.pilotFolder, "pilot", "", "let the module in this `FOLDER` fly")
 	flags.BoolVar(&f.inBrowser, "view", false, "watch a pilot in the viewer")
 	flags.BoolVar(&f.asProcesses, "processes", false, "with -t or --view too, run each part as a process")
-	flags.StringVar(&f.logs, "logs", "", "keep the parts' logs in this `FOLDER` (default: logs; none with -t or --view alone)")
+	flags.StringVar(&f.logs, "logs", "",
+		"keep the parts' logs in this `FOLDER` (default: logs; none with -t or --view alone)")
 	flags.BoolVar(&f.isVerbose, "debug", false, "log every tick")
 	f.Add(flags)
 	cmd.AddCommand(partCommand())
@@ -86,14 +87,14 @@ func partCommand() *cobra.Command {
 }
 
 func run(ctx context.Context, c *command.Context, f *runFlags, hasSeed bool) error {
-	chosen, err := f.loadSettings(c)
-	if err != nil {
-		return err
-	}
 	inBrowser := !f.Headless && (f.inBrowser || f.Listen != "" || f.NoOpen)
 	if inBrowser && f.pilotFolder == "" {
 		// The viewer takes no keys, so something else must fly.
 		f.hasAutopilot = true
+	}
+	chosen, err := f.loadSettings(c)
+	if err != nil {
+		return err
 	}
 	if !f.Headless && !inBrowser {
 		return playInTerminal(ctx, c, f, chosen, hasSeed)
@@ -118,17 +119,36 @@ func (f *runFlags) player() drone.Player {
 
 // loadSettings reads the settings, and settles which file gets the scores.
 func (f *runFlags) loadSettings(c *command.Context) (settings.Settings, error) {
-	chosen, path, err := settings.Find(f.settingsFile, c.Warn)
+	if f.settingsFile == "" {
+		f.settingsFile = settings.DefaultPath()
+	} else if !settings.Exists(f.settingsFile) {
+		c.Note("%s is not there yet, so the game has its default settings; the first score makes the file", f.settingsFile)
+	}
+	chosen, err := settings.Load(f.settingsFile, c.Warn)
 	if err != nil {
 		return chosen, err
 	}
-	f.settingsFile = path
+	if f.player() == drone.Keys {
+		chosen.TuneForKeyboard()
+	}
 	for _, assignment := range f.assignments {
 		if err := chosen.Set(assignment); err != nil {
 			return chosen, err
 		}
 	}
-	return chosen, atomicfile.Distinct(path, f.Recording, f.Series)
+	// A clash of files is reported now, and not after the menus.
+	_, err = f.env(c)
+	return chosen, err
+}
+
+// env returns the environment of one game, in which no output can replace the settings file.
+func (f *runFlags) env(c *command.Context) (world.Env, error) {
+	env := c.RunEnv(&f.RunFlags)
+	return env, cmp.Or(
+		env.Files.WillRead(f.settingsFile),
+		env.Files.WillWrite("--record", f.Recording),
+		env.Files.WillWrite("--series", f.Series),
+	)
 }
 
 func (f *runFlags) setup(c *command.Context, chosen settings.Settings) *drone.Setup {
@@ -150,8 +170,14 @@ func (f *runFlags) setup(c *command.Context, chosen settings.Settings) *drone.Se
 }
 
 // play runs one game, and returns its last view beside its report.
-func play(ctx context.Context, c *command.Context, f *runFlags, setup *drone.Setup, job command.Job) (*report.Run, drone.View, error) {
-	s, err := simulation.Start(ctx, simulation.Spec{Kind: c.Kind(drone.Name), Setup: setup, Env: c.RunEnv(&f.RunFlags)})
+func play(
+	ctx context.Context, c *command.Context, f *runFlags, setup *drone.Setup, job command.Job,
+) (*report.Run, drone.View, error) {
+	env, err := f.env(c)
+	if err != nil {
+		return nil, drone.View{}, err
+	}
+	s, err := simulation.Start(ctx, simulation.Spec{Kind: c.Kind(drone.Name), Setup: setup, Env: env})
 	if err != nil {
 		return nil, drone.View{}, err
 	}

@@ -24,9 +24,9 @@ import (
 	"github.com/myriad/myriad/internal/worlds/drone/settings"
 )
 
-// A sitting is a series of games on the terminal screen.
-type sitting struct {
-	// quiet prints into held, because the screen belongs to the game until the sitting ends.
+// A session is a series of games on the terminal screen.
+type session struct {
+	// quiet prints into held, because the screen belongs to the game until the session ends.
 	quiet   *command.Context
 	held    command.Buffer
 	flags   *runFlags
@@ -38,7 +38,10 @@ type sitting struct {
 	lastResult *report.Run
 }
 
-func playInTerminal(ctx context.Context, c *command.Context, f *runFlags, chosen settings.Settings, hasSeed bool) error {
+// playInTerminal shows the game's own screen, and prints what was held back once that is gone.
+func playInTerminal(
+	ctx context.Context, c *command.Context, f *runFlags, chosen settings.Settings, hasSeed bool,
+) error {
 	if !isTerminal(c.Stdout) || !isTerminal(os.Stdin) {
 		return source.Errorf("the game needs a terminal; without one, try: myriad drone -t --autopilot")
 	}
@@ -55,7 +58,7 @@ func playInTerminal(ctx context.Context, c *command.Context, f *runFlags, chosen
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	s := &sitting{flags: f, hasSeed: hasSeed}
+	s := &session{flags: f, hasSeed: hasSeed}
 	s.quiet = c.WithOutput(&s.held, &s.held)
 	err := screen.Run(ctx, c.Stdout, screen.Options{
 		Settings:  chosen,
@@ -82,7 +85,9 @@ func isTerminal(stream io.Writer) bool {
 }
 
 // playOne runs the next game, and enters a person's score in the leaderboard.
-func (s *sitting) playOne(ctx context.Context, chosen settings.Settings, ready func(*runner.Control), show func(drone.View)) screen.Result {
+func (s *session) playOne(
+	ctx context.Context, chosen settings.Settings, ready func(*runner.Control), show func(drone.View),
+) screen.Result {
 	s.playing.Lock()
 	defer s.playing.Unlock()
 	s.games++
@@ -105,17 +110,18 @@ func (s *sitting) playOne(ctx context.Context, chosen settings.Settings, ready f
 	})
 	s.lastResult = result
 	if view.Level > 0 {
-		fmt.Fprintf(&s.held, "%s: %d points at level %d, with the seed %d\n", chosen.Name, view.Score, view.Level, f.Seed.Value)
+		const summary = "%s: %d points at level %d, with the seed %d\n"
+		fmt.Fprintf(&s.held, summary, chosen.Name, view.Score, view.Level, f.Seed.Value)
 	}
 	if f.player() != drone.Keys || view.Score <= 0 {
-		return screen.Result{Place: -1, Err: err}
+		return screen.Result{Rank: settings.Unranked, Err: err}
 	}
 	entry := settings.Player{Name: chosen.Name, Score: int(view.Score), Level: int(view.Level)}
-	players, place, saveErr := settings.Enter(f.settingsFile, entry)
-	return screen.Result{Players: players, Place: place, Err: errors.Join(err, saveErr)}
+	players, rank, saveErr := settings.SaveScore(f.settingsFile, entry)
+	return screen.Result{Players: players, Rank: rank, Err: errors.Join(err, saveErr)}
 }
 
-// numbered returns the name of an output file for the n-th game of a sitting, counting from 1.
+// numbered returns the name of an output file for the n-th game of a session, counting from 1.
 func numbered(path string, n int) string {
 	if n == 1 || path == "" || path == command.UnnamedRecording {
 		return path

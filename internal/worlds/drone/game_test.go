@@ -1,7 +1,7 @@
 package drone
 
 import (
-	"math"
+	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -11,42 +11,56 @@ import (
 	"github.com/myriad/myriad/internal/worlds/drone/rules"
 )
 
-// play returns the view of every tick. The keys are pressed a second apart.
-func play(t *testing.T, s Config, keys ...string) (views []View) {
-	s.Show = func(v View) { views = append(views, v) }
-	g, err := Start(t.Context(), s)
+// play returns the view of every tick, and the final digest. The keys are pressed a second apart.
+func play(t *testing.T, config Config, keys ...string) ([]View, uint64) {
+	var views []View
+	config.Show = func(view View) { views = append(views, view) }
+	game, err := Start(t.Context(), config)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var commands []world.TimedCommand
 	for i, key := range keys {
-		commands = append(commands, world.TimedCommand{At: time.Duration(i) * time.Second, Command: world.ParseCommand("key " + key)})
+		at := time.Duration(i) * time.Second
+		commands = append(commands, world.TimedCommand{At: at, Command: world.ParseCommand("key " + key)})
 	}
-	if _, err := world.Repeat(t.Context(), g, commands, time.Hour); err != nil || g.Close() != nil {
+	_, err = world.Repeat(t.Context(), game, commands, time.Hour)
+	if err := errors.Join(err, game.Close()); err != nil {
 		t.Fatal(err)
 	}
-	return views
+	return views, game.Digest()
 }
 
 func TestTheAutopilotTakesEveryPoint(t *testing.T) {
 	for seed := range uint64(13) {
-		s, best := Config{Rules: rules.Usual(), HasAutopilot: true}, int32(145)
-		if s.Launch.Seed, s.Rules.IsHard = seed, seed >= 10; s.Rules.IsHard {
-			best = 590
+		config := Config{Rules: rules.Original(), HasAutopilot: true}
+		config.Launch.Seed = seed
+		want := int32(145)
+		if seed >= 10 {
+			config.Rules.IsHard = true
+			want = 590
 		}
-		if views := play(t, s); views[len(views)-1].Outcome != parts.Won || views[len(views)-1].Score != best {
-			t.Errorf("seed %d: got %+v", seed, views[len(views)-1])
+		if seed%3 == 0 {
+			config.Rules.Physics = rules.KeyboardPhysics()
+		}
+		views, _ := play(t, config)
+		if last := views[len(views)-1]; last.Outcome != parts.Won || last.Score != want {
+			t.Errorf("seed %d: got %+v", seed, last)
 		}
 	}
 }
 
 func TestKeysAddUpAndTheClockIsTrue(t *testing.T) {
-	s := Config{Rules: rules.Usual()}
-	s.Rules.Range = 0
-	views := play(t, s, "right", "down-right", "up-left", "stop")
-	for second, want := range []rules.Vec{{0.1, 0}, {0.2, 0.1}, {0.1, 0}, {}} {
-		if d := views[10*second+9].Drone; views[10*second].Drone.Push != want || math.Abs(d.VX-100*want[0])+math.Abs(d.VY-100*want[1]) > 1e-6 {
-			t.Errorf("second %d: got %+v, want the push %v", second, d, want)
+	config := Config{Rules: rules.Original()}
+	config.Rules.Range = 0
+	views, _ := play(t, config, "right", "down-right", "up-left", "stop")
+
+	for second, wantPush := range []rules.Vec{{0.1, 0}, {0.2, 0.1}, {0.1, 0}, {}} {
+		push := views[10*second].Drone.Push
+		settled := views[10*second+9].Drone
+		speedError := rules.Vec{settled.VX, settled.VY}.Sub(wantPush.Scale(100)).Length()
+		if push != wantPush || speedError > 1e-6 {
+			t.Errorf("second %d: got %+v, want the push %v", second, settled, wantPush)
 		}
 	}
 	if last := views[len(views)-1]; len(views) != 501 || last.Outcome != parts.TimeUp || views[123].SecondsLeft != 37.7 {
@@ -55,15 +69,29 @@ func TestKeysAddUpAndTheClockIsTrue(t *testing.T) {
 }
 
 func TestAHardMapMovesEveryFiveSecondsOfEachLevel(t *testing.T) {
-	s := Config{Rules: rules.Usual(), HasAutopilot: true}
-	s.Rules.IsHard = true
-	views, began := play(t, s), 0
+	config := Config{Rules: rules.Original(), HasAutopilot: true}
+	config.Rules.IsHard = true
+	views, _ := play(t, config)
+
+	levelStart := 0
 	for i := 1; i < len(views)-1; i++ {
-		if views[i].Level != views[i-1].Level {
-			began = i
+		view, previous := views[i], views[i-1]
+		if view.Level != previous.Level {
+			levelStart = i
 		}
-		if moved := !slices.Equal(views[i].Obstacles, views[i-1].Obstacles); moved != ((i-began)%50 == 0) || len(views[i].Targets) != len(views[i].Values) {
-			t.Fatalf("tick %d of level %d: got %+v", i-began, views[i].Level, views[i])
+		hasMoved := !slices.Equal(view.Obstacles, previous.Obstacles)
+		shouldMove := (i-levelStart)%50 == 0
+		if hasMoved != shouldMove || len(view.Targets) != len(view.Values) {
+			t.Fatalf("tick %d of level %d: got %+v", i-levelStart, view.Level, view)
 		}
+	}
+}
+
+func TestTheDigestCoversARuleThatNoMessageShows(t *testing.T) {
+	config := Config{Rules: rules.Original()}
+	_, before := play(t, config)
+	config.Rules.KeyForce *= 2
+	if _, after := play(t, config); after == before {
+		t.Error("the digest is the same")
 	}
 }

@@ -17,13 +17,16 @@ import (
 // Name is the world's name in commands and recordings.
 const Name = "drone"
 
+// model is the game's model version. Since version 2 the digest covers the rules too.
+const model = 2
+
 // Kind returns the descriptor of the drone game. Myriad's own source tree gives a pilot its SDK.
 func Kind(myriad fs.FS) *world.Kind {
 	return &world.Kind{
 		Name:         Name,
 		Summary:      "Fly a drone to its targets, in the terminal",
-		Model:        1,
-		NewSetup:     func() world.Setup { return &Setup{Rules: Rules(rules.Usual()), Player: Keys, myriad: myriad} },
+		Model:        model,
+		NewSetup:     func() world.Setup { return &Setup{Rules: Rules(rules.Original()), Player: Keys, myriad: myriad} },
 		FromVersion1: fromVersion1,
 		Viewing:      world.Viewing{SavedAs: "world_*.txt", HasNoTwin: true},
 	}
@@ -32,7 +35,7 @@ func Kind(myriad fs.FS) *world.Kind {
 // Player says who flies the drone.
 type Player string
 
-// The players.
+// These are the players.
 const (
 	Keys      Player = "keys"
 	Autopilot Player = "autopilot"
@@ -62,10 +65,12 @@ type Setup struct {
 // Rules are a game's rules. Their JSON is a list of NAME=VALUE, with the names of the settings file.
 type Rules rules.Rules
 
-func (r *Rules) asSettings() *settings.Settings { return &settings.Settings{Rules: rules.Rules(*r)} }
+func settingsOf(r rules.Rules) *settings.Settings { return &settings.Settings{Rules: r} }
 
 // MarshalJSON implements json.Marshaler.
-func (r *Rules) MarshalJSON() ([]byte, error) { return json.Marshal(r.asSettings().Assignments()) }
+func (r *Rules) MarshalJSON() ([]byte, error) {
+	return json.Marshal(settingsOf(rules.Rules(*r)).Assignments())
+}
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (r *Rules) UnmarshalJSON(data []byte) error {
@@ -73,7 +78,7 @@ func (r *Rules) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &assignments); err != nil {
 		return err
 	}
-	decoded := r.asSettings()
+	decoded := settingsOf(rules.Rules(*r))
 	for _, assignment := range assignments {
 		if err := decoded.Set(assignment); err != nil {
 			return err
@@ -86,17 +91,19 @@ func (r *Rules) UnmarshalJSON(data []byte) error {
 // Load implements world.Setup.
 func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 	config := Config{
-		Rules:   rules.Rules(s.Rules),
-		Pilot:   s.PilotFolder,
-		Command: s.PartCommand,
-		Show:    s.Show,
+		Rules:       rules.Rules(s.Rules),
+		PilotFolder: s.PilotFolder,
+		PartCommand: s.PartCommand,
+		Show:        s.Show,
 		Launch: launch.Options{
-			Seed:     env.Seed,
-			Myriad:   s.myriad,
-			Logs:     s.Logs,
-			Terminal: s.Terminal,
-			Note:     env.Note,
-			Warn:     env.Warn,
+			Seed:                env.Seed,
+			DigestsOnlyMessages: env.Model == 1,
+			Myriad:              s.myriad,
+			Files:               env.Files,
+			Logs:                s.Logs,
+			Terminal:            s.Terminal,
+			Note:                env.Note,
+			Warn:                env.Warn,
 		},
 	}
 	switch s.Player {
@@ -110,14 +117,20 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 		return nil, source.Errorf("there is no player %s", source.Quote(string(s.Player)))
 	}
 	return &world.Blueprint{
-		Title: fmt.Sprintf("drone, %s, by the %s", s.Rules.asSettings().Difficulty(), s.Player),
-		Build: func(ctx context.Context, _ world.Role) (world.World, error) { return Start(ctx, config) },
+		Title: fmt.Sprintf("drone, %s, by the %s", settingsOf(config.Rules).Difficulty(), s.Player),
+		Build: func(ctx context.Context, _ world.Role) (world.World, error) {
+			game, err := Start(ctx, config)
+			if err != nil {
+				return nil, err
+			}
+			return game, nil
+		},
 	}, nil
 }
 
 // fromVersion1 converts a recording of format version 1. It lists every rule, so no default is needed.
 func fromVersion1(old world.Version1Setup, _ *world.Files) (world.Setup, error) {
-	recorded := settings.Usual()
+	recorded := settings.Original()
 	for _, option := range old.Options {
 		if option.Name != "set" {
 			return nil, fmt.Errorf("%s: %w", option.Name, world.ErrUnknownOption)

@@ -1,83 +1,124 @@
 package parts
 
 import (
+	"iter"
 	"math"
 
 	"github.com/myriad/myriad/internal/worlds/drone/rules"
 	"github.com/myriad/myriad/module"
 )
 
-// A chart holds, for each cell, the cost of the best way to a target. Cells that repel are dear.
-type chart [rules.Side + 1][rules.Side + 1]float64
+// The autopilot plans on the map's whole cells. Each cell has a cost to cross, which grows with the
+// repulsion there. From those it computes each cell's cost to the nearest target. In each tick it aims
+// a few cells down that slope, and pushes with the force that gives this move, less the field's own.
 
-func (c *chart) at(p rules.Vec) *float64 { return &c[int(p[0])][int(p[1])] }
+const (
+	// repulsionCost is the extra cost of a cell whose repulsion equals the force of one key.
+	repulsionCost = 10
+	// lookaheadSteps is how many times the aim moves downhill.
+	lookaheadSteps = 3
+	// The autopilot flies as fast as cruiseKeys presses would, up to maxCellsPerTick,
+	// and pushes no harder than maxKeys presses.
+	cruiseKeys      = 2
+	maxCellsPerTick = 2
+	maxKeys         = 4
+)
 
-func neighbors(p rules.Vec, visit func(next rules.Vec, distance float64)) {
-	for _, way := range [...]rules.Vec{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-		if next := p.Plus(1, way); min(next[0], next[1]) >= 0 && max(next[0], next[1]) <= rules.Side {
-			visit(next, way.Length())
+// A costGrid holds a number for each whole position on the map, by x and then y.
+type costGrid [rules.MapSize + 1][rules.MapSize + 1]float64
+
+func (g *costGrid) at(cell rules.Vec) *float64 { return &g[int(cell[0])][int(cell[1])] }
+
+var neighborOffsets = [...]rules.Vec{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}
+
+// neighbors yields the cells around one that are on the map, each with its distance.
+func neighbors(cell rules.Vec) iter.Seq2[rules.Vec, float64] {
+	return func(yield func(rules.Vec, float64) bool) {
+		for _, offset := range neighborOffsets {
+			next := cell.Add(offset)
+			isOnMap := min(next[0], next[1]) >= 0 && max(next[0], next[1]) <= rules.MapSize
+			if isOnMap && !yield(next, offset.Length()) {
+				return
+			}
 		}
 	}
 }
 
-func (c *chart) survey(r *rules.Rules, obstacles []rules.Vec) {
-	const caution = 10
-	for x := range c {
-		for y := range c[x] {
-			c[x][y] = 1 + caution*r.Repulsion(rules.Vec{float64(x), float64(y)}, obstacles).Length()/r.Step
+// setCrossingCosts gives each cell its cost for a unit of distance.
+func (g *costGrid) setCrossingCosts(physics *rules.Physics, obstacles []rules.Vec) {
+	for x := range g {
+		for y := range g[x] {
+			repulsion := physics.Repulsion(rules.Vec{float64(x), float64(y)}, obstacles)
+			g[x][y] = 1 + repulsionCost*repulsion.Length()/physics.KeyForce
 		}
 	}
 }
 
-func (c *chart) plan(tolls *chart, targets []rules.Vec) {
-	for x := range c {
-		for y := range c[x] {
-			c[x][y] = math.Inf(1)
+// setCostsToGo gives each cell the cost of the cheapest path to a target. It relaxes outwards from the
+// targets, and queues a cell again whenever its cost falls.
+func (g *costGrid) setCostsToGo(crossing *costGrid, targets []rules.Vec) {
+	for x := range g {
+		for y := range g[x] {
+			g[x][y] = math.Inf(1)
 		}
 	}
-	for _, t := range targets {
-		*c.at(t) = 0
+	for _, target := range targets {
+		*g.at(target) = 0
 	}
+
 	for queue := targets; len(queue) > 0; queue = queue[1:] {
-		neighbors(queue[0], func(next rules.Vec, distance float64) {
-			if cost := *c.at(queue[0]) + float64(distance**tolls.at(next)); cost < *c.at(next) {
-				*c.at(next), queue = cost, append(queue, next)
+		cell := queue[0]
+		for next, distance := range neighbors(cell) {
+			costPerUnit := *crossing.at(next)
+			cost := *g.at(cell) + float64(distance*costPerUnit)
+			if cost < *g.at(next) {
+				*g.at(next) = cost
+				queue = append(queue, next)
 			}
-		})
+		}
 	}
 }
 
-// ahead returns a cell a little further along the best way from a place.
-func (c *chart) ahead(from rules.Vec) rules.Vec {
-	p := rules.Vec{math.Round(from[0]), math.Round(from[1])}
-	for range 3 {
-		neighbors(p, func(next rules.Vec, _ float64) {
-			if *c.at(next) < *c.at(p) {
-				p = next
+// waypoint returns a cell a little further along the cheapest path from a position.
+func (g *costGrid) waypoint(from rules.Vec) rules.Vec {
+	best := rules.Vec{math.Round(from[0]), math.Round(from[1])}
+	for range lookaheadSteps {
+		for next := range neighbors(best) {
+			if *g.at(next) < *g.at(best) {
+				best = next
 			}
-		})
+		}
 	}
-	return p
+	return best
 }
 
-// autopilot flies as fast as two presses of a key would, and pushes no harder than four.
-func autopilot(m *module.Module) {
-	r, out := module.Parameters[rules.Rules](m), module.Publish[Push](m, "push")
-	drone, targets, obstacles := module.Subscribe[Drone](m, "drone"), module.Subscribe[Targets](m, "targets"), module.Subscribe[Obstacles](m, "obstacles")
-	pace := min(2*r.Step*r.Period/r.Viscosity, 2)
-	var tolls, costs chart
+func runAutopilot(m *module.Module) {
+	physics := rulesOf(m).Physics
+	drone := module.Subscribe[Drone](m, "drone")
+	targets := module.Subscribe[Targets](m, "targets")
+	obstacles := module.Subscribe[Obstacles](m, "obstacles")
+	out := module.Publish[Push](m, "push")
+
+	cellsPerTick := min(cruiseKeys*physics.KeyForce*physics.Period/physics.Viscosity, maxCellsPerTick)
+	var crossingCosts, costsToGo costGrid
 	for m.Step() {
 		if len(obstacles.All) > 0 {
-			tolls.survey(&r, obstacles.Latest.Places())
+			crossingCosts.setCrossingCosts(&physics, obstacles.Latest.Positions())
 		}
 		if len(targets.All) > 0 {
-			costs.plan(&tolls, targets.Latest.Places())
-			logf(m, "a new way, to the nearest of %v", targets.Latest.Value)
+			costsToGo.setCostsToGo(&crossingCosts, targets.Latest.Positions())
+			logf(m, "a new path, to the nearest of %v", targets.Latest.Value)
 		}
-		at := drone.Latest.At()
-		way, lastMove := costs.ahead(at).Plus(-1, at), rules.Vec{drone.Latest.VX / rules.TicksPerSecond, drone.Latest.VY / rules.TicksPerSecond}
-		force := r.ForceFor(rules.Vec{}.Plus(pace/max(way.Length(), pace), way), lastMove)
-		force = force.Plus(-1, r.Repulsion(at, obstacles.Latest.Places())).Plus(-1, r.Attraction(at, targets.Latest.Places())).Within(4 * r.Step)
-		out.Publish(Push{force[0], force[1]})
+
+		position := drone.Latest.Position()
+		toWaypoint := costsToGo.waypoint(position).Sub(position)
+		move := toWaypoint.Scale(cellsPerTick / max(toWaypoint.Length(), cellsPerTick))
+		lastMove := rules.Vec{drone.Latest.VX / rules.TicksPerSecond, drone.Latest.VY / rules.TicksPerSecond}
+
+		force := physics.ForceFor(move, lastMove)
+		force = force.Sub(physics.Repulsion(position, obstacles.Latest.Positions()))
+		force = force.Sub(physics.Attraction(position, targets.Latest.Positions()))
+		force = force.Clamp(maxKeys * physics.KeyForce)
+		out.Publish(Push{X: force[0], Y: force[1]})
 	}
 }

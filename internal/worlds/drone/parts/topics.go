@@ -1,98 +1,74 @@
-// Package parts is the drone game's modules. They use the bus as any Go module does.
 package parts
 
 import (
-	"encoding/json"
-	"fmt"
-
 	"github.com/myriad/myriad/internal/worlds/drone/rules"
-	"github.com/myriad/myriad/module"
 )
 
-// Programs are the modules' code.
-var Programs = []*module.Program{
-	module.Define("input", input), module.Define("autopilot", autopilot), module.Define("drone", drone),
-	module.Define("blackboard", blackboard), module.Define("targets", targets), module.Define("obstacles", obstacles),
-}
-
-// manifests are by name. In each tick the parts run in this order, and so each sees what those before it did.
-var manifests = map[string]string{
-	"input":     "After: terminal\nSubscribers: {Name: keys, Read: every}\n" + publishesPush,
-	"autopilot": "Subscribers: [drone, targets, obstacles]\n" + publishesPush,
-	"drone": `Subscribers: [{Name: push, Var: {x: float, y: float}}, targets, obstacles]
-Publishers:
-  drone: [[x, float, 10], [y, float, 20], [vx, float], [vy, float], [push, "float[2]"], [repulsion, "float[2]"], [attraction, "float[2]"]]`,
-	"blackboard": `After: drone
-Subscribers: [drone, targets]
-Publishers:
-  game:
-    Var: {score: int32, level: int32, seconds_left: float, outcome: string, round: int32, values: "int32[]", obstacles: int32}`,
-	"targets": `After: [drone, blackboard]
-Subscribers: [drone, game]
-Publishers: {Name: targets, Var: {x: "float[]", y: "float[]", value: "int32[]"}}`,
-	"obstacles": `After: [drone, blackboard, targets]
-Subscribers: [drone, game, targets]
-Publishers: {Name: obstacles, Var: {x: "float[]", y: "float[]"}}`,
-}
-
-const publishesPush = "Publishers: {Name: push, Var: {x: float, y: float}}"
-
-// Manifest returns the text of a part's, with the command that runs it as a process.
-func Manifest(name string, r rules.Rules, command []string) string {
-	parameters, _ := json.Marshal(r) // they are numbers and words
-	words, _ := json.Marshal(command)
-	return fmt.Sprintf("Name: %s\nRefresh: %d\nTimeout: 2 s\nCommand: %s\nParameters: %s\n%s", name, rules.TicksPerSecond, words, parameters, manifests[name])
-}
-
-// Key is a press of one of the pad's nine, which count row by row from the top left.
+// Key is a press of one of the pad's nine keys, which are numbered row by row from the top left.
 type Key struct{ Pad uint8 }
 
-// Stop is the key in the middle.
-const Stop = 4
+const (
+	// PadSide is the number of the pad's rows, and of its columns.
+	PadSide = 3
+	// StopKey is the key in the middle, which sets the player's force to zero.
+	StopKey = 4
+)
+
+// direction returns the key's direction, with each component -1, 0 or 1.
+func (k Key) direction() rules.Vec {
+	return rules.Vec{float64(k.Pad%PadSide) - 1, float64(k.Pad/PadSide) - 1}
+}
 
 // Push is the player's force.
 type Push struct{ X, Y float64 }
 
-// Drone is where it is, how fast it has come in cells a second, and the forces that brought it there.
+// Drone holds the drone's position, its velocity in cells a second, and the forces of the last tick.
 type Drone struct {
 	X, Y, VX, VY                float64
 	Push, Repulsion, Attraction rules.Vec
 }
 
-// At returns its place.
-func (d *Drone) At() rules.Vec { return rules.Vec{d.X, d.Y} }
+// Position returns the drone's position as a vector.
+func (d *Drone) Position() rules.Vec { return rules.Vec{d.X, d.Y} }
 
-// The outcomes.
+// These are the outcomes of a game that has ended.
 const (
 	Won    = "won"
 	TimeUp = "time_up"
 )
 
-// Game is the blackboard's word. Each new Round asks for a new map, with targets of these Values and so many Obstacles.
+// Game is the state that the blackboard publishes.
 type Game struct {
-	Score, Level     int32
-	SecondsLeft      float64
-	Outcome          string
-	Round, Obstacles int32
-	Values           []int32
+	Score, Level int32
+	SecondsLeft  float64
+	// Outcome is empty until the game ends.
+	Outcome string
+	// Round counts the maps. When it rises, the targets and the obstacles are placed anew.
+	Round int32
+	// Obstacles is their number, and Values holds the points of each target that is left.
+	Obstacles int32
+	Values    []int32
 }
 
-// Targets are those that are left.
+// Targets holds the targets that are left.
 type Targets struct {
 	X, Y  []float64
 	Value []int32
 }
 
-// Obstacles are all of them.
+// Positions returns the targets' positions as vectors.
+func (t *Targets) Positions() []rules.Vec { return zipPositions(t.X, t.Y) }
+
+// Obstacles holds all the obstacles.
 type Obstacles struct{ X, Y []float64 }
 
-// Places returns where they are.
-func (t *Targets) Places() []rules.Vec { return (&Obstacles{t.X, t.Y}).Places() }
+// Positions returns the obstacles' positions as vectors.
+func (o *Obstacles) Positions() []rules.Vec { return zipPositions(o.X, o.Y) }
 
-// Places returns where they are.
-func (o *Obstacles) Places() (places []rules.Vec) {
-	for i := range o.X {
-		places = append(places, rules.Vec{o.X[i], o.Y[i]})
+func zipPositions(xs, ys []float64) []rules.Vec {
+	var positions []rules.Vec
+	for i := range xs {
+		positions = append(positions, rules.Vec{xs[i], ys[i]})
 	}
-	return places
+	return positions
 }

@@ -1,92 +1,124 @@
 package rules
 
-import "math"
-
-// Vec is a place, a move or a force. y is down.
-type Vec [2]float64
-
-// Plus returns v + k·other.
-func (v Vec) Plus(k float64, other Vec) Vec {
-	return Vec{v[0] + float64(k*other[0]), v[1] + float64(k*other[1])}
+// Physics holds the constants of the drone's motion. Lengths are in cells, and the other units are arbitrary.
+type Physics struct {
+	// Period is the time step T of the equation of motion. It is independent of a tick's real length.
+	Mass, Viscosity, Period float64
+	// RepulsionGain is η, and TargetPull is ψ. Obstacles, walls and targets all act within Range, which is ρ₀.
+	RepulsionGain, TargetPull, Range float64
+	// KeyForce is what one press of a key adds to the player's force.
+	KeyForce float64
+	// MaxForce limits each force, and their sum, on each axis.
+	MaxForce float64
 }
 
-// Length returns its size.
-func (v Vec) Length() float64 { return math.Sqrt(float64(v[0]*v[0]) + float64(v[1]*v[1])) }
-
-// Within limits each part to a size, in both directions. One that is no number becomes 0.
-func (v Vec) Within(most float64) Vec {
-	for i, x := range v {
-		if v[i] = min(max(x, -most), most); math.IsNaN(x) {
-			v[i] = 0
-		}
+// OriginalPhysics returns the constants that the original game ships with. One key gives 10 cells a
+// second almost at once, and an obstacle can throw the drone across most of the map in one tick.
+func OriginalPhysics() Physics {
+	return Physics{
+		Mass: 1, Viscosity: 1, Period: 10,
+		RepulsionGain: 5, TargetPull: 0.1, Range: 8,
+		KeyForce: 0.1, MaxForce: 8,
 	}
-	return v
 }
 
-// Repulsion returns the force of the obstacles and the walls at a place.
-func (r *Rules) Repulsion(at Vec, obstacles []Vec) (sum Vec) {
-	add := func(distance float64, away Vec) {
-		if distance < r.Range {
-			distance = max(distance, 1e-9)
-			sum = sum.Plus(1, Vec{}.Plus(r.Eta*(1/distance-1/r.Range)/(distance*distance), away).Within(r.MaxForce))
+// KeyboardPhysics returns constants that suit a person's reactions. One key gives 5 cells a second,
+// two thirds of it within 0.3 s. No force exceeds that of five keys, so neither a key that repeats
+// nor an obstacle can throw the drone. A target pulls less than one key pushes.
+func KeyboardPhysics() Physics {
+	return Physics{
+		Mass: 20, Viscosity: 1, Period: 10,
+		RepulsionGain: 4, TargetPull: 0.04, Range: 8,
+		KeyForce: 0.05, MaxForce: 0.25,
+	}
+}
+
+// Repulsion returns the force of the obstacles and the walls at a position.
+func (p *Physics) Repulsion(at Vec, obstacles []Vec) Vec {
+	// The force grows without bound near a source, so the distance has a floor.
+	const minDistance = 1e-9
+	var sum Vec
+	repel := func(distance float64, direction Vec) {
+		if distance < p.Range {
+			distance = max(distance, minDistance)
+			magnitude := p.RepulsionGain * (1/distance - 1/p.Range) / (distance * distance)
+			sum = sum.Add(direction.Scale(magnitude).Clamp(p.MaxForce))
 		}
 	}
-	for _, o := range obstacles {
-		if way := at.Plus(-1, o); way == (Vec{}) {
-			add(0, Vec{0, -1}) // any way leads off it
+
+	for _, obstacle := range obstacles {
+		offset := at.Sub(obstacle)
+		if offset == (Vec{}) {
+			// Exactly on an obstacle, any direction leads away.
+			repel(0, Vec{0, -1})
 		} else {
-			add(way.Length(), Vec{}.Plus(1/way.Length(), way))
+			repel(offset.Length(), offset.Scale(1/offset.Length()))
 		}
 	}
-	add(at[0], Vec{1, 0})
-	add(at[1], Vec{0, 1})
-	add(Side-at[0], Vec{-1, 0})
-	add(Side-at[1], Vec{0, -1})
-	return sum.Within(r.MaxForce)
+	repel(at[0], Vec{1, 0})
+	repel(at[1], Vec{0, 1})
+	repel(MapSize-at[0], Vec{-1, 0})
+	repel(MapSize-at[1], Vec{0, -1})
+	return sum.Clamp(p.MaxForce)
 }
 
-// Attraction returns the force of the targets at a place.
-func (r *Rules) Attraction(at Vec, targets []Vec) (sum Vec) {
-	for _, t := range targets {
-		if way := t.Plus(-1, at); way.Length() > 0 && way.Length() <= r.Range {
-			sum = sum.Plus(r.Psi/way.Length(), way)
+// Attraction returns the force of the targets at a position. Each one in range pulls with the same strength.
+func (p *Physics) Attraction(at Vec, targets []Vec) Vec {
+	var sum Vec
+	for _, target := range targets {
+		offset := target.Sub(at)
+		if distance := offset.Length(); distance > 0 && distance <= p.Range {
+			sum = sum.AddScaled(p.TargetPull/distance, offset)
 		}
 	}
-	return sum.Within(r.MaxForce)
+	return sum.Clamp(p.MaxForce)
 }
 
-// Flight is the drone's last two places.
-type Flight struct{ At, Before Vec }
+// Motion is the drone's state: its position now, and one tick earlier.
+type Motion struct{ Position, Previous Vec }
 
-// Fly returns the flight one tick later. A wall stops it dead.
-func (r *Rules) Fly(f Flight, force Vec) Flight {
-	next, drag := Flight{Before: f.At}, float64(r.Period*r.Viscosity)
-	for i, push := range force.Within(r.MaxForce) {
-		// (2m·x1 + T·k·x1 + F·T² - m·x2) / (m + T·k), arranged so that a drone at rest stays exactly so.
-		x := f.At[i] + (float64(r.Mass*(f.At[i]-f.Before[i]))+float64(push*r.Period*r.Period))/(r.Mass+drag)
-		if next.At[i] = min(max(x, 0), Side); next.At[i] != x {
-			next.Before[i] = next.At[i]
+// Step returns the motion one tick later. A wall stops the drone dead on that axis.
+//
+// It solves F = m·x″ + k·x′ by backward differences, which gives
+// x = (2m·x₁ + T·k·x₁ + F·T² − m·x₂) / (m + T·k). That is computed as x₁ plus a displacement,
+// so that a drone at rest stays exactly at rest.
+func (p *Physics) Step(motion Motion, force Vec) Motion {
+	next := Motion{Previous: motion.Position}
+	drag := float64(p.Period * p.Viscosity)
+	for axis, component := range force.Clamp(p.MaxForce) {
+		inertia := float64(p.Mass * (motion.Position[axis] - motion.Previous[axis]))
+		drive := float64(component * p.Period * p.Period)
+		unbounded := motion.Position[axis] + (inertia+drive)/(p.Mass+drag)
+
+		next.Position[axis] = min(max(unbounded, 0), MapSize)
+		if hitsWall := next.Position[axis] != unbounded; hitsWall {
+			next.Previous[axis] = next.Position[axis]
 		}
 	}
 	return next
 }
 
-// ForceFor returns the whole force that makes the next move as wanted.
-func (r *Rules) ForceFor(move, lastMove Vec) Vec {
-	square := r.Period * r.Period
-	return Vec{}.Plus((r.Mass+float64(r.Period*r.Viscosity))/square, move).Plus(-r.Mass/square, lastMove)
+// ForceFor inverts Step. It returns the total force that gives a displacement, after the last one.
+func (p *Physics) ForceFor(displacement, lastDisplacement Vec) Vec {
+	periodSquared := p.Period * p.Period
+	drag := float64(p.Period * p.Viscosity)
+	return displacement.Scale((p.Mass+drag)/periodSquared).AddScaled(-p.Mass/periodSquared, lastDisplacement)
 }
 
-// Reach is how near, on both axes, the drone must pass a target.
+// Reach is how near to a target the drone must pass, in cells on both axes.
 const Reach = 2
 
-// Hits reports whether any point of a move is within reach of a target.
+// Hits reports whether any point of a straight move is within reach of a target.
+// It clips the move to the target's square one axis at a time, as a share of the move from 0 to 1.
 func Hits(from, to, target Vec) bool {
 	enter, leave := 0.0, 1.0
-	for i := range target {
-		low, high, move := target[i]-Reach-from[i], target[i]+Reach-from[i], to[i]-from[i]
+	for axis := range target {
+		low := target[axis] - Reach - from[axis]
+		high := target[axis] + Reach - from[axis]
+		move := to[axis] - from[axis]
 		if move != 0 {
-			enter, leave = max(enter, min(low/move, high/move)), min(leave, max(low/move, high/move))
+			enter = max(enter, min(low/move, high/move))
+			leave = min(leave, max(low/move, high/move))
 		} else if low > 0 || high < 0 {
 			return false
 		}

@@ -1,85 +1,94 @@
-// Package rules is the drone game's arithmetic: levels, forces, flight and spawning.
+// Package rules is the drone game's arithmetic: levels, forces, motion and spawning. It keeps no state.
+//
+// The drone is a point mass with viscous drag, in a potential field: obstacles and walls repel it,
+// and nearby targets attract it. The player adds a force that stays until it is changed.
 package rules
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/myriad/myriad/sim"
 )
 
-// The game's fixed figures. The map is a square with its origin at the top left.
 const (
-	Side      = 100
+	// MapSize is the side of the square map, in cells. The origin is at the top left.
+	MapSize = 100
+	// LastLevel is the level whose end wins the game.
 	LastLevel = 5
-	// MostItems limits a level's targets, and its obstacles.
-	MostItems      = 20
+	// TicksPerSecond is how often the game moves, and Tick is the time between two moves.
 	TicksPerSecond = 10
 	Tick           = time.Second / TicksPerSecond
+
+	// maxItems limits a level's targets, and its obstacles.
+	maxItems = 20
+	// Nothing spawns within spacing cells of anything else on both axes, nor within margin cells of a wall.
+	spacing = 5
+	margin  = 5
 )
 
-// Start is where the drone is at first.
+// Start is the drone's first position.
 var Start = Vec{10, 20}
 
-// Rules are the settings that decide a game. They are the parameters of each of its modules, so all numbers are floats.
+// Rules are the settings that decide a game. They are passed to each of its modules as parameters,
+// so all numbers are floats. Times are in seconds.
 type Rules struct {
 	IsHard                                  bool
 	StartingLevel, LevelTime, TimeIncrement float64
 	Targets, TargetIncrement                float64
 	Obstacles, ObstacleIncrement            float64
+	Physics
 
-	Mass, Viscosity, Period float64
-	// Eta scales repulsion, and Psi is a target's pull. Both reach as far as Range.
-	Eta, Psi, Range float64
-	// Step is the force of a key.
-	Step, MaxForce float64
-
-	// IsVerbose makes the modules log every tick.
+	// IsVerbose makes the modules log every tick. It changes no result.
 	IsVerbose bool
 }
 
-// Usual returns those that the original ships with.
-func Usual() Rules {
+// Original returns the rules that the original game ships with.
+func Original() Rules {
 	return Rules{
-		StartingLevel: 1, LevelTime: 40, TimeIncrement: 10, Targets: 4, TargetIncrement: 1, Obstacles: 9, ObstacleIncrement: 1,
-		Mass: 1, Viscosity: 1, Period: 10, Eta: 5, Psi: 0.1, Range: 8, Step: 0.1, MaxForce: 8,
+		StartingLevel: 1, LevelTime: 40, TimeIncrement: 10,
+		Targets: 4, TargetIncrement: 1,
+		Obstacles: 9, ObstacleIncrement: 1,
+		Physics: OriginalPhysics(),
 	}
 }
 
-// Factor multiplies the points, and how fast levels grow.
-func (r *Rules) Factor() int {
+// DifficultyFactor returns 1 for easy and 2 for hard. It multiplies the points, and how fast levels grow.
+func (r *Rules) DifficultyFactor() int {
 	if r.IsHard {
 		return 2
 	}
 	return 1
 }
 
-// Level is what one holds.
+// Level gives the size of one level.
 type Level struct{ Targets, Obstacles, Seconds int }
 
-// Level returns the n-th, counting from 1.
+// Level returns level n, counting from 1.
 func (r *Rules) Level(n int) Level {
-	count := func(first, more float64) int { return min(int(first)+n*r.Factor()*int(more), MostItems) }
-	return Level{max(count(r.Targets, r.TargetIncrement), 1), count(r.Obstacles, r.ObstacleIncrement), int(r.LevelTime) + int(r.TimeIncrement)*n/r.Factor()}
+	factor := r.DifficultyFactor()
+	count := func(base, increment float64) int { return min(int(base)+n*factor*int(increment), maxItems) }
+	return Level{
+		Targets:   max(count(r.Targets, r.TargetIncrement), 1),
+		Obstacles: count(r.Obstacles, r.ObstacleIncrement),
+		Seconds:   int(r.LevelTime) + int(r.TimeIncrement)*n/factor,
+	}
 }
 
-// Spacing is how near, on both axes at once, nothing spawns to anything else.
-const Spacing = 5
-
-// Spawn returns places that keep their distance from each other and from those taken.
-// It always ends: all that a level can hold rules out under two thirds of the map.
-func Spawn(dice *sim.Rand, count int, taken []Vec) []Vec {
-	const margin = 5
-	all := append([]Vec{}, taken...)
-draw:
+// Spawn returns random positions that keep their distance from each other and from those that are taken.
+// It draws again after a clash. That always ends, as a full level rules out less than two thirds of the map.
+func Spawn(random *sim.Rand, count int, taken []Vec) []Vec {
+	coordinate := func() float64 { return float64(margin + random.IntN(MapSize-2*margin)) }
+	all := slices.Clone(taken)
 	for len(all) < len(taken)+count {
-		p := Vec{float64(margin + dice.IntN(Side-2*margin)), float64(margin + dice.IntN(Side-2*margin))}
-		for _, other := range all {
-			if math.Abs(p[0]-other[0]) <= Spacing && math.Abs(p[1]-other[1]) <= Spacing {
-				continue draw
-			}
+		candidate := Vec{coordinate(), coordinate()}
+		isTooClose := func(other Vec) bool {
+			return math.Abs(candidate[0]-other[0]) <= spacing && math.Abs(candidate[1]-other[1]) <= spacing
 		}
-		all = append(all, p)
+		if !slices.ContainsFunc(all, isTooClose) {
+			all = append(all, candidate)
+		}
 	}
 	return all[len(taken):]
 }

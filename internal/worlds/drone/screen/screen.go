@@ -1,17 +1,16 @@
-// Package screen is the drone game in a terminal.
+// Package screen shows the drone game in a terminal.
+//
+// It is a Bubble Tea program: a model, an Update that applies one event to it, and a View that draws
+// it. A game runs on a goroutine of its own. Its views arrive as events, and keys go back to it as commands.
 package screen
 
 import (
 	"context"
 	"errors"
 	"io"
-	"slices"
-	"time"
-	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/services/runner"
 	"github.com/myriad/myriad/internal/worlds/drone"
 	"github.com/myriad/myriad/internal/worlds/drone/parts"
@@ -19,172 +18,195 @@ import (
 	"github.com/myriad/myriad/internal/worlds/drone/settings"
 )
 
+const (
+	// framesPerSecond is high so that a key lights up with no visible delay.
+	framesPerSecond = 120
+	// trailTicks is the length of the drone's trail, and popupTicks is how long a target's points stay on the map.
+	trailTicks = 12
+	popupTicks = 8
+	// noKey stands for no key of the pad.
+	noKey = -1
+)
+
 // Options say what the screen plays.
 type Options struct {
 	Settings settings.Settings
-	// IsPiloted leaves the menus out, and the keys do not steer.
+	// IsPiloted says that a program flies. There are then no menus, and the keys do not steer.
 	IsPiloted bool
-	// Play runs one game to its end. It hands over its control, and then each tick's view.
+	// Play runs one game to its end. It passes the game's control to ready, and each tick's view to show.
 	Play func(s settings.Settings, ready func(*runner.Control), show func(drone.View)) Result
 }
 
-// Result is how a game has ended.
+// Result says how a game has ended.
 type Result struct {
-	// Players is the leaderboard, on which the game has the Place from 0, or -1.
+	// Players is the new leaderboard, or nil if it was not read. Rank is the game's place on it.
 	Players []settings.Player
-	Place   int
+	Rank    int
 	Err     error
 }
 
 // Run shows games until the player quits, ctx ends or a game fails. It leaves the terminal as it was.
-func Run(ctx context.Context, out io.Writer, o Options) error {
-	m := &model{Options: o, place: -1, lit: -1}
-	m.program = tea.NewProgram(m, tea.WithOutput(out), tea.WithoutSignalHandler(), tea.WithFPS(120))
-	defer context.AfterFunc(ctx, func() { m.program.Send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}) })()
+func Run(ctx context.Context, out io.Writer, options Options) error {
+	m := newModel(options)
+	m.program = tea.NewProgram(m, tea.WithOutput(out), tea.WithoutSignalHandler(), tea.WithFPS(framesPerSecond))
+	// The end of ctx acts as Ctrl-C does, so that a running game ends properly and its score is saved.
+	stopWatching := context.AfterFunc(ctx, func() { m.program.Send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}) })
+	defer stopWatching()
 	_, err := m.program.Run()
 	return errors.Join(m.err, err)
 }
 
+// A page is one state of the screen. The menus come first, in the order in which they are shown.
 type page int
 
 const (
-	naming page = iota
-	choosingKeys
-	settingKeys
-	choosingDifficulty
-	playing
-	over
+	namePage page = iota
+	confirmPadPage
+	customPadPage
+	difficultyPage
+	gamePage
+	gameOverPage
 )
+
+func (p page) isMenu() bool { return p < gamePage }
 
 type model struct {
 	Options
-	program       *tea.Program
+	program *tea.Program
+	// width and height are the terminal's size in cells. They are 0 until it is known.
 	width, height int
 	page          page
-	menu
+	menu          menu
+	game          game
 
-	control             *runner.Control // nil until the game is ready
-	view                drone.View
-	trail               []rules.Vec
-	gain                gain
-	isPaused, isLeaving bool
-	lit, presses        int
-	place               int
-	err                 error
+	// litKey is the key of the pad that is highlighted. keyPresses counts presses, to match them with their timers.
+	litKey     int
+	keyPresses int
+	// isQuitting says that the player has quit, and the screen waits for the game to end.
+	isQuitting bool
+	err        error
 }
 
-// A gain is the points of the last target, which show for a moment where it was.
-type gain struct {
-	points int32
-	at     rules.Vec
-	ticks  int
+// game is the screen's state for one game.
+type game struct {
+	// control is nil until the game is ready, and after its end.
+	control  *runner.Control
+	view     drone.View
+	trail    []rules.Vec
+	popup    popup
+	isPaused bool
+	rank     int
 }
 
-// unlit puts out the light of the n-th press.
-type unlit int
+// A popup shows the points of the last target for a moment, where it was taken.
+type popup struct {
+	points    int32
+	position  rules.Vec
+	ticksLeft int
+}
+
+// highlightExpired is the event that ends the highlight of the key press with that number.
+type highlightExpired int
+
+func newModel(options Options) *model {
+	m := &model{Options: options, game: game{rank: settings.Unranked}, litKey: noKey}
+	m.openMenu(namePage)
+	return m
+}
 
 func (m *model) Init() tea.Cmd {
 	if m.IsPiloted {
-		return m.begin()
+		return m.startGame()
 	}
 	return nil
 }
 
-func (m *model) begin() tea.Cmd {
-	m.page, m.control, m.view, m.trail, m.gain, m.isPaused, m.place = playing, nil, drone.View{}, nil, gain{}, false, -1
+// startGame returns the command that plays a game. Its Result comes back as an event.
+func (m *model) startGame() tea.Cmd {
+	m.page = gamePage
+	m.game = game{rank: settings.Unranked}
 	chosen := m.Settings
-	return func() tea.Msg {
-		return m.Play(chosen, func(c *runner.Control) { m.program.Send(c) }, func(v drone.View) { m.program.Send(v) })
-	}
+	ready := func(control *runner.Control) { m.program.Send(control) }
+	show := func(view drone.View) { m.program.Send(view) }
+	return func() tea.Msg { return m.Play(chosen, ready, show) }
 }
 
-func (m *model) Update(message tea.Msg) (tea.Model, tea.Cmd) {
-	switch message := message.(type) {
+func (m *model) Update(event tea.Msg) (tea.Model, tea.Cmd) {
+	switch event := event.(type) {
 	case tea.WindowSizeMsg:
-		if m.width, m.height = message.Width, message.Height; m.isCramped() {
-			m.pause(true)
+		m.width, m.height = event.Width, event.Height
+		if m.isTooSmall() {
+			m.setPaused(true)
 		}
 	case tea.PasteMsg:
-		if m.page == naming {
-			m.typeName(message.Content)
+		if m.page == namePage {
+			m.editName(event, true)
 		}
 	case tea.KeyPressMsg:
-		return m, m.press(message)
-	case unlit:
-		if int(message) == m.presses {
-			m.lit = -1
+		return m, m.handleKey(event)
+	case highlightExpired:
+		if int(event) == m.keyPresses {
+			m.litKey = noKey
 		}
 	case *runner.Control:
-		if m.control = message; m.isLeaving {
-			m.control.Quit()
-		}
-		m.pause(m.isPaused || m.isCramped())
+		m.handleReady(event)
 	case drone.View:
-		m.see(message)
+		m.handleTick(event)
 	case Result:
-		if m.page, m.control, m.place, m.err = over, nil, message.Place, message.Err; message.Players != nil {
-			m.Settings.Players = message.Players
-		}
-		if m.isLeaving || m.err != nil || m.view.Outcome == "" {
-			return m, tea.Quit
-		}
+		return m, m.handleResult(event)
 	}
 	return m, nil
 }
 
-func (m *model) see(v drone.View) {
-	const trailTicks, gainTicks = 12, 8
-	if m.gain.ticks--; v.Score > m.view.Score {
-		m.gain = gain{v.Score - m.view.Score, v.Drone.At(), gainTicks}
+// handleReady passes on what the player asked for while the game was starting.
+func (m *model) handleReady(control *runner.Control) {
+	m.game.control = control
+	if m.isQuitting {
+		control.Quit()
 	}
-	m.view, m.trail = v, append(m.trail[max(0, len(m.trail)-trailTicks):], v.Drone.At())
-	if sign := func(x float64) int { return int(min(max(2*x/m.Settings.Step, -1), 1)) }; m.IsPiloted {
-		m.lit = parts.Stop + sign(v.Drone.Push[0]) + 3*sign(v.Drone.Push[1])
+	m.setPaused(m.game.isPaused || m.isTooSmall())
+}
+
+func (m *model) handleTick(view drone.View) {
+	g := &m.game
+	position := view.Drone.Position()
+	g.popup.ticksLeft--
+	if points := view.Score - g.view.Score; points > 0 {
+		g.popup = popup{points: points, position: position, ticksLeft: popupTicks}
+	}
+	g.trail = append(g.trail[max(0, len(g.trail)-trailTicks):], position)
+	g.view = view
+
+	if m.IsPiloted {
+		m.litKey = keyNearest(view.Drone.Push, m.Settings.KeyForce)
 	}
 }
 
-func (m *model) pause(isPaused bool) {
-	if m.isPaused = isPaused && m.page == playing; m.control != nil {
-		_ = m.control.SetPaused(isPaused) // a run that does not answer is about to be stopped by its watchdog
-	}
+// keyNearest returns the key of the pad that points the way of a force. Less than half a key's force counts as none.
+func keyNearest(force rules.Vec, keyForce float64) int {
+	direction := force.Scale(2 / keyForce).Clamp(1)
+	return parts.StopKey + int(direction[0]) + parts.PadSide*int(direction[1])
 }
 
-func (m *model) press(key tea.KeyPressMsg) tea.Cmd {
-	letter := append([]rune(key.Text), 0)[0]
-	switch isQuit := key.String() == "ctrl+c" || unicode.ToLower(letter) == 'q' && m.page != naming && m.page != settingKeys; {
-	case isQuit && m.page != playing:
+func (m *model) handleResult(result Result) tea.Cmd {
+	m.page = gameOverPage
+	m.game.control = nil
+	m.game.rank = result.Rank
+	m.err = result.Err
+	if result.Players != nil {
+		m.Settings.Players = result.Players
+	}
+	wasCutShort := m.game.view.Outcome == ""
+	if m.isQuitting || m.err != nil || wasCutShort {
 		return tea.Quit
-	case isQuit:
-		if m.isLeaving = true; m.control != nil {
-			m.control.Quit()
-		}
-	case m.page < playing:
-		return m.pressInMenu(key, letter)
-	case m.page == over && key.Code == tea.KeyEnter:
-		return m.begin()
-	case m.page == over && key.Code == tea.KeyEscape && !m.IsPiloted:
-		m.open(naming)
-	case m.page == over:
-	case unicode.ToLower(letter) == 'p':
-		m.pause(!m.isPaused || m.isCramped())
-	case !m.isPaused && !m.IsPiloted && m.control != nil:
-		return m.steer(key.Code, letter)
 	}
 	return nil
 }
 
-// spareKeys steer whatever the pad's own are. The corners are those of a number pad.
-var spareKeys = []rune{tea.KeyHome, tea.KeyUp, tea.KeyPgUp, tea.KeyLeft, tea.KeySpace, tea.KeyRight, tea.KeyEnd, tea.KeyDown, tea.KeyPgDown}
-
-func (m *model) steer(code, letter rune) tea.Cmd {
-	const litFor = 150 * time.Millisecond
-	own := m.Settings.Keys[:]
-	for _, pad := range []int{slices.Index(own, letter), slices.Index(own, unicode.ToLower(letter)), slices.Index(spareKeys, code)} {
-		if pad >= 0 && m.control.Command(world.ParseCommand("key "+drone.KeyNames[pad]), func(world.Reply, error) {}) == nil {
-			m.lit, m.presses = pad, m.presses+1
-			end := unlit(m.presses)
-			return tea.Tick(litFor, func(time.Time) tea.Msg { return end })
-		}
+func (m *model) setPaused(isPaused bool) {
+	m.game.isPaused = isPaused && m.page == gamePage
+	if m.game.control != nil {
+		// A game that does not answer is about to be stopped by its watchdog.
+		_ = m.game.control.SetPaused(isPaused)
 	}
-	return nil
 }

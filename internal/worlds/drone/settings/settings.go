@@ -1,14 +1,14 @@
 // Package settings reads the drone game's appsettings.json, and keeps the leaderboard in it.
+//
+// The file is the original game's, so its keys have the original's names. It is also the user's own,
+// so saving a score rewrites only the Players member, and keeps all other text as it is.
 package settings
 
 import (
-	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -17,113 +17,184 @@ import (
 	"github.com/myriad/myriad/internal/worlds/drone/rules"
 )
 
-// FileName is the original's.
-const FileName = "appsettings.json"
+// MaxNameLength limits a player's name, in characters.
+const MaxNameLength = 99
 
-// LongestName limits a player's, in characters.
-const LongestName = 99
+// These are the keys whose values are not numbers.
+const (
+	nameKey       = "PlayerName"
+	difficultyKey = "Difficulty"
+	padKey        = "DefaultBTN"
+	playersKey    = "Players"
+)
+
+// Pad holds the nine keys that steer, row by row.
+type Pad [9]rune
 
 // Settings are all that the file holds.
 type Settings struct {
 	rules.Rules
-	Name string
-	// Keys are the pad's, row by row.
-	Keys    [9]rune
+	Name    string
+	Pad     Pad
 	Players []Player
+
+	// hasOwnPhysics says that the file gives at least one constant of the physics.
+	hasOwnPhysics bool
 }
 
-// Usual returns those of no file.
-func Usual() Settings {
-	return Settings{Rules: rules.Usual(), Name: "Default", Keys: [9]rune([]rune("wersdfxcv"))}
+// Original returns the settings that the original game ships with.
+func Original() Settings {
+	return Settings{Rules: rules.Original(), Name: "Default", Pad: Pad([]rune("wersdfxcv"))}
 }
 
-type number struct {
+// TuneForKeyboard switches to the physics that suit a person, unless the file has physics of its own.
+// The constants only make sense together, so a file that gives any keeps the original's for the rest.
+func (s *Settings) TuneForKeyboard() {
+	if !s.hasOwnPhysics {
+		s.Physics = rules.KeyboardPhysics()
+	}
+}
+
+// A numberSetting is a field of the rules, with its range.
+type numberSetting struct {
 	value     *float64
 	low, high float64
-	isWhole   bool
+	// isPhysics marks the constants of motion. All other numbers are whole.
+	isPhysics bool
 }
 
-func (s *Settings) numbers() map[string]number {
-	const least, most = 1e-6, 1e6
-	return map[string]number{
-		"StartingLevel": {&s.StartingLevel, 1, rules.LastLevel, true}, "LevelTime": {&s.LevelTime, 0, most, true}, "TimeIncrement": {&s.TimeIncrement, 0, most, true},
-		"TargetNumber": {&s.Targets, 0, most, true}, "TargetIncrement": {&s.TargetIncrement, 0, most, true},
-		"ObstacleNumber": {&s.Obstacles, 0, most, true}, "ObstacleIncrement": {&s.ObstacleIncrement, 0, most, true},
-		"massDrone": {&s.Mass, least, most, false}, "kDrone": {&s.Viscosity, 0, most, false}, "Period": {&s.Period, least, most, false},
-		"ETAObstacle": {&s.Eta, 0, most, false}, "PSItarget": {&s.Psi, 0, most, false}, "RHO0obstacle": {&s.Range, 0, most, false},
-		"Step": {&s.Step, least, most, false}, "MAXForce": {&s.MaxForce, least, most, false},
+// numbers returns the numeric settings by their keys.
+func (s *Settings) numbers() map[string]numberSetting {
+	const tiny, huge = 1e-6, 1e6
+	count := func(value *float64) numberSetting { return numberSetting{value: value, high: huge} }
+	constant := func(value *float64, low float64) numberSetting {
+		return numberSetting{value: value, low: low, high: huge, isPhysics: true}
+	}
+	return map[string]numberSetting{
+		"StartingLevel":     {value: &s.StartingLevel, low: 1, high: rules.LastLevel},
+		"LevelTime":         count(&s.LevelTime),
+		"TimeIncrement":     count(&s.TimeIncrement),
+		"TargetNumber":      count(&s.Targets),
+		"TargetIncrement":   count(&s.TargetIncrement),
+		"ObstacleNumber":    count(&s.Obstacles),
+		"ObstacleIncrement": count(&s.ObstacleIncrement),
+		"massDrone":         constant(&s.Mass, tiny),
+		"kDrone":            constant(&s.Viscosity, 0),
+		"Period":            constant(&s.Period, tiny),
+		"ETAObstacle":       constant(&s.RepulsionGain, 0),
+		"PSItarget":         constant(&s.TargetPull, 0),
+		"RHO0obstacle":      constant(&s.Range, 0),
+		"Step":              constant(&s.KeyForce, tiny),
+		"MAXForce":          constant(&s.MaxForce, tiny),
 	}
 }
 
-// Assignments returns the NAME=VALUE that give these rules again.
-func (s *Settings) Assignments() []string {
-	all, numbers := []string{"Difficulty=" + s.Difficulty()}, s.numbers()
-	for _, key := range slices.Sorted(maps.Keys(numbers)) {
-		all = append(all, fmt.Sprint(key, "=", *numbers[key].value))
-	}
-	return all
-}
-
-// Difficulty returns Easy or Hard.
-func (s *Settings) Difficulty() string { return [...]string{1: "Easy", 2: "Hard"}[s.Factor()] }
-
-func (s *Settings) keys() []string {
-	return append(slices.Sorted(maps.Keys(s.numbers())), "PlayerName", "Difficulty", "DefaultBTN", "Players")
-}
-
-// spelling returns a key as we write it, or "" for one that is not ours.
-func (s *Settings) spelling(key string) string {
-	for _, own := range s.keys() {
-		if strings.EqualFold(own, strings.Replace(strings.ToLower(strings.TrimSpace(key)), "eicrement", "eincrement", 1)) { // the original spells it so
-			return own
-		}
-	}
-	return ""
-}
-
-// Set carries out NAME=VALUE.
-func (s *Settings) Set(assignment string) error {
-	key, text, hasValue := strings.Cut(assignment, "=")
-	if own := s.spelling(key); !hasValue {
-		return source.Errorf("--set: got %s, want NAME=VALUE", source.Quote(assignment))
-	} else if own == "" || own == "Players" {
-		return source.Errorf("--set: there is no setting %s%s", source.Quote(key), source.Choices(key, s.keys()[:len(s.keys())-1]))
-	} else if err := s.set(own, text); err != nil {
-		return source.Errorf("--set %s: %v", own, err)
-	}
-	return nil
-}
-
-func (s *Settings) set(key, text string) error {
-	switch key {
-	case "PlayerName":
-		s.Name = CleanName(text)
-		return nil
-	case "DefaultBTN":
-		return s.setKeys([]rune(text))
-	case "Difficulty":
-		i := slices.Index([]string{"easy", "1", "hard", "difficult", "2"}, strings.ToLower(strings.TrimSpace(text)))
-		if s.IsHard = i > 1; i < 0 {
-			return fmt.Errorf("got %s, want Easy or Hard", source.Quote(text))
-		}
-		return nil
-	}
-	n := s.numbers()[key]
+func (n numberSetting) set(text string) error {
 	x, err := source.ParseNumber(text)
-	if kind := map[bool]string{true: "whole "}[n.isWhole]; err != nil || x < n.low || x > n.high || n.isWhole && x != float64(int(x)) {
-		return fmt.Errorf("got %s, want a %snumber from %g to %.0f", source.Quote(text), kind, n.low, n.high)
+	isValid := err == nil && x >= n.low && x <= n.high
+	wanted := "number"
+	if !n.isPhysics {
+		isValid = isValid && x == math.Trunc(x)
+		wanted = "whole number"
+	}
+	if !isValid {
+		return fmt.Errorf("got %s, want a %s from %g to %.0f", source.Quote(text), wanted, n.low, n.high)
 	}
 	*n.value = x
 	return nil
 }
 
-// CleanName returns what of a name can be shown.
-func CleanName(name string) string {
-	letters := slices.DeleteFunc([]rune(name), func(r rune) bool { return !unicode.IsGraphic(r) && r != '\u200d' })
-	return string(letters[:min(len(letters), LongestName)])
+// Assignments returns all the rules as NAME=VALUE, in a fixed order. Set reads them back exactly.
+func (s *Settings) Assignments() []string {
+	assignments := []string{difficultyKey + "=" + s.Difficulty()}
+	numbers := s.numbers()
+	for _, key := range slices.Sorted(maps.Keys(numbers)) {
+		assignments = append(assignments, fmt.Sprint(key, "=", *numbers[key].value))
+	}
+	return assignments
 }
 
-// CheckKey says why a key cannot join those that the pad has so far, if it cannot.
+// Difficulty returns "Easy" or "Hard".
+func (s *Settings) Difficulty() string {
+	if s.IsHard {
+		return "Hard"
+	}
+	return "Easy"
+}
+
+// settableKeys returns all keys but that of the leaderboard.
+func (s *Settings) settableKeys() []string {
+	return append(slices.Sorted(maps.Keys(s.numbers())), nameKey, difficultyKey, padKey)
+}
+
+// canonicalKey returns the one of some keys that the user's spelling stands for, or "".
+func canonicalKey(spelling string, keys []string) string {
+	// The original's file has the misspelling ObstacleIcrement.
+	spelling = strings.Replace(strings.ToLower(strings.TrimSpace(spelling)), "eicrement", "eincrement", 1)
+	for _, key := range keys {
+		if strings.EqualFold(key, spelling) {
+			return key
+		}
+	}
+	return ""
+}
+
+// Set applies NAME=VALUE.
+func (s *Settings) Set(assignment string) error {
+	name, text, hasValue := strings.Cut(assignment, "=")
+	if !hasValue {
+		return source.Errorf("--set: got %s, want NAME=VALUE", source.Quote(assignment))
+	}
+	key := canonicalKey(name, s.settableKeys())
+	if key == "" {
+		return source.Errorf("--set: there is no setting %s%s", source.Quote(name), source.Choices(name, s.settableKeys()))
+	}
+	if err := s.setText(key, text); err != nil {
+		return source.Errorf("--set %s: %v", key, err)
+	}
+	return nil
+}
+
+func (s *Settings) setText(key, text string) error {
+	switch key {
+	case nameKey:
+		s.Name = CleanName(text)
+		return nil
+	case padKey:
+		return s.setPad([]rune(text))
+	case difficultyKey:
+		return s.setDifficulty(text)
+	default:
+		return s.numbers()[key].set(text)
+	}
+}
+
+func (s *Settings) setDifficulty(text string) error {
+	switch strings.ToLower(strings.TrimSpace(text)) {
+	case "easy", "1":
+		s.IsHard = false
+	case "hard", "difficult", "2":
+		s.IsHard = true
+	default:
+		return fmt.Errorf("got %s, want Easy or Hard", source.Quote(text))
+	}
+	return nil
+}
+
+func (s *Settings) setPad(keys []rune) error {
+	if len(keys) != len(s.Pad) {
+		return fmt.Errorf("got %d keys, want nine", len(keys))
+	}
+	for i, key := range keys {
+		if err := CheckKey(key, keys[:i]); err != nil {
+			return err
+		}
+	}
+	s.Pad = Pad(keys)
+	return nil
+}
+
+// CheckKey returns an error if a key cannot join those that the pad has so far.
 func CheckKey(key rune, taken []rune) error {
 	switch {
 	case strings.ContainsRune("pPqQ", key):
@@ -132,77 +203,15 @@ func CheckKey(key rune, taken []rune) error {
 		return fmt.Errorf("%q is on the pad already", key)
 	case !unicode.IsGraphic(key):
 		return fmt.Errorf("%d is the code of no character", key)
+	default:
+		return nil
 	}
-	return nil
 }
 
-func (s *Settings) setKeys(keys []rune) error {
-	if len(keys) != len(s.Keys) {
-		return fmt.Errorf("got %d keys, want nine", len(keys))
-	}
-	for i, key := range keys {
-		if err := CheckKey(key, keys[:i]); err != nil {
-			return err
-		}
-	}
-	s.Keys = [9]rune(keys)
-	return nil
-}
-
-// Find loads a file that is named, or else that in the current folder, or else the user's own, which need not exist yet.
-func Find(named string, warn func(error)) (s Settings, path string, err error) {
-	_, absent := os.Stat(FileName)
-	path = cmp.Or(named, FileName)
-	if own, noFolder := os.UserConfigDir(); named == "" && absent != nil && noFolder == nil {
-		path = filepath.Join(own, "myriad", FileName)
-		_, absent = os.Stat(path)
-	}
-	if named == "" && absent != nil {
-		return Usual(), path, nil
-	}
-	s, err = Load(path, warn)
-	return s, path, err
-}
-
-// Load reads a file. What it leaves out is as usual.
-func Load(path string, warn func(error)) (Settings, error) {
-	s := Usual()
-	d, err := read(path)
-	if err != nil {
-		return s, err
-	}
-	var faults source.Faults
-	seen := map[string]bool{}
-	for _, m := range d.members {
-		key := s.spelling(m.key)
-		if near := source.DidYouMean(m.key, s.keys()); key == "" && near != "" {
-			faults.Warn(d.place(m), "%s is no setting%s", source.Quote(m.key), near)
-		}
-		if key == "" || string(m.value) == "null" {
-			continue
-		} else if seen[key] {
-			faults.Fail(d.place(m), "%s is given twice", m.key)
-		} else if err := s.take(key, m.value); err != nil {
-			faults.Fail(d.place(m), "%s: %v", m.key, err)
-		}
-		seen[key] = true
-	}
-	return s, faults.Report(warn)
-}
-
-func (s *Settings) take(key string, value json.RawMessage) (err error) {
-	var codes []rune
-	text := string(value)
-	switch isText := json.Unmarshal(value, &text) == nil; {
-	case key == "Players":
-		s.Players, err = playersOf(value)
-		return err
-	case key == "DefaultBTN" && json.Unmarshal(value, &codes) == nil:
-		return s.setKeys(codes)
-	case key == "DefaultBTN" && !isText:
-		return errors.New("want a list of nine character codes, or the nine characters in quotes")
-	case value[0] == '[' || value[0] == '{':
-		return errors.New("want one value")
-	}
-	return s.set(key, text)
+// CleanName removes the characters that a terminal cannot show from a name, and limits its length.
+func CleanName(name string) string {
+	// Some emoji are several characters with joiners between them.
+	const zeroWidthJoiner = '\u200d'
+	kept := slices.DeleteFunc([]rune(name), func(r rune) bool { return !unicode.IsGraphic(r) && r != zeroWidthJoiner })
+	return string(kept[:min(len(kept), MaxNameLength)])
 }

@@ -145,7 +145,7 @@ func (b *Bus) finishStep(m *module) error {
 			return fault
 		}
 		m.restarts++
-		b.reportRestart(m, fault)
+		b.reportRestart(m, err, fault)
 
 		if err := m.start(b.config.Seed); err != nil {
 			return err
@@ -167,12 +167,21 @@ func (b *Bus) finishStep(m *module) error {
 	return nil
 }
 
-// reportRestart tells the user which module is restarted, and why.
-func (b *Bus) reportRestart(m *module, fault error) {
-	warning := fmt.Errorf("restart %d of %d: %w", m.restarts, m.MaxRestarts, fault)
+// reportRestart tells the user which module is restarted, and why. The fault is the cause with the
+// module's last output added. The terminal gets all of it as a warning. The viewer, recordings and
+// results get a metric that counts the restarts for that cause, and whose name states it in brief.
+func (b *Bus) reportRestart(m *module, cause, fault error) {
 	if b.config.Warn != nil {
-		b.config.Warn(warning)
+		b.config.Warn(fmt.Errorf("restart %d of %d: %w", m.restarts, m.MaxRestarts, fault))
 	}
+
+	reason := cause.Error()
+	if lines := strings.Split(fault.Error(), "\n"); len(lines) > 1 {
+		lastOutput := strings.TrimSpace(lines[len(lines)-1])
+		reason += ": " + lastOutput
+	}
+	name := m.Name + ".restarts (" + truncatedText([]byte(reason), manifest.MaxName) + ")"
+	b.setMetric(name, b.metrics[name]+1)
 }
 
 // receive returns a module's answer only if all its entries are valid, so that a step takes effect whole or not at all.
@@ -227,8 +236,12 @@ func (b *Bus) applyEntries(m *module, entries []wire.Entry) {
 
 func (b *Bus) applyMetric(m *module, data []byte) {
 	name := m.Name + "." + truncatedText(data[metricValueSize:], manifest.MaxName)
+	b.setMetric(name, math.Float64frombits(binary.LittleEndian.Uint64(data)))
+}
+
+func (b *Bus) setMetric(name string, value float64) {
 	if _, isKnown := b.metrics[name]; isKnown || len(b.metrics) < maxMetrics {
-		b.metrics[name] = math.Float64frombits(binary.LittleEndian.Uint64(data))
+		b.metrics[name] = value
 	}
 }
 
