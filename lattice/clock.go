@@ -28,6 +28,7 @@ type Clock struct {
 	// Resolution is the length of a tick; 0 means a microsecond.
 	Resolution time.Duration
 
+	// wander is the standard deviation of the synthetic noise of XMEGAClock.
 	wander time.Duration
 }
 
@@ -36,10 +37,17 @@ type Clock struct {
 // states. Its noise is synthetic: straight lines between normal draws, 7 s apart, with a
 // standard deviation of one tick.
 func XMEGAClock(random *sim.Rand) Clock {
+	const (
+		meanDrift          = 7.132315e-14
+		driftDeviation     = 5.349995e-14
+		meanFrequency      = 0.9911011
+		frequencyDeviation = 0.002114563
+	)
 	return Clock{
-		Drift:      7.132315e-14 + float64(5.349995e-14*random.NormFloat64()),
-		Frequency:  0.9911011 + float64(0.002114563*random.NormFloat64()),
-		Resolution: time.Millisecond, wander: time.Millisecond,
+		Drift:      meanDrift + float64(driftDeviation*random.NormFloat64()),
+		Frequency:  meanFrequency + float64(frequencyDeviation*random.NormFloat64()),
+		Resolution: time.Millisecond,
+		wander:     time.Millisecond,
 	}
 }
 
@@ -62,8 +70,13 @@ func LoadNoiseTrace(path string) (*NoiseTrace, error) {
 func (m *Module[M]) SetClock(c Clock) {
 	micros := func(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
 	m.w.SetClock(clock.Model{
-		Drift: c.Drift, Frequency: cmp.Or(c.Frequency, 1), Offset: micros(c.Offset), Noise: micros(c.Noise),
-		Trace: (*clock.Trace)(c.Trace), Wander: micros(c.wander), Resolution: cmp.Or(c.Resolution.Microseconds(), 1),
+		Drift:      c.Drift,
+		Frequency:  cmp.Or(c.Frequency, 1),
+		Offset:     micros(c.Offset),
+		Noise:      micros(c.Noise),
+		Trace:      (*clock.Trace)(c.Trace),
+		Wander:     micros(c.wander),
+		Resolution: cmp.Or(c.Resolution.Microseconds(), 1),
 	})
 }
 

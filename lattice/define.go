@@ -52,7 +52,7 @@ type Options struct {
 	// SmallestMessage, in bytes, and FastestRate, in bits per second, promise that no
 	// message is quicker than the two together allow. That time is how far modules can
 	// run ahead of each other, so a quicker send is an error. The defaults are 4 bytes
-	// and the family's rate.
+	// and the family's rate. A promise that is kept changes no result.
 	SmallestMessage int
 	FastestRate     int
 }
@@ -81,29 +81,50 @@ func Define[S, M any, P interface {
 	return (*Program)(program.Wrap(d))
 }
 
-func describe[S, M any](initial *S, o Options) (d *program.Definition, err error) {
-	d = &program.Definition{Name: cmp.Or(o.Name, strings.ToLower(reflect.TypeFor[S]().Name())), Summary: o.Summary}
-	switch {
-	case initial == nil:
+// describe checks a program, and returns its definition without the function New.
+func describe[S, M any](initial *S, o Options) (*program.Definition, error) {
+	if initial == nil {
 		return nil, errors.New("got a nil pointer, want one to the modules' first state")
-	case o.Observe != nil && o.ObserveEvery < time.Microsecond:
-		return nil, errors.New("Options.Observe needs an ObserveEvery of a microsecond or more")
-	case o.SmallestMessage < 0 || o.SmallestMessage > engine.MaxSize:
-		return nil, fmt.Errorf("Options.SmallestMessage is %d, want 1 to %d", o.SmallestMessage, engine.MaxSize)
-	case o.FastestRate < 0 || uint64(o.FastestRate) > engine.MaxRate:
-		return nil, fmt.Errorf("Options.FastestRate is %d, want 1 to %d", o.FastestRate, uint64(engine.MaxRate))
-	case digest.Contains(reflect.TypeFor[S](), func(t reflect.Type) bool { return t == reflect.TypeFor[*Module[M]]() }):
-		return nil, errors.New("the state holds a *lattice.Module, which is valid only during one handler; pass it along instead")
 	}
+	if err := o.checkNumbers(); err != nil {
+		return nil, err
+	}
+
+	d := &program.Definition{Name: cmp.Or(o.Name, strings.ToLower(reflect.TypeFor[S]().Name())), Summary: o.Summary}
+	var err error
 	if o.Family != "" {
-		if d.Family, err = family.Lookup(o.Family); err != nil {
+		d.Family, err = family.Lookup(o.Family)
+		if err != nil {
 			return nil, fmt.Errorf("Options.Family: %w", err)
 		}
 	}
-	if d.Params, err = params.List(o.Shared); err != nil {
+	d.Params, err = params.List(o.Shared)
+	if err != nil {
 		return nil, fmt.Errorf("Options.Shared: %w", err)
 	}
-	return d, cmp.Or(checkUnshared(reflect.ValueOf(initial).Elem(), "the state"), checkHandlers[S, M](), checkMetrics[S](o.Metrics))
+	return d, cmp.Or(checkState[S, M](initial), checkHandlers[S, M](), checkMetrics[S](o.Metrics))
+}
+
+func (o *Options) checkNumbers() error {
+	switch {
+	case o.Observe != nil && o.ObserveEvery < time.Microsecond:
+		return errors.New("Options.Observe needs an ObserveEvery of a microsecond or more")
+	case o.SmallestMessage < 0 || o.SmallestMessage > engine.MaxSize:
+		return fmt.Errorf("Options.SmallestMessage is %d, want 1 to %d", o.SmallestMessage, engine.MaxSize)
+	case o.FastestRate < 0 || uint64(o.FastestRate) > engine.MaxRate:
+		return fmt.Errorf("Options.FastestRate is %d, want 1 to %d", o.FastestRate, uint64(engine.MaxRate))
+	}
+	return nil
+}
+
+// checkState refuses a first state that keeps a Module, or that modules cannot each have a copy of.
+func checkState[S, M any](initial *S) error {
+	isModule := func(t reflect.Type) bool { return t == reflect.TypeFor[*Module[M]]() }
+	if digest.Contains(reflect.TypeFor[S](), isModule) {
+		return errors.New("the state holds a *lattice.Module, which is valid only during one handler; " +
+			"pass it along instead")
+	}
+	return checkUnshared(reflect.ValueOf(initial).Elem(), "the state")
 }
 
 // checkUnshared refuses a first state whose copies would all point at the same memory.

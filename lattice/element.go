@@ -16,40 +16,41 @@ import (
 // The typed readers return the fallback when the attribute is absent. When its value
 // is malformed they stop the run, with an error that gives the file, line and column.
 type Element struct {
-	e      *config.Element
+	node   *config.Element // nil if the element is absent
 	config *config.Config
 }
 
 // Exists reports whether the file has this element.
-func (e Element) Exists() bool { return e.e != nil }
+func (e Element) Exists() bool { return e.node != nil }
 
 // Name returns the element's name.
 func (e Element) Name() string {
-	if e.e == nil {
+	if e.node == nil {
 		return ""
 	}
-	return e.e.Name
+	return e.node.Name
 }
 
 // Text returns the text inside the element, trimmed.
 func (e Element) Text() string {
-	if e.e == nil {
+	if e.node == nil {
 		return ""
 	}
-	return e.e.Text
+	return e.node.Text
 }
 
 // Find returns the nearest element of that name, at any depth below e.
-func (e Element) Find(name string) Element { return Element{e.e.Find(name), e.config} }
+func (e Element) Find(name string) Element { return Element{node: e.node.Find(name), config: e.config} }
 
 // Children yields the elements directly inside e that have the given name, or all for "".
 func (e Element) Children(name string) iter.Seq[Element] {
 	return func(yield func(Element) bool) {
-		if e.e == nil {
+		if e.node == nil {
 			return
 		}
-		for _, child := range e.e.Children {
-			if (name == "" || strings.EqualFold(name, child.Name)) && !yield(Element{child, e.config}) {
+		for _, child := range e.node.Children {
+			isWanted := name == "" || strings.EqualFold(name, child.Name)
+			if isWanted && !yield(Element{node: child, config: e.config}) {
 				return
 			}
 		}
@@ -58,7 +59,7 @@ func (e Element) Children(name string) iter.Seq[Element] {
 
 // Attr returns an attribute's text, if the element has it.
 func (e Element) Attr(name string) (string, bool) {
-	if a := e.e.Attr(name); a != nil {
+	if a := e.node.Attr(name); a != nil {
 		return a.Value, true
 	}
 	return "", false
@@ -95,8 +96,9 @@ func (e Element) Cell(name string, fallback Cell) Cell {
 	})
 }
 
+// attribute parses an attribute. Its panic at a malformed value becomes the run's error.
 func attribute[T any](e Element, name string, fallback T, parse func(string) (T, error)) T {
-	value, err := config.Get(e.e, name, parse, fallback)
+	value, err := config.Get(e.node, name, parse, fallback)
 	if err != nil {
 		panic(err)
 	}

@@ -29,12 +29,12 @@ func (e *Ensemble) Shared() any { return e.shared }
 func (e *Ensemble) Family() string { return e.world.Ensemble().Config.Family.Tag }
 
 // Lattice returns the lattice and its bounds.
-func (e *Ensemble) Lattice() Geometry { return Geometry{&e.world.Ensemble().Config.Grid} }
+func (e *Ensemble) Lattice() Geometry { return Geometry{grid: &e.world.Ensemble().Config.Grid} }
 
 // Config returns the configuration file, as [Module.Config] does.
 func (e *Ensemble) Config() Element {
 	c := e.world.Ensemble().Config
-	return Element{c.Root, c}
+	return Element{node: c.Root, config: c}
 }
 
 // Target returns the file's first target.
@@ -53,7 +53,7 @@ func (e *Ensemble) Modules() iter.Seq[View] {
 	return func(yield func(View) bool) {
 		all := e.world.Ensemble()
 		for i := range all.Len() {
-			if !all.IsRemoved(i) && !yield(View{e, all, i}) {
+			if !all.IsRemoved(i) && !yield(View{owner: e, all: all, index: i}) {
 				return
 			}
 		}
@@ -66,7 +66,7 @@ func (e *Ensemble) Module(id uint64) (View, bool) {
 	if !found {
 		return View{}, false
 	}
-	return View{e, e.world.Ensemble(), i}, true
+	return View{owner: e, all: e.world.Ensemble(), index: i}, true
 }
 
 // View is one module of an [Ensemble].
@@ -82,10 +82,10 @@ func (v View) State() any { return v.owner.state(v.index) }
 // ID returns the module's identifier.
 func (v View) ID() uint64 { return v.all.Modules.ID(v.index) }
 
-// IsLeader is as [Module.IsLeader].
+// IsLeader reports whether the module is the leader, as [Module.IsLeader] does.
 func (v View) IsLeader() bool { return v.all.Modules.IsLeader(v.index) }
 
-// Position returns the module's cell; in transit, the one that it left.
+// Position returns the module's cell. In transit, that is the cell that it left.
 func (v View) Position() Cell { return cellOf(v.all.Modules.At[v.index]) }
 
 // Color returns the module's colour.
@@ -97,10 +97,10 @@ func (v View) Number() (int, bool) {
 	return int(n), has
 }
 
-// Neighbors is as [Module.Neighbors].
+// Neighbors yields each linked port, in order, with the id of the module on it.
 func (v View) Neighbors() iter.Seq2[Port, uint64] { return neighborsOf(v.all, v.index) }
 
-// IsMoving is as [Module.IsMoving].
+// IsMoving reports whether the module has asked for a move and not yet had OnMoveEnded.
 func (v View) IsMoving() bool { return v.all.IsMoving(v.index) }
 
 // IsCrashed reports whether a scenario has stopped the module's program.

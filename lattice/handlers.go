@@ -10,6 +10,7 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 )
 
+// Each optional handler has an interface of its own, so that a state can be tested for it.
 type (
 	onTimer[M any]         interface{ OnTimer(*Module[M], M) }
 	onTap[M any]           interface{ OnTap(*Module[M], Port) }
@@ -37,6 +38,8 @@ type everyHandler[M any] interface {
 	onPivotEnded[M]
 }
 
+// optionalHandlers binds those optional handlers that the state type S has. The others stay nil,
+// which lets the engine skip their events.
 func optionalHandlers[S, M any](m *Module[M], states *[]S) (h engine.Handlers[M]) {
 	var probe any = (*S)(nil)
 	running := func() any { return &(*states)[m.w.Index()] }
@@ -47,7 +50,9 @@ func optionalHandlers[S, M any](m *Module[M], states *[]S) (h engine.Handlers[M]
 		h.Tap = func(face engine.Port) { running().(onTap[M]).OnTap(m, Port(face)) }
 	}
 	if _, has := probe.(onNeighborAdded[M]); has {
-		h.NeighborAdded = func(port engine.Port, id uint64) { running().(onNeighborAdded[M]).OnNeighborAdded(m, Port(port), id) }
+		h.NeighborAdded = func(port engine.Port, id uint64) {
+			running().(onNeighborAdded[M]).OnNeighborAdded(m, Port(port), id)
+		}
 	}
 	if _, has := probe.(onNeighborRemoved[M]); has {
 		h.NeighborRemoved = func(port engine.Port, id uint64) {
@@ -86,12 +91,12 @@ func checkHandlers[S, M any]() error {
 			}
 			continue
 		}
-		if got.NumIn() == 0 || got.In(0) != reflect.TypeFor[*Module[M]]() {
-			continue
-		}
-		if _, lacksOn := handlers.MethodByName("On" + method.Name); lacksOn || handlerName.MatchString(method.Name) {
-			meant := "On" + strings.TrimPrefix(method.Name, "On")
-			return fmt.Errorf("method %s is not a handler, and would never be called%s", method.Name, source.Choices(meant, names))
+
+		takesModule := got.NumIn() > 0 && got.In(0) == reflect.TypeFor[*Module[M]]()
+		_, lacksPrefix := handlers.MethodByName("On" + method.Name)
+		if takesModule && (lacksPrefix || handlerName.MatchString(method.Name)) {
+			hint := source.Choices("On"+strings.TrimPrefix(method.Name, "On"), names)
+			return fmt.Errorf("method %s is not a handler, and would never be called%s", method.Name, hint)
 		}
 	}
 	return nil

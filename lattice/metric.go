@@ -23,26 +23,27 @@ type Metric struct {
 
 // Sum declares a metric that adds up the modules' values.
 func Sum[S any](name string, value func(*S) (float64, bool)) Metric {
-	return Metric{name, engine.Sum, value}
+	return Metric{name: name, aggregate: engine.Sum, value: value}
 }
 
 // Min declares a metric that is the least of the modules' values.
 func Min[S any](name string, value func(*S) (float64, bool)) Metric {
-	return Metric{name, engine.Min, value}
+	return Metric{name: name, aggregate: engine.Min, value: value}
 }
 
 // Max declares a metric that is the greatest of the modules' values.
 func Max[S any](name string, value func(*S) (float64, bool)) Metric {
-	return Metric{name, engine.Max, value}
+	return Metric{name: name, aggregate: engine.Max, value: value}
 }
 
 // Mean declares a metric that is the mean of the modules' values.
 func Mean[S any](name string, value func(*S) (float64, bool)) Metric {
-	return Metric{name, engine.Mean, value}
+	return Metric{name: name, aggregate: engine.Mean, value: value}
 }
 
 var metricName = regexp.MustCompile(`^\pL[\pL\d_]*$`)
 
+// checkMetrics refuses a metric with a bad name, or with a function of another state than S.
 func checkMetrics[S any](metrics []Metric) error {
 	for i, metric := range metrics {
 		value, fits := metric.value.(func(*S) (float64, bool))
@@ -58,12 +59,14 @@ func checkMetrics[S any](metrics []Metric) error {
 	return nil
 }
 
+// bindMetrics turns checked metrics into functions of a module's index in one run.
 func bindMetrics[S any](metrics []Metric, states *[]S) (bound []engine.Metric) {
 	for _, metric := range metrics {
 		value := metric.value.(func(*S) (float64, bool))
 		bound = append(bound, engine.Metric{
-			Name: metric.name, Aggregate: metric.aggregate,
-			Value: func(module int) (float64, bool) { return value(&(*states)[module]) },
+			Name:      metric.name,
+			Aggregate: metric.aggregate,
+			Value:     func(module int) (float64, bool) { return value(&(*states)[module]) },
 		})
 	}
 	return bound

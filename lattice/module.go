@@ -27,14 +27,14 @@ type Module[M any] struct {
 func (m *Module[M]) ID() uint64 { return m.w.Modules.ID(m.w.Index()) }
 
 // IsLeader reports whether the file marks the module with leader or master.
-// Where it marks none, the module with the lowest id leads.
+// If the file marks no module, the one with the lowest id leads.
 func (m *Module[M]) IsLeader() bool { return m.w.Modules.IsLeader(m.w.Index()) }
 
 // Family returns the tag of the modules' family, such as "C3D".
 func (m *Module[M]) Family() string { return m.w.Config.Family.Tag }
 
 // Lattice returns the lattice and its bounds.
-func (m *Module[M]) Lattice() Geometry { return Geometry{&m.w.Config.Grid} }
+func (m *Module[M]) Lattice() Geometry { return Geometry{grid: &m.w.Config.Grid} }
 
 // Now returns the simulated time, a whole number of microseconds.
 func (m *Module[M]) Now() time.Duration { return m.w.Now() }
@@ -93,7 +93,7 @@ func (m *Module[M]) ClearNumber() { m.w.ClearNumber() }
 func (m *Module[M]) SetTimer(delay time.Duration, msg M) { m.w.SetTimer(delay, msg) }
 
 // Rand returns the module's own random stream, which follows from the run's seed and the
-// module's id. Like m, it is not to be kept. Drawing from it never changes link timing.
+// module's id. It is valid only during this handler. Drawing from it never changes link timing.
 func (m *Module[M]) Rand() *sim.Rand { return m.w.Rand() }
 
 // Logf adds a line to the run's log (the -l flag). Without a log it formats nothing.
@@ -104,8 +104,10 @@ func (m *Module[M]) Shared() any { return m.shared }
 
 // Element returns what the element that placed this module says beyond what Myriad
 // reads, such as the kind in <block position="1,1,0" kind="nest"/>.
-func (m *Module[M]) Element() Element { return Element{m.w.Modules.Element(m.w.Index()), m.w.Config} }
+func (m *Module[M]) Element() Element {
+	return Element{node: m.w.Modules.Element(m.w.Index()), config: m.w.Config}
+}
 
 // Config returns the configuration file, without its lists of blocks and cells.
 // Its children are <world> and the elements beside it, in either layout.
-func (m *Module[M]) Config() Element { return Element{m.w.Config.Root, m.w.Config} }
+func (m *Module[M]) Config() Element { return Element{node: m.w.Config.Root, config: m.w.Config} }

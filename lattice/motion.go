@@ -19,14 +19,14 @@ type Move struct {
 // Turn is the way that a module goes round its pivot, seen from above or, for Catoms2D, from the front.
 type Turn int
 
-// The turns. Moves in three dimensions, and those without a pivot, are Straight.
+// These are the turns. Moves in three dimensions, and those without a pivot, are Straight.
 const (
 	Straight Turn = iota
 	Clockwise
 	Anticlockwise
 )
 
-// Why a move is not made.
+// These errors say why a move is not made.
 var (
 	// ErrIllegalMove means that no rule of the family leads there: the cell is too far,
 	// is outside the grid, or there is no pivot that stands still.
@@ -37,8 +37,18 @@ var (
 	ErrBusy = errors.New("the module is moving, or is a pivot")
 )
 
+// errorOf returns the error that a program gets for a refusal, or nil if the move was accepted.
 func errorOf(r engine.Refusal) error {
-	return [...]error{engine.Accepted: nil, engine.Illegal: ErrIllegalMove, engine.Blocked: ErrBlocked, engine.Busy: ErrBusy}[r]
+	switch r {
+	case engine.Accepted:
+		return nil
+	case engine.Illegal:
+		return ErrIllegalMove
+	case engine.Busy:
+		return ErrBusy
+	default:
+		return ErrBlocked
+	}
 }
 
 // Moves lists the moves that are legal now. There are none while the module is busy.
@@ -48,23 +58,25 @@ func (m *Module[M]) Moves() (moves []Move) {
 		if moves == nil {
 			moves = make([]Move, 0, 8)
 		}
-		moves = append(moves, Move{cellOf(move.To), Port(move.Pivot), Turn(move.Turn)})
+		moves = append(moves, Move{To: cellOf(move.To), Pivot: Port(move.Pivot), Turn: Turn(move.Turn)})
 	})
 	return moves
 }
 
 // Move asks for a move. An error says why it is refused, and then nothing happens.
 //
-// After nil, OnMoveEnded follows exactly once. The request is judged again one message's
-// time later, against other modules' requests, in the order of time and id. If it loses,
-// OnMoveEnded gets the error. Otherwise the destination is reserved, the pivot is held, and
-// the move is sure to land. In transit the module keeps its old position, takes no cell
-// and has no links, and the messages that were on its links are lost.
+// If Move returns nil, OnMoveEnded follows exactly once. The request is judged again after
+// the time of a 4-byte message at the family's rate, against other modules' requests, in the
+// order of time and id. If it loses, OnMoveEnded gets the error. Otherwise the destination
+// is reserved, the pivot is held, and the move is sure to land.
+//
+// In transit the module keeps its old position, takes no cell and has no links. The messages
+// that were on its links are lost.
 func (m *Module[M]) Move(move Move) error {
 	return errorOf(m.w.Ask(move.To.inner(), engine.Port(move.Pivot)))
 }
 
-// MoveTo is Move by any legal way to a cell.
+// MoveTo asks for a move to a cell by any legal way, as [Module.Move] does.
 func (m *Module[M]) MoveTo(cell Cell) error { return m.Move(Move{To: cell, Pivot: NoPort}) }
 
 // IsMoving reports whether the module has asked for a move and not yet had OnMoveEnded.
@@ -73,14 +85,14 @@ func (m *Module[M]) IsMoving() bool { return m.w.IsMoving(m.w.Index()) }
 // Occupancy is what is in a cell.
 type Occupancy int
 
-// The occupancies.
+// These are the occupancies.
 const (
-	Free     Occupancy = iota
-	Occupied           // by a module
-	Reserved           // by a module on its way there
-	Obstacle
-	OutsideGrid
-	OutOfRange // too far to sense
+	Free        Occupancy = iota // The cell is empty.
+	Occupied                     // A module stands in the cell.
+	Reserved                     // A module is on its way there.
+	Obstacle                     // The file has put an obstacle there.
+	OutsideGrid                  // The cell is not part of the grid.
+	OutOfRange                   // The cell is too far away to sense.
 )
 
 // Sense says what is in a cell, up to three module widths away.

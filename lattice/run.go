@@ -20,26 +20,29 @@ import (
 
 // RunOptions say what [Run] runs. They mirror the command's flags.
 type RunOptions struct {
-	// File is the path of a configuration, and XML the text of one. Give one of the two.
+	// File is the path of a configuration, and XML is the text of one. Give one of the two.
 	File, XML string
-	// Family is as -k.
+	// Family is a family's tag or name, as the -k flag takes it.
 	Family string
-	// Seed is as -a; 0 means the command's default, 50.
+	// Seed is the seed of all randomness. Zero means the command's default, which is 50.
 	Seed uint64
-	// Until is as -s; 0 means no limit.
+	// Until is the last simulated instant to run. Zero means no limit.
 	Until time.Duration
-	// Threads is as --threads; 0 means all.
+	// Threads is the number of threads. Zero means one for each core.
 	Threads int
-	// Params are as --set.
+	// Params sets the program's parameters by name, as the --set flag does.
 	Params map[string]string
-	// KeepConnected, Loss, Jitter and RadioRange are as the flags of those names.
+	// KeepConnected makes the run fail at the first move that splits the ensemble.
 	KeepConnected bool
-	Loss          float64
-	Jitter        time.Duration
-	RadioRange    float64
+	// Loss is the probability that a message is lost.
+	Loss float64
+	// Jitter is the most by which a transfer is lengthened, at random.
+	Jitter time.Duration
+	// RadioRange is how far MultiRobots reach, in cells. Zero leaves it to the file.
+	RadioRange float64
 	// Scenario is the text of a scenario file.
 	Scenario string
-	// Log receives the log lines.
+	// Log receives the log lines. It may be nil.
 	Log io.Writer
 }
 
@@ -49,7 +52,7 @@ type Result struct {
 	Ensemble *Ensemble
 	// Messages counts those delivered, and Motions the moves that landed.
 	Messages, Motions int
-	// Metrics holds the program's metrics by name. One that no module has a value for is NaN, or for a sum 0.
+	// Metrics holds the program's metrics by name. If no module has a value, a sum is 0 and any other is NaN.
 	Metrics map[string]float64
 	// Digest sums up the final state. Equal runs have equal digests.
 	Digest uint64
@@ -58,53 +61,81 @@ type Result struct {
 // Run runs a program to its end, as a unit test would. When only [Options.Finish]
 // fails, it returns the result as well as the error.
 func Run(p *Program, options RunOptions) (*Result, error) {
-	w, err := options.setUp((*program.Handle)(p).Definition())
+	w, err := options.newWorld((*program.Handle)(p).Definition())
 	if err != nil {
 		return nil, err
 	}
 	if _, err := w.Advance(context.Background(), cmp.Or(options.Until, world.Forever)); err != nil {
 		return nil, err
 	}
+
 	stats := w.Stats()
-	r := &Result{Ensemble: w.(*run).view, Metrics: map[string]float64{}, Digest: w.Digest()}
-	r.Messages, r.Motions = int(stats.Count("messages")), int(stats.Count("motions"))
-	for _, metric := range stats.Metrics {
-		r.Metrics[metric.Name] = metric.Value
+	result := &Result{
+		Ensemble: w.(*run).view,
+		Messages: int(stats.Count("messages")),
+		Motions:  int(stats.Count("motions")),
+		Metrics:  map[string]float64{},
+		Digest:   w.Digest(),
 	}
-	return r, w.Finish()
+	for _, metric := range stats.Metrics {
+		result.Metrics[metric.Name] = metric.Value
+	}
+	return result, w.Finish()
 }
 
-func (o *RunOptions) setUp(d *program.Definition) (w engine.Simulation, err error) {
-	settings := engine.Settings{
-		Seed: cmp.Or(o.Seed, world.DefaultSeed), Threads: o.Threads, Log: o.Log,
-		KeepConnected: o.KeepConnected, Loss: o.Loss, Jitter: o.Jitter, RadioRange: o.RadioRange,
-	}
-	switch {
-	case d.Err != nil:
-		return nil, d.Err
-	case (o.File == "") == (o.XML == ""):
-		return nil, source.Errorf("RunOptions: give either File or XML")
-	case o.Threads < 0 || o.Until < 0 || o.Jitter < 0 || !(o.RadioRange >= 0 && o.Loss >= 0 && o.Loss <= 1):
-		return nil, source.Errorf("RunOptions: no number may be negative, and Loss is at most 1")
-	}
-	for _, name := range slices.Sorted(maps.Keys(o.Params)) {
-		settings.Params = append(settings.Params, name+"="+o.Params[name])
-	}
-	if settings.Scenario, err = scenario.Read(strings.NewReader(o.Scenario), "RunOptions.Scenario"); err != nil {
+// newWorld checks the options, and returns a world that has not yet run.
+func (o *RunOptions) newWorld(d *program.Definition) (engine.Simulation, error) {
+	if err := cmp.Or(d.Err, o.check()); err != nil {
 		return nil, err
 	}
-	c, err := o.load(config.Options{Fallback: d.Family, Seed: settings.Seed})
+	settings, err := o.settings()
+	if err != nil {
+		return nil, err
+	}
+	c, err := o.loadConfig(config.Options{Fallback: d.Family, Seed: settings.Seed})
 	if err != nil {
 		return nil, err
 	}
 	return d.New(c, settings)
 }
 
-func (o *RunOptions) load(options config.Options) (c *config.Config, err error) {
+func (o *RunOptions) check() error {
+	if (o.File == "") == (o.XML == "") {
+		return source.Errorf("RunOptions: give either File or XML")
+	}
+	// The comparisons are written so that a NaN fails them.
+	isInRange := o.Threads >= 0 && o.Until >= 0 && o.Jitter >= 0 && o.RadioRange >= 0 && o.Loss >= 0 && o.Loss <= 1
+	if !isInRange {
+		return source.Errorf("RunOptions: no number may be negative, and Loss is at most 1")
+	}
+	return nil
+}
+
+func (o *RunOptions) settings() (engine.Settings, error) {
+	commands, err := scenario.Read(strings.NewReader(o.Scenario), "RunOptions.Scenario")
+	settings := engine.Settings{
+		Seed:          cmp.Or(o.Seed, world.DefaultSeed),
+		Scenario:      commands,
+		Loss:          o.Loss,
+		Jitter:        o.Jitter,
+		RadioRange:    o.RadioRange,
+		KeepConnected: o.KeepConnected,
+		Threads:       o.Threads,
+		Log:           o.Log,
+	}
+	for _, name := range slices.Sorted(maps.Keys(o.Params)) {
+		settings.Params = append(settings.Params, name+"="+o.Params[name])
+	}
+	return settings, err
+}
+
+func (o *RunOptions) loadConfig(options config.Options) (*config.Config, error) {
 	if o.Family != "" {
-		if options.Family, err = family.Lookup(o.Family); err != nil {
+		chosen, err := family.Lookup(o.Family)
+		if err != nil {
 			return nil, err
 		}
+		options.Family = chosen
 	}
 	if o.File != "" {
 		return config.Load(o.File, options)

@@ -16,7 +16,7 @@ func (m *Module[M]) Send(port Port, msg M) bool { return m.w.Send(engine.Port(po
 // Broadcast sends a message to every neighbour, and returns their number.
 func (m *Module[M]) Broadcast(msg M) int { return m.w.Broadcast(engine.NoPort, msg) }
 
-// BroadcastExcept is Broadcast but for one port, which may be [NoPort].
+// BroadcastExcept sends a message to every neighbour but the one on a port, which may be [NoPort].
 func (m *Module[M]) BroadcastExcept(except Port, msg M) int {
 	return m.w.Broadcast(engine.Port(except), msg)
 }
@@ -34,14 +34,14 @@ type SendOptions struct {
 	Label string
 }
 
-// SendWith is Send with options.
+// SendWith is [Module.Send] with options.
 func (m *Module[M]) SendWith(port Port, msg M, options SendOptions) bool {
-	return m.w.SendWith(engine.Port(port), msg, (*engine.Postage)(&options))
+	return m.w.SendWith(engine.Port(port), msg, (*engine.SendOptions)(&options))
 }
 
-// BroadcastWith is BroadcastExcept with options.
+// BroadcastWith is [Module.BroadcastExcept] with options.
 func (m *Module[M]) BroadcastWith(except Port, msg M, options SendOptions) int {
-	return m.w.BroadcastWith(engine.Port(except), msg, (*engine.Postage)(&options))
+	return m.w.BroadcastWith(engine.Port(except), msg, (*engine.SendOptions)(&options))
 }
 
 // Rate is the speed at which a port sends, in bits per second. One above the

@@ -12,7 +12,7 @@ import (
 
 // Target is a shape from the file's <targetList>. The zero value is an absent target, with no cells.
 type Target struct {
-	t      *config.Target
+	shape  *config.Target // nil if the target is absent
 	origin grid.Cell
 }
 
@@ -20,7 +20,7 @@ func targetOf(c *config.Config, number int) Target {
 	if number >= len(c.Targets) {
 		return Target{}
 	}
-	return Target{t: c.Targets[number]}
+	return Target{shape: c.Targets[number]}
 }
 
 // Target returns the target that the module has loaded, which at first is the file's first.
@@ -33,10 +33,10 @@ func (m *Module[M]) LoadNextTarget() bool {
 }
 
 // Exists reports whether the file has this target.
-func (t Target) Exists() bool { return t.t != nil }
+func (t Target) Exists() bool { return t.shape != nil }
 
 // At returns the target with its cells counted from origin, which is how a target of format relativeGrid is placed.
-func (t Target) At(origin Cell) Target { return Target{t.t, origin.inner()} }
+func (t Target) At(origin Cell) Target { return Target{shape: t.shape, origin: origin.inner()} }
 
 // Contains reports whether a cell is in the target.
 func (t Target) Contains(cell Cell) bool {
@@ -46,19 +46,19 @@ func (t Target) Contains(cell Cell) bool {
 
 // Color returns the colour that the target gives a cell, if that is in it.
 func (t Target) Color(cell Cell) (sim.Color, bool) {
-	if t.t == nil {
+	if t.shape == nil {
 		return 0, false
 	}
-	return t.t.At(cell.inner().Sub(t.origin))
+	return t.shape.At(cell.inner().Sub(t.origin))
 }
 
 // Cells yields the target's cells, always in the same order. A solid is searched anew each time.
 func (t Target) Cells() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		if t.t == nil {
+		if t.shape == nil {
 			return
 		}
-		for cell := range t.t.Cells() {
+		for cell := range t.shape.Cells() {
 			if !yield(cellOf(cell.Add(t.origin))) {
 				return
 			}

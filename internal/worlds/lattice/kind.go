@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/mount"
 )
 
@@ -20,7 +21,7 @@ func Kind(programs *Catalog) *world.Kind {
 	return &world.Kind{
 		Name:     Name,
 		Summary:  "Run a distributed program on lattice modular robots",
-		Model:    1,
+		Model:    engine.ModelVersion,
 		NewSetup: func() world.Setup { return &Setup{Programs: programs} },
 		AddFlags: func(flags *pflag.FlagSet) world.SetupReader {
 			setup := &Setup{Programs: programs}

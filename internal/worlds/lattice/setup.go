@@ -153,6 +153,7 @@ func (s *Setup) generateShape(env world.Env, f *family.Family) error {
 func (s *Setup) LoadSettings(env world.Env, f *family.Family) (engine.Settings, error) {
 	settings := engine.Settings{
 		Seed:          env.Seed,
+		Model:         env.Model,
 		Threads:       env.Threads,
 		Params:        s.Params,
 		Loss:          s.Loss,

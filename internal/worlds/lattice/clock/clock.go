@@ -1,4 +1,8 @@
 // Package clock models the imperfect clocks of modules.
+//
+// A clock is a pure function of simulated time: its noise is drawn from streams that are named
+// by the instant, and not from one that advances. So reading a clock never changes it, and the
+// simulated time of a local one can be found by a binary search.
 package clock
 
 import (
@@ -13,38 +17,60 @@ import (
 // Never is what Simulated returns for a local time that the clock does not reach.
 const Never = 1 << 53
 
-// Model gives local = Drift·t²/2 + Frequency·t + Offset + noise. All times are microseconds.
+// Model gives local = Drift·t²/2 + Frequency·t + Offset + noise. All times are in microseconds.
+// A run's digest hashes the fields in this order.
 type Model struct {
 	Drift, Frequency, Offset float64
-	// Noise is the standard deviation of an error that is drawn anew for each instant.
+	// Noise is the standard deviation of a reading error that is drawn anew for each instant.
 	Noise float64
-	// Trace is replayed noise, and Wander the size of synthetic noise of that kind.
-	Trace  *Trace
+	// Trace is recorded noise of the oscillator itself. It may be nil.
+	Trace *Trace
+	// Wander is the standard deviation of synthetic noise of that kind.
 	Wander float64
-	// Resolution is the length of a tick, at least 1.
+	// Resolution is the length of a tick, which is at least 1.
 	Resolution int64
 	// Seed decides the noise.
 	Seed uint64
 }
 
-// Check says what is wrong with a model, if anything.
+// Check returns an error if the model is not that of a clock that runs forwards.
 func (m *Model) Check() error {
-	if !(m.Frequency > 0 && m.Frequency <= 1e6 && math.Abs(m.Drift) <= 1 && m.Noise >= 0 && m.Resolution >= 1) {
-		return fmt.Errorf("a clock needs a Frequency above 0, a Drift within ±1, and no negative Noise or Resolution; got %g, %g, %gµs and %dµs",
-			m.Frequency, m.Drift, m.Noise, m.Resolution)
+	const maxFrequency = 1e6
+	// The comparisons are written so that a NaN fails them.
+	if m.Frequency > 0 && m.Frequency <= maxFrequency && math.Abs(m.Drift) <= 1 && m.Noise >= 0 && m.Resolution >= 1 {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("a clock needs a Frequency above 0, a Drift within ±1, and no negative Noise or Resolution; "+
+		"got %g, %g, %gµs and %dµs", m.Frequency, m.Drift, m.Noise, m.Resolution)
 }
 
-// wanderStep is the time between the points of synthetic noise. The traces of real BlinkyBlocks have one every 7 s.
-const wanderStep = 7_000_000
+// Local returns what the clock shows at a simulated time, without the reading error.
+func (m *Model) Local(at int64) int64 { return m.roundToTick(m.oscillator(at)) }
 
-func (m *Model) normal(stream uint64) float64 {
-	random := sim.NewRand(m.Seed, stream)
-	return random.NormFloat64()
+// Read returns what the clock shows at a simulated time, with the reading error.
+func (m *Model) Read(at int64) int64 {
+	if m.Noise == 0 {
+		return m.Local(at)
+	}
+	readingError := float64(m.Noise * m.normal(portable.Mix(uint64(at))))
+	return m.roundToTick(m.oscillator(at) + readingError)
 }
 
-// oscillator returns the local time without the error of reading it.
+// Simulated returns the first simulated time, from the given one on, at which Local reaches local.
+func (m *Model) Simulated(local, from int64) int64 {
+	// The span grows until it holds the answer.
+	span := int64(1)
+	for m.Local(from+span-1) < local {
+		if span >= Never {
+			return Never
+		}
+		span *= 8
+	}
+	offset := sort.Search(int(span), func(i int) bool { return m.Local(from+int64(i)) >= local })
+	return min(Never, from+int64(offset))
+}
+
+// oscillator returns the exact local time, before it is rounded and read.
 func (m *Model) oscillator(at int64) float64 {
 	t := float64(at)
 	if m.Drift < 0 { // a clock that has slowed to a halt stays there
@@ -52,42 +78,39 @@ func (m *Model) oscillator(at int64) float64 {
 	}
 	local := float64(t*(float64(m.Drift*t/2)+m.Frequency)) + m.Offset
 	if m.Trace != nil {
-		local += m.Trace.at(float64(at))
+		local += m.Trace.noiseAt(float64(at))
 	}
 	if m.Wander > 0 {
-		step, share := uint64(at/wanderStep), float64(at%wanderStep)/wanderStep
-		before, after := m.normal(^step), m.normal(^(step + 1))
-		if step == 0 {
-			before = 0
-		}
-		local += float64(m.Wander * (before + float64(share*(after-before))))
+		local += float64(m.Wander * m.unitWander(at))
 	}
 	return local
 }
 
-func (m *Model) ticks(local float64) int64 {
+// unitWander interpolates linearly between standard normal draws, starting from 0 at time 0.
+func (m *Model) unitWander(at int64) float64 {
+	// The recorded traces of real BlinkyBlocks have a point every 7 s.
+	const interval = 7_000_000
+	point := uint64(at / interval)
+	fraction := float64(at%interval) / interval
+
+	// The streams are numbered down from the highest.
+	before := m.normal(^point)
+	after := m.normal(^(point + 1))
+	if point == 0 {
+		before = 0
+	}
+	return before + float64(fraction*(after-before))
+}
+
+// normal returns the standard normal number that belongs to one of the clock's random streams.
+func (m *Model) normal(stream uint64) float64 {
+	random := sim.NewRand(m.Seed, stream)
+	return random.NormFloat64()
+}
+
+// roundToTick rounds a local time down to a whole tick, within ±Never.
+func (m *Model) roundToTick(local float64) int64 {
 	tick := float64(m.Resolution)
-	return int64(max(-Never, min(float64(math.Floor(local/tick)*tick), Never)))
-}
-
-// Local returns what the clock shows at a simulated time, but for the error of reading it.
-func (m *Model) Local(at int64) int64 { return m.ticks(m.oscillator(at)) }
-
-// Read is Local with that error.
-func (m *Model) Read(at int64) int64 {
-	if m.Noise == 0 {
-		return m.Local(at)
-	}
-	return m.ticks(m.oscillator(at) + float64(m.Noise*m.normal(portable.Mix(uint64(at)))))
-}
-
-// Simulated returns the first simulated time, from the given one on, at which Local reaches local.
-func (m *Model) Simulated(local, from int64) int64 {
-	span := int64(1)
-	for ; m.Local(from+span-1) < local; span *= 8 {
-		if span >= Never {
-			return Never
-		}
-	}
-	return min(Never, from+int64(sort.Search(int(span), func(i int) bool { return m.Local(from+int64(i)) >= local })))
+	rounded := float64(math.Floor(local/tick) * tick)
+	return int64(max(-Never, min(rounded, Never)))
 }

@@ -5,54 +5,65 @@ import (
 	"slices"
 )
 
-// A change alters the world's shape. Changes are made between windows, on one thread,
-// before the modules' events of the same instant. So while a window runs, the shape stands still.
+// A change alters the world's shape: it is a scenario's command, or a step of a move. Changes are
+// made between windows, on one thread, before the modules' events of the same instant.
 type change struct {
-	step   step
-	order  uint64 // the mover's id, or the command's place in the scenario
+	step changeStep
+	// order is the mover's id, or the command's index in the scenario. It orders changes of one step.
+	order  uint64
 	module uint32
 }
 
-// A step orders the changes of one instant. What frees cells and pivots comes before the decisions.
-type step uint8
+// A changeStep orders the changes of one instant. What frees cells and pivots comes before the decisions.
+type changeStep uint8
 
 const (
-	commandStep step = iota
+	commandStep changeStep = iota
 	leaveStep
 	landStep
 	endStep
 	decideStep
 )
 
-// changer is the engine's state for making changes.
-type changer struct {
+// changeQueue is the engine's state for making changes.
+type changeQueue struct {
 	changes  wheel[change]
-	due      []change
-	scenario []order
-	instant  Time   // of the changes being made
-	notices  uint32 // posted at that instant
+	due      []change // scratch space for the changes of one instant
+	scenario []command
+	// instant is the time of the changes that are being made.
+	instant Time
+	// notificationCount numbers the notifications of that instant.
+	notificationCount uint32
 }
 
-func (e *Engine[M]) makeDynamic() {
-	if e.ensemble.dynamics == nil {
-		e.ensemble.detach()
-		for _, w := range e.workers {
-			w.isPlain = false
-		}
+// enableChanges readies the engine for changes of shape, at the first one. From then on a
+// message's link can vanish under it, which the fast path does not check.
+func (e *Engine[M]) enableChanges() {
+	if e.ensemble.dynamics != nil {
+		return
+	}
+	e.ensemble.allocateDynamics()
+	e.constraints = e.settings.newConstraints(e.ensemble.Config.Family)
+	for _, w := range e.workers {
+		w.hasFastPath = false
 	}
 }
 
 // beginChanges readies the engine to change the world at an instant that has not run yet.
 func (e *Engine[M]) beginChanges(at Time) {
-	if e.makeDynamic(); at != e.instant && at > Micros(e.ensemble.Config.Family.StartTime)+1 { // taps before then share an instant
-		e.notices = 0
+	e.enableChanges()
+	// Taps from before the start are all delivered in the instant after it, and so share one numbering.
+	afterStart := Micros(e.ensemble.Config.Family.StartTime) + 1
+	if at != e.instant && at > afterStart {
+		e.notificationCount = 0
 	}
 	e.instant = at
-	// No worker is reading the current window's frame, so notices can go straight to it.
-	e.workers[0].unseal(e.window)
+	// No worker is reading the current window's buffer, so notifications can go straight to it.
+	e.lead.openWindow(e.window)
 }
 
-func (e *Engine[M]) makeChanges(at Time) {
+// applyChanges makes all the changes that are due at an instant. It stops at one that fails the run.
+func (e *Engine[M]) applyChanges(at Time) {
 	e.beginChanges(at)
 	e.due = e.due[:0]
 	e.changes.takeBefore(at+1, func(_ Time, c *change) { e.due = append(e.due, *c) })
@@ -62,114 +73,21 @@ func (e *Engine[M]) makeChanges(at Time) {
 		}
 		return cmp.Compare(a.order, b.order)
 	})
-	lead := e.workers[0]
-	lead.latest = max(lead.latest, at)
+
+	e.lead.latest = max(e.lead.latest, at)
 	for i := 0; i < len(e.due) && e.failure == nil; i++ {
-		e.failure = e.makeChange(e.due[i])
+		e.applyChange(e.due[i])
 	}
 }
 
-func (e *Engine[M]) makeChange(c change) (err error) {
+func (e *Engine[M]) applyChange(c change) {
 	switch {
 	case c.step == commandStep:
-		e.workers[0].events++
-		_, err = e.obey(&e.scenario[c.order])
+		e.lead.events++
+		if _, err := e.execute(&e.scenario[c.order]); err != nil {
+			e.failure = err
+		}
 	case !e.ensemble.IsRemoved(int(c.module)):
-		err = e.advanceMove(c.module, c.step)
+		e.advanceMove(c.module, c.step)
 	}
-	return err
-}
-
-// A notice is something that the world tells a module.
-type notice uint32
-
-const (
-	tapped notice = iota
-	neighborAdded
-	neighborRemoved
-	moveStarted
-	moveEnded
-	pivotStarted
-	pivotEnded
-
-	noticeBits = 4
-)
-
-// tell posts a notice for the instant of the change. A module hears those of one instant in the order told.
-func (e *Engine[M]) tell(module uint32, n notice, d detail) {
-	if !e.workers[0].handlers.hears(n) { // before the module's memory is touched
-		return
-	}
-	at, b := e.instant, &e.ensemble.bodies[module]
-	// A module that has yet to start will see its links for itself.
-	isUnborn := e.startAt != never || b.bornAt == at
-	switch {
-	case b.isCrashed, n != tapped && isUnborn:
-		return
-	case e.startAt != never: // the tap waits for the start
-		at = e.startAt + 1
-	}
-	e.notices++
-	lead, r := e.workers[0], rankOf(noticeEvent, e.notices<<noticeBits|uint32(n))
-	lead.tracer.blame(at, module, r)
-	*lead.post(at, module, r) = payload[M]{detail: d}
-}
-
-func (h *Handlers[M]) hears(n notice) bool {
-	switch n {
-	case neighborAdded:
-		return h.NeighborAdded != nil
-	case neighborRemoved:
-		return h.NeighborRemoved != nil
-	case moveStarted:
-		return h.MoveStarted != nil
-	case pivotStarted:
-		return h.PivotStarted != nil
-	case pivotEnded:
-		return h.PivotEnded != nil
-	default:
-		return true
-	}
-}
-
-func (w *Worker[M]) hear(n notice, d detail) {
-	h, port := &w.handlers, d.port()
-	switch n {
-	case tapped:
-		if h.Tap == nil {
-			w.Logf("tapped")
-		} else {
-			h.Tap(port)
-		}
-	case neighborAdded, neighborRemoved:
-		if w.usesRadio {
-			port = Port(d.number())
-		}
-		if id := w.Modules.ID(int(d.number())); n == neighborAdded {
-			h.NeighborAdded(port, id)
-		} else {
-			h.NeighborRemoved(port, id)
-		}
-	case moveStarted:
-		h.MoveStarted()
-	case moveEnded:
-		if w.asked[w.module] = false; h.MoveEnded != nil {
-			h.MoveEnded(Refusal(d.number()))
-		}
-	case pivotStarted:
-		h.PivotStarted(port)
-	case pivotEnded:
-		h.PivotEnded(port)
-	}
-}
-
-// begin starts the running module's program, and tells it of its first links.
-func (w *Worker[M]) begin() {
-	if w.handlers.Start(); w.handlers.NeighborAdded == nil {
-		return
-	}
-	w.EachNeighbor(int(w.module), func(port Port, id uint64) bool {
-		w.handlers.NeighborAdded(port, id)
-		return true
-	})
 }

@@ -8,89 +8,121 @@ import (
 )
 
 const (
-	chunkLength = 123 // an odd number of cache lines for small events, so that chunks' heads spread over the cache
-	slabBytes   = 8 << 20
-	bundleSize  = 64 // free chunks that pass between workers at a time
+	// chunkLength makes a chunk of small events an odd number of cache lines long, so that the
+	// chunks' headers spread over the cache.
+	chunkLength  = 123
+	maxSlabBytes = 8 << 20
+	// batchSize is how many free chunks pass between workers at a time.
+	batchSize = 64
 )
 
-// A chunk is one link of a pile: an unordered list that grows without copying and
-// gives its memory back piece by piece. The nil chunk is the empty pile.
+// A chunk is one node of an unrolled linked list, which grows without copying and gives its
+// memory back piece by piece. Buckets and the wheel's slots are such lists. Nil is the empty list.
 type chunk[T any] struct {
 	next   *chunk[T]
 	length int
 	items  [chunkLength]T
 }
 
+// isFull reports whether the list needs a new chunk before it can take an item.
 func (c *chunk[T]) isFull() bool { return c == nil || c.length == chunkLength }
 
 func (c *chunk[T]) used() []T { return c.items[:c.length] }
 
-// A depot evens out free chunks between workers, since one may mostly send and another mostly receive.
-type depot[T any] struct {
-	sync.Mutex
-	bundles []*chunk[T]
+// A sharedPool evens out free chunks between workers, since one may mostly send and another mostly receive.
+type sharedPool[T any] struct {
+	mutex   sync.Mutex
+	batches []*chunk[T] // lists of batchSize chunks
 }
 
-// A pool is one worker's free chunks. The last freed is the first reused, while it is still in the cache.
-type pool[T any] struct {
-	free, reserve *chunk[T]  // reserve is a whole bundle, or nil
-	count         int        // of free
-	slab          []chunk[T] // never used yet
-	made          int
-	depot         *depot[T]
+func (p *sharedPool[T]) put(batch *chunk[T]) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.batches = append(p.batches, batch)
 }
 
-// extend returns an empty chunk placed on top of pile.
-func (p *pool[T]) extend(pile *chunk[T]) *chunk[T] {
+// take returns a batch, or nil if there is none.
+func (p *sharedPool[T]) take() *chunk[T] {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	last := len(p.batches) - 1
+	if last < 0 {
+		return nil
+	}
+	batch := p.batches[last]
+	p.batches = p.batches[:last]
+	return batch
+}
+
+// A chunkPool is one worker's free chunks. The last one freed is the first reused, while it is still in the cache.
+type chunkPool[T any] struct {
+	free *chunk[T]
+	// spareBatch is a whole batch, or nil. It keeps a pool that is just full from taking the lock over and over.
+	spareBatch *chunk[T]
+	freeCount  int
+	slab       []chunk[T] // chunks that have never been used
+	allocated  int        // how many chunks have been taken from slabs
+	shared     *sharedPool[T]
+}
+
+// prepend returns the list with an empty chunk at its head.
+func (p *chunkPool[T]) prepend(list *chunk[T]) *chunk[T] {
 	if p.free == nil {
 		p.refill()
 	}
 	c := p.free
-	p.free, c.next, c.length = c.next, pile, 0
-	p.count--
+	p.free = c.next
+	p.freeCount--
+	c.next = list
+	c.length = 0
 	return c
 }
 
-func (p *pool[T]) refill() {
-	if p.reserve == nil {
-		p.depot.Lock()
-		if last := len(p.depot.bundles) - 1; last >= 0 {
-			p.reserve, p.depot.bundles = p.depot.bundles[last], p.depot.bundles[:last]
-		}
-		p.depot.Unlock()
+// refill fills the empty free list from the spare batch, the shared pool or new memory, in that order.
+func (p *chunkPool[T]) refill() {
+	if p.spareBatch == nil {
+		p.spareBatch = p.shared.take()
 	}
-	if p.reserve == nil {
-		p.free, p.count = p.carve(), 1
+	if p.spareBatch == nil {
+		p.free = p.allocate()
+		p.freeCount = 1
 		return
 	}
-	p.free, p.count, p.reserve = p.reserve, bundleSize, nil
+	p.free = p.spareBatch
+	p.freeCount = batchSize
+	p.spareBatch = nil
 }
 
-// carve returns a new chunk. Slabs double in size, so a small run stays small and a large one gets huge pages.
-func (p *pool[T]) carve() *chunk[T] {
+// allocate returns a new chunk. Slabs double in size, so a small run stays small and a large one gets huge pages.
+func (p *chunkPool[T]) allocate() *chunk[T] {
 	if len(p.slab) == 0 {
-		p.slab = memory.Make[chunk[T]](max(1, min(p.made, slabBytes/int(reflect.TypeFor[chunk[T]]().Size()))))
+		maxChunks := maxSlabBytes / int(reflect.TypeFor[chunk[T]]().Size())
+		p.slab = memory.Make[chunk[T]](max(1, min(p.allocated, maxChunks)))
 	}
 	c := &p.slab[0]
-	p.slab, p.made = p.slab[1:], p.made+1
+	p.slab = p.slab[1:]
+	p.allocated++
 	return c
 }
 
-// release frees c, and returns the rest of its pile.
-func (p *pool[T]) release(c *chunk[T]) (rest *chunk[T]) {
-	if p.count == bundleSize {
-		p.spill()
+// release frees the head of a list, and returns the rest.
+func (p *chunkPool[T]) release(c *chunk[T]) (rest *chunk[T]) {
+	if p.freeCount == batchSize {
+		p.setBatchAside()
 	}
-	rest, c.next, p.free = c.next, p.free, c
-	p.count++
+	rest = c.next
+	c.next = p.free
+	p.free = c
+	p.freeCount++
 	return rest
 }
 
-func (p *pool[T]) spill() {
-	if p.reserve != nil {
-		p.depot.Lock()
-		p.depot.bundles = append(p.depot.bundles, p.reserve)
-		p.depot.Unlock()
+// setBatchAside makes the full free list the spare batch, and gives the old one to the shared pool.
+func (p *chunkPool[T]) setBatchAside() {
+	if p.spareBatch != nil {
+		p.shared.put(p.spareBatch)
 	}
-	p.reserve, p.free, p.count = p.free, nil, 0
+	p.spareBatch = p.free
+	p.free = nil
+	p.freeCount = 0
 }

@@ -5,54 +5,116 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
-// Digest implements world.World. Modules and events are summed, so their order does not count.
+// Digest implements world.World. It covers the modules, all that is pending, the totals, and the
+// settings that steer the rest of the run. The hashes of modules and events are summed, so their
+// order in memory does not count.
 func (e *Engine[M]) Digest() uint64 {
-	var sum uint64
-	var states digest.Walker
+	sum := e.hashModules() + e.hashEvents() + e.hashChanges() + e.ensemble.hashCutPairs()
+	totals := e.totals()
+	h := hashOf(sum, totals.sent, totals.delivered, totals.lost, e.ensemble.Motions(), uint64(totals.latest))
+	if e.settings.Model > 1 {
+		h = e.addSettings(h)
+	}
+	return h.Sum()
+}
+
+func hashOf(words ...uint64) (h digest.Hash) {
+	for _, word := range words {
+		h = h.Add(word)
+	}
+	return h
+}
+
+// addSettings extends a hash by the settings that differ from their defaults.
+// A setting that a later release adds therefore leaves the digests of runs without it alone.
+func (e *Engine[M]) addSettings(h digest.Hash) digest.Hash {
+	links := &e.ensemble.linkModel
+	if links.Loss != 0 {
+		h = h.Bytes([]byte("loss")).Float(links.Loss)
+	}
+	if links.Jitter != 0 {
+		h = h.Bytes([]byte("jitter")).Add(uint64(links.Jitter))
+	}
+	if e.ensemble.usesRadio && !links.Radio.IsUnlimited() {
+		h = h.Bytes([]byte("radio range")).Float(links.Radio.Range)
+	}
+	if links.Timing != nil {
+		h = new(digest.Walker).Value(h, &links.Timing)
+	}
+	for _, param := range e.program.ChangedParams {
+		h = h.Bytes([]byte(param))
+	}
+	return h
+}
+
+func (e *Engine[M]) hashModules() (sum uint64) {
+	var walker digest.Walker
 	for module := range e.ensemble.Len() {
 		if !e.ensemble.IsRemoved(module) {
-			sum += e.program.Hash(&states, e.ensemble.hash(uint32(module), &states), module).Sum()
+			h := e.ensemble.hashModule(uint32(module), &walker)
+			sum += e.program.Hash(&walker, h, module).Sum()
 		}
 	}
-	e.eachPending(func(at Time, l *letter[M]) {
-		h := digest.Hash(0).Add(uint64(at)).Add(e.ensemble.Modules.ID(int(l.to))).Add(uint64(l.rank))
-		sum += new(digest.Walker).Value(h, &l.payload).Sum()
+	return sum
+}
+
+func (e *Engine[M]) hashEvents() (sum uint64) {
+	e.eachPendingEvent(func(at Time, pending *addressedEvent[M]) {
+		h := hashOf(uint64(at), e.ensemble.idOf(pending.to), uint64(pending.rank))
+		// Each event gets a walker of its own, since a walker's result depends on what it has seen before.
+		sum += new(digest.Walker).Value(h, &pending.payload).Sum()
 	})
+	return sum
+}
+
+func (e *Engine[M]) hashChanges() (sum uint64) {
 	e.changes.each(func(at Time, c *change) {
-		h := digest.Hash(0).Add(uint64(at)).Add(uint64(c.step)).Add(c.order)
+		h := hashOf(uint64(at), uint64(c.step), c.order)
 		if c.step != commandStep {
-			h = hashCell(h, e.ensemble.bodies[c.module].trip.to)
+			h = addCell(h, e.ensemble.bodies[c.module].move.to)
+		} else if e.settings.Model > 1 {
+			h = addCommand(h, &e.scenario[c.order])
 		}
 		sum += h.Sum()
 	})
-	if e.ensemble.dynamics != nil {
-		for p := range e.ensemble.severed {
-			sum += digest.Hash(0).Add(e.ensemble.Modules.ID(int(p[0]))).Add(e.ensemble.Modules.ID(int(p[1]))).Sum()
-		}
-	}
-	totals := e.totals()
-	return digest.Hash(0).Add(sum).Add(totals.sent).Add(totals.delivered).Add(totals.lost).Add(e.ensemble.Motions()).
-		Add(uint64(totals.latest)).Sum()
+	return sum
 }
 
-func (e *Ensemble) hash(module uint32, walker *digest.Walker) digest.Hash {
-	i, m := int(module), &e.Modules
-	h := hashCell(digest.Hash(0).Add(m.ID(i)), m.At[i]).Add(uint64(m.Color[i])<<8 | uint64(m.Orientation[i]))
-	if number, has := e.Number(i); has {
+func (e *Ensemble) hashCutPairs() (sum uint64) {
+	if e.dynamics == nil {
+		return 0
+	}
+	for cut := range e.cutPairs {
+		sum += hashOf(e.idOf(cut[0]), e.idOf(cut[1])).Sum()
+	}
+	return sum
+}
+
+// hashModule hashes all of a module but its program's state.
+func (e *Ensemble) hashModule(module uint32, walker *digest.Walker) digest.Hash {
+	h := addCell(digest.Hash(0).Add(e.idOf(module)), e.Modules.At[module])
+	h = h.Add(uint64(e.Modules.Color[module])<<8 | uint64(e.Modules.Orientation[module]))
+	if number, hasNumber := e.Number(int(module)); hasNumber {
 		h = h.Add(uint64(number))
 	}
-	programRandom, linkRandom := e.programRandom[i], e.linkRandom[i] // copies: a draw shows a stream's state
-	h = h.Add(programRandom.Uint64()).Add(linkRandom.Uint64()).Add(e.scheduled[i]).Add(uint64(e.targetOf(module)))
+
+	// A draw from a copy of a stream shows the stream's state.
+	programRandom := e.programRandom[module]
+	linkRandom := e.linkRandom[module]
+	h = h.Add(programRandom.Uint64()).Add(linkRandom.Uint64())
+	h = h.Add(e.scheduled[module]).Add(uint64(e.targetOf(module)))
 	if c := e.clockOf(module); c != nil {
 		h = walker.Value(h, c)
 	}
-	if e.IsCrashed(i) {
+	if e.IsCrashed(int(module)) {
 		h = h.Add(1)
 	}
+
 	rates := e.ratesOf(module)
 	for port, far := range e.peersOf(module) {
-		if h = h.Add(uint64(e.busyUntil[i*e.ports+port])); far != vacant {
-			h = h.Add(m.ID(int(far.module())))
+		h = h.Add(uint64(e.busyUntil[int(module)*e.ports+port]))
+		if far != unlinked {
+			h = h.Add(e.idOf(far.module()))
 		}
 		if rates != nil && rates[port] != e.Config.Family.Rate {
 			h = h.Add(uint64(rates[port].Low)<<32 | uint64(rates[port].High))
@@ -61,6 +123,15 @@ func (e *Ensemble) hash(module uint32, walker *digest.Walker) digest.Hash {
 	return h
 }
 
-func hashCell(h digest.Hash, c grid.Cell) digest.Hash {
+// addCommand extends a hash by what a command means, whatever its spelling.
+func addCommand(h digest.Hash, c *command) digest.Hash {
+	h = h.Bytes([]byte(c.verb))
+	for _, id := range c.ids {
+		h = h.Add(id)
+	}
+	return addCell(h, c.cell).Add(uint64(c.port)).Add(uint64(c.color)).Add(uint64(c.turn))
+}
+
+func addCell(h digest.Hash, c grid.Cell) digest.Hash {
 	return h.Add(uint64(uint32(c.X))<<32 | uint64(uint32(c.Y))).Add(uint64(uint32(c.Z)))
 }

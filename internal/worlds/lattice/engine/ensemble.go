@@ -2,12 +2,11 @@ package engine
 
 import (
 	"math"
-	"slices"
 
 	"github.com/myriad/myriad/internal/platform/memory"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
-	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+	"github.com/myriad/myriad/internal/worlds/lattice/link"
 	"github.com/myriad/myriad/sim"
 )
 
@@ -17,72 +16,72 @@ type Port int32
 // NoPort stands for no connector.
 const NoPort Port = -1
 
-// A peer is the far end of a link: a module's index, and its port in the low bits.
-type peer uint32
+// An endpoint is one end of a link: a module's index, with its port in the low bits.
+type endpoint uint32
 
 const (
-	portBits      = 4
-	vacant   peer = math.MaxUint32
+	portBits          = 4
+	unlinked endpoint = math.MaxUint32
 )
 
-func peerAt(module uint32, port int) peer { return peer(module<<portBits | uint32(port)) }
-func (p peer) module() uint32             { return uint32(p >> portBits) }
-func (p peer) port() uint32               { return uint32(p) & (1<<portBits - 1) }
+func endpointOf(module uint32, port int) endpoint { return endpoint(module<<portBits | uint32(port)) }
 
-// noNumber marks a module that displays none.
-const noNumber = math.MinInt64
+func (p endpoint) module() uint32 { return uint32(p >> portBits) }
+func (p endpoint) port() uint32   { return uint32(p) & (1<<portBits - 1) }
 
-// Ensemble is the state of all modules but their programs', in flat arrays that
-// the collector never scans. A module is known by its index, which is its place in
-// the load order. While a window runs, a module's entries belong to one worker.
+// Ensemble is the state of all modules, apart from their programs' own. It is held in flat
+// arrays that the garbage collector never scans. A module is known by its index, which is its
+// place in the load order. While a window runs, a module's entries belong to one worker.
 type Ensemble struct {
 	Config *config.Config
-	// Modules shares all but its colours with Config, until the first change.
+	// Modules shares all but its colours with Config, until the first change of shape.
 	Modules config.Modules
 	layout
 
-	ports      int
-	peers      []peer // by module*ports + port
-	busyUntil  []Time // likewise: when the port's last transfer ends
-	links      int
-	usesRadio  bool
-	radioRange float64 // in cells
+	// A port's slot in the next two arrays is module*ports + port.
+	ports     int
+	peers     []endpoint // the far end of each port's link, or unlinked
+	busyUntil []Time     // when each port's last transfer ends
+	linkCount int
+	usesRadio bool
+	linkModel link.Model
 
-	linkRandom    []sim.Rand // for rates and delays, so that a program's own draws do not change its timing
+	// linkRandom serves rates, delays and faults, so that a program's own draws do not change its timing.
+	linkRandom    []sim.Rand
 	programRandom []sim.Rand
-	scheduled     []uint64 // counts each module's timers and delayed sends
-	asked         []bool   // whether it awaits the end of a move
-	rarities      []rarity // by tile
-	tallies       []tally  // nil unless details were asked for
+	scheduled     []uint64      // how many timers and delayed sends each module has scheduled
+	awaitsMove    []bool        // whether each module has asked for a move, and not yet heard how it ended
+	extras        []tileExtras  // indexed by tile
+	moduleStats   []moduleStats // nil unless details were asked for
 	indexByID     map[uint64]uint32
-	*dynamics     // nil until the first change
+	*dynamics     // nil until the first change of shape
 }
 
-// A rarity holds what few programs use. Each part is made when a module of the tile first sets it.
-type rarity struct {
-	rates   []family.Rate
-	numbers []int64
-	clocks  []clockState
-	targets []int32 // which target each module has loaded
-	held    map[heldKey]Port
-}
-
-// linkStreams sets the links' random streams apart from the programs'.
-const linkStreams = 0x6c696e6b73
+// linkSeedMask sets the links' random streams apart from the programs'. Its bytes spell "links".
+const linkSeedMask = 0x6c696e6b73 << 24
 
 func newEnsemble(c *config.Config, s *Settings, l layout) *Ensemble {
-	count, ports := c.Modules.Len(), c.Family.Ports()
+	count := c.Modules.Len()
+	ports := c.Family.Ports()
 	e := &Ensemble{
-		Config: c, Modules: c.Modules, layout: l, ports: ports, usesRadio: c.Family.UsesRadio, radioRange: s.RadioRange,
-		peers: memory.Make[peer](count * ports), busyUntil: memory.Make[Time](count * ports),
-		linkRandom: memory.Make[sim.Rand](count), programRandom: memory.Make[sim.Rand](count),
-		scheduled: make([]uint64, count), asked: make([]bool, count),
-		rarities: make([]rarity, (count+int(l.tileMask))>>l.tileShift),
+		Config:        c,
+		Modules:       c.Modules,
+		layout:        l,
+		ports:         ports,
+		peers:         memory.Make[endpoint](count * ports),
+		busyUntil:     memory.Make[Time](count * ports),
+		usesRadio:     c.Family.UsesRadio,
+		linkModel:     s.linkModel(),
+		linkRandom:    memory.Make[sim.Rand](count),
+		programRandom: memory.Make[sim.Rand](count),
+		scheduled:     make([]uint64, count),
+		awaitsMove:    make([]bool, count),
+		extras:        make([]tileExtras, (count+int(l.tileMask))>>l.tileShift),
 	}
 	e.Modules.Color = memory.Make[sim.Color](count)
 	copy(e.Modules.Color, c.Modules.Color)
 	if s.Details {
-		e.tallies = memory.Make[tally](count)
+		e.moduleStats = memory.Make[moduleStats](count)
 	}
 	return e
 }
@@ -91,48 +90,60 @@ func newEnsemble(c *config.Config, s *Settings, l layout) *Ensemble {
 func (e *Ensemble) Len() int { return e.Modules.Len() }
 
 // Links returns the number of linked pairs.
-func (e *Ensemble) Links() int { return e.links }
+func (e *Ensemble) Links() int { return e.linkCount }
 
-// span returns the indexes of a tile's modules.
-func (e *Ensemble) span(tile uint32) (first, end uint32) {
+func (e *Ensemble) tileCount() int { return len(e.extras) }
+
+// tileRange returns the index of a tile's first module, and the index after its last.
+func (e *Ensemble) tileRange(tile uint32) (first, end uint32) {
 	return tile << e.tileShift, min((tile+1)<<e.tileShift, uint32(e.Len()))
 }
 
-// setUp links and seeds one tile's modules, and returns their number of linked ports.
-func (e *Ensemble) setUp(tile uint32, seed uint64) (linked int) {
-	f, m := e.Config.Family, &e.Modules
+// initTile links and seeds one tile's modules, and returns their number of linked ports.
+func (e *Ensemble) initTile(tile uint32, seed uint64) (linkedPorts int) {
+	f := e.Config.Family
+	modules := &e.Modules
+	// Modules are mostly loaded row by row, so each direction's cursor seldom has to search.
 	var cursors [1 << portBits]grid.Cursor
 	for direction := range e.ports {
-		cursors[direction] = m.Index.Cursor()
+		cursors[direction] = modules.Index.Cursor()
 	}
-	for i, end := e.span(tile); i < end; i++ {
-		if e.seed(i, seed); e.usesRadio {
-			e.peers[i], linked = vacant, linked+e.Degree(int(i))
+
+	first, end := e.tileRange(tile)
+	for i := first; i < end; i++ {
+		e.seedStreams(i, seed)
+		if e.usesRadio {
+			e.peers[i] = unlinked
+			linkedPorts += e.Degree(int(i))
 			continue
 		}
 		for direction := range e.ports {
-			far := vacant
-			if other := cursors[direction].Get(f.Lattice.Neighbor(m.At[i], direction)); other != grid.None {
-				far = peerAt(uint32(other), f.PortFacing(m.Orientation[other], f.Lattice.Opposite(direction)))
-				linked++
+			far := unlinked
+			if other := cursors[direction].Get(f.Lattice.Neighbor(modules.At[i], direction)); other != grid.None {
+				far = endpointOf(uint32(other), f.PortFacing(modules.Orientation[other], f.Lattice.Opposite(direction)))
+				linkedPorts++
 			}
-			e.peers[int(i)*e.ports+f.PortFacing(m.Orientation[i], direction)] = far
+			e.peers[int(i)*e.ports+f.PortFacing(modules.Orientation[i], direction)] = far
 		}
 	}
-	return linked
+	return linkedPorts
 }
 
-func (e *Ensemble) seed(module uint32, seed uint64) {
+func (e *Ensemble) seedStreams(module uint32, seed uint64) {
 	id := e.Modules.ID(int(module))
-	e.programRandom[module], e.linkRandom[module] = sim.NewRand(seed, id), sim.NewRand(seed^linkStreams<<24, id)
+	e.programRandom[module] = sim.NewRand(seed, id)
+	e.linkRandom[module] = sim.NewRand(seed^linkSeedMask, id)
 }
 
-func (e *Ensemble) peersOf(module uint32) []peer {
+func (e *Ensemble) idOf(module uint32) uint64 { return e.Modules.ID(int(module)) }
+
+// peersOf returns the far end of each of a module's ports.
+func (e *Ensemble) peersOf(module uint32) []endpoint {
 	first := int(module) * e.ports
 	return e.peers[first : first+e.ports]
 }
 
-// transmitter returns which of a module's transmitters serves a port.
+// transmitter returns which of a module's transmitters serves a port. A radio has only one.
 func (e *Ensemble) transmitter(port Port) Port {
 	if e.usesRadio {
 		return 0
@@ -148,7 +159,7 @@ func (e *Ensemble) Ports() int {
 	return e.ports
 }
 
-// neighbor returns the module on a port, which need not exist.
+// neighbor returns the module on a port, if there is one. The port may be any number.
 func (e *Ensemble) neighbor(module uint32, port Port) (uint32, bool) {
 	if e.usesRadio {
 		return uint32(port), e.inContact(module, uint32(port))
@@ -157,10 +168,10 @@ func (e *Ensemble) neighbor(module uint32, port Port) (uint32, bool) {
 		return 0, false
 	}
 	far := e.peers[int(module)*e.ports+int(port)]
-	return far.module(), far != vacant
+	return far.module(), far != unlinked
 }
 
-// NeighborID returns the id of the module on a port.
+// NeighborID returns the id of the module on a port, if there is one.
 func (e *Ensemble) NeighborID(module int, port Port) (uint64, bool) {
 	if other, linked := e.neighbor(uint32(module), port); linked {
 		return e.Modules.ID(int(other)), true
@@ -168,18 +179,18 @@ func (e *Ensemble) NeighborID(module int, port Port) (uint64, bool) {
 	return 0, false
 }
 
-// EachNeighbor passes on a module's linked ports in order, with the id on each, until visit returns false.
+// EachNeighbor passes a module's linked ports to visit in order, with the id on each, until visit returns false.
 func (e *Ensemble) EachNeighbor(module int, visit func(Port, uint64) bool) {
 	if e.usesRadio {
 		for _, other := range e.contacts(uint32(module), nil) {
 			if !visit(Port(other), e.Modules.ID(int(other))) {
-				break
+				return
 			}
 		}
 		return
 	}
 	for port, far := range e.peersOf(uint32(module)) {
-		if far != vacant && !visit(Port(port), e.Modules.ID(int(far.module()))) {
+		if far != unlinked && !visit(Port(port), e.Modules.ID(int(far.module()))) {
 			return
 		}
 	}
@@ -187,45 +198,15 @@ func (e *Ensemble) EachNeighbor(module int, visit func(Port, uint64) bool) {
 
 // Degree returns how many of a module's ports are linked.
 func (e *Ensemble) Degree(module int) (linked int) {
-	e.EachNeighbor(module, func(Port, uint64) bool { linked++; return true })
+	e.EachNeighbor(module, func(Port, uint64) bool {
+		linked++
+		return true
+	})
 	return linked
 }
 
-// Number returns the number that a module displays, if any.
-func (e *Ensemble) Number(module int) (int64, bool) {
-	numbers := e.rarities[module>>e.tileShift].numbers
-	if numbers == nil || numbers[module&int(e.tileMask)] == noNumber {
-		return 0, false
-	}
-	return numbers[module&int(e.tileMask)], true
-}
-
-func (e *Ensemble) setNumber(module uint32, number int64) {
-	r := &e.rarities[module>>e.tileShift]
-	if r.numbers == nil {
-		r.numbers = slices.Repeat([]int64{noNumber}, 1<<e.tileShift)
-	}
-	r.numbers[module&e.tileMask] = number
-}
-
-// ratesOf returns a module's rates by port, or nil while its whole tile has the family's.
-func (e *Ensemble) ratesOf(module uint32) []family.Rate {
-	rates := e.rarities[module>>(e.tileShift&31)].rates
-	if rates == nil {
-		return nil
-	}
-	return rates[int(module&e.tileMask)*e.ports:][:e.ports]
-}
-
-func (e *Ensemble) setRate(module uint32, port Port, rate family.Rate) {
-	if r := &e.rarities[module>>e.tileShift]; r.rates == nil {
-		r.rates = slices.Repeat([]family.Rate{e.Config.Family.Rate}, e.ports<<e.tileShift)
-	}
-	e.ratesOf(module)[e.transmitter(port)] = rate
-}
-
-// nextRank ranks an event after those of its kind that the module already has scheduled.
-func (e *Ensemble) nextRank(module uint32, k kind) rank {
+// nextRank ranks an event after those of its kind that the module has already scheduled.
+func (e *Ensemble) nextRank(module uint32, kind eventKind) rank {
 	e.scheduled[module]++
-	return rankOf(k, uint32(e.scheduled[module]))
+	return rankOf(kind, uint32(e.scheduled[module]))
 }

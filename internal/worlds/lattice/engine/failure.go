@@ -5,75 +5,95 @@ import (
 	"reflect"
 	"runtime"
 	"strings"
+
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
-// misuse is what the engine panics with when a program asks for the impossible.
+// A misuse is what the engine panics with when a program asks for the impossible.
 type misuse string
 
-// Complaint is what an interpreter panics with, since its own calls would tell the user nothing.
+func misusef(format string, args ...any) misuse { return misuse(fmt.Sprintf(format, args...)) }
+
+// Complaint is what an interpreter panics with when the program that it runs is at fault.
+// The failure then lists no calls, since the interpreter's own would tell the user nothing.
 type Complaint string
 
 func (c Complaint) Error() string { return string(c) }
 
-const callSeparator = "\n    in "
-
-// Failure is a panic in a program.
+// Failure is a panic in a program's handler.
 type Failure struct {
 	stamp
-	cell  string
+	cell  grid.Cell
 	cause any
-	calls []string // the program's own, innermost first
+	calls []string // the program's own calls, innermost first
 }
 
 func (f *Failure) Error() string {
 	verb := "panicked"
-	if _, is := f.cause.(misuse); is || f.Unwrap() != nil {
+	if _, isMisuse := f.cause.(misuse); isMisuse || f.Unwrap() != nil {
 		verb = "failed"
 	}
-	head := fmt.Sprintf("module %d in cell %s %s at %v: %v", f.id, f.cell, verb, f.at.Duration(), f.cause)
-	return strings.Join(append([]string{head}, f.calls...), callSeparator)
+	return fmt.Sprintf("module %d in cell %v %s at %v: %v%s",
+		f.id, f.cell, verb, f.at.Duration(), f.cause, formatCalls(f.calls))
 }
 
-// Unwrap returns the error that the program panicked with, unless that was the runtime's.
+// Unwrap returns the error that the program panicked with, unless the runtime raised it.
 func (f *Failure) Unwrap() error { return raisedError(f.cause) }
 
+// raisedError returns a panic's value if that is an error of the program's own, and otherwise nil.
 func raisedError(cause any) error {
-	if _, is := cause.(runtime.Error); is {
+	if _, isRuntimeError := cause.(runtime.Error); isRuntimeError {
 		return nil
 	}
 	err, _ := cause.(error)
 	return err
 }
 
-// fail notes the running module's panic. It is called while the stack still holds its frames.
-func (w *Worker[M]) fail(cause any) {
+// recordFailure keeps the running module's panic, unless the worker has an earlier one, and stops
+// the window after that instant. It is called while the stack still holds the panic's frames.
+func (w *Worker[M]) recordFailure(cause any) {
 	if w.failure != nil && w.failure.compare(w.stamp()) <= 0 {
 		return
 	}
-	w.failure = &Failure{w.stamp(), w.Modules.At[w.module].String(), cause, programCalls()}
-	if _, is := cause.(Complaint); is {
-		w.failure.calls = nil
+	w.failure = &Failure{stamp: w.stamp(), cell: w.Modules.At[w.module], cause: cause}
+	if _, isComplaint := cause.(Complaint); !isComplaint {
+		w.failure.calls = programCalls()
 	}
-	w.hasNews, w.limit = true, w.now+1
+	w.hasOutput = true
+	w.limit = w.now + 1
 }
 
-// programCalls lists the calls between the panic and the worker that are not Myriad's or the runtime's.
+// programCalls lists the calls between a panic and the engine that are not Myriad's or the runtime's.
 func programCalls() (calls []string) {
-	const most = 12
-	engine := reflect.TypeFor[Failure]().PkgPath() + "."
-	public := strings.Replace(engine, "/internal/worlds/lattice/engine", "/lattice", 1)
-	var addresses [256]uintptr
+	const maxCalls, maxFrames = 12, 256
+	enginePrefix := reflect.TypeFor[Failure]().PkgPath() + "."
+	publicPrefix := strings.Replace(enginePrefix, "/internal/worlds/lattice/engine", "/lattice", 1)
+
+	var addresses [maxFrames]uintptr
 	frames := runtime.CallersFrames(addresses[:runtime.Callers(0, addresses[:])])
-	for more := true; more && len(calls) < most; {
+	for more := true; more && len(calls) < maxCalls; {
 		var frame runtime.Frame
 		frame, more = frames.Next()
 		name := frame.Function
-		if strings.HasPrefix(name, engine) && (strings.HasSuffix(name, ".drain") || strings.HasSuffix(name, ".callHook")) {
+		isEngine := strings.HasPrefix(name, enginePrefix)
+		// These two functions call all of a program's code, so the frames beyond them are not the program's.
+		if isEngine && (strings.HasSuffix(name, ".eventLoop") || strings.HasSuffix(name, ".callHook")) {
 			break
 		}
-		if !strings.HasPrefix(name, engine) && !strings.HasPrefix(name, public) && !strings.HasPrefix(name, "runtime.") {
-			calls = append(calls, fmt.Sprintf("%s, %s:%d", name[strings.LastIndex(name, "/")+1:], frame.File, frame.Line))
+		if isEngine || strings.HasPrefix(name, publicPrefix) || strings.HasPrefix(name, "runtime.") {
+			continue
 		}
+		shortName := name[strings.LastIndex(name, "/")+1:]
+		calls = append(calls, fmt.Sprintf("%s, %s:%d", shortName, frame.File, frame.Line))
 	}
 	return calls
+}
+
+// formatCalls returns a line for each call, to follow an error's message.
+func formatCalls(calls []string) string {
+	var text strings.Builder
+	for _, call := range calls {
+		text.WriteString("\n    in " + call)
+	}
+	return text.String()
 }

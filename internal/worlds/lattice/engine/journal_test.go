@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -12,43 +14,52 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 )
 
-func sameState(a, b *scene.State) bool {
-	return reflect.DeepEqual(a.Bodies, b.Bodies) && (len(a.Trips)+len(b.Trips) == 0 || reflect.DeepEqual(a.Trips, b.Trips))
+func isSameState(a, b *scene.State) bool {
+	haveNoTrips := len(a.Trips) == 0 && len(b.Trips) == 0
+	return reflect.DeepEqual(a.Bodies, b.Bodies) && (haveNoTrips || reflect.DeepEqual(a.Trips, b.Trips))
 }
 
 func drawTime(t *rapid.T) time.Duration {
-	return time.Duration(rapid.Int64Range(0, rapid.SampledFrom([]int64{1e5, 5e6, 3e9}).Draw(t, "scale")).Draw(t, "time"))
+	scale := drawFrom(t, "scale", 100*µs, 5*ms, 3*time.Second)
+	return time.Duration(rapid.Int64Range(0, int64(scale)).Draw(t, "time"))
 }
 
 func TestTheJournalShowsAnyInstantAndChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tr := drawTrial(t, true)
-		watched, _ := tr.start(t, 3, tuning{tileShift: 2, parallelEvents: 1})
+		watched, _ := tr.start(t, 3, tuning{tileShift: 2, minParallelEvents: 1})
 		stage, state := watched.Watch()
 		at := drawTime(t)
 		for _, until := range []time.Duration{drawTime(t), world.Forever} {
 			mustAdvance(t, watched, until)
 			changes := watched.Changes()
-			for _, p := range changes.Places {
-				if trip := p.Trip; trip.End > 0 && trip.Path != scene.NoPath {
-					gap := stage.Lattice.Center(trip.To).Sub(stage.Lattice.Center(p.Cell))
-					if path := stage.Paths[trip.Path]; path[len(path)-1].Offset.Sub(gap).Dot(path[len(path)-1].Offset.Sub(gap)) > 1e-9 {
-						t.Fatalf("a trip over %v follows a path to %v", gap, path[len(path)-1].Offset)
-					}
-				}
-			}
+			checkPaths(t, stage, changes)
 			state.Apply(changes, at)
 		}
-		plain, _ := tr.start(t, 1, tuning{})
-		mustAdvance(t, plain, at)
-		if _, want := plain.Watch(); !sameState(state, want) {
+
+		paused, _ := tr.start(t, 1, tuning{})
+		mustAdvance(t, paused, at)
+		if _, want := paused.Watch(); !isSameState(state, want) {
 			t.Fatalf("at %v the journal gives\n%+v\nand the world is\n%+v", at, state, want)
 		}
 		unwatched, _ := tr.start(t, 1, tuning{})
-		if mustAdvance(t, unwatched, world.Forever); unwatched.Digest() != watched.Digest() {
-			t.Fatal("watching changed the run")
-		}
+		wantSameEnd(t, watched, unwatched)
 	})
+}
+
+// checkPaths wants each move's path to end at its destination.
+func checkPaths(t *rapid.T, stage *scene.Stage, changes *scene.Changes) {
+	for _, place := range changes.Places {
+		if place.Trip.End == 0 || place.Trip.Path == scene.NoPath {
+			continue
+		}
+		want := stage.Lattice.Center(place.Trip.To).Sub(stage.Lattice.Center(place.Cell))
+		path := stage.Paths[place.Trip.Path]
+		got := path[len(path)-1].Offset
+		if gap := got.Sub(want); gap.Dot(gap) > 1e-9 {
+			t.Fatalf("a move over %v follows a path to %v", want, got)
+		}
+	}
 }
 
 // A user steps, looks, and does whatever the menu offers. A traced world must then repeat that run.
@@ -56,7 +67,7 @@ func TestASteeredRunRepeats(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tr := drawTrial(t, true)
 		tr.settings.Scenario = nil
-		live, _ := tr.start(t, 2, tuning{tileShift: 1, parallelEvents: 1})
+		live, _ := tr.start(t, 2, finelyShared)
 		var commands []world.TimedCommand
 		for range rapid.IntRange(0, 12).Draw(t, "turns") {
 			if next, isBusy := live.NextInstant(); isBusy && rapid.Bool().Draw(t, "step") {
@@ -67,47 +78,69 @@ func TestASteeredRunRepeats(t *testing.T) {
 			if flights, total := live.Flights(5); len(flights) != min(5, total) {
 				t.Fatalf("got %d flights of %d", len(flights), total)
 			}
-			details, found := live.Inspect(live.ensemble.Modules.ID(rapid.IntRange(0, live.ensemble.Len()-1).Draw(t, "module")))
-			if !found {
-				continue
-			}
-			for _, port := range details.Ports {
-				if port.Add != "" {
-					details.Actions = append(details.Actions, world.Action{Command: port.Add})
-				}
-			}
-			action := rapid.SampledFrom(details.Actions).Draw(t, "action")
-			reply, err := live.Apply(world.ParseCommand(action.Command))
-			if (err == nil) != (action.Obstacle == "") && action.Name != "Tap" {
-				t.Fatalf("%+v gave %v", action, err)
-			} else if err == nil {
-				commands = append(commands, world.TimedCommand{At: reply.At, Command: world.ParseCommand(action.Command)})
+			if command, isAccepted := takeRandomAction(t, live); isAccepted {
+				commands = append(commands, command)
 			}
 		}
 		mustAdvance(t, live, world.Forever)
 
 		again, _ := tr.start(t, 2, tuning{})
-		again.Trace(again.ensemble.Modules.ID(0))
-		if _, err := world.Repeat(context.Background(), again, commands, world.Forever); err != nil || again.Digest() != live.Digest() {
+		again.Trace(again.ensemble.idOf(0))
+		_, err := world.Repeat(context.Background(), again, commands, world.Forever)
+		if err != nil || again.Digest() != live.Digest() {
 			t.Fatalf("the repeat differs (%v):\n%+v\n%+v", err, again.Stats(), live.Stats())
 		}
-		causes := again.Explain().Causes
-		for i, c := range causes {
-			if isRoot := c.Kind == "start" || c.Kind == "command"; i == 0 && !isRoot || i > 0 && c.At < causes[i-1].At {
-				t.Fatalf("the chain is broken at %d: %+v", i, causes)
-			}
-		}
+		checkChain(t, again.Explain().Causes)
 	})
 }
 
-// checkStep wants nothing to happen before the next instant.
-func checkStep(t *rapid.T, e *Engine[note], next time.Duration) {
-	if before := e.totals().events; next > e.frontier.Duration() {
-		if mustAdvance(t, e, next-1); e.totals().events != before {
-			t.Fatalf("something happened before %v", next)
+// takeRandomAction picks from one module's menu, and wants the command to be refused only if the menu said so.
+func takeRandomAction(t *rapid.T, e *testEngine) (command world.TimedCommand, isAccepted bool) {
+	module := rapid.IntRange(0, e.ensemble.Len()-1).Draw(t, "module")
+	details, found := e.Inspect(e.ensemble.Modules.ID(module))
+	if !found {
+		return command, false
+	}
+	actions := details.Actions
+	for _, port := range details.Ports {
+		if port.Add != "" {
+			actions = append(actions, world.Action{Command: port.Add})
 		}
 	}
-	if mustAdvance(t, e, next); e.totals().latest != Micros(next) {
+
+	action := drawFrom(t, "action", actions...)
+	command.Command = world.ParseCommand(action.Command)
+	reply, err := e.Apply(command.Command)
+	// A tap on a crashed module is accepted, as a finger's would be. The menu warns that nothing will hear it.
+	wantAccepted := action.Obstacle == "" || action.Name == "Tap"
+	if (err == nil) != wantAccepted {
+		t.Fatalf("%+v gave %v", action, err)
+	}
+	command.At = reply.At
+	return command, err == nil
+}
+
+// checkChain wants a chain of causes to begin with a start or a command, and to run forwards in time.
+func checkChain(t *rapid.T, causes []world.Cause) {
+	if len(causes) > 0 && causes[0].Kind != "start" && causes[0].Kind != "command" {
+		t.Fatalf("the chain has no root: %+v", causes)
+	}
+	if !slices.IsSortedFunc(causes, func(a, b world.Cause) int { return cmp.Compare(a.At, b.At) }) {
+		t.Fatalf("the chain runs backwards: %+v", causes)
+	}
+}
+
+// checkStep wants nothing to happen before the next instant, and something at it.
+func checkStep(t *rapid.T, e *testEngine, next time.Duration) {
+	before := e.totals().events
+	if next > e.frontier.Duration() {
+		mustAdvance(t, e, next-1)
+	}
+	if e.totals().events != before {
+		t.Fatalf("something happened before %v", next)
+	}
+	mustAdvance(t, e, next)
+	if e.totals().latest != Micros(next) {
 		t.Fatalf("nothing happened at %v", next)
 	}
 }

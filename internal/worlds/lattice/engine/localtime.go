@@ -1,20 +1,20 @@
 package engine
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/myriad/myriad/internal/worlds/lattice/clock"
 )
 
+// A clockState is one module's clock. The digest hashes its fields in this order.
 type clockState struct {
-	model       clock.Model // perfect while its resolution is 0
-	lastReading int64
+	model       clock.Model // a resolution of 0 stands for the perfect clock
+	lastReading int64       // in microseconds
 }
 
 // clockOf returns a module's clock, or nil if that is perfect.
 func (e *Ensemble) clockOf(module uint32) *clockState {
-	clocks := e.rarities[module>>e.tileShift].clocks
+	clocks := e.extrasOf(module).clocks
 	if clocks == nil || clocks[module&e.tileMask].model.Resolution == 0 {
 		return nil
 	}
@@ -26,12 +26,12 @@ func (w *Worker[M]) SetClock(model clock.Model) {
 	if err := model.Check(); err != nil {
 		panic(misuse(err.Error()))
 	}
-	r := &w.rarities[w.module>>w.queue.tileShift]
-	if r.clocks == nil {
-		r.clocks = make([]clockState, 1<<w.queue.tileShift)
+	extras := w.extrasOf(w.module)
+	if extras.clocks == nil {
+		extras.clocks = make([]clockState, 1<<w.queue.tileShift)
 	}
 	model.Seed = w.linkRandom[w.module].Uint64()
-	r.clocks[w.module&w.queue.tileMask] = clockState{model, -clock.Never}
+	extras.clocks[w.module&w.queue.tileMask] = clockState{model: model, lastReading: -clock.Never}
 }
 
 func microseconds(n int64) time.Duration { return time.Duration(n) * time.Microsecond }
@@ -54,7 +54,7 @@ func (e *Ensemble) ToLocal(module int, at time.Duration) time.Duration {
 	return at.Truncate(time.Microsecond)
 }
 
-// ToSimulated returns the first simulated time at which the running module's clock has reached a local one.
+// ToSimulated returns the first simulated time at which the running module's clock has reached a local time.
 func (w *Worker[M]) ToSimulated(local time.Duration) time.Duration {
 	if c := w.clockOf(w.module); c != nil {
 		return microseconds(c.model.Simulated(int64(Micros(local)), 0))
@@ -62,12 +62,13 @@ func (w *Worker[M]) ToSimulated(local time.Duration) time.Duration {
 	return max(0, local).Truncate(time.Microsecond)
 }
 
-// SetLocalTimer is SetTimer with a delay on the running module's own clock.
+// SetLocalTimer is SetTimer with a delay that is measured on the running module's own clock.
 func (w *Worker[M]) SetLocalTimer(delay time.Duration, msg M) {
-	if c, now := w.clockOf(w.module), int64(w.now); c != nil && delay > 0 {
+	if c := w.clockOf(w.module); c != nil && delay > 0 {
+		now := int64(w.now)
 		at := c.model.Simulated(c.model.Local(now)+int64(Micros(delay)), now)
 		if at == clock.Never {
-			panic(misuse(fmt.Sprintf("its clock never gets %v further", delay)))
+			panic(misusef("its clock never gets %v further", delay))
 		}
 		delay = microseconds(at - now)
 	}

@@ -1,153 +1,168 @@
 package engine
 
 import (
-	"fmt"
-
+	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
 
-func (e *Engine[M]) schedule(at Time, s step, module uint32) {
-	*e.changes.push(at) = change{s, e.ensemble.Modules.ID(int(module)), module}
+// A move has four steps: it is decided, the module leaves, it lands, and its program is told.
+
+func (e *Engine[M]) scheduleStep(at Time, step changeStep, module uint32) {
+	*e.changes.push(at) = change{step: step, order: e.ensemble.idOf(module), module: module}
 }
 
-// advanceMove takes a step of a module's move, and all further ones that are due at the same instant.
-func (e *Engine[M]) advanceMove(module uint32, s step) (err error) {
+// advanceMove takes a step of a module's move, and all further steps that are due at the same instant.
+func (e *Engine[M]) advanceMove(module uint32, step changeStep) {
 	b := &e.ensemble.bodies[module]
-	if t := e.workers[0].tracer; t != nil {
-		t.current = t.asks[module]
+	if t := e.lead.tracer; t != nil {
+		t.current = t.moveCauses[module]
 	}
 	for {
-		switch s {
+		var nextAt Time
+		switch step {
 		case decideStep:
-			if refusal := e.decide(module, b); refusal != Accepted {
-				e.tell(module, moveEnded, detailOf(NoPort, uint32(refusal)))
-				return nil
-			}
-			s = leaveStep
+			e.decide(module, b)
+			step = leaveStep
+			nextAt = b.move.leaveAt
 		case leaveStep:
-			err, s = e.leave(module, b), landStep
+			e.leave(module, b)
+			step = landStep
+			nextAt = b.move.landAt
 		case landStep:
-			if err, s = e.land(module, b), endStep; b.stage == standing {
-				return err
-			}
+			e.land(module, b)
+			step = endStep
+			nextAt = b.move.endAt
 		default:
-			e.end(module, b)
-			return nil
+			e.endMove(module, b)
 		}
-		if at := b.trip.timing[s-leaveStep]; err != nil || at > e.instant {
-			e.schedule(at, s, module)
-			return err
+
+		if b.phase == standing { // the move was refused, or is over
+			return
+		}
+		if nextAt > e.instant || e.failure != nil {
+			e.scheduleStep(nextAt, step, module)
+			return
 		}
 	}
 }
 
-// decide checks a request again, since others may have been granted since it was made.
-// It reserves the destination and holds the supports, so that an accepted move always ends well.
-func (e *Engine[M]) decide(module uint32, b *body) Refusal {
-	s, t := e.ensemble, &b.trip
-	from := s.Modules.At[module]
-	survey := e.workers[0].model().Survey(from)
-	if b.holders > 0 || b.isCrashed {
-		return Busy
+// decide judges a request again, since others may have been granted since it was made.
+func (e *Engine[M]) decide(module uint32, b *body) {
+	move := e.plannedMove(module, e.ensemble.Modules.At[module])
+	switch {
+	case b.carried > 0 || b.isCrashed:
+		e.notifyMoveEnded(module, Busy)
+	case e.constraints.Permit(constraintView{e.ensemble}, move) != Accepted:
+		// The move was legal when it was asked for, so any refusal now means that something is in the way.
+		e.notifyMoveEnded(module, Blocked)
+	default:
+		e.grant(module, b)
+		e.report(constraint.Granted, move)
 	}
-	if s.judge(&survey, t.rule, t.to) != Accepted {
-		return Blocked
-	}
-	t.supports = [2]int32{grid.None, grid.None}
-	if t.rule.Pivot != motion.NoPivot {
-		t.supports[0] = s.Modules.Index.Get(s.Config.Family.Lattice.Neighbor(from, t.rule.Pivot))
-	}
-	if t.rule.Rail != (grid.Cell{}) {
-		t.supports[1] = s.Modules.Index.Get(from.Add(t.rule.Rail))
-	}
-	for _, support := range t.supports {
-		if support != grid.None {
-			s.bodies[support].holders++
-		}
-	}
-	s.Modules.Index.Set(t.to, reservedCell)
-	s.setStage(b, leaving)
-	t.start = e.instant
-	e.notePlace(module)
-	if s.usesRadio { // it drives off at once, though it keeps its cell and its contacts until it arrives
-		e.tell(module, moveStarted, 0)
-	}
-	return Accepted
 }
 
-func (e *Engine[M]) leave(module uint32, b *body) error {
-	s := e.ensemble
-	if s.usesRadio {
-		return nil
+// grant reserves the destination and holds the supports still, so that the move is sure to land.
+func (e *Engine[M]) grant(module uint32, b *body) {
+	ensemble := e.ensemble
+	from := ensemble.Modules.At[module]
+	plan := &b.move
+
+	plan.pivot = grid.None
+	if plan.rule.Pivot != motion.NoPivot {
+		plan.pivot = ensemble.Modules.Index.Get(ensemble.Config.Family.Lattice.Neighbor(from, plan.rule.Pivot))
+		ensemble.bodies[plan.pivot].carried++
 	}
-	from := s.Modules.At[module]
-	e.tell(module, moveStarted, 0)
-	e.tellPivot(b, pivotStarted, from)
+	plan.rail = grid.None
+	if plan.rule.Rail != (grid.Cell{}) {
+		plan.rail = ensemble.Modules.Index.Get(from.Add(plan.rule.Rail))
+		ensemble.bodies[plan.rail].carried++
+	}
+
+	ensemble.Modules.Index.Set(plan.to, reservedCell)
+	ensemble.setPhase(b, leaving)
+	plan.grantedAt = e.instant
+	e.journalPlace(module)
+	if ensemble.usesRadio {
+		// A robot drives off at once, though it keeps its cell and its contacts until it arrives.
+		e.notify(module, moveStarted, 0)
+	}
+}
+
+// leave takes a module out of its cell, and breaks its links.
+func (e *Engine[M]) leave(module uint32, b *body) {
+	ensemble := e.ensemble
+	if ensemble.usesRadio {
+		return
+	}
+	from := ensemble.Modules.At[module]
+	e.notify(module, moveStarted, 0)
+	e.notifyPivot(b, pivotStarted, from)
 	e.disconnect(module)
-	s.Modules.Index.Delete(from)
-	if s.setStage(b, airborne); e.settings.KeepConnected && !s.areJoined(s.beside(from, nil)) {
-		return e.split(module, from, b.trip.to)
-	}
-	return nil
+	ensemble.Modules.Index.Delete(from)
+	ensemble.setPhase(b, inTransit)
+	e.report(constraint.Departed, e.plannedMove(module, from))
 }
 
-func (e *Engine[M]) land(module uint32, b *body) error {
-	s, t := e.ensemble, &b.trip
-	from := s.Modules.At[module]
-	var contacts []uint32
-	if s.usesRadio {
-		contacts = s.contacts(module, nil)
-		s.Modules.Index.Delete(from)
+// land puts a module into its destination, and links it there.
+func (e *Engine[M]) land(module uint32, b *body) {
+	ensemble := e.ensemble
+	modules := &ensemble.Modules
+	from := modules.At[module]
+	if ensemble.usesRadio {
+		modules.Index.Delete(from)
 	}
-	s.Modules.At[module], s.Modules.Orientation[module] = t.to, e.workers[0].model().Orientation(s.Modules.Orientation[module], t.rule)
-	s.Modules.Index.Set(t.to, int32(module))
-	if s.motions++; s.tallies != nil {
-		s.tallies[module].motions++
+	modules.At[module] = b.move.to
+	modules.Orientation[module] = e.lead.motionModel().Orientation(modules.Orientation[module], b.move.rule)
+	modules.Index.Set(b.move.to, int32(module))
+	ensemble.setPhase(b, settling)
+
+	ensemble.motions++
+	if ensemble.moduleStats != nil {
+		ensemble.moduleStats[module].motions++
 	}
-	s.setStage(b, settling)
 	e.traceLanding(module, from)
-	if e.notePlace(module); t.timing[2] == e.instant {
-		e.end(module, b)
+	e.journalPlace(module)
+
+	// A move that ends as it lands tells its program so before it tells of the new neighbours.
+	if b.move.endAt == e.instant {
+		e.endMove(module, b)
 	}
-	if s.usesRadio {
-		e.retune(module, contacts)
+	if ensemble.usesRadio {
+		e.updateContacts(module, from)
 	} else {
 		e.connect(module)
 	}
-	e.releaseSupports(b, t.to)
-	switch {
-	case !e.settings.KeepConnected:
-	case s.usesRadio && !s.areJoined(append(contacts, module)),
-		!s.usesRadio && len(s.beside(t.to, nil)) == 0 && s.Count()-s.staged[airborne] > 1:
-		return e.split(module, from, t.to)
-	}
-	return nil
+	e.releaseSupports(b, b.move.to)
+	e.report(constraint.Landed, e.plannedMove(module, from))
 }
 
-func (e *Engine[M]) end(module uint32, b *body) {
-	e.ensemble.setStage(b, standing)
-	e.tell(module, moveEnded, detailOf(NoPort, uint32(Accepted)))
+func (e *Engine[M]) endMove(module uint32, b *body) {
+	e.ensemble.setPhase(b, standing)
+	e.notifyMoveEnded(module, Accepted)
 }
 
-func (e *Engine[M]) tellPivot(b *body, n notice, mover grid.Cell) {
-	if pivot := b.trip.supports[0]; pivot != grid.None && e.workers[0].handlers.hears(n) {
-		e.tell(uint32(pivot), n, detailOf(e.ensemble.portToward(uint32(pivot), mover), 0))
-	}
+func (e *Engine[M]) notifyMoveEnded(module uint32, refusal Refusal) {
+	e.notify(module, moveEnded, detailOf(NoPort, uint32(refusal)))
 }
 
-func (e *Engine[M]) releaseSupports(b *body, mover grid.Cell) {
-	if b.stage != leaving {
-		e.tellPivot(b, pivotEnded, mover)
+// notifyPivot notifies a mover's pivot, if it has one, with the port that faces the mover's cell.
+func (e *Engine[M]) notifyPivot(b *body, n notification, moverCell grid.Cell) {
+	if b.move.pivot == grid.None || !e.lead.handlers.wants(n) {
+		return
 	}
-	for _, support := range b.trip.supports {
+	pivot := uint32(b.move.pivot)
+	e.notify(pivot, n, detailOf(e.ensemble.portToward(pivot, moverCell), 0))
+}
+
+// releaseSupports frees the modules that carried a mover. A pivot that heard of the move's start hears of its end.
+func (e *Engine[M]) releaseSupports(b *body, moverCell grid.Cell) {
+	if b.phase != leaving {
+		e.notifyPivot(b, pivotEnded, moverCell)
+	}
+	for _, support := range [2]int32{b.move.pivot, b.move.rail} {
 		if support != grid.None {
-			e.ensemble.bodies[support].holders--
+			e.ensemble.bodies[support].carried--
 		}
 	}
-}
-
-func (e *Engine[M]) split(module uint32, from, to grid.Cell) error {
-	return fmt.Errorf("at %v, the move of module %d from %v to %v splits the ensemble",
-		e.instant.Duration(), e.ensemble.Modules.ID(int(module)), from, to)
 }

@@ -2,94 +2,104 @@ package engine
 
 import (
 	"cmp"
-	stdheap "container/heap"
+	"slices"
 )
 
-// The oracle is the plain way to run a world: one heap, one event at a time, in the
-// order that the docs state. It borrows the engine's rules for what an event does, and
-// none of its schedule: no windows, tiles, sorting, threads or pauses.
+// The oracle is the plain way to run a world: one list in the order that the manual states, and
+// one event at a time. It borrows the engine's rules for what an event does, and none of its
+// scheduling: no windows, tiles, sorting, threads or pauses.
 type oracle[M any] struct {
 	*Engine[M]
-	agenda agenda[M]
+	agenda []agendaEntry[M] // sorted, with the next entry last
 }
 
-// An entry is a change of the world or, without one, a module's event.
-type entry[M any] struct {
+// An agendaEntry is a change of the world or, if change is nil, a module's event.
+type agendaEntry[M any] struct {
 	at     Time
 	change *change
-	letter letter[M]
+	event  addressedEvent[M]
 }
 
-type agenda[M any] []entry[M]
-
-func (a agenda[M]) Len() int      { return len(a) }
-func (a agenda[M]) Swap(i, j int) { a[i], a[j] = a[j], a[i] }
-func (a *agenda[M]) Push(e any)   { *a = append(*a, e.(entry[M])) }
-
-func (a *agenda[M]) Pop() any {
-	last := (*a)[len(*a)-1]
-	*a = (*a)[:len(*a)-1]
-	return last
-}
-
-func (a agenda[M]) Less(i, j int) bool {
-	x, y := &a[i], &a[j]
+func (a agendaEntry[M]) compare(b agendaEntry[M]) int {
 	switch {
-	case x.at != y.at:
-		return x.at < y.at
-	case x.change != nil && y.change != nil:
-		return cmp.Or(cmp.Compare(x.change.step, y.change.step), cmp.Compare(x.change.order, y.change.order)) < 0
-	case x.change != nil || y.change != nil:
-		return x.change != nil
+	case a.at != b.at:
+		return cmp.Compare(a.at, b.at)
+	case a.change != nil && b.change != nil:
+		return cmp.Or(cmp.Compare(a.change.step, b.change.step), cmp.Compare(a.change.order, b.change.order))
+	case a.change != nil:
+		return -1
+	case b.change != nil:
+		return 1
 	}
-	// Modules of one instant take turns by rank, the opposite of the engine, which finishes each module first.
-	return cmp.Or(cmp.Compare(x.letter.rank, y.letter.rank), cmp.Compare(y.letter.to, x.letter.to)) < 0
+	// The modules of one instant take turns by rank, last module first. The engine finishes each module in turn.
+	return cmp.Or(cmp.Compare(a.event.rank, b.event.rank), cmp.Compare(b.event.to, a.event.to))
 }
 
-// gather moves all that the last step scheduled from the engine's queues to the heap.
+func (o *oracle[M]) add(entry agendaEntry[M]) {
+	i, _ := slices.BinarySearchFunc(o.agenda, entry, func(a, b agendaEntry[M]) int { return b.compare(a) })
+	o.agenda = slices.Insert(o.agenda, i, entry)
+}
+
+func (o *oracle[M]) firstTime() Time {
+	if len(o.agenda) == 0 {
+		return never
+	}
+	return o.agenda[len(o.agenda)-1].at
+}
+
+// gather moves all that the last step scheduled from the engine's queues to the agenda.
 func (o *oracle[M]) gather() {
-	w := o.workers[0]
-	o.collect()
-	w.far.takeBefore(never, func(at Time, l *letter[M]) { stdheap.Push(&o.agenda, entry[M]{at: at, letter: *l}) })
-	o.changes.takeBefore(never, func(at Time, c *change) { stdheap.Push(&o.agenda, entry[M]{at: at, change: new(*c)}) })
-	w.far.base, o.changes.base = 0, 0
+	o.mergeOutboxes()
+	o.lead.far.takeBefore(never, func(at Time, e *addressedEvent[M]) { o.add(agendaEntry[M]{at: at, event: *e}) })
+	o.changes.takeBefore(never, func(at Time, c *change) { o.add(agendaEntry[M]{at: at, change: new(*c)}) })
+	o.lead.far.base = 0
+	o.changes.base = 0
+
+	// With no window open, all that the next step schedules goes to the wheel.
+	o.lead.openWindows = 0
+	o.lead.limit = 0
 }
 
 // run handles all that is due up to until, and leaves the rest where Digest finds it.
 func (o *oracle[M]) run(until Time) error {
-	w := o.workers[0]
 	for o.gather(); o.failure == nil; o.gather() {
-		w.openWindows, w.limit = 0, 0 // so everything scheduled goes to the far queue
-		if o.startAt <= until && (len(o.agenda) == 0 || o.agenda[0].at > o.startAt) {
+		if o.startAt <= until && o.firstTime() > o.startAt {
 			for module := range uint32(o.ensemble.Len()) {
-				stdheap.Push(&o.agenda, entry[M]{at: o.startAt, letter: letter[M]{to: module, rank: rankOf(startEvent, 0)}})
+				o.add(agendaEntry[M]{at: o.startAt, event: addressedEvent[M]{to: module, rank: rankOf(startEvent, 0)}})
 			}
 			o.startAt = never
 		}
-		if len(o.agenda) == 0 || o.agenda[0].at > until {
+		if o.firstTime() > until {
 			break
 		}
-		o.step(stdheap.Pop(&o.agenda).(entry[M]))
+		o.runFirst()
 	}
-	for _, e := range o.agenda {
-		if e.change != nil {
-			*o.changes.push(e.at) = *e.change
+
+	for _, entry := range o.agenda {
+		if entry.change != nil {
+			*o.changes.push(entry.at) = *entry.change
 		} else {
-			*w.far.push(e.at) = e.letter
+			*o.lead.far.push(entry.at) = entry.event
 		}
 	}
 	return o.failure
 }
 
-func (o *oracle[M]) step(e entry[M]) {
-	w := o.workers[0]
-	if w.latest = e.at; e.change != nil {
-		o.beginChanges(e.at)
+func (o *oracle[M]) runFirst() {
+	last := len(o.agenda) - 1
+	entry := o.agenda[last]
+	o.agenda = o.agenda[:last]
+
+	w := o.lead
+	w.latest = entry.at
+	if entry.change != nil {
+		o.beginChanges(entry.at)
 		w.openWindows = 0
-		o.failure = o.makeChange(*e.change)
+		o.applyChange(*entry.change)
 		return
 	}
-	w.module, w.now = e.letter.to, e.at
+	w.module = entry.event.to
+	w.now = entry.at
 	w.events++
-	w.handle(&event[M]{keyOf(0, 0, e.letter.rank), e.letter.payload})
+	w.handle(&event[M]{key: keyOf(0, 0, entry.event.rank), payload: entry.event.payload})
 }

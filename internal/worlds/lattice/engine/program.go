@@ -1,11 +1,8 @@
 package engine
 
 import (
-	"cmp"
-
 	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/core/world"
-	"github.com/myriad/myriad/internal/worlds/lattice/family"
 )
 
 // Program is one run's view of the user's code and of its modules' states.
@@ -16,25 +13,38 @@ type Program[M any] struct {
 	Hash func(w *digest.Walker, h digest.Hash, module int) digest.Hash
 	// State returns a pointer to a module's state.
 	State func(module int) any
-	// Entries and Describe, if set, put a state and a message into words, in place of reflection.
+	// Entries and Describe put a state and a message into words. If they are nil, reflection does.
 	Entries  func(module int) []world.Entry
 	Describe func(M) string
 	// Grow adds the state of one more module.
-	Grow    func()
-	Metrics []Metric
-	Hooks   Hooks
-	Limits  Limits
+	Grow func()
+	// ChangedParams lists the parameters that differ from their defaults, as NAME=VALUE, for the digest.
+	ChangedParams []string
+	Metrics       []Metric
+	Hooks         Hooks
+	Limits        Limits
+}
+
+func (p Program[M]) withDefaults() Program[M] {
+	if p.Entries == nil {
+		p.Entries = func(module int) []world.Entry { return world.Describe(p.State(module)) }
+	}
+	if p.Describe == nil {
+		p.Describe = func(msg M) string { return world.Summarize(&msg) }
+	}
+	return p
 }
 
 // Handlers are a program's entry points.
 type Handlers[M any] struct {
-	// Warm touches the states of the modules first+i, and returns the sum of the touches.
+	// Warm prefetches the states of the modules first+modules[i] with memory.Touch, and returns the sum of the results.
 	Warm func(first uint32, modules []uint32) byte
 
 	Start   func()
 	Receive func(from Port, msg M)
 
-	// These may be nil.
+	// The remaining handlers may be nil.
+
 	Timer                          func(msg M)
 	Tap                            func(face Port)
 	NeighborAdded, NeighborRemoved func(port Port, id uint64)
@@ -43,35 +53,35 @@ type Handlers[M any] struct {
 	PivotStarted, PivotEnded       func(Port)
 }
 
-// Hooks see the whole world, between windows. Any may be nil.
+// Hooks see the whole world, between windows. Any of them may be nil.
 type Hooks struct {
 	Setup, Observe, Finish func(Simulation) error
 	ObserveEvery           Time
 }
 
-// Limits are a program's promises about its quickest message. Zero means the default.
+// Limits describe a program's messages, from which the engine works out its lookahead.
 type Limits struct {
-	SmallestMessage uint32 // bytes
-	FastestRate     uint32 // bits per second
-}
-
-// lookahead returns the least time that any message takes.
-func (l Limits) lookahead(f *family.Family) Time {
-	return transferTime(cmp.Or(l.SmallestMessage, DefaultSize), cmp.Or(l.FastestRate, f.Rate.High))
+	// SmallestMessage, in bytes, and FastestRate, in bits per second, promise that no message is
+	// quicker than the two together allow. Zero means DefaultSize and the family's rate.
+	SmallestMessage uint32
+	FastestRate     uint32
+	// UsualMessage is the size, in bytes, of the message whose time a request to move waits for
+	// its decision. Zero means SmallestMessage, for a program whose messages all have one size.
+	UsualMessage uint32
 }
 
 // Metric is a figure that is worked out from all modules' states when it is asked for.
 type Metric struct {
 	Name      string
 	Aggregate Aggregate
-	// Value returns a module's share, or false if it has none.
+	// Value returns one module's value, or false if it has none.
 	Value func(module int) (float64, bool)
 }
 
 // Aggregate is how a metric combines its modules' values.
 type Aggregate int
 
-// The aggregates.
+// These are the aggregates.
 const (
 	Sum Aggregate = iota
 	Min

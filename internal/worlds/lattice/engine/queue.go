@@ -1,91 +1,105 @@
 package engine
 
-// nearWindows is how many windows, the current one included, have a frame of their own.
+// nearWindows is how many windows, the current one included, have a buffer of their own.
 const nearWindows = 16
 
-// A layout cuts time into windows and the modules into tiles, both by powers of two.
-type layout struct {
-	windowShift, tileShift uint8
-	windowMask             Time
-	tileMask               uint32
+// A windowBuffer holds one window's events, in a bucket for each tile. Posting to a bucket is
+// thus the first pass of a radix sort, and a tile's events and modules fit the cache together.
+type windowBuffer[M any] struct {
+	buckets []*chunk[event[M]] // indexed by tile
+	tiles   []uint32           // the tiles whose bucket is not empty
+	count   int                // the number of events
 }
 
-// A frame holds one window's events, piled by tile. Posting to a pile is thus the
-// first pass of a radix sort, and a tile's events and modules fit the cache together.
-type frame[M any] struct {
-	piles []*chunk[event[M]] // by tile
-	tiles []uint32           // those whose pile is not empty
-	count int
+// reset marks the buffer as empty, once all its buckets have been taken.
+func (b *windowBuffer[M]) reset() {
+	b.tiles = b.tiles[:0]
+	b.count = 0
 }
 
-// A queue holds the events that one worker has posted.
+// A queue holds the events that one worker has posted. It is a calendar queue: a ring of buffers
+// for the near windows, and a timing wheel for all else.
 type queue[M any] struct {
 	layout
-	// The windows whose frames take posts.
+	// The buffers of openWindows windows, from firstOpen on, take new events.
 	firstOpen, openWindows Time
-	occupied               uint16 // a bit for each frame that is not empty
-	near                   [nearWindows]frame[M]
-	pool                   pool[event[M]]
-	// far holds what is beyond the frames, and what remains of a window that was cut short.
-	far wheel[letter[M]]
+	occupied               uint16                       // a bit for each buffer that is not empty
+	near                   [nearWindows]windowBuffer[M] // indexed by the window's number modulo nearWindows
+	pool                   chunkPool[event[M]]
+	// far holds the events beyond the near windows, and the rest of a window that was cut short.
+	far wheel[addressedEvent[M]]
 }
 
-// post schedules an event for a module, and returns where to put its payload.
+// post schedules an event for a module, and returns the place for its payload.
 func (q *queue[M]) post(at Time, to uint32, r rank) *payload[M] {
-	window, tile := at>>(q.windowShift&63), to>>(q.tileShift&31)
-	f := &q.near[uint(window)%nearWindows]
-	if uint64(window-q.firstOpen) >= uint64(q.openWindows) || int(tile) >= len(f.piles) || f.piles[tile].isFull() {
+	window := at >> (q.windowShift & 63)
+	tile := to >> (q.tileShift & 31)
+	buffer := &q.near[uint(window)%nearWindows]
+	// As an unsigned number, a window before firstOpen is also too far ahead.
+	isFar := uint64(window-q.firstOpen) >= uint64(q.openWindows)
+	if isFar || int(tile) >= len(buffer.buckets) || buffer.buckets[tile].isFull() {
 		return q.postSlowly(at, to, r)
 	}
-	c := f.piles[tile]
-	e := &c.items[c.length]
-	c.length++
-	f.count++
+
+	bucket := buffer.buckets[tile]
+	e := &bucket.items[bucket.length]
+	bucket.length++
+	buffer.count++
 	e.key = keyOf(to&q.tileMask, at&q.windowMask, r)
 	return &e.payload
 }
 
-// postSlowly is post for an event that is far off, or whose pile has no room.
+// postSlowly is post for an event that is far off, or whose bucket needs another chunk.
 func (q *queue[M]) postSlowly(at Time, to uint32, r rank) *payload[M] {
-	window, tile := at>>(q.windowShift&63), to>>(q.tileShift&31)
+	window := at >> (q.windowShift & 63)
 	if uint64(window-q.firstOpen) >= uint64(q.openWindows) {
-		l := q.far.push(at)
-		l.to, l.rank = to, r
-		return &l.payload
+		e := q.far.push(at)
+		e.to = to
+		e.rank = r
+		return &e.payload
 	}
+
+	tile := to >> (q.tileShift & 31)
 	slot := uint(window) % nearWindows
-	f := &q.near[slot]
-	if missing := int(tile) + 1 - len(f.piles); missing > 0 {
-		f.piles = append(f.piles, make([]*chunk[event[M]], missing)...)
+	buffer := &q.near[slot]
+	if missing := int(tile) + 1 - len(buffer.buckets); missing > 0 {
+		buffer.buckets = append(buffer.buckets, make([]*chunk[event[M]], missing)...)
 	}
-	if f.piles[tile] == nil {
-		f.tiles = append(f.tiles, tile)
+	if buffer.buckets[tile] == nil {
+		buffer.tiles = append(buffer.tiles, tile)
 		q.occupied |= 1 << slot
 	}
-	f.piles[tile] = q.pool.extend(f.piles[tile])
+	buffer.buckets[tile] = q.pool.prepend(buffer.buckets[tile])
 	return q.post(at, to, r)
 }
 
-// pour moves the far events that are earlier than limit into the current window's frame.
-func (q *queue[M]) pour(window, limit Time) {
-	q.unseal(window)
-	q.far.takeBefore(limit, func(at Time, l *letter[M]) { *q.post(at, l.to, l.rank) = l.payload })
+// promoteFarEvents moves the far events that are earlier than limit into the current window's buffer.
+func (q *queue[M]) promoteFarEvents(window, limit Time) {
+	q.openWindow(window)
+	q.far.takeBefore(limit, func(at Time, e *addressedEvent[M]) { *q.post(at, e.to, e.rank) = e.payload })
 }
 
-// unseal lets posts go to the current window's frame too.
-func (q *queue[M]) unseal(window Time) { q.firstOpen, q.openWindows = window, nearWindows }
+// openWindow lets the current window's buffer take events, like those of the windows after it.
+func (q *queue[M]) openWindow(window Time) {
+	q.firstOpen = window
+	q.openWindows = nearWindows
+}
 
-// seal stops posts to the current window's frame, which workers are about to read.
-func (q *queue[M]) seal(window Time) { q.firstOpen, q.openWindows = window+1, nearWindows-1 }
+// closeWindow keeps new events out of the current window's buffer, which workers are about to read.
+func (q *queue[M]) closeWindow(window Time) {
+	q.firstOpen = window + 1
+	q.openWindows = nearWindows - 1
+}
 
-// take returns the current window's frame, and marks it as empty.
-func (q *queue[M]) take(window Time) *frame[M] {
+// takeWindow returns the current window's buffer, which the caller must empty.
+func (q *queue[M]) takeWindow(window Time) *windowBuffer[M] {
 	slot := uint(window) % nearWindows
 	q.occupied &^= 1 << slot
 	return &q.near[slot]
 }
 
-func (q *queue[M]) length() int {
+// pendingCount returns the number of events in the queue.
+func (q *queue[M]) pendingCount() int {
 	count := q.far.count
 	for i := range q.near {
 		count += q.near[i].count
@@ -93,15 +107,17 @@ func (q *queue[M]) length() int {
 	return count
 }
 
-// each passes every event to visit, in no set order. The frames begin at the given window.
-func (q *queue[M]) each(window Time, visit func(Time, *letter[M])) {
+// eachPending passes every event to visit, in no set order.
+func (q *queue[M]) eachPending(currentWindow Time, visit func(Time, *addressedEvent[M])) {
 	q.far.each(visit)
-	for w := window; w < window+nearWindows; w++ {
-		f := &q.near[w%nearWindows]
-		for _, tile := range f.tiles {
-			for c := f.piles[tile]; c != nil; c = c.next {
+	for window := currentWindow; window < currentWindow+nearWindows; window++ {
+		buffer := &q.near[window%nearWindows]
+		for _, tile := range buffer.tiles {
+			for c := buffer.buckets[tile]; c != nil; c = c.next {
 				for _, e := range c.used() {
-					visit(w<<q.windowShift+e.key.offset(), &letter[M]{tile<<q.tileShift + e.key.module(), e.key.rank(), e.payload})
+					at := window<<q.windowShift + e.key.offset()
+					to := tile<<q.tileShift + e.key.module()
+					visit(at, &addressedEvent[M]{to: to, rank: e.key.rank(), payload: e.payload})
 				}
 			}
 		}

@@ -1,44 +1,53 @@
 package engine
 
 import (
-	"math"
 	"slices"
 
-	"github.com/myriad/myriad/internal/core/portable"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
-// With radio, a port is the index of a peer, and a module has one transmitter, whose
-// state lies where that of port 0 would. Contacts follow from positions, and are not stored.
+// With a radio, a port is the index of a peer, and a module has one transmitter, whose state
+// lies where that of port 0 would. Contacts follow from positions, and are not stored.
 
-func (e *Ensemble) inContact(a, b uint32) bool {
+// inContact reports whether two robots hear each other. The second may be any number.
+func (e *Ensemble) inContact(a, b uint32) bool { return e.reachesFrom(e.Modules.At[a], a, b) }
+
+// reachesFrom reports whether robot a, if it stood in a cell, would hear robot b.
+func (e *Ensemble) reachesFrom(cell grid.Cell, a, b uint32) bool {
 	if a == b || int(b) >= e.Len() {
 		return false
 	}
-	if d := e.dynamics; d != nil && (d.bodies[a].isRemoved || d.bodies[b].isRemoved || d.severed[pairOf(a, b)]) {
+	if d := e.dynamics; d != nil && (d.bodies[a].isRemoved || d.bodies[b].isRemoved || d.cutPairs[pairOf(a, b)]) {
 		return false
 	}
-	gap := e.Modules.At[a].Sub(e.Modules.At[b])
-	x, y, z := int64(gap.X), int64(gap.Y), int64(gap.Z)
-	return float64(x*x+y*y+z*z) <= e.radioRange*e.radioRange
+	return e.linkModel.Radio.Reaches(cell, e.Modules.At[b])
 }
 
-// contacts appends the modules that one can reach, in order. It searches the cells in range, or all modules if those are fewer.
+// contacts appends the robots that one hears to found, in order.
 func (e *Ensemble) contacts(module uint32, found []uint32) []uint32 {
-	g, reach := e.Config.Grid, portable.Vec{e.radioRange, e.radioRange, e.radioRange}
-	center := g.Position(e.Modules.At[module])
-	around := portable.Box{Low: center.Sub(reach), High: center.Add(reach)}
-	if x, y, z := g.Span(around); math.IsInf(e.radioRange, 1) || x*y*z > float64(e.Len()) {
+	return e.contactsFrom(e.Modules.At[module], module, found)
+}
+
+// contactsFrom is contacts for a robot that stood in a cell. It searches the cells in range,
+// or all robots if those are fewer.
+func (e *Ensemble) contactsFrom(cell grid.Cell, module uint32, found []uint32) []uint32 {
+	g := e.Config.Grid
+	bounds := e.linkModel.Radio.Bounds(g.Position(cell))
+	if x, y, z := g.Span(bounds); e.linkModel.Radio.IsUnlimited() || x*y*z > float64(e.Len()) {
 		for other := range uint32(e.Len()) {
-			if e.inContact(module, other) {
+			if e.reachesFrom(cell, module, other) {
 				found = append(found, other)
 			}
 		}
 		return found
 	}
-	cursor, first := e.Modules.Index.Cursor(), len(found)
-	for row := range g.RowsIn(around) {
+
+	cursor := e.Modules.Index.Cursor()
+	first := len(found)
+	for row := range g.RowsIn(bounds) {
 		for i := range row.Count {
-			if other := uint32(cursor.Get(row.Cell(i))); e.inContact(module, other) { // no module has an empty or reserved cell's number
+			// An empty or reserved cell gives a number that no robot has.
+			if other := uint32(cursor.Get(row.Cell(i))); e.reachesFrom(cell, module, other) {
 				found = append(found, other)
 			}
 		}
@@ -47,57 +56,77 @@ func (e *Ensemble) contacts(module uint32, found []uint32) []uint32 {
 	return found
 }
 
-// radiate is transmit for radio: one transfer reaches all the peers from first up to end, but for one.
-func (w *Worker[M]) radiate(first, end, except Port, size uint32, msg M) int {
-	if w.listeners = w.listeners[:0]; end-first > 1 {
-		w.listeners = w.contacts(w.module, w.listeners)
+// transmitByRadio is transmit for a radio: one transfer reaches all the peers from first to end-1, but for one.
+func (w *Worker[M]) transmitByRadio(first, end, except Port, size uint32, msg M) int {
+	w.receivers = w.receivers[:0]
+	if end-first > 1 {
+		w.receivers = w.contacts(w.module, w.receivers)
 	} else if w.inContact(w.module, uint32(first)) {
-		w.listeners = append(w.listeners, uint32(first))
+		w.receivers = append(w.receivers, uint32(first))
 	}
-	if w.listeners = slices.DeleteFunc(w.listeners, func(peer uint32) bool { return Port(peer) == except }); len(w.listeners) == 0 {
+	w.receivers = slices.DeleteFunc(w.receivers, func(peer uint32) bool { return Port(peer) == except })
+	if len(w.receivers) == 0 {
 		return 0
 	}
+
+	random := &w.linkRandom[w.module]
 	begin := max(w.now, w.busyUntil[w.module])
-	at := min(begin, endOfTime) + w.drawTransferTime(0, size) + w.drawJitter()
-	if w.busyUntil[w.module] = at; w.tallies != nil {
-		w.tallySend(0, begin, len(w.listeners))
+	arrival := min(begin, endOfTime) + w.drawDuration(0, size) + Time(w.linkModel.DrawJitter(random))
+	w.busyUntil[w.module] = arrival
+	if w.moduleStats != nil {
+		w.countSend(0, begin, len(w.receivers))
 	}
-	for _, peer := range w.listeners {
-		if w.traceMessage(true, Port(peer), msg); !w.drawLoss() {
-			w.tracer.blame(at, peer, rankOf(arrivalEvent, w.module))
-			*w.post(at, peer, rankOf(arrivalEvent, w.module)) = payload[M]{msg: msg}
+
+	for _, peer := range w.receivers {
+		w.traceMessage(true, Port(peer), msg)
+		if w.linkModel.DrawLoss(random) {
+			w.lost++
+			continue
 		}
+		w.tracer.recordCause(arrival, peer, rankOf(arrivalEvent, w.module))
+		*w.post(arrival, peer, rankOf(arrivalEvent, w.module)) = payload[M]{msg: msg}
 	}
-	return len(w.listeners)
+	return len(w.receivers)
 }
 
-// heldKey names a delayed radio message, whose peer does not fit in its event.
-type heldKey struct{ module, order uint32 }
+// A delayedSend names a delayed radio message. Its peer does not fit in its event, and is stored under this key.
+type delayedSend struct{ module, sequence uint32 }
 
-func (e *Ensemble) holdFor(module uint32, peer Port) {
-	r := &e.rarities[module>>e.tileShift]
-	if r.held == nil {
-		r.held = map[heldKey]Port{}
+// storeDelayedPeer stores the peer of the delayed message that a module has just scheduled.
+func (e *Ensemble) storeDelayedPeer(module uint32, peer Port) {
+	extras := e.extrasOf(module)
+	if extras.delayedPeers == nil {
+		extras.delayedPeers = map[delayedSend]Port{}
 	}
-	r.held[heldKey{module, uint32(e.scheduled[module])}] = peer
+	extras.delayedPeers[delayedSend{module: module, sequence: uint32(e.scheduled[module])}] = peer
 }
 
-func (e *Ensemble) takeHeld(module, order uint32) Port {
-	held, key := e.rarities[module>>e.tileShift].held, heldKey{module, order}
-	defer delete(held, key)
-	return held[key]
+func (e *Ensemble) takeDelayedPeer(module, sequence uint32) Port {
+	peers := e.extrasOf(module).delayedPeers
+	send := delayedSend{module: module, sequence: sequence}
+	peer := peers[send]
+	delete(peers, send)
+	return peer
 }
 
-// retune tells a robot that has moved, and its old and new contacts, of the difference.
-func (e *Engine[M]) retune(module uint32, before []uint32) {
+// announceContacts tells a robot and each of the given peers that their contact has come or gone.
+func (e *Engine[M]) announceContacts(n notification, module uint32, peers ...uint32) {
+	for _, other := range peers {
+		e.announceLink(n, endpointOf(module, 0), endpointOf(other, 0))
+	}
+}
+
+// updateContacts announces the contacts that a robot has lost and gained by moving from a cell.
+func (e *Engine[M]) updateContacts(module uint32, from grid.Cell) {
+	before := e.ensemble.contactsFrom(from, module, nil)
 	after := e.ensemble.contacts(module, nil)
-	announce := func(n notice, peers, unless []uint32) {
-		for _, other := range peers {
-			if _, both := slices.BinarySearch(unless, other); !both {
-				e.announce(n, peerAt(module, 0), peerAt(other, 0))
+	announceMissing := func(n notification, peers, others []uint32) {
+		for _, peer := range peers {
+			if _, isInBoth := slices.BinarySearch(others, peer); !isInBoth {
+				e.announceContacts(n, module, peer)
 			}
 		}
 	}
-	announce(neighborRemoved, before, after)
-	announce(neighborAdded, after, before)
+	announceMissing(neighborRemoved, before, after)
+	announceMissing(neighborAdded, after, before)
 }

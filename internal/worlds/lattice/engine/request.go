@@ -3,78 +3,21 @@ package engine
 import (
 	"time"
 
-	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
 
-// Refusal is why a move is not made.
-type Refusal uint32
+// Refusal is the reason why a move is not made.
+type Refusal = constraint.Refusal
 
-// The refusals.
+// These are the refusals, as package constraint explains them.
 const (
-	Accepted Refusal = iota
-	Illegal
-	Blocked
-	Busy
+	Accepted = constraint.Accepted
+	Illegal  = constraint.Illegal
+	Blocked  = constraint.Blocked
+	Busy     = constraint.Busy
 )
-
-// senseRange is how far a module senses, in module widths. The widest rule reaches √5.
-const senseRange = 3
-
-// teleport stands for the rule of a move that follows none.
-var teleport = &motion.Rule{Pivot: motion.NoPivot, Path: scene.NoPath}
-
-// A request is a move that awaits its decision.
-type request struct {
-	module   uint32
-	decideAt Time
-	trip     trip
-}
-
-// Sense says what is in a cell near the running module.
-func (w *Worker[M]) Sense(cell grid.Cell) Occupancy {
-	lattice := w.Config.Family.Lattice
-	if gap := lattice.Position(cell).Sub(lattice.Position(w.Modules.At[w.module])); gap.Dot(gap) > senseRange*senseRange+0.01 {
-		return OutOfRange
-	}
-	return w.OccupancyOf(cell)
-}
-
-func (e *Ensemble) ground(cell grid.Cell) motion.Ground {
-	switch module := e.Modules.Index.Get(cell); {
-	case module == grid.None && (e.Config.Obstacles.Len() == 0 || e.Config.Obstacles.Index.Get(cell) == grid.None):
-		return motion.Free
-	case module == grid.None, module == reservedCell, e.isLeaving(module):
-		return motion.Blocked
-	}
-	return motion.Firm
-}
-
-// judge says whether the world as it stands allows a move to a cell.
-func (e *Ensemble) judge(survey *motion.Survey, rule *motion.Rule, to grid.Cell) Refusal {
-	if !e.Config.Grid.Contains(to) {
-		return Illegal
-	}
-	switch verdict := survey.Check(rule, e.ground); {
-	case verdict == motion.Unsupported:
-		return Illegal
-	case verdict == motion.Obstructed, rule == teleport && e.ground(to) != motion.Free:
-		return Blocked
-	}
-	return Accepted
-}
-
-func (e *Ensemble) isHeld(module uint32) bool {
-	return e.dynamics != nil && e.bodies[module].holders > 0
-}
-
-func (w *Worker[M]) model() *motion.Model {
-	if w.motion == nil {
-		w.motion = motion.Of(w.Config.Family)
-	}
-	return w.motion
-}
 
 // Move is one of a module's moves.
 type Move struct {
@@ -83,86 +26,115 @@ type Move struct {
 	Turn  motion.Turn
 }
 
-func (w *Worker[M]) describe(rule *motion.Rule) Move {
-	m := Move{w.Modules.At[w.module].Add(rule.To), NoPort, rule.Turn}
-	if rule.Pivot != motion.NoPivot {
-		m.Pivot = Port(w.Config.Family.PortFacing(w.Modules.Orientation[w.module], rule.Pivot))
-	}
-	return m
+// A moveRequest is a move that awaits its decision.
+type moveRequest struct {
+	module   uint32
+	decideAt Time
+	plan     movePlan
 }
 
-// EachMove passes on the running module's legal moves. Two ways over one pivot to one cell count as one.
+// motionModel returns the family's moves. A run in which nothing moves never builds them.
+func (w *Worker[M]) motionModel() *motion.Model {
+	if w.moves == nil {
+		w.moves = motion.Of(w.Config.Family)
+	}
+	return w.moves
+}
+
+// pivotPort returns the running module's port that faces a rule's pivot, or NoPort.
+func (w *Worker[M]) pivotPort(rule *motion.Rule) Port {
+	if rule.Pivot == motion.NoPivot {
+		return NoPort
+	}
+	return Port(w.Config.Family.PortFacing(w.Modules.Orientation[w.module], rule.Pivot))
+}
+
+// EachMove passes the running module's legal moves to visit. Two ways over one pivot to one cell count as one.
 func (w *Worker[M]) EachMove(visit func(Move)) {
-	if w.asked[w.module] || w.isHeld(w.module) {
+	if w.isBusy(w.module) {
 		return
 	}
 	from := w.Modules.At[w.module]
-	survey, rules := w.model().Survey(from), w.model().Rules(from)
-	var last *motion.Rule
+	survey := w.motionModel().Survey(from)
+	rules := w.motionModel().Rules(from)
+
+	var listed *motion.Rule
 	for i := range rules {
 		rule := &rules[i]
-		if last != nil && last.Pivot == rule.Pivot && last.To == rule.To {
+		if listed != nil && listed.Pivot == rule.Pivot && listed.To == rule.To {
 			continue
 		}
-		if survey.Check(rule, w.ground) == motion.Legal && w.Config.Grid.Contains(from.Add(rule.To)) {
-			last = rule
-			visit(w.describe(rule))
+		if survey.Check(rule, w.groundAt) == motion.Legal && w.Config.Grid.Contains(from.Add(rule.To)) {
+			listed = rule
+			visit(Move{To: from.Add(rule.To), Pivot: w.pivotPort(rule), Turn: rule.Turn})
 		}
 	}
 }
 
 // Ask requests the first legal move to a cell, over the given pivot unless that is NoPort.
 func (w *Worker[M]) Ask(to grid.Cell, pivot Port) Refusal {
-	if w.asked[w.module] || w.isHeld(w.module) {
+	if w.isBusy(w.module) {
 		return Busy
 	}
-	from, refusal := w.Modules.At[w.module], Illegal
-	survey, rules := w.model().Survey(from), w.model().Rules(from)
-	if w.model().Teleports && pivot == NoPort {
-		return w.file(&survey, teleport, to)
+	model := w.motionModel()
+	from := w.Modules.At[w.module]
+	survey := model.Survey(from)
+	if model.Teleports && pivot == NoPort {
+		return w.requestIfLegal(&survey, motion.Teleport, to)
 	}
+
+	// If several rules lead there and all fail, Blocked says more than Illegal.
+	mostSpecific := Illegal
+	rules := model.Rules(from)
 	for i := range rules {
-		if rule := &rules[i]; from.Add(rule.To) == to && (pivot == NoPort || w.describe(rule).Pivot == pivot) {
-			r := w.file(&survey, rule, to)
-			if r == Accepted {
-				return r
-			}
-			refusal = max(refusal, r)
+		rule := &rules[i]
+		if from.Add(rule.To) != to || pivot != NoPort && w.pivotPort(rule) != pivot {
+			continue
 		}
+		refusal := w.requestIfLegal(&survey, rule, to)
+		if refusal == Accepted {
+			return Accepted
+		}
+		mostSpecific = max(mostSpecific, refusal)
 	}
-	return refusal
+	return mostSpecific
 }
 
-// Slide requests a move straight to any free cell, whatever the family's rules, that takes a given time.
+// Slide requests a move that takes a given time, straight to any free cell, whatever the family's rules.
 func (w *Worker[M]) Slide(to grid.Cell, length time.Duration) Refusal {
-	if w.asked[w.module] || w.isHeld(w.module) {
+	if w.isBusy(w.module) {
 		return Busy
 	}
-	survey := w.model().Survey(w.Modules.At[w.module])
-	refusal := w.judge(&survey, teleport, to)
+	survey := w.motionModel().Survey(w.Modules.At[w.module])
+	refusal := constraint.CheckCells(constraintView{w.Ensemble}, &survey, motion.Teleport, to)
 	if refusal == Accepted {
-		w.request(teleport, to, motion.Timing{Land: length})
+		w.request(motion.Teleport, to, motion.Timing{Land: length})
 	}
 	return refusal
 }
 
-// file puts in a request if the move is legal now.
-func (w *Worker[M]) file(survey *motion.Survey, rule *motion.Rule, to grid.Cell) Refusal {
-	refusal := w.judge(survey, rule, to)
+// requestIfLegal requests a move, with the family's times, if the cells allow it now.
+func (w *Worker[M]) requestIfLegal(survey *motion.Survey, rule *motion.Rule, to grid.Cell) Refusal {
+	refusal := constraint.CheckCells(constraintView{w.Ensemble}, survey, rule, to)
 	if refusal == Accepted {
-		w.request(rule, to, w.model().Timing(w.Config.MotionDelay, &w.linkRandom[w.module]))
+		w.request(rule, to, w.motionModel().Timing(w.Config.MotionDelay, &w.linkRandom[w.module]))
 	}
 	return refusal
 }
 
-// request is decided a lookahead later, when all modules' requests of this instant are known, but its times count from now.
-func (w *Worker[M]) request(rule *motion.Rule, to grid.Cell, t motion.Timing) {
-	decideAt := w.now + w.lookahead
-	leave := max(decideAt, w.now+Micros(t.Leave))
-	land := max(leave, w.now+Micros(t.Land))
-	timing := [3]Time{leave, land, max(land, w.now+Micros(t.End))}
-	w.requests = append(w.requests, request{w.module, decideAt, trip{rule: rule, to: to, timing: timing}})
-	if w.asked[w.module], w.hasNews = true, true; w.tracer != nil {
-		w.tracer.asks[w.module] = w.tracer.current
+// request puts a move into the outbox. It is decided after decisionDelay, which lies beyond this
+// window, when all modules' requests of this instant are known. Its times still count from now.
+func (w *Worker[M]) request(rule *motion.Rule, to grid.Cell, timing motion.Timing) {
+	decideAt := w.now + w.decisionDelay
+	plan := movePlan{rule: rule, to: to}
+	plan.leaveAt = max(decideAt, w.now+Micros(timing.Leave))
+	plan.landAt = max(plan.leaveAt, w.now+Micros(timing.Land))
+	plan.endAt = max(plan.landAt, w.now+Micros(timing.End))
+
+	w.requests = append(w.requests, moveRequest{module: w.module, decideAt: decideAt, plan: plan})
+	w.hasOutput = true
+	w.awaitsMove[w.module] = true
+	if w.tracer != nil {
+		w.tracer.moveCauses[w.module] = w.tracer.current
 	}
 }

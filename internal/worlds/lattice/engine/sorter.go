@@ -7,45 +7,53 @@ import (
 	"slices"
 )
 
-// fewEvents is the size up to which an insertion sort of a whole tile beats counting.
-const fewEvents = 12
+// maxInsertionSort is the number of events up to which an insertion sort of a whole tile beats a counting sort.
+const maxInsertionSort = 12
 
-// A sorter turns one tile's piles into a list in key order.
+// A sorter turns one tile's buckets into a list in the order of the keys. It groups the events
+// by module with a counting sort, and then sorts each module's few events.
 type sorter[M any] struct {
-	piles   []*chunk[event[M]]
-	counts  []uint32 // by module; all zero between uses
+	buckets []*chunk[event[M]]
+	counts  []uint32 // indexed by module, and all zero between sorts
 	touched []uint64 // a bit for each module that has events, so that a sparse tile costs little
 	grouped []event[M]
 	sorted  []event[M]
 	tags    []uint64
-	modules []uint32 // those in sorted, after a sort by counting
+	modules []uint32 // the modules in sorted, after a counting sort
 }
 
 func (s *sorter[M]) init(tileShift uint8) {
-	s.counts, s.touched = make([]uint32, 1<<tileShift), make([]uint64, max(1, 1<<tileShift/64))
+	modules := 1 << tileShift
+	s.counts = make([]uint32, modules)
+	s.touched = make([]uint64, max(1, modules/64))
 }
 
-// sort empties a tile's piles into the pool. The result is valid until the next call.
-func (s *sorter[M]) sort(frames []*frame[M], tile uint32, free *pool[event[M]]) []event[M] {
-	s.piles, s.modules = s.piles[:0], s.modules[:0]
-	for _, f := range frames {
-		if int(tile) < len(f.piles) && f.piles[tile] != nil {
-			s.piles, f.piles[tile] = append(s.piles, f.piles[tile]), nil
+// sort empties a tile's buckets, and frees their chunks. The result is valid until the next call.
+func (s *sorter[M]) sort(buffers []*windowBuffer[M], tile uint32, pool *chunkPool[event[M]]) []event[M] {
+	s.buckets = s.buckets[:0]
+	s.modules = s.modules[:0]
+	for _, buffer := range buffers {
+		if int(tile) < len(buffer.buckets) && buffer.buckets[tile] != nil {
+			s.buckets = append(s.buckets, buffer.buckets[tile])
+			buffer.buckets[tile] = nil
 		}
 	}
-	if c := s.piles[0]; len(s.piles) == 1 && c.next == nil && c.length <= fewEvents {
-		s.insert(c.used())
-		free.release(c)
+
+	if c := s.buckets[0]; len(s.buckets) == 1 && c.next == nil && c.length <= maxInsertionSort {
+		s.insertionSort(c.used())
+		pool.release(c)
 		return s.sorted
 	}
-	total := s.count()
-	s.grouped, s.sorted = slices.Grow(s.grouped[:0], total)[:total], slices.Grow(s.sorted[:0], total)[:total]
-	s.group(free)
-	s.order()
+
+	total := s.countByModule()
+	s.grouped = slices.Grow(s.grouped[:0], total)[:total]
+	s.sorted = slices.Grow(s.sorted[:0], total)[:total]
+	s.groupByModule(pool)
+	s.sortGroups()
 	return s.sorted
 }
 
-func (s *sorter[M]) insert(events []event[M]) {
+func (s *sorter[M]) insertionSort(events []event[M]) {
 	sorted := s.sorted[:0]
 	for i := range events {
 		sorted = append(sorted, events[i])
@@ -56,10 +64,11 @@ func (s *sorter[M]) insert(events []event[M]) {
 	s.sorted = sorted
 }
 
-// count leaves in counts where each module's events will begin, and returns their total.
-func (s *sorter[M]) count() int {
-	counts, touched := s.counts, s.touched
-	for _, c := range s.piles {
+// countByModule leaves in counts where each module's events will begin, and returns their total.
+func (s *sorter[M]) countByModule() int {
+	counts := s.counts
+	touched := s.touched
+	for _, c := range s.buckets {
 		for ; c != nil; c = c.next {
 			events := c.used()
 			for i := range events {
@@ -69,21 +78,25 @@ func (s *sorter[M]) count() int {
 			}
 		}
 	}
+
 	var total uint32
 	for i, word := range touched {
-		for ; word != 0; word &= word - 1 {
-			count := &counts[i*64+bits.TrailingZeros64(word)]
-			*count, total = total, total+*count
+		for ; word != 0; word &= word - 1 { // each turn clears the lowest bit
+			entry := &counts[i*64+bits.TrailingZeros64(word)]
+			count := *entry
+			*entry = total
+			total += count
 		}
 	}
 	return int(total)
 }
 
-// group copies the events into grouped, by module, and leaves in counts where each module's end.
-func (s *sorter[M]) group(free *pool[event[M]]) {
-	counts, grouped := s.counts, s.grouped
-	for _, c := range s.piles {
-		for ; c != nil; c = free.release(c) {
+// groupByModule copies the events into grouped, and leaves in counts where each module's events end.
+func (s *sorter[M]) groupByModule(pool *chunkPool[event[M]]) {
+	counts := s.counts
+	grouped := s.grouped
+	for _, c := range s.buckets {
+		for ; c != nil; c = pool.release(c) {
 			events := c.used()
 			for i := range events {
 				next := &counts[events[i].key.module()]
@@ -94,38 +107,43 @@ func (s *sorter[M]) group(free *pool[event[M]]) {
 	}
 }
 
-// order sorts each module's events into sorted, and clears counts and touched.
-func (s *sorter[M]) order() {
+// sortGroups sorts each module's events into sorted, and clears counts and touched.
+func (s *sorter[M]) sortGroups() {
 	var begin uint32
 	for i, word := range s.touched {
-		for s.touched[i] = 0; word != 0; word &= word - 1 {
+		s.touched[i] = 0
+		for ; word != 0; word &= word - 1 {
 			module := i*64 + bits.TrailingZeros64(word)
 			end := s.counts[module]
-			if last := end - 1; last-begin < 2 { // one event or two, ordered without a branch
-				swap := bit(s.grouped[last].key < s.grouped[begin].key)
+			if last := end - 1; last-begin < 2 {
+				// One event or two are put in order without a branch.
+				swap := oneIf(s.grouped[last].key < s.grouped[begin].key)
 				s.sorted[begin], s.sorted[last] = s.grouped[begin+swap], s.grouped[last-swap]
 			} else {
-				s.orderModule(s.sorted[begin:end], s.grouped[begin:end])
+				s.sortGroup(s.sorted[begin:end], s.grouped[begin:end])
 			}
-			begin, s.counts[module], s.modules = end, 0, append(s.modules, uint32(module))
+			begin = end
+			s.counts[module] = 0
+			s.modules = append(s.modules, uint32(module))
 		}
 	}
 }
 
-func bit(isSet bool) uint32 {
-	if isSet {
+func oneIf(condition bool) uint32 {
+	if condition {
 		return 1
 	}
 	return 0
 }
 
-// orderModule sorts tags: keys whose module, the same in all, has made room for the event's place.
-func (s *sorter[M]) orderModule(to, from []event[M]) {
-	const last = math.MaxUint64
-	six := [6]uint64{last, last, last, last, last, last}
+// sortGroup sorts one module's events. It sorts tags in place of whole events. A tag is a key
+// without its module, which is the same in all, and with the event's index in the 16 bits so freed.
+func (s *sorter[M]) sortGroup(to, from []event[M]) {
+	const unused = math.MaxUint64
+	six := [6]uint64{unused, unused, unused, unused, unused, unused}
 	tags := six[:]
 	switch {
-	case len(from) > 1<<maxTileShift:
+	case len(from) > 1<<maxTileShift: // the index would not fit
 		copy(to, from)
 		slices.SortFunc(to, func(a, b event[M]) int { return cmp.Compare(a.key, b.key) })
 		return
@@ -133,6 +151,7 @@ func (s *sorter[M]) orderModule(to, from []event[M]) {
 		s.tags = slices.Grow(s.tags[:0], len(from))
 		tags = s.tags[:len(from)]
 	}
+
 	for i := range from {
 		tags[i] = uint64(from[i].key)<<maxTileShift | uint64(i)
 	}
@@ -150,17 +169,19 @@ func (s *sorter[M]) orderModule(to, from []event[M]) {
 // unpredictable times, so a sort that branches on them is several times slower.
 func sortSix(tags *[6]uint64) {
 	a, b, c, d, e, f := tags[0], tags[1], tags[2], tags[3], tags[4], tags[5]
-	a, f = min(a, f), max(a, f)
-	b, d = min(b, d), max(b, d)
-	c, e = min(c, e), max(c, e)
-	b, c = min(b, c), max(b, c)
-	d, e = min(d, e), max(d, e)
-	a, d = min(a, d), max(a, d)
-	c, f = min(c, f), max(c, f)
-	a, b = min(a, b), max(a, b)
-	c, d = min(c, d), max(c, d)
-	e, f = min(e, f), max(e, f)
-	b, c = min(b, c), max(b, c)
-	d, e = min(d, e), max(d, e)
+	a, f = ordered(a, f)
+	b, d = ordered(b, d)
+	c, e = ordered(c, e)
+	b, c = ordered(b, c)
+	d, e = ordered(d, e)
+	a, d = ordered(a, d)
+	c, f = ordered(c, f)
+	a, b = ordered(a, b)
+	c, d = ordered(c, d)
+	e, f = ordered(e, f)
+	b, c = ordered(b, c)
+	d, e = ordered(d, e)
 	tags[0], tags[1], tags[2], tags[3], tags[4], tags[5] = a, b, c, d, e, f
 }
+
+func ordered(a, b uint64) (low, high uint64) { return min(a, b), max(a, b) }

@@ -9,9 +9,12 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 )
 
+// totals adds up the workers' counters.
 func (e *Engine[M]) totals() (sum counters) {
 	for _, w := range e.workers {
-		sum.events, sum.sent, sum.delivered = sum.events+w.events, sum.sent+w.sent, sum.delivered+w.delivered
+		sum.events += w.events
+		sum.sent += w.sent
+		sum.delivered += w.delivered
 		sum.lost += w.lost
 		sum.latest = max(sum.latest, w.latest)
 		for label, count := range w.labels.byLabel {
@@ -23,25 +26,28 @@ func (e *Engine[M]) totals() (sum counters) {
 
 // Stats implements world.World.
 func (e *Engine[M]) Stats() world.Stats {
-	sum, pending := e.totals(), e.changes.count
+	totals := e.totals()
+	pending := e.changes.count
 	for _, w := range e.workers {
-		pending += w.length()
+		pending += w.pendingCount()
 	}
 	stats := world.Stats{Counts: []world.Value{
 		{Name: "modules", Value: float64(e.ensemble.Count())},
-		{Name: "links", Value: float64(e.ensemble.links)},
-		{Name: "messages", Value: float64(sum.delivered)},
-		{Name: "messages_sent", Value: float64(sum.sent)},
-		{Name: "messages_lost", Value: float64(sum.lost)},
+		{Name: "links", Value: float64(e.ensemble.Links())},
+		{Name: "messages", Value: float64(totals.delivered)},
+		{Name: "messages_sent", Value: float64(totals.sent)},
+		{Name: "messages_lost", Value: float64(totals.lost)},
 		{Name: "motions", Value: float64(e.ensemble.Motions())},
-		{Name: "events", Value: float64(sum.events)},
+		{Name: "events", Value: float64(totals.events)},
 		{Name: "events_left", Value: float64(pending)},
 	}}
-	for _, label := range slices.Sorted(maps.Keys(sum.labels.byLabel)) {
-		stats.Labels = append(stats.Labels, world.Value{Name: label, Value: float64(*sum.labels.byLabel[label])})
+
+	for _, label := range slices.Sorted(maps.Keys(totals.labels.byLabel)) {
+		stats.Labels = append(stats.Labels, world.Value{Name: label, Value: float64(*totals.labels.byLabel[label])})
 	}
-	for _, m := range e.program.Metrics {
-		stats.Metrics = append(stats.Metrics, world.Value{Name: m.Name, Value: e.ensemble.summarize(len(e.workers), m.Value).of(m.Aggregate)})
+	for _, metric := range e.program.Metrics {
+		value := e.ensemble.summarize(len(e.workers), metric.Value).aggregate(metric.Aggregate)
+		stats.Metrics = append(stats.Metrics, world.Value{Name: metric.Name, Value: value})
 	}
 	if e.settings.Details {
 		stats.Spreads = e.ensemble.spreads()
@@ -49,10 +55,32 @@ func (e *Engine[M]) Stats() world.Stats {
 	return stats
 }
 
-func (e *Engine[M]) eachPending(visit func(Time, *letter[M])) {
-	for _, w := range e.workers {
-		w.each(e.window, visit)
+// labelCounts counts messages by label. It caches the last label, since most programs send many in a row with one.
+type labelCounts struct {
+	byLabel   map[string]*uint64
+	lastLabel string
+	lastCount *uint64
+}
+
+// add counts messages under a label, which is not empty.
+func (c *labelCounts) add(label string, messages uint64) {
+	if label != c.lastLabel {
+		c.selectLabel(label)
 	}
+	*c.lastCount += messages
+}
+
+func (c *labelCounts) selectLabel(label string) {
+	c.lastLabel = label
+	c.lastCount = c.byLabel[label]
+	if c.lastCount != nil {
+		return
+	}
+	if c.byLabel == nil {
+		c.byLabel = map[string]*uint64{}
+	}
+	c.lastCount = new(uint64)
+	c.byLabel[label] = c.lastCount
 }
 
 // A summary describes the values of many modules.
@@ -61,63 +89,63 @@ type summary struct{ count, sum, low, high float64 }
 // summaryBlock is how many modules are summed together. It is fixed, so that threads cannot change how a sum rounds.
 const summaryBlock = 1 << 15
 
+// summarize summarizes a value over the modules that are in the world and have it.
 func (e *Ensemble) summarize(threads int, value func(module int) (float64, bool)) summary {
 	blocks := make([]summary, e.Len()/summaryBlock+1)
-	work := func(first int) {
-		for i := first; i < len(blocks); i += threads {
+	work := func(thread int) {
+		for i := thread; i < len(blocks); i += threads {
 			blocks[i] = e.summarizeRange(i*summaryBlock, min((i+1)*summaryBlock, e.Len()), value)
 		}
 	}
 	var group sync.WaitGroup
-	for first := 1; first < min(threads, len(blocks)); first++ {
-		group.Go(func() { work(first) })
+	for thread := 1; thread < min(threads, len(blocks)); thread++ {
+		group.Go(func() { work(thread) })
 	}
 	work(0)
 	group.Wait()
-	s := blocks[0]
-	for _, b := range blocks[1:] {
-		s = summary{s.count + b.count, s.sum + b.sum, min(s.low, b.low), max(s.high, b.high)}
+
+	total := blocks[0]
+	for _, block := range blocks[1:] {
+		total.count += block.count
+		total.sum += block.sum
+		total.low = min(total.low, block.low)
+		total.high = max(total.high, block.high)
 	}
-	return s
+	return total
 }
 
-func (e *Ensemble) summarizeRange(from, to int, value func(module int) (float64, bool)) summary {
+func (e *Ensemble) summarizeRange(first, end int, value func(module int) (float64, bool)) summary {
 	s := summary{low: math.Inf(1), high: math.Inf(-1)}
-	for module := from; module < to; module++ {
+	for module := first; module < end; module++ {
 		if e.IsRemoved(module) {
 			continue
 		}
-		if x, has := value(module); has {
-			if s.count, s.sum = s.count+1, s.sum+x; !(x >= s.low && x <= s.high) { // seldom, and min and max are slow
-				s.low, s.high = min(s.low, x), max(s.high, x)
-			}
+		x, hasValue := value(module)
+		if !hasValue {
+			continue
+		}
+		s.count++
+		s.sum += x
+		// Floating-point min and max are slow, and a new extreme is rare. A NaN is never in range.
+		if isInRange := x >= s.low && x <= s.high; !isInRange {
+			s.low = min(s.low, x)
+			s.high = max(s.high, x)
 		}
 	}
 	return s
 }
 
-func (s summary) of(a Aggregate) float64 {
-	if s.count == 0 && a != Sum {
+// aggregate returns one figure of the summary. Of no values there is only a sum, and the others are NaN.
+func (s summary) aggregate(a Aggregate) float64 {
+	switch {
+	case a == Sum:
+		return s.sum
+	case s.count == 0:
 		return math.NaN()
+	case a == Min:
+		return s.low
+	case a == Max:
+		return s.high
 	}
-	return [...]float64{Sum: s.sum, Min: s.low, Max: s.high, Mean: s.sum / s.count}[a]
-}
-
-func (e *Ensemble) spreads() []world.Spread {
-	spread := func(name string, value func(*tally) uint64) world.Spread {
-		s := e.summarize(1, func(module int) (float64, bool) { return float64(value(&e.tallies[module])), true })
-		squares := e.summarize(1, func(module int) (float64, bool) {
-			gap := float64(value(&e.tallies[module])) - s.sum/s.count
-			return float64(gap * gap), true
-		})
-		return world.Spread{Name: name, Min: s.of(Min), Mean: s.of(Mean), Max: s.of(Max), Deviation: math.Sqrt(squares.of(Mean))}
-	}
-	return []world.Spread{
-		spread("messages_sent", func(t *tally) uint64 { return t.sent }),
-		spread("messages_received", func(t *tally) uint64 { return t.received }),
-		spread("longest_queue", func(t *tally) uint64 { return uint64(t.longest) }),
-		spread("longest_outgoing_queue", func(t *tally) uint64 { return uint64(t.longestOut) }),
-		spread("longest_incoming_queue", func(t *tally) uint64 { return uint64(t.longestIn) }),
-		spread("motions", func(t *tally) uint64 { return t.motions }),
-	}
+	return s.sum / s.count
 }

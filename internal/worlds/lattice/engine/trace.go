@@ -11,26 +11,27 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
-// How much of a story is told.
+// These limit the length of an explanation.
 const (
-	mostMessages            = 200
-	firstCauses, lastCauses = 100, 900
+	maxTracedMessages = 200
+	firstCausesShown  = 100
+	lastCausesShown   = 900
 )
 
-// A tracer links each event to the one that scheduled it. The collector frees every
-// chain that no pending event hangs on, so memory does not grow with the run's length.
+// A tracer links each event to the one that scheduled it. The garbage collector frees every
+// chain that leads to no pending event, so memory does not grow with the run's length.
 type tracer[M any] struct {
-	id       uint64
-	hash     func(w *digest.Walker, h digest.Hash, module int) digest.Hash
-	describe func(M) string
-	current  *cause[M]
-	pending  map[eventID]*cause[M]
-	asks     map[uint32]*cause[M] // by mover
+	id         uint64 // the module to explain
+	program    *Program[M]
+	current    *cause[M]             // the event or the command that is running
+	pending    map[eventID]*cause[M] // the cause of each event that has yet to run
+	moveCauses map[uint32]*cause[M]  // the cause of each mover's next step
 
-	messages []world.Message
-	earlier  int
-	change   string
-	changed  *cause[M]
+	messages        []world.Message // the traced module's latest messages
+	droppedMessages int
+	// lastChange says in words how the traced module last changed, and lastChangeCause is why.
+	lastChange      string
+	lastChangeCause *cause[M]
 }
 
 type eventID struct {
@@ -39,130 +40,180 @@ type eventID struct {
 	rank   rank
 }
 
+// A cause is one link of a chain of events. Its kind and text are those of a world.Cause.
 type cause[M any] struct {
 	parent     *cause[M]
 	at         Time
 	module     uint32
 	cell       grid.Cell
 	kind, text string
-	msg        M // of a message or a timer
+	msg        M // set for a message or a timer
 }
 
-// Trace implements world.Explainer.
+// Trace implements world.Explainer. The lead then runs every window alone, off the fast path.
 func (e *Engine[M]) Trace(id uint64) {
-	e.settings.tuning.parallelEvents = math.MaxInt // the lead does everything
-	lead := e.workers[0]
-	lead.isPlain = false
-	lead.tracer = &tracer[M]{id: id, hash: e.program.Hash, describe: e.program.Describe, pending: map[eventID]*cause[M]{}, asks: map[uint32]*cause[M]{}}
-}
-
-// blame notes that what is running now has scheduled an event.
-func (t *tracer[M]) blame(at Time, module uint32, r rank) {
-	if t != nil {
-		t.pending[eventID{at, module, r}] = t.current
+	e.settings.tuning.minParallelEvents = math.MaxInt
+	e.lead.hasFastPath = false
+	e.lead.tracer = &tracer[M]{
+		id:         id,
+		program:    &e.program,
+		pending:    map[eventID]*cause[M]{},
+		moveCauses: map[uint32]*cause[M]{},
 	}
 }
 
-func (t *tracer[M]) follow(parent *cause[M], e *Ensemble, at Time, module uint32, kind, text string) {
+// recordCause notes that what is running now has scheduled an event. On a nil tracer it does nothing.
+func (t *tracer[M]) recordCause(at Time, module uint32, r rank) {
+	if t != nil {
+		t.pending[eventID{at: at, module: module, rank: r}] = t.current
+	}
+}
+
+// extendChain makes a new cause the current one.
+func (t *tracer[M]) extendChain(parent *cause[M], e *Ensemble, at Time, module uint32, kind, text string) {
 	t.current = &cause[M]{parent: parent, at: at, module: module, cell: e.Modules.At[module], kind: kind, text: text}
 }
 
+// recordChange notes that what is running now has changed the traced module.
+func (t *tracer[M]) recordChange(what string) {
+	t.lastChange = what
+	t.lastChangeCause = t.current
+}
+
+// traceMessage keeps a message that the running module sends or receives, if that module is traced.
 func (w *Worker[M]) traceMessage(isSent bool, port Port, msg M) {
 	t := w.tracer
-	if t == nil || w.Modules.ID(int(w.module)) != t.id {
+	if t == nil || w.idOf(w.module) != t.id {
 		return
 	}
-	if len(t.messages) == mostMessages {
-		t.messages, t.earlier = t.messages[1:], t.earlier+1
+	if len(t.messages) == maxTracedMessages {
+		t.messages = t.messages[1:]
+		t.droppedMessages++
 	}
 	peer, _ := w.NeighborID(int(w.module), port)
-	t.messages = append(t.messages, world.Message{At: w.Now(), IsSent: isSent, Port: int(port), Peer: peer, Text: t.describe(msg)})
+	text := t.program.Describe(msg)
+	t.messages = append(t.messages, world.Message{At: w.Now(), IsSent: isSent, Port: int(port), Peer: peer, Text: text})
 }
 
-var noticeTexts = [...][2]string{
-	neighborAdded: {"neighbour", "a neighbour came"}, neighborRemoved: {"neighbour", "a neighbour went"},
-	moveStarted: {"move", "its move began"}, moveEnded: {"move", "its move ended"},
-	pivotStarted: {"move", "a neighbour began to move on it"}, pivotEnded: {"move", "a neighbour has moved on it"},
+var eventCauseKinds = [...]string{startEvent: "start", arrivalEvent: "message", timerEvent: "timer"}
+
+var notificationCauses = [...]struct{ kind, text string }{
+	neighborAdded:   {kind: "neighbour", text: "a neighbour came"},
+	neighborRemoved: {kind: "neighbour", text: "a neighbour went"},
+	moveStarted:     {kind: "move", text: "its move began"},
+	moveEnded:       {kind: "move", text: "its move ended"},
+	pivotStarted:    {kind: "move", text: "a neighbour began to move on it"},
+	pivotEnded:      {kind: "move", text: "a neighbour has moved on it"},
 }
 
+// handleTraced is handle for a traced run.
 func (w *Worker[M]) handleTraced(e *event[M]) {
-	t, id := w.tracer, eventID{w.now, w.module, e.key.rank()}
-	parent := t.pending[id]
-	delete(t.pending, id)
-	switch k, n := e.key.kind(), notice(e.key.order()&(1<<noticeBits-1)); {
-	case k == departureEvent, k == noticeEvent && n == tapped: // no news beside its cause
-		t.current = parent
-	case k == noticeEvent:
-		t.follow(parent, w.Ensemble, w.now, w.module, noticeTexts[n][0], noticeTexts[n][1])
-	default:
-		t.follow(parent, w.Ensemble, w.now, w.module, [...]string{startEvent: "start", arrivalEvent: "message", timerEvent: "timer"}[k], "")
-		t.current.msg = e.msg
-	}
-	if w.Modules.ID(int(w.module)) != t.id {
+	w.traceEvent(e)
+	if w.idOf(w.module) != w.tracer.id {
 		w.handle(e)
 		return
 	}
-	before := w.appearance()
+
+	before := w.fingerprints()
 	w.handle(e)
-	var changes []string
-	for i, after := range w.appearance() {
+	var changed []string
+	for i, after := range w.fingerprints() {
 		if after != before[i] {
-			changes = append(changes, [...]string{"colour", "number", "state"}[i])
+			changed = append(changed, fingerprintNames[i])
 		}
 	}
-	if changes != nil {
-		t.change, t.changed = strings.Join(changes, ", "), t.current
+	if changed != nil {
+		w.tracer.recordChange(strings.Join(changed, ", "))
 	}
 }
 
-func (w *Worker[M]) appearance() [3]uint64 {
-	number, has := w.Number(int(w.module))
-	if !has {
+// traceEvent makes the event that is about to run the current cause.
+func (w *Worker[M]) traceEvent(e *event[M]) {
+	t := w.tracer
+	id := eventID{at: w.now, module: w.module, rank: e.key.rank()}
+	parent := t.pending[id]
+	delete(t.pending, id)
+
+	switch kind := e.key.kind(); {
+	case kind == departureEvent, kind == notificationEvent && e.key.notification() == tapped:
+		// These say nothing that their causes do not.
+		t.current = parent
+	case kind == notificationEvent:
+		words := notificationCauses[e.key.notification()]
+		t.extendChain(parent, w.Ensemble, w.now, w.module, words.kind, words.text)
+	default:
+		t.extendChain(parent, w.Ensemble, w.now, w.module, eventCauseKinds[kind], "")
+		t.current.msg = e.msg
+	}
+}
+
+var fingerprintNames = [3]string{"colour", "number", "state"}
+
+// fingerprints returns a number for each part of the running module that fingerprintNames lists.
+func (w *Worker[M]) fingerprints() [3]uint64 {
+	number, hasNumber := w.Number(int(w.module))
+	if !hasNumber {
 		number = noNumber
 	}
-	return [3]uint64{uint64(w.Modules.Color[w.module]), uint64(number), w.tracer.hash(new(digest.Walker), 0, int(w.module)).Sum()}
+	state := w.tracer.program.Hash(new(digest.Walker), 0, int(w.module)).Sum()
+	return [3]uint64{uint64(w.Modules.Color[w.module]), uint64(number), state}
 }
 
 // traceCommand makes a command the root of what follows.
-func (e *Engine[M]) traceCommand(o *order, module uint32) {
-	if t := e.workers[0].tracer; t != nil {
-		t.follow(nil, e.ensemble, e.instant, module, "command", o.String())
-		if o.verb == "add" && e.ensemble.Modules.ID(int(module)) == t.id {
-			t.change, t.changed = "position", t.current
-		}
+func (e *Engine[M]) traceCommand(c *command, module uint32) {
+	t := e.lead.tracer
+	if t == nil {
+		return
+	}
+	t.extendChain(nil, e.ensemble, e.instant, module, "command", c.String())
+	if c.verb == "add" && e.ensemble.idOf(module) == t.id {
+		t.recordChange("position")
 	}
 }
 
 func (e *Engine[M]) traceLanding(module uint32, from grid.Cell) {
-	if t := e.workers[0].tracer; t != nil {
-		t.follow(t.current, e.ensemble, e.instant, module, "move", fmt.Sprint("it landed, from ", from))
-		if t.asks[module] = t.current; e.ensemble.Modules.ID(int(module)) == t.id {
-			t.change, t.changed = "position", t.current
-		}
+	t := e.lead.tracer
+	if t == nil {
+		return
+	}
+	t.extendChain(t.current, e.ensemble, e.instant, module, "move", fmt.Sprint("it landed, from ", from))
+	t.moveCauses[module] = t.current
+	if e.ensemble.idOf(module) == t.id {
+		t.recordChange("position")
 	}
 }
 
 // Explain implements world.Explainer.
 func (e *Engine[M]) Explain() world.Explanation {
-	t := e.workers[0].tracer
-	x := world.Explanation{Messages: slices.Clone(t.messages), Earlier: t.earlier, Change: t.change}
-	length := 0
-	for c := t.changed; c != nil; c = c.parent {
-		length++
+	t := e.lead.tracer
+	explanation := world.Explanation{
+		Messages: slices.Clone(t.messages),
+		Earlier:  t.droppedMessages,
+		Change:   t.lastChange,
 	}
-	if x.Skipped = max(0, length-firstCauses-lastCauses); x.Skipped > 0 {
-		x.SkippedAt = firstCauses
+
+	var chain []*cause[M]
+	for c := t.lastChangeCause; c != nil; c = c.parent {
+		chain = append(chain, c)
 	}
-	for c, back := t.changed, 0; c != nil; c, back = c.parent, back+1 {
-		if back >= lastCauses && back < lastCauses+x.Skipped {
-			continue
-		}
-		told := world.Cause{At: c.at.Duration(), ID: e.ensemble.Modules.ID(int(c.module)), Cell: sceneCell(c.cell), Kind: c.kind, Text: c.text}
-		if c.kind == "message" || c.kind == "timer" {
-			told.Text = e.program.Describe(c.msg)
-		}
-		x.Causes = append(x.Causes, told)
+	slices.Reverse(chain)
+	if skipped := len(chain) - firstCausesShown - lastCausesShown; skipped > 0 {
+		explanation.Skipped = skipped
+		explanation.SkippedAt = firstCausesShown
+		chain = slices.Delete(chain, firstCausesShown, firstCausesShown+skipped)
 	}
-	slices.Reverse(x.Causes)
-	return x
+
+	for _, c := range chain {
+		explanation.Causes = append(explanation.Causes, e.describeCause(c))
+	}
+	return explanation
+}
+
+func (e *Engine[M]) describeCause(c *cause[M]) world.Cause {
+	text := c.text
+	if c.kind == "message" || c.kind == "timer" {
+		text = e.program.Describe(c.msg)
+	}
+	id := e.ensemble.idOf(c.module)
+	return world.Cause{At: c.at.Duration(), ID: id, Cell: sceneCell(c.cell), Kind: c.kind, Text: text}
 }

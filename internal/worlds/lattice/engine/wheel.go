@@ -3,97 +3,125 @@ package engine
 import "math/bits"
 
 const (
-	digitBits   = 6
-	wheelLevels = (64 + digitBits - 1) / digitBits
+	digitBits     = 6
+	slotsPerLevel = 1 << digitBits
+	wheelLevels   = (64 + digitBits - 1) / digitBits
 )
 
+// A timed is a value with the time at which it is due.
 type timed[T any] struct {
 	at    Time
 	value T
 }
 
-// A wheel holds values by time, at a constant cost each however many there are.
-// A value lies at the level of the highest digit in which its time differs from base,
-// in the slot of that digit. So the first slot of the lowest level holds the earliest.
+// A wheel is a hierarchical timing wheel. It holds values by time, at a constant cost for each,
+// however many there are.
+//
+// Read a time as a number in base 64. The wheel has a level for each digit, and each level has a
+// slot for each value of that digit. No value is earlier than base. A value lies at the level of
+// the highest digit in which its time differs from base, in the slot that this digit of its time
+// names. A value at a lower level shares more leading digits with base, and so is earlier than
+// all at higher levels. Within a level, a lower slot is earlier. The first slot of the lowest
+// level therefore holds the earliest value, and two bit masks find it without a search.
+//
+// To take values, the wheel empties that slot and moves base up to its earliest time. The values
+// that are not yet due now share one more digit with base, and are pushed again at a lower level.
+// Values in other slots stay in the right place, since base has changed in no digit above that
+// level, and its digit at that level is still below theirs. So a value cascades at most once for
+// each level.
 type wheel[T any] struct {
-	earliest Time  // never when empty
-	base     Time  // no value is earlier
-	pad      uint8 // zero bits put after each time, so that a whole window is one digit's slot
-	count    int
-	levels   uint16
-	occupied [wheelLevels]uint64
-	slots    [wheelLevels][1 << digitBits]wheelSlot[T]
-	pool     pool[timed[T]]
+	earliest Time // the time of the first value, or never
+	base     Time
+	// padding is how many zero bits are put after each time, so that a window is exactly one slot of some level.
+	padding        uint8
+	count          int
+	occupiedLevels uint16              // a bit for each level that is not empty
+	occupiedSlots  [wheelLevels]uint64 // a bit for each slot that is not empty
+	slots          [wheelLevels][slotsPerLevel]wheelSlot[T]
+	pool           chunkPool[timed[T]]
 }
 
 type wheelSlot[T any] struct {
-	pile     *chunk[timed[T]]
+	values   *chunk[timed[T]]
 	earliest Time
 }
 
-func (w *wheel[T]) init(windowShift uint8, spare *depot[timed[T]]) {
-	w.earliest, w.pad, w.pool.depot = never, (digitBits-windowShift%digitBits)%digitBits, spare
+func (w *wheel[T]) init(windowShift uint8, shared *sharedPool[timed[T]]) {
+	w.earliest = never
+	w.padding = (digitBits - windowShift%digitBits) % digitBits
+	w.pool.shared = shared
 }
 
-// push adds a value whose time is no earlier than that of any taken so far, and returns where to put it.
+// push adds a value whose time is no earlier than that of any taken so far, and returns the place for it.
 func (w *wheel[T]) push(at Time) *T {
-	level := uint(bits.Len64(uint64(at^w.base)<<(w.pad&63)|1)-1) / digitBits
-	digit := uint(uint64(at)<<(w.pad&63)>>(level*digitBits&63)) & (1<<digitBits - 1)
+	difference := uint64(at^w.base) << (w.padding & 63)
+	level := uint(bits.Len64(difference|1)-1) / digitBits
+	padded := uint64(at) << (w.padding & 63)
+	digit := uint(padded>>(level*digitBits&63)) % slotsPerLevel
+
 	slot := &w.slots[level][digit]
-	if slot.pile == nil {
+	if slot.values == nil {
 		slot.earliest = at
-		w.occupied[level] |= 1 << digit
-		w.levels |= 1 << level
+		w.occupiedSlots[level] |= 1 << digit
+		w.occupiedLevels |= 1 << level
 	}
-	if slot.pile.isFull() {
-		slot.pile = w.pool.extend(slot.pile)
+	if slot.values.isFull() {
+		slot.values = w.pool.prepend(slot.values)
 	}
-	slot.earliest, w.earliest = min(slot.earliest, at), min(w.earliest, at)
-	item := &slot.pile.items[slot.pile.length]
-	slot.pile.length++
+	slot.earliest = min(slot.earliest, at)
+	w.earliest = min(w.earliest, at)
+
+	item := &slot.values.items[slot.values.length]
+	slot.values.length++
 	w.count++
 	item.at = at
 	return &item.value
 }
 
-func (w *wheel[T]) first() (level, digit int) {
-	level = bits.TrailingZeros16(w.levels)
-	return level, bits.TrailingZeros64(w.occupied[level])
+// firstSlot returns the place of the earliest value. The wheel must not be empty.
+func (w *wheel[T]) firstSlot() (level, digit int) {
+	level = bits.TrailingZeros16(w.occupiedLevels)
+	return level, bits.TrailingZeros64(w.occupiedSlots[level])
 }
 
-// isCrowded reports whether the earliest slot holds at least so many values.
-func (w *wheel[T]) isCrowded(count int) bool {
-	if w.levels == 0 {
+// firstSlotHolds reports whether the earliest slot holds at least count values.
+func (w *wheel[T]) firstSlotHolds(count int) bool {
+	if w.occupiedLevels == 0 {
 		return false
 	}
-	level, digit := w.first()
-	for c := w.slots[level][digit].pile; c != nil && count > 0; c = c.next {
+	level, digit := w.firstSlot()
+	for c := w.slots[level][digit].values; c != nil && count > 0; c = c.next {
 		count -= c.length
 	}
 	return count <= 0
 }
 
-// takeBefore removes the values earlier than limit, and passes them to use in no set order.
+// takeBefore removes the values that are earlier than limit, and passes them to use in no set order.
 func (w *wheel[T]) takeBefore(limit Time, use func(Time, *T)) {
 	for w.earliest < limit {
-		level, digit := w.first()
-		pile := w.slots[level][digit].pile
-		w.slots[level][digit].pile, w.base = nil, w.earliest
-		if w.occupied[level] &^= 1 << digit; w.occupied[level] == 0 {
-			w.levels &^= 1 << level
+		level, digit := w.firstSlot()
+		values := w.slots[level][digit].values
+		w.slots[level][digit].values = nil
+		w.occupiedSlots[level] &^= 1 << digit
+		if w.occupiedSlots[level] == 0 {
+			w.occupiedLevels &^= 1 << level
 		}
-		for ; pile != nil; pile = w.pool.release(pile) {
-			w.count -= pile.length
-			for i := range pile.used() {
-				if item := &pile.items[i]; item.at < limit {
+		w.base = w.earliest
+
+		for ; values != nil; values = w.pool.release(values) {
+			w.count -= values.length
+			for i := range values.used() {
+				if item := &values.items[i]; item.at < limit {
 					use(item.at, &item.value)
 				} else {
-					*w.push(item.at) = item.value // to a lower level, now that base is nearer
+					*w.push(item.at) = item.value
 				}
 			}
 		}
-		if w.earliest = never; w.levels != 0 {
-			level, digit = w.first()
+
+		w.earliest = never
+		if w.occupiedLevels != 0 {
+			level, digit = w.firstSlot()
 			w.earliest = w.slots[level][digit].earliest
 		}
 	}
@@ -103,7 +131,7 @@ func (w *wheel[T]) takeBefore(limit Time, use func(Time, *T)) {
 func (w *wheel[T]) each(visit func(Time, *T)) {
 	for level := range w.slots {
 		for digit := range w.slots[level] {
-			for c := w.slots[level][digit].pile; c != nil; c = c.next {
+			for c := w.slots[level][digit].values; c != nil; c = c.next {
 				for i := range c.used() {
 					visit(c.items[i].at, &c.items[i].value)
 				}

@@ -5,153 +5,194 @@ import (
 
 	"github.com/myriad/myriad/internal/platform/memory"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/link"
 	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
 
-// maxInstantEvents is how many timers and delayed sends a module may chain without time passing.
-const maxInstantEvents = 10_000_000
+// maxEventsPerInstant is how many timers and delayed sends a module may chain without time passing.
+const maxEventsPerInstant = 10_000_000
 
-// A Worker runs modules, one at a time. To a program it is the module that is running.
+const cacheLineBytes = 64
+
+// A Worker runs modules, one at a time. To a program it stands for the module that is running.
 type Worker[M any] struct {
 	*Ensemble
-	module uint32 // the running one
+	module uint32 // the index of the running module
 	now    Time
 
-	windowStart, limit Time
-	lookahead          Time
-	familyRate         family.Rate
-	usualTimes         []Time
-	isPlain            bool // no option needs to see each message
-	loss               float64
-	jitter             Time
-	motion             *motion.Model
-	listeners          []uint32
-	handlers           Handlers[M]
-	tracer             *tracer[M] // nil unless a module is traced
+	windowStart Time
+	limit       Time // events from this instant on are put back, and not run
+	latencies
+	familyRate family.Rate
+	// defaultDurations lists a default message's transfer time at each of the family's rates. It
+	// is nil if the link model has its own timing, or if the program has ruled such messages out.
+	defaultDurations []link.Microseconds
+	// hasFastPath says that no option needs to see each message.
+	hasFastPath bool
+	moves       *motion.Model // nil until it is first needed
+	receivers   []uint32      // scratch space for a radio transfer
+	handlers    Handlers[M]
+	tracer      *tracer[M] // nil unless a module is traced
 	counters
-	news
+	outbox
 
-	tileStart uint32
-	batch     []event[M] // the tile's events
-	next      int        // the first of them that has not run
-	// soon holds the running module's own events that fall due before limit.
-	soon         heap[M]
-	popped       event[M]
-	poppedAt     Time
-	instantCount int // how many of those in a row have had the same module and time
+	tileStart uint32     // the index of the running tile's first module
+	batch     []event[M] // the running tile's events, in order
+	next      int        // the index in batch of the first event that has not run
+	// immediate holds the events that the running module has scheduled for itself before limit.
+	immediate eventHeap[M]
+	// popped is the last event that was taken from immediate, and poppedAt the time of the event before it.
+	popped   event[M]
+	poppedAt Time
+	// eventsInInstant counts those popped in a row for one module and one instant.
+	eventsInInstant int
 
-	warmed byte // keeps the reads of warm alive
-	sorter sorter[M]
+	prefetchSum byte // keeps the compiler from dropping the reads in prefetch
+	sorter      sorter[M]
 	queue[M]
-	_ [64]byte // keeps the next worker off this one's cache lines
+	_ [cacheLineBytes]byte // keeps the next worker off this one's cache lines
 }
 
+// counters are one worker's share of the run's statistics.
 type counters struct {
 	events, sent, delivered, lost uint64
-	latest                        Time // of the events run
+	latest                        Time // the time of the latest event that has run
 	labels                        labelCounts
 }
 
-type depots[M any] struct {
-	near depot[event[M]]
-	far  depot[timed[letter[M]]]
+// sharedPools hold the free chunks that pass between the workers of one engine.
+type sharedPools[M any] struct {
+	near sharedPool[event[M]]
+	far  sharedPool[timed[addressedEvent[M]]]
 }
 
-func newWorker[M any](e *Engine[M], lookahead Time, spare *depots[M]) *Worker[M] {
-	s := &e.settings
-	w := &Worker[M]{Ensemble: e.ensemble, lookahead: lookahead, familyRate: e.ensemble.Config.Family.Rate, loss: s.Loss, jitter: Micros(s.Jitter)}
-	w.queue.layout, w.pool.depot, w.isLogging = e.ensemble.layout, &spare.near, s.Log != nil
-	w.far.init(e.ensemble.windowShift, &spare.far)
-	w.usualTimes, w.isPlain = usualTimes(w.familyRate, lookahead), !s.Details && w.loss == 0 && w.jitter == 0 && !w.usesRadio
-	w.sorter.init(e.ensemble.tileShift)
+func newWorker[M any](e *Engine[M], latencies latencies, pools *sharedPools[M]) *Worker[M] {
+	ensemble := e.ensemble
+	w := &Worker[M]{
+		Ensemble:    ensemble,
+		latencies:   latencies,
+		familyRate:  ensemble.Config.Family.Rate,
+		hasFastPath: !e.settings.Details && !ensemble.linkModel.HasFaults() && !ensemble.usesRadio,
+		outbox:      outbox{isLogging: e.settings.Log != nil},
+	}
+	shortestDefault := Time(ensemble.linkModel.Shortest(DefaultSize, w.familyRate.High))
+	if ensemble.linkModel.Timing == nil && shortestDefault >= latencies.shortestTransfer {
+		w.defaultDurations = link.Serial{}.Table(DefaultSize, w.familyRate)
+	}
+
+	w.queue.layout = ensemble.layout
+	w.pool.shared = &pools.near
+	w.far.init(ensemble.windowShift, &pools.far)
+	w.sorter.init(ensemble.tileShift)
 	w.handlers = e.program.Bind(w)
 	return w
 }
 
-func (w *Worker[M]) enter(window, limit Time) {
-	w.seal(window)
-	w.windowStart, w.limit = window<<(w.queue.windowShift&63), limit
+// enterWindow readies the worker to run a window's events that are due before limit.
+func (w *Worker[M]) enterWindow(window, limit Time) {
+	w.closeWindow(window)
+	w.windowStart = window << (w.queue.windowShift & 63)
+	w.limit = limit
 	if w.failure != nil {
 		w.limit = min(limit, w.failure.at+1)
 	}
 }
 
+// startTile starts the programs of a tile's modules, at the last instant before the limit.
 func (w *Worker[M]) startTile(tile uint32) {
-	first, end := w.span(tile)
+	first, end := w.tileRange(tile)
 	events := slices.Grow(w.sorter.sorted[:0], int(end-first))[:end-first]
 	for i := range events {
 		events[i].key = keyOf(uint32(i), w.limit-1-w.windowStart, rankOf(startEvent, 0))
 	}
 	w.sorter.sorted = events
-	w.run(tile, events)
+	w.runBatch(tile, events)
 }
 
-func (w *Worker[M]) runTile(frames []*frame[M], tile uint32) {
-	events := w.sorter.sort(frames, tile, &w.pool)
-	// The CPU fetches ahead by itself when it dwells on every module of a tile.
-	if modules := w.sorter.modules; len(modules) > 0 && len(w.sorter.sorted) < int(w.queue.tileMask)*3 {
-		w.warm(tile<<(w.queue.tileShift&31), modules)
+// runTile runs the events that any of the buffers holds for one tile.
+func (w *Worker[M]) runTile(buffers []*windowBuffer[M], tile uint32) {
+	// From this many events for each module of a tile, the CPU fetches ahead by itself.
+	const denseEventsPerModule = 3
+
+	events := w.sorter.sort(buffers, tile, &w.pool)
+	if len(w.sorter.modules) > 0 && len(events) < int(w.queue.tileMask)*denseEventsPerModule {
+		w.prefetch(tile<<(w.queue.tileShift&31), w.sorter.modules)
 	}
-	w.run(tile, events)
+	w.runBatch(tile, events)
 }
 
-// runLone runs a frame that holds one event, as all do while a single token travels. There is nothing to sort.
-func (w *Worker[M]) runLone(f *frame[M]) {
-	tile := f.tiles[0]
-	c := f.piles[tile]
-	f.piles[tile], f.tiles, f.count = nil, f.tiles[:0], 0
-	w.run(tile, c.items[:1])
-	w.pool.release(c)
+// runSingleEvent runs a window that holds one event, as all do while one token travels. There is nothing to sort.
+func (w *Worker[M]) runSingleEvent(buffer *windowBuffer[M]) {
+	tile := buffer.tiles[0]
+	bucket := buffer.buckets[tile]
+	buffer.buckets[tile] = nil
+	buffer.reset()
+	w.runBatch(tile, bucket.items[:1])
+	w.pool.release(bucket)
 }
 
-// warm brings scattered modules into the cache together.
-func (w *Worker[M]) warm(first uint32, modules []uint32) {
-	sum := w.handlers.Warm(first, modules)
+// prefetch reads a byte of each array that the modules will use, so that their cache misses overlap.
+func (w *Worker[M]) prefetch(tileStart uint32, modules []uint32) {
+	sum := w.handlers.Warm(tileStart, modules)
 	for _, module := range modules {
-		i := int(first + module)
-		low, high := i*w.ports, (i+1)*w.ports-1
-		sum += memory.Touch(&w.peers[low]) + memory.Touch(&w.busyUntil[low]) + memory.Touch(&w.busyUntil[high]) +
-			memory.Touch(&w.linkRandom[i]) + memory.Touch(&w.Modules.Color[i]) + memory.Touch(&w.scheduled[i])
+		i := int(tileStart + module)
+		firstSlot := i * w.ports
+		lastSlot := firstSlot + w.ports - 1
+		sum += memory.Touch(&w.peers[firstSlot]) +
+			memory.Touch(&w.busyUntil[firstSlot]) +
+			memory.Touch(&w.busyUntil[lastSlot]) +
+			memory.Touch(&w.linkRandom[i]) +
+			memory.Touch(&w.Modules.Color[i]) +
+			memory.Touch(&w.scheduled[i])
 	}
-	w.warmed = sum
+	w.prefetchSum = sum
 }
 
-// run goes on past a module that panics, because another may fail earlier in simulated
-// time, and the failure reported must not depend on who ran first.
-func (w *Worker[M]) run(tile uint32, events []event[M]) {
-	w.tileStart, w.batch, w.next = tile<<(w.queue.tileShift&31), events, 0
-	for !w.drain() {
-		w.soon = w.soon[:0]
+// runBatch runs a tile's sorted events. It goes on past a module that panics, because another may
+// fail earlier in simulated time, and the failure that is reported must not depend on who ran first.
+func (w *Worker[M]) runBatch(tile uint32, events []event[M]) {
+	w.tileStart = tile << (w.queue.tileShift & 31)
+	w.batch = events
+	w.next = 0
+	for !w.eventLoop() {
+		w.immediate = w.immediate[:0]
 	}
 }
 
-func (w *Worker[M]) drain() (finished bool) {
+// eventLoop runs the rest of the batch, merged with the events that it schedules within the
+// window. It returns false if a handler has panicked.
+func (w *Worker[M]) eventLoop() (finished bool) {
 	defer func() {
 		if !finished {
-			w.fail(recover())
+			w.recordFailure(recover())
 		}
 	}()
-	for w.next < len(w.batch) || len(w.soon) > 0 {
+	for w.next < len(w.batch) || len(w.immediate) > 0 {
 		var e *event[M]
-		if len(w.soon) > 0 && (w.next == len(w.batch) || w.soon[0].key < w.batch[w.next].key) {
-			e = w.popSoon()
+		if len(w.immediate) > 0 && (w.next == len(w.batch) || w.immediate[0].key < w.batch[w.next].key) {
+			e = w.popImmediate()
 		} else {
 			e = &w.batch[w.next]
 			w.next++
 		}
-		at, module := w.windowStart+e.key.offset(), w.tileStart+e.key.module()
-		if at >= w.limit {
+
+		at := w.windowStart + e.key.offset()
+		module := w.tileStart + e.key.module()
+		if at >= w.limit { // the window was cut short before this event
 			*w.post(at, module, e.key.rank()) = e.payload
 			continue
 		}
-		w.module, w.now, w.latest = module, at, max(w.latest, at)
+		w.module = module
+		w.now = at
+		w.latest = max(w.latest, at)
 		w.events++
-		switch k := e.key.kind(); {
-		case k == arrivalEvent && w.isPlain:
+
+		switch kind := e.key.kind(); {
+		case kind == arrivalEvent && w.hasFastPath:
 			w.delivered++
 			w.handlers.Receive(Port(e.key.order()), e.msg)
-		case k == departureEvent && w.isUsual(e.detail.number()):
-			w.transmitUsual(int(module)*w.ports+int(e.detail.port()), e.msg)
+		case kind == departureEvent && w.takesFastPath(e.detail.number()):
+			w.transmitFast(int(module)*w.ports+int(e.detail.port()), e.msg)
 		case w.tracer != nil:
 			w.handleTraced(e)
 		default:
@@ -161,31 +202,43 @@ func (w *Worker[M]) drain() (finished bool) {
 	return true
 }
 
-func (w *Worker[M]) popSoon() *event[M] {
+// popImmediate takes the next event from w.immediate, and stops a module that never lets time pass.
+func (w *Worker[M]) popImmediate() *event[M] {
 	previous := w.popped.key
-	if w.popped = w.soon.pop(); w.popped.key>>rankBits != previous>>rankBits || w.poppedAt != w.now {
-		w.instantCount, w.poppedAt = 0, w.now
-	} else if w.instantCount++; w.instantCount > maxInstantEvents {
+	w.popped = w.immediate.pop()
+
+	isSameInstant := w.popped.key.withoutRank() == previous.withoutRank() && w.poppedAt == w.now
+	if !isSameInstant {
+		w.eventsInInstant = 0
+		w.poppedAt = w.now
+		return &w.popped
+	}
+	w.eventsInInstant++
+	if w.eventsInInstant > maxEventsPerInstant {
 		panic(misuse("time stands still: its timers keep setting timers with no delay"))
 	}
 	return &w.popped
 }
 
+// handle runs any event of the running module. The event loop has shortcuts for the two commonest.
 func (w *Worker[M]) handle(e *event[M]) {
-	k, port := e.key.kind(), e.detail.port()
-	if k == departureEvent && w.usesRadio {
-		port = w.takeHeld(w.module, e.key.order())
+	kind := e.key.kind()
+	port := e.detail.port()
+	if kind == departureEvent && w.usesRadio {
+		port = w.takeDelayedPeer(w.module, e.key.order())
 	}
-	if w.dynamics != nil && w.isLost(e) {
-		if k == arrivalEvent || k == departureEvent {
+	if w.dynamics != nil && w.isDropped(w.module, e.key, e.detail) {
+		if kind == arrivalEvent || kind == departureEvent {
 			w.lost++
 		}
 		return
 	}
-	switch k {
+
+	switch kind {
 	case arrivalEvent:
-		if w.delivered++; w.tallies != nil {
-			w.tallyArrival()
+		w.delivered++
+		if w.moduleStats != nil {
+			w.countArrival()
 		}
 		w.traceMessage(false, Port(e.key.order()), e.msg)
 		w.handlers.Receive(Port(e.key.order()), e.msg)
@@ -196,17 +249,30 @@ func (w *Worker[M]) handle(e *event[M]) {
 	case timerEvent:
 		w.handlers.Timer(e.msg)
 	case startEvent:
-		w.begin()
-	case noticeEvent:
-		w.hear(notice(e.key.order()&(1<<noticeBits-1)), e.detail)
+		w.startProgram()
+	case notificationEvent:
+		w.handleNotification(e.key.notification(), e.detail)
 	}
 }
 
-// remind schedules an event for the running module itself.
-func (w *Worker[M]) remind(at Time, k kind, p payload[M]) {
-	r := w.nextRank(w.module, k)
-	if w.tracer.blame(at, w.module, r); at < w.limit {
-		w.soon.push(event[M]{keyOf(w.module-w.tileStart, at-w.windowStart, r), p})
+// startProgram starts the running module's program, and tells it of its first links.
+func (w *Worker[M]) startProgram() {
+	w.handlers.Start()
+	if w.handlers.NeighborAdded == nil {
+		return
+	}
+	w.EachNeighbor(int(w.module), func(port Port, id uint64) bool {
+		w.handlers.NeighborAdded(port, id)
+		return true
+	})
+}
+
+// scheduleSelf schedules an event for the running module itself.
+func (w *Worker[M]) scheduleSelf(at Time, kind eventKind, p payload[M]) {
+	r := w.nextRank(w.module, kind)
+	w.tracer.recordCause(at, w.module, r)
+	if at < w.limit {
+		w.immediate.push(event[M]{key: keyOf(w.module-w.tileStart, at-w.windowStart, r), payload: p})
 	} else {
 		*w.post(at, w.module, r) = p
 	}

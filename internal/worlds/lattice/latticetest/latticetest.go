@@ -15,13 +15,14 @@ import (
 
 // Setup describes a run.
 type Setup struct {
+	// XML and Scenario are the texts of a configuration and of a scenario, which may be empty.
 	XML, Scenario string
 	Program       *lattice.Program
 	Params        []string
 	Seed          uint64
 }
 
-// Cube returns a file of a solid cube, with room around it.
+// Cube returns the text of a configuration: a solid cube of modules, with room around it.
 func Cube(family string, side int) string {
 	return fmt.Sprintf(`<world family="%s" gridSize="%d,%[2]d,%[2]d"><blockList color="blue">`+
 		`<blockBox boxOrigin="2,2,0" boxSize="%d,%[3]d,%[3]d"/></blockList></world>`, family, 2*side+4, side)
@@ -37,7 +38,8 @@ func (s Setup) New() world.World {
 	if err != nil {
 		panic(err)
 	}
-	w, err := (*program.Handle)(s.Program).Definition().New(c, engine.Settings{Seed: s.Seed, Params: s.Params, Scenario: commands})
+	settings := engine.Settings{Seed: s.Seed, Params: s.Params, Scenario: commands}
+	w, err := (*program.Handle)(s.Program).Definition().New(c, settings)
 	if err != nil {
 		panic(err)
 	}

@@ -1,4 +1,7 @@
-// Package program is a lattice program as the rest of Myriad sees it, with its types erased.
+// Package program is a lattice program as the rest of Myriad sees it.
+//
+// A program in Go is generic over its state and its messages, and one in Meld is compiled at run
+// time. A [Definition] hides both differences behind one function that sets up a run.
 package program
 
 import (
@@ -11,10 +14,13 @@ import (
 
 // Definition is what lattice.Define makes.
 type Definition struct {
+	// Name is what -p takes, and Summary is one line for the help.
 	Name, Summary string
-	Family        *family.Family // for files that name none; may be nil
-	Params        []params.Param
-	// Err says why the definition is refused. If so, nothing else is set.
+	// Family is used for a file that names none. It may be nil.
+	Family *family.Family
+	// Params lists what --set can change.
+	Params []params.Param
+	// Err says why the definition is refused. If it is set, no other field is.
 	Err error
 	// New sets up a run. Runs share nothing that changes.
 	New func(*config.Config, engine.Settings) (engine.Simulation, error)
@@ -25,9 +31,9 @@ type Definition struct {
 type Handle struct{ definition *Definition }
 
 // Wrap returns the handle of d.
-func Wrap(d *Definition) *Handle { return &Handle{d} }
+func Wrap(d *Definition) *Handle { return &Handle{definition: d} }
 
-// Definition returns what the handle holds.
+// Definition returns what the handle holds. For a nil or zero handle, that is a refused definition.
 func (h *Handle) Definition() *Definition {
 	if h == nil || h.definition == nil {
 		return &Definition{Err: source.Errorf("a lattice.Program must come from lattice.Define")}

@@ -1,0 +1,96 @@
+package engine
+
+import (
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+	"github.com/myriad/myriad/internal/worlds/lattice/motion"
+)
+
+// reservedCell is what the index of cells holds for the destination of a granted move.
+const reservedCell = 1 << 30
+
+// Occupancy is what a module senses in a cell.
+type Occupancy int
+
+// These are the occupancies. The public package has the same values.
+const (
+	Free Occupancy = iota
+	Occupied
+	Reserved
+	Obstacle
+	OutsideGrid
+	OutOfRange
+)
+
+// OccupancyOf says what is in a cell.
+func (e *Ensemble) OccupancyOf(cell grid.Cell) Occupancy {
+	switch module := e.Modules.Index.Get(cell); {
+	case module == reservedCell:
+		return Reserved
+	case module != grid.None:
+		return Occupied
+	case !e.Config.Grid.Contains(cell):
+		return OutsideGrid
+	case e.Config.Obstacles.Index.Get(cell) != grid.None:
+		return Obstacle
+	}
+	return Free
+}
+
+// Sense says what is in a cell near the running module.
+func (w *Worker[M]) Sense(cell grid.Cell) Occupancy {
+	const (
+		senseRange = 3 // in module widths; the widest rule reaches √5
+		rounding   = 0.01
+	)
+	g := w.Config.Grid
+	gap := g.Position(cell).Sub(g.Position(w.Modules.At[w.module]))
+	if gap.Dot(gap) > senseRange*senseRange+rounding {
+		return OutOfRange
+	}
+	return w.OccupancyOf(cell)
+}
+
+// groundAt says what a cell offers a mover.
+func (e *Ensemble) groundAt(cell grid.Cell) motion.Ground {
+	module := e.Modules.Index.Get(cell)
+	if module == grid.None {
+		if obstacles := &e.Config.Obstacles; obstacles.Len() > 0 && obstacles.Index.Get(cell) != grid.None {
+			return motion.Blocked
+		}
+		return motion.Free
+	}
+	if module == reservedCell || e.isLeaving(module) {
+		return motion.Blocked
+	}
+	return motion.Firm
+}
+
+// occupant returns the module that stands in a cell, if one does.
+func (e *Ensemble) occupant(cell grid.Cell) (uint32, bool) {
+	module := e.Modules.Index.Get(cell)
+	return uint32(module), module != grid.None && module != reservedCell
+}
+
+// eachTouching calls visit for each module that stands beside a cell, with its direction.
+func (e *Ensemble) eachTouching(cell grid.Cell, visit func(direction int, other uint32)) {
+	f := e.Config.Family
+	for direction := range f.Lattice.Directions() {
+		if other, found := e.occupant(f.Lattice.Neighbor(cell, direction)); found {
+			visit(direction, other)
+		}
+	}
+}
+
+// portToward returns a module's port that faces a cell, or NoPort. A radio faces no cell.
+func (e *Ensemble) portToward(module uint32, cell grid.Cell) Port {
+	f := e.Config.Family
+	if f.UsesRadio {
+		return NoPort
+	}
+	for direction := range f.Lattice.Directions() {
+		if f.Lattice.Neighbor(e.Modules.At[module], direction) == cell {
+			return Port(f.PortFacing(e.Modules.Orientation[module], direction))
+		}
+	}
+	return NoPort
+}

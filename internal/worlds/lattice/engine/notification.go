@@ -1,0 +1,98 @@
+package engine
+
+// A notification is something that the world tells a module. It lies in the low bits of its
+// event's order, below a sequence number.
+type notification uint32
+
+const (
+	tapped          notification = iota // the detail holds the face
+	neighborAdded                       // the detail holds the port and the neighbour's index
+	neighborRemoved                     // the detail holds the same
+	moveStarted
+	moveEnded    // the detail holds the Refusal
+	pivotStarted // the detail holds the port that faces the mover
+	pivotEnded   // the detail holds the same
+)
+
+const notificationBits = 4
+
+func (k key) notification() notification { return notification(k.order() & (1<<notificationBits - 1)) }
+
+// notify posts a notification for the instant of the current changes.
+// A module gets those of one instant in the order in which they were posted.
+func (e *Engine[M]) notify(module uint32, n notification, d detail) {
+	// This test comes first, since it reads none of the module's memory.
+	if !e.lead.handlers.wants(n) {
+		return
+	}
+	b := &e.ensemble.bodies[module]
+	isBeforeStart := e.startAt != never
+	// A module that has yet to start will see its links for itself.
+	hasYetToStart := isBeforeStart || b.addedAt == e.instant
+	if b.isCrashed || hasYetToStart && n != tapped {
+		return
+	}
+
+	at := e.instant
+	if isBeforeStart {
+		at = e.startAt + 1 // a tap waits until the programs have started
+	}
+	e.notificationCount++
+	r := rankOf(notificationEvent, e.notificationCount<<notificationBits|uint32(n))
+	e.lead.tracer.recordCause(at, module, r)
+	*e.lead.post(at, module, r) = payload[M]{detail: d}
+}
+
+// wants reports whether a notification needs an event. Taps and the ends of moves always do.
+func (h *Handlers[M]) wants(n notification) bool {
+	switch n {
+	case neighborAdded:
+		return h.NeighborAdded != nil
+	case neighborRemoved:
+		return h.NeighborRemoved != nil
+	case moveStarted:
+		return h.MoveStarted != nil
+	case pivotStarted:
+		return h.PivotStarted != nil
+	case pivotEnded:
+		return h.PivotEnded != nil
+	default:
+		return true
+	}
+}
+
+func (w *Worker[M]) handleNotification(n notification, d detail) {
+	h := &w.handlers
+	switch n {
+	case tapped:
+		if h.Tap == nil {
+			w.Logf("tapped")
+		} else {
+			h.Tap(d.port())
+		}
+	case neighborAdded:
+		h.NeighborAdded(w.notifiedNeighbor(d))
+	case neighborRemoved:
+		h.NeighborRemoved(w.notifiedNeighbor(d))
+	case moveStarted:
+		h.MoveStarted()
+	case moveEnded:
+		w.awaitsMove[w.module] = false
+		if h.MoveEnded != nil {
+			h.MoveEnded(Refusal(d.number()))
+		}
+	case pivotStarted:
+		h.PivotStarted(d.port())
+	case pivotEnded:
+		h.PivotEnded(d.port())
+	}
+}
+
+// notifiedNeighbor returns the port and the id of the neighbour that a notification is about.
+func (e *Ensemble) notifiedNeighbor(d detail) (Port, uint64) {
+	other := d.number()
+	if e.usesRadio {
+		return Port(other), e.idOf(other)
+	}
+	return d.port(), e.idOf(other)
+}
