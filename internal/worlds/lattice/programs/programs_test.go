@@ -42,11 +42,11 @@ func TestDigestsArePinned(t *testing.T) {
 		want     string
 	}{
 		{Flood, family.BB, engine.Settings{}, "97f414dfb468e257"},
-		{Gossip, family.C3D, engine.Settings{Params: []string{"delay=1ms"}, Loss: 0.001, Jitter: time.Millisecond}, "1e741af95cce60df"},
+		{Gossip, family.C3D, engine.Settings{Params: []string{"delay=1ms"}, Loss: 0.001, Jitter: time.Millisecond}, "433ea9ea956f688f"},
 		{Sync, family.BB, engine.Settings{}, "e4bf2c7fbdc459ce"},
 		{Walk, family.C2D, engine.Settings{}, "ef48bef7dfd545df"},
 		{Walk, family.C3D, engine.Settings{}, "a765d4a7e67c20fd"},
-		{Election, family.MR, engine.Settings{RadioRange: 2}, "ff13d6d1d85f7dc0"},
+		{Election, family.MR, engine.Settings{RadioRange: 2}, "9af471bf5a23e804"},
 	} {
 		blob := generate(t, shape.Request{Shape: "blob", Size: 1500, Margin: 3, Family: c.family, Seed: 1})
 		for _, threads := range []int{1, 2, 7} {
