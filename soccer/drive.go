@@ -2,189 +2,136 @@ package soccer
 
 import "math"
 
-// wheelIterations settles a slipping robot that touches nothing.
-const wheelIterations = 6
+// freeSlipIterations is the number of solver iterations for a robot that slips and has no contact.
+const freeSlipIterations = 6
 
-type robot struct {
-	team               Team
-	isPresent          bool
-	position, velocity Vec
-	facing             Vec // a unit vector, which spares a sine and a cosine at each use
-	turn               float64
-	lastHeading        float64 // when it was placed
-	order              orders
-	// setpoint follows the command as fast as the limits allow. The wheels follow it as far as they can.
-	setpoint twist
-	// impulses are what each wheel gave in the last substep.
-	impulses [4]float64
-	recharge float64 // the time until it can kick
-
-	// For one substep:
-	midway     Vec // the facing half way through
-	isTouching bool
-}
-
-// A twist is a velocity in a robot's own frame.
-type twist struct {
-	linear Vec
-	turn   float64
-}
-
-// A pose is where a robot is, at some moment within a substep.
-type pose struct{ position, facing Vec }
-
-func (r *robot) pose() pose { return pose{r.position, r.facing} }
-
-func (r *robot) poseAfter(t float64) pose {
-	return pose{r.position.plus(t, r.velocity), r.facing.swung(mul(t, r.turn))}
-}
-
-// velocityAt returns that of the point of the robot that lies at an offset from its centre.
-func (r *robot) velocityAt(offset Vec) Vec { return r.velocity.plus(r.turn, offset.left()) }
-
-// A build is a model, and what is worked out from it once.
-type build struct {
-	RobotModel
-	perMass, perInertia float64
-	// rims are the directions in which the wheels drive.
-	rims [4]Vec
-	// mix shares a force and a torque among the wheels, most evenly. Read the other way, it gives the twist that best fits their speeds.
-	mix [4]twist
-	// wheelForce is the most that a wheel can give, rollerForce what its rollers take, and wheelMass the mass that it feels.
-	wheelForce, rollerForce, wheelMass float64
-	// cornerReach is half the width of the front: the longest lever with which turning can close a gap.
-	cornerReach float64
-}
-
-func newBuild(m *RobotModel, gravity float64) build {
-	load := m.Mass * gravity / 4
-	b := build{
-		RobotModel: *m, perMass: 1 / m.Mass, perInertia: 1 / m.Inertia,
-		wheelForce: min(m.WheelTorque/m.WheelRadius, m.Traction*load), rollerForce: m.RollerFriction * load,
-		wheelMass: 1 / (1/m.Mass + m.Radius*m.Radius/m.Inertia),
+// drive applies the wheels' impulses for a substep. For a robot with a contact that is only the
+// warm start, and the contact solver does the rest.
+func (r *robot) drive(c *chassis, dt float64) {
+	midForward := r.forward.rotateUnit(mul(r.angularVelocity, dt/2))
+	if r.command.Drive == Global {
+		// The setpoint keeps its direction on the field while the robot turns under it.
+		r.setpoint.linear = r.setpoint.linear.toWorld(r.midForward).toLocal(midForward)
 	}
-	b.Front = min(m.Front, m.Radius)
-	b.cornerReach = math.Sqrt(mul(b.Radius, b.Radius) - mul(b.Front, b.Front))
-	b.mix, _ = mixWheels(m)
-	for i, angle := range m.WheelAngles {
-		b.rims[i] = direction(angle).left()
+	r.midForward = midForward
+	if r.command.Drive == Wheels {
+		r.setpoint = c.twistOfWheels(&r.command.Wheels)
+	} else {
+		r.rampSetpoint(c, dt)
 	}
-	return b
-}
 
-// mixWheels returns the pseudo-inverse of the matrix that takes a twist to the wheels' speeds, if it has full rank.
-// With each rim's direction taken from the mean of them all, turning parts from driving, and a 2 × 2 inverse is left.
-func mixWheels(m *RobotModel) (mix [4]twist, hasFullRank bool) {
-	var rims [4]Vec
-	var mean, xRow, yRow Vec
-	for i, angle := range m.WheelAngles {
-		rims[i] = direction(angle).left()
-		mean = mean.plus(0.25, rims[i])
-	}
-	for i := range rims {
-		rims[i] = rims[i].Sub(mean)
-		xRow, yRow = xRow.plus(rims[i].X, rims[i]), yRow.plus(rims[i].Y, rims[i])
-	}
-	determinant := yRow.Dot(xRow.left())
-	for i, rim := range rims {
-		linear := Vec{-rim.Dot(yRow.left()), rim.Dot(xRow.left())}.Scale(1 / determinant)
-		mix[i] = twist{linear, (0.25 - linear.Dot(mean)) / m.Radius}
-	}
-	return mix, determinant > 1e-3
-}
+	local := twist{linear: r.velocity.toLocal(midForward), angular: r.angularVelocity}
+	c.applyRollerFriction(&local, dt)
 
-// steer moves the setpoint towards the command.
-func (r *robot) steer(b *build, h float64) {
-	c := &r.order.Command
-	if c.Drive == Wheels {
-		r.setpoint = twist{}
-		for i, speed := range c.Wheels {
-			rim := mul(speed, b.WheelRadius)
-			r.setpoint = twist{r.setpoint.linear.plus(rim, b.mix[i].linear), r.setpoint.turn + mul(rim, b.mix[i].turn)}
-		}
-		r.setpoint = twist{r.setpoint.linear.capped(maxSpeed), clamp(r.setpoint.turn, -maxTurn, maxTurn)}
+	maxImpulse := mul(c.maxWheelForce, dt)
+	if !r.hasContact && r.shareImpulse(c, &local, maxImpulse) {
+		r.velocity = r.setpoint.linear.toWorld(midForward)
+		r.angularVelocity = r.setpoint.angular
 		return
 	}
-	goal, now := c.Velocity, &r.setpoint
-	if c.Drive == Global {
-		goal = goal.unturned(r.midway)
-	}
-	goal = Vec{goal.X * b.ForwardGain, goal.Y * b.LeftGain}.capped(min(b.MaxSpeed, maxSpeed))
-	change, limit := goal.Sub(now.linear), b.Acceleration
-	if change.Dot(now.linear) < 0 {
-		limit = b.Braking
-	}
-	now.linear = now.linear.Add(change.capped(limit * h))
 
-	fastest := min(b.MaxTurn, maxTurn)
-	turn, limit := clamp(c.Turn*(b.TurnGain+mul(b.TurnSlope, math.Abs(c.Turn))), -fastest, fastest)-now.turn, b.TurnAcceleration
-	if turn*now.turn < 0 {
-		limit = b.TurnBraking
+	for wheel := range r.wheelImpulses {
+		r.wheelImpulses[wheel] = clamp(r.wheelImpulses[wheel], -maxImpulse, maxImpulse)
+		c.applyWheelImpulse(&local, wheel, r.wheelImpulses[wheel])
 	}
-	now.turn += clamp(turn, mul(-limit, h), mul(limit, h))
-}
-
-// drive gives a robot its wheels' impulses for a substep. One that touches something only
-// starts from those of the last, and is settled together with its contacts.
-func (r *robot) drive(b *build, h float64) {
-	midway := r.facing.swung(mul(r.turn, h/2))
-	if r.order.Drive == Global { // the setpoint stays put on the field while the robot turns under it
-		r.setpoint.linear = r.setpoint.linear.turned(r.midway).unturned(midway)
-	}
-	r.midway = midway
-	r.steer(b, h)
-	own := twist{r.velocity.unturned(midway), r.turn}
-	b.dragRollers(&own, h)
-
-	most := mul(b.wheelForce, h)
-	if !r.isTouching {
-		push, twirl := r.setpoint.linear.Sub(own.linear).Scale(b.Mass), mul(r.setpoint.turn-own.turn, b.Inertia)
-		grips := true
-		for i := range r.impulses {
-			r.impulses[i] = b.mix[i].linear.Dot(push) + mul(b.mix[i].turn, twirl)
-			grips = grips && math.Abs(r.impulses[i]) <= most
-		}
-		if grips {
-			r.velocity, r.turn = r.setpoint.linear.turned(midway), r.setpoint.turn
-			return
+	r.velocity = local.linear.toWorld(midForward)
+	r.angularVelocity = local.angular
+	if !r.hasContact {
+		for range freeSlipIterations {
+			r.solveWheels(c, maxImpulse)
 		}
 	}
-	for i := range r.impulses {
-		r.impulses[i] = clamp(r.impulses[i], -most, most)
-		b.pushWheel(&own, i, r.impulses[i])
+}
+
+// twistOfWheels returns the twist that best fits the wheels' speeds, which are in rad/s.
+func (c *chassis) twistOfWheels(speeds *[wheelCount]float64) twist {
+	var fit twist
+	for wheel, speed := range speeds {
+		rimSpeed := mul(speed, c.WheelRadius)
+		fit.linear = fit.linear.addScaled(rimSpeed, c.pseudoInverse[wheel].linear)
+		fit.angular += mul(rimSpeed, c.pseudoInverse[wheel].angular)
 	}
-	r.velocity, r.turn = own.linear.turned(midway), own.turn
-	for i := 0; i < wheelIterations && !r.isTouching; i++ {
-		r.relaxWheels(b, most)
+	fit.linear = fit.linear.clampLength(maxSpeed)
+	fit.angular = clamp(fit.angular, -maxAngularVelocity, maxAngularVelocity)
+	return fit
+}
+
+// rampSetpoint moves the setpoint towards a velocity command, within the model's limits.
+func (r *robot) rampSetpoint(c *chassis, dt float64) {
+	command, setpoint := &r.command.Command, &r.setpoint
+
+	target := command.Velocity
+	if command.Drive == Global {
+		target = target.toLocal(r.midForward)
+	}
+	target = Vec{X: target.X * c.ForwardGain, Y: target.Y * c.LeftGain}.clampLength(min(c.MaxSpeed, maxSpeed))
+	change := target.Sub(setpoint.linear)
+	acceleration := c.Acceleration
+	if change.Dot(setpoint.linear) < 0 {
+		acceleration = c.Braking
+	}
+	setpoint.linear = setpoint.linear.Add(change.clampLength(acceleration * dt))
+
+	gain := c.TurnGain + mul(c.TurnSlope, math.Abs(command.Turn))
+	maxTurn := min(c.MaxTurn, maxAngularVelocity)
+	angularChange := clamp(command.Turn*gain, -maxTurn, maxTurn) - setpoint.angular
+	angularAcceleration := c.TurnAcceleration
+	if angularChange*setpoint.angular < 0 {
+		angularAcceleration = c.TurnBraking
+	}
+	maxChange := mul(angularAcceleration, dt)
+	setpoint.angular += clamp(angularChange, -maxChange, maxChange)
+}
+
+// shareImpulse sets the wheels' impulses to those that would reach the setpoint in one substep.
+// It reports whether every wheel can give its share without slipping.
+func (r *robot) shareImpulse(c *chassis, local *twist, maxImpulse float64) bool {
+	linear := r.setpoint.linear.Sub(local.linear).Scale(c.Mass)
+	angular := mul(r.setpoint.angular-local.angular, c.Inertia)
+	hasTraction := true
+	for wheel := range r.wheelImpulses {
+		share := &c.pseudoInverse[wheel]
+		r.wheelImpulses[wheel] = share.linear.Dot(linear) + mul(share.angular, angular)
+		hasTraction = hasTraction && math.Abs(r.wheelImpulses[wheel]) <= maxImpulse
+	}
+	return hasTraction
+}
+
+// applyRollerFriction brakes the motion along each wheel's axle. A wheel stops at most its own
+// quarter of the mass, so the four together never reverse the motion.
+func (c *chassis) applyRollerFriction(local *twist, dt float64) {
+	maxImpulse := mul(c.maxRollerForce, dt)
+	velocity := local.linear
+	for _, wheelDirection := range c.wheelDirections {
+		axle := wheelDirection.perpendicular()
+		impulse := clamp(axle.Dot(velocity)*c.Mass/wheelCount, -maxImpulse, maxImpulse)
+		local.linear = local.linear.addScaled(-impulse*c.invMass, axle)
 	}
 }
 
-// dragRollers brakes each wheel's sideways motion. Its share of the mass keeps that from overshooting.
-func (b *build) dragRollers(own *twist, h float64) {
-	most, linear := mul(b.rollerForce, h), own.linear
-	for _, rim := range b.rims {
-		axle := rim.left()
-		own.linear = own.linear.plus(-clamp(axle.Dot(linear)*b.Mass/4, -most, most)*b.perMass, axle)
-	}
+func (c *chassis) applyWheelImpulse(local *twist, wheel int, impulse float64) {
+	local.linear = local.linear.addScaled(impulse*c.invMass, c.wheelDirections[wheel])
+	local.angular += mul(impulse, c.Radius*c.invInertia)
 }
 
-func (b *build) pushWheel(own *twist, wheel int, impulse float64) {
-	own.linear = own.linear.plus(impulse*b.perMass, b.rims[wheel])
-	own.turn += mul(impulse, b.Radius*b.perInertia)
-}
+// solveWheels lets each wheel in turn cancel its slip, as far as its force allows.
+// It returns the largest change of speed, in m/s.
+func (r *robot) solveWheels(c *chassis, maxImpulse float64) float64 {
+	local := twist{linear: r.velocity.toLocal(r.midForward), angular: r.angularVelocity}
+	largestChange := 0.0
+	for wheel := range r.wheelImpulses {
+		linearSlip := c.wheelDirections[wheel].Dot(r.setpoint.linear.Sub(local.linear))
+		slip := linearSlip + mul(c.Radius, r.setpoint.angular-local.angular)
+		impulse := clamp(r.wheelImpulses[wheel]+mul(slip, c.wheelMass), -maxImpulse, maxImpulse)
 
-// relaxWheels lets each wheel in turn undo its own slip, as far as its force allows. It returns the largest change of speed.
-func (r *robot) relaxWheels(b *build, most float64) (largest float64) {
-	own := twist{r.velocity.unturned(r.midway), r.turn}
-	for i := range r.impulses {
-		slip := b.rims[i].Dot(r.setpoint.linear.Sub(own.linear)) + mul(b.Radius, r.setpoint.turn-own.turn)
-		impulse := clamp(r.impulses[i]+mul(slip, b.wheelMass), -most, most)
-		change := impulse - r.impulses[i]
-		r.impulses[i] = impulse
-		if b.pushWheel(&own, i, change); math.Abs(change) > largest {
-			largest = math.Abs(change)
+		change := impulse - r.wheelImpulses[wheel]
+		r.wheelImpulses[wheel] = impulse
+		c.applyWheelImpulse(&local, wheel, change)
+		if math.Abs(change) > largestChange {
+			largestChange = math.Abs(change)
 		}
 	}
-	r.velocity, r.turn = own.linear.turned(r.midway), own.turn
-	return largest * b.perMass
+	r.velocity = local.linear.toWorld(r.midForward)
+	r.angularVelocity = local.angular
+	return largestChange * c.invMass
 }

@@ -3,70 +3,95 @@ package soccer
 import "math"
 
 const (
-	// catchingTime is how long a dribbler's grip works against a ball's rebound.
-	catchingTime = 0.1
-	// A dribbler draws the ball to the middle of the front, by so much of the way each second.
-	drawRate, centerRate = 30.0, 6.0
-	// A kick at a steeper angle than chipAngle is held to the model's MaxChip.
-	chipAngle = 0.01
+	// catchTime is how long a dribbler's grip works against the ball's rebound, in seconds.
+	catchTime = 0.1
+	// A dribbler pulls the ball in at pullRate, and to the middle of the front at centeringRate, both in 1/s.
+	pullRate      = 30.0
+	centeringRate = 6.0
+	// A kick that is steeper than minChipAngle, in radians, is limited by the model's MaxChip.
+	minChipAngle = 0.01
+	// minRechargeTime, in seconds, keeps a kicker from firing twice in one substep.
+	minRechargeTime = 1e-9
 )
 
-func (p *Pitch) isAtKicker(r *robot, at pose) bool {
-	b, radius := &p.builds[r.team], p.config.Ball.Radius
-	own := p.ball.Position.Sub(at.position).unturned(at.facing)
-	return math.Abs(own.X-b.Front) <= b.KickerReach+radius && math.Abs(own.Y) <= b.KickerWidth/2 && p.ball.Height+radius <= b.KickerHeight
+// isBallAtKicker reports whether the ball is in the box before a robot's front that the kicker reaches.
+func (p *Pitch) isBallAtKicker(r *robot, at pose) bool {
+	c, radius := &p.chassis[r.team], p.config.Ball.Radius
+	local := p.ball.Position.Sub(at.position).toLocal(at.forward)
+	return math.Abs(local.X-c.Front) <= c.KickerReach+radius &&
+		math.Abs(local.Y) <= c.KickerWidth/2 &&
+		p.ball.Height+radius <= c.KickerHeight
 }
 
-// grip returns the acceleration that the dribbler can give the ball.
-func (r *robot) grip(b *build) float64 { return mul(b.Grip, clamp(r.order.Dribble/b.GripRPM, 0, 1)) }
+// grip returns the acceleration that the dribbler can give the ball at its present speed, in m/s².
+func (r *robot) grip(c *chassis) float64 {
+	return mul(c.Grip, clamp(r.command.Dribble/c.GripRPM, 0, 1))
+}
 
-// workKickers lets each robot that has the ball kick it or pull at it, and reports whether one holds it.
-func (p *Pitch) workKickers(h float64) (isHeld bool) {
-	ball := &p.ball
+// kickOrDribble lets each robot that has the ball kick it or pull at it. It reports whether a dribbler holds the ball.
+func (p *Pitch) kickOrDribble(dt float64) (isHeld bool) {
 	for _, i := range p.present[:p.presentCount] {
 		r := &p.robots[i]
-		if r.order.Kick == 0 && r.order.Dribble <= 0 || !p.isAtKicker(r, r.pose()) {
+		isActive := r.command.Kick != 0 || r.command.Dribble > 0
+		if !isActive || !p.isBallAtKicker(r, r.pose()) {
 			continue
 		}
-		b := &p.builds[r.team]
 		if p.tryKick(int(i), r.pose()) {
 			return false
 		}
-		// A roller stops for as long as the kicker charges, so as not to spoil the kick.
-		grip := r.grip(b)
-		if grip == 0 || r.recharge > 0 || ball.isFlying() {
+
+		// The dribbler rests while the kicker recharges, so that it does not hold back the kicked ball.
+		grip := r.grip(&p.chassis[r.team])
+		if grip == 0 || r.rechargeLeft > 0 || p.ball.isFlying() {
 			continue
 		}
-		own, end := ball.Position.Sub(r.position).unturned(r.facing), r.poseAfter(h)
-		seat := b.Front + p.config.Ball.Radius + tolerated
-		own = Vec{own.X + mul(seat-own.X, min(1, drawRate*h)), own.Y - mul(own.Y, min(1, centerRate*h))}
-		wanted := end.position.Add(own.turned(end.facing)).Sub(ball.Position).Scale(1 / h)
-		ball.Velocity = ball.Velocity.Add(wanted.Sub(ball.Velocity).capped(grip * h))
-		// A ball that is gripped more weakly than the carpet grips it rolls by the carpet's laws.
+		p.dribble(r, grip, dt)
+		p.recordTouch(int(i))
+		// A grip that is weaker than rolling friction leaves the ball to coast.
 		isHeld = isHeld || grip > p.config.Ball.Roll
-		p.touch(int(i))
 	}
 	return isHeld
 }
 
-// tryKick fires a robot's kicker if that is armed, is charged and has the ball. As in grSim,
-// the ball keeps its sideways speed, and gets back a little of that with which it came in.
+// dribble steers the ball towards the middle of the robot's front, as far as the grip allows.
+func (p *Pitch) dribble(r *robot, grip, dt float64) {
+	b := &p.ball
+	restingDistance := p.chassis[r.team].Front + p.config.Ball.Radius + slop
+	local := b.Position.Sub(r.position).toLocal(r.forward)
+	local.X += mul(restingDistance-local.X, min(1, pullRate*dt))
+	local.Y -= mul(local.Y, min(1, centeringRate*dt))
+
+	end := r.poseAfter(dt)
+	target := end.position.Add(local.toWorld(end.forward))
+	neededVelocity := target.Sub(b.Position).Scale(1 / dt)
+	b.Velocity = b.Velocity.Add(neededVelocity.Sub(b.Velocity).clampLength(grip * dt))
+}
+
+// tryKick fires a robot's kicker if it is armed, is charged and has the ball, and reports whether it fired.
+// As in grSim, the ball keeps its sideways velocity, and its rebound from the front adds to the kick.
 func (p *Pitch) tryKick(index int, at pose) bool {
-	r, ball := &p.robots[index], &p.ball
-	if r.order.Kick == 0 || r.recharge > 0 || !p.isAtKicker(r, at) {
+	r, b := &p.robots[index], &p.ball
+	if r.command.Kick == 0 || r.rechargeLeft > 0 || !p.isBallAtKicker(r, at) {
 		return false
 	}
-	b := &p.builds[r.team]
-	fastest := b.MaxKick
-	if r.order.KickAngle > chipAngle {
-		fastest = b.MaxChip
+	c := &p.chassis[r.team]
+	maxKick := c.MaxKick
+	if r.command.KickAngle > minChipAngle {
+		maxKick = c.MaxChip
 	}
-	launch := r.order.launch.Scale(min(r.order.Kick, fastest, maxSpeed))
-	own, front := ball.Velocity.unturned(at.facing), r.velocityAt(ball.Position.Sub(at.position)).Dot(at.facing)
-	own.X = max(launch.X+mul(b.FrontBounce, max(0, front-own.X)), front)
-	ball.Velocity, ball.Climb, ball.Spin, ball.hops = own.turned(at.facing), launch.Y, Vec{}, 0
-	r.recharge = max(b.KickerRechargeTime, 1e-9)
-	p.brewing.Kicked[r.team] |= 1 << (index % MaxRobots)
-	p.touch(index)
+	launch := r.command.kickDirection.Scale(min(r.command.Kick, maxKick, maxSpeed))
+
+	local := b.Velocity.toLocal(at.forward)
+	frontSpeed := r.velocityAt(b.Position.Sub(at.position)).Dot(at.forward)
+	rebound := mul(c.FrontBounce, max(0, frontSpeed-local.X))
+	local.X = max(launch.X+rebound, frontSpeed)
+
+	b.Velocity = local.toWorld(at.forward)
+	b.Climb = launch.Y
+	b.Spin = Vec{}
+	b.hops = 0
+	r.rechargeLeft = max(c.KickerRechargeTime, minRechargeTime)
+	p.pendingEvents.Kicked[r.team] |= 1 << (index % MaxRobots)
+	p.recordTouch(index)
 	return true
 }
