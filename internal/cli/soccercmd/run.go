@@ -118,7 +118,7 @@ func (f *runFlags) readSetup(env world.Env) (*soccer.Setup, *settings.Personal, 
 	if f.setup.Import != "" {
 		base, err = f.setup.ImportedSettings(env)
 	} else {
-		base, personal, err = baseSettings(&f.setup.SettingsFlags, env)
+		base, personal, err = f.setup.Base(env)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -152,7 +152,7 @@ func run(ctx context.Context, c *command.Context, kind *world.Kind, f *runFlags)
 		job.Plan.Speed = 0
 	}
 	if personal != nil {
-		job.ViewerListeners = []runner.Listener{editKeeper{personal: personal, warn: c.Warn}}
+		job.ViewerListeners = []runner.Listener{editSaver{personal: personal, warn: c.Warn}}
 	}
 	result, err := c.Run(ctx, s, &f.RunFlags, job)
 	return errors.Join(err, c.Print(result, f.JSON))

@@ -1,6 +1,8 @@
 package soccer
 
 import (
+	"strings"
+
 	"github.com/spf13/pflag"
 
 	"github.com/myriad/myriad/internal/core/world"
@@ -18,9 +20,12 @@ type SettingsFlags struct {
 
 // Add defines --settings, --preset and --set.
 func (f *SettingsFlags) Add(flags *pflag.FlagSet) {
-	flags.StringVar(&f.File, "settings", "", "for this run only, use this `FILE`, grSim's or ours, in place of your own settings")
-	flags.StringArrayVar(&f.Presets, "preset", nil, "the same, with a built-in set of this `NAME`; may be repeated")
-	flags.Func("set", "change a setting, as `NAME=VALUE`; \"myriad soccer settings\" lists them", func(assignment string) error {
+	flags.StringVar(&f.File, "settings", "",
+		"for this run only, use this `FILE`, grSim's or ours, in place of your own settings")
+	flags.StringArrayVar(&f.Presets, "preset", nil,
+		"for this run only, use the built-in preset `NAME` in place of your own settings; may be repeated")
+	const setUsage = "change a setting, as `NAME=VALUE`; \"myriad soccer settings\" lists them"
+	flags.Func("set", setUsage, func(assignment string) error {
 		f.Assignments = append(f.Assignments, assignment)
 		return nil
 	})
@@ -41,6 +46,22 @@ func (f *SettingsFlags) Apply(base settings.Settings, env world.Env) (settings.S
 	}
 	err := s.Assign(f.Assignments...)
 	return s, err
+}
+
+// Base returns the settings that the flags are laid over. These are the user's personal settings,
+// unless the flags name a file or a preset. Then they are the defaults, and personal is nil.
+func (f *SettingsFlags) Base(env world.Env) (base settings.Settings, personal *settings.Personal, err error) {
+	if f.File != "" || f.Presets != nil {
+		return settings.Default(), nil, nil
+	}
+	personal, err = settings.LoadPersonal(env.Files.Open, env.Warn)
+	if err != nil {
+		return base, nil, err
+	}
+	if personal.Paths != nil {
+		env.Note("settings from %s", strings.Join(personal.Paths, " and "))
+	}
+	return personal.Settings, personal, nil
 }
 
 // Flags are all the flags that decide a soccer run.
@@ -73,6 +94,7 @@ func (f *Flags) ImportedSettings(env world.Env) (settings.Settings, error) {
 	if err != nil {
 		return settings.Settings{}, err
 	}
-	env.Note("%s is grSim's; its settings, placement and commands carry over, but the physics differs, and so will the paths", f.Import)
+	env.Note("%s is grSim's; its settings, placement and commands carry over, "+
+		"but the physics differs, and so will the paths", f.Import)
 	return recording.Settings, nil
 }

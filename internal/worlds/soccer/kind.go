@@ -25,7 +25,7 @@ func Kind() *world.Kind {
 	return &world.Kind{
 		Name:     Name,
 		Summary:  "Simulate RoboCup Small Size soccer, in place of grSim",
-		Model:    1,
+		Model:    match.Model,
 		NewSetup: func() world.Setup { return &Setup{Settings: settings.Default()} },
 		AddFlags: func(flags *pflag.FlagSet) world.SetupReader {
 			var f Flags

@@ -2,11 +2,9 @@ package soccer
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/myriad/myriad/internal/core/world"
-	"github.com/myriad/myriad/internal/input/scenario"
 	"github.com/myriad/myriad/internal/worlds/soccer/fixture"
 	"github.com/myriad/myriad/internal/worlds/soccer/fork"
 	"github.com/myriad/myriad/internal/worlds/soccer/match"
@@ -32,7 +30,12 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 	if err != nil {
 		return nil, err
 	}
-	config := match.Setup{Settings: stored, Seed: env.Seed}
+	if err := stored.CheckGoalFits(); err != nil {
+		// This is only a warning, because a stored file must go on opening.
+		env.Warn(err)
+	}
+
+	config := match.Setup{Settings: stored, Seed: env.Seed, Model: env.Model}
 	if s.Fixture != "" {
 		found, err := fixture.Find(s.Fixture)
 		if err != nil {
@@ -41,7 +44,7 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 		config.Fixture = &found
 	}
 	if s.Scenario != "" {
-		config.Scenario, err = scenario.Load(s.Scenario, env.Files.Open)
+		config.Scenario, err = loadScenario(s.Scenario, env)
 		if err != nil {
 			return nil, err
 		}
@@ -55,19 +58,24 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 		}
 		config.Scenario = slices.Concat(imported.Scenario, config.Scenario)
 	}
-	return blueprintOf(config, imported)
+	return blueprintOf(config, imported, env.Warn)
 }
 
-// blueprintOf builds a first match, which checks the scenario and tells the teams' sizes.
-func blueprintOf(config match.Setup, imported *fork.Recording) (*world.Blueprint, error) {
+// blueprintOf builds a first match, which checks the scenario and gives the title.
+func blueprintOf(config match.Setup, imported *fork.Recording, warn func(error)) (*world.Blueprint, error) {
 	first, err := match.New(config)
 	if err != nil {
 		return nil, err
 	}
-	teams := first.Current().Teams
 	blueprint := &world.Blueprint{
-		Title: fmt.Sprintf("soccer, %d v %d in Division %c", teams[0].Robots, teams[1].Robots, 'A'+config.Settings.Division),
-		Build: func(context.Context, world.Role) (world.World, error) { return match.New(config) },
+		Title: first.Title(),
+		Build: func(_ context.Context, role world.Role) (world.World, error) {
+			own := config
+			if role != world.Twin {
+				own.Warn = warn
+			}
+			return match.New(own)
+		},
 	}
 	if imported != nil && imported.Ticks > 0 {
 		blueprint.Limit = world.Limit{At: first.TimeOf(imported.Ticks), Origin: "the imported recording's length"}

@@ -1,7 +1,7 @@
 package match
 
 import (
-	"math"
+	"slices"
 
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/sim"
@@ -9,48 +9,92 @@ import (
 )
 
 const (
-	surround, darkGrass, lightGrass, substitution sim.Color = 0x25683A, 0x2C7D45, 0x32884C, 0x205A33
-	chalk, boards                                 sim.Color = 0xF2F5F2, 0x22262E
-	stripes                                                 = 12
+	ballColor         sim.Color = 0xFF8000
+	marginColor       sim.Color = 0x25683A
+	darkStripeColor   sim.Color = 0x2C7D45
+	lightStripeColor  sim.Color = 0x32884C
+	substitutionColor sim.Color = 0x205A33
+	lineColor         sim.Color = 0xF2F5F2
+	outerWallColor    sim.Color = 0x22262E
 )
 
-// decorOf describes the field. The figures are the ball, and then each team's robot.
+// firstRobotFigure is the index of blue's figure. The ball's comes before it, and yellow's after it.
+const firstRobotFigure = 1
+
+// decorOf describes for the viewer all that does not move, and the shapes of the ball and the robots.
 func decorOf(c *soccer.Config) *scene.Decor {
-	f, d := &c.Field, &scene.Decor{Figures: []scene.Figure{{Shape: "ball", Radius: c.Ball.Radius, Height: 2 * c.Ball.Radius}}}
+	figures := []scene.Figure{{Shape: "ball", Radius: c.Ball.Radius, Height: 2 * c.Ball.Radius}}
 	for _, team := range c.Teams {
 		m := &team.Model
-		d.Figures = append(d.Figures, scene.Figure{Shape: "ssl", Radius: m.Radius, Height: m.Height, Front: min(m.Front, m.Radius)})
+		figure := scene.Figure{Shape: "ssl", Radius: m.Radius, Height: m.Height, Front: min(m.Front, m.Radius)}
+		figures = append(figures, figure)
 	}
+	patches := slices.Concat(carpetPatches(&c.Field), markingPatches(&c.Field))
+	return &scene.Decor{Figures: figures, Blocks: wallBlocks(&c.Field), Patches: patches}
+}
+
+func wallBlocks(f *soccer.Field) (blocks []scene.Block) {
 	const outerWalls = 4
-	walls := f.Walls()
-	for i, w := range walls {
-		block := scene.Block{Low: scene.Vec{w.Low.X, w.Low.Y}, High: scene.Vec{w.High.X, w.High.Y, w.Height}, Color: chalk}
+	for i, wall := range f.Walls() {
+		color := lineColor
 		if i < outerWalls {
-			block.Color = boards
+			color = outerWallColor
 		}
-		d.Blocks = append(d.Blocks, block)
+		blocks = append(blocks, scene.Block{
+			Low:   scene.Vec{wall.Low.X, wall.Low.Y},
+			High:  scene.Vec{wall.High.X, wall.High.Y, wall.Height},
+			Color: color,
+		})
+	}
+	return blocks
+}
+
+// rectangle returns a filled patch whose centre lies on the x axis.
+func rectangle(x, length, width float64, color sim.Color) scene.Patch {
+	return scene.Patch{Center: scene.Vec{x}, Size: scene.Vec{length, width}, Color: color}
+}
+
+// carpetPatches returns the carpet with its stripes. Later patches cover earlier ones.
+func carpetPatches(f *soccer.Field) []scene.Patch {
+	const stripes = 12
+	corner, goalLine := outerCorner(f), float64(f.Length/2)
+	patches := []scene.Patch{
+		rectangle(0, 2*corner.X, 2*corner.Y, marginColor),
+		rectangle(0, f.Length, f.Width, darkStripeColor),
+	}
+	for i := 0; i < stripes; i += 2 {
+		x := f.Length*(float64(i)+0.5)/stripes - goalLine
+		patches = append(patches, rectangle(x, f.Length/stripes, f.Width, lightStripeColor))
+	}
+	return patches
+}
+
+// markingPatches returns the substitution areas, the lines and the penalty marks.
+func markingPatches(f *soccer.Field) (patches []scene.Patch) {
+	// A stroke of 0 would fill the shape.
+	const minStroke = 1e-4
+	stroke, goalLine := max(f.LineThickness, minStroke), float64(f.Length/2)
+	outline := func(x, length, width float64) scene.Patch {
+		patch := rectangle(x, length, width, lineColor)
+		patch.Stroke = stroke
+		return patch
 	}
 
-	paint := func(x, length, width, stroke float64, color sim.Color) *scene.Patch {
-		d.Patches = append(d.Patches, scene.Patch{Center: scene.Vec{x}, Size: scene.Vec{length, width}, Stroke: stroke, Color: color})
-		return &d.Patches[len(d.Patches)-1]
-	}
-	half, corner, line := float64(f.Length/2), walls[0].High, math.Max(f.LineThickness, 1e-4)
-	paint(0, 2*corner.X, 2*corner.Y, 0, surround)
-	paint(0, f.Length, f.Width, 0, darkGrass)
-	for i := 0; i < stripes; i += 2 {
-		paint(f.Length*(float64(i)+0.5)/stripes-half, f.Length/stripes, f.Width, 0, lightGrass)
-	}
 	for _, side := range []float64{-1, 1} {
 		if f.SubstitutionWidth > 0 {
-			paint(side*(half+f.GoalMargin-float64(f.SubstitutionWidth/2)), f.SubstitutionWidth, f.Width, 0, substitution)
+			x := side * (goalLine + f.GoalMargin - float64(f.SubstitutionWidth/2))
+			patches = append(patches, rectangle(x, f.SubstitutionWidth, f.Width, substitutionColor))
 		}
-		paint(side*(half-float64(f.PenaltyDepth/2)), f.PenaltyDepth, f.PenaltyWidth, line, chalk)
-		paint(side*(f.PenaltyMark-half), 3*line, 3*line, 0, chalk).IsRound = true
+		defenceArea := outline(side*(goalLine-float64(f.PenaltyDepth/2)), f.PenaltyDepth, f.PenaltyWidth)
+		penaltyMark := rectangle(side*(f.PenaltyMark-goalLine), 3*stroke, 3*stroke, lineColor)
+		penaltyMark.IsRound = true
+		patches = append(patches, defenceArea, penaltyMark)
 	}
-	paint(0, f.Length, f.Width, line, chalk)
-	paint(0, f.Length, line, line, chalk)
-	paint(0, line, f.Width, line, chalk)
-	paint(0, 2*f.CircleRadius, 2*f.CircleRadius, line, chalk).IsRound = true
-	return d
+
+	boundary := outline(0, f.Length, f.Width)
+	goalToGoalLine := outline(0, f.Length, stroke)
+	halfwayLine := outline(0, stroke, f.Width)
+	circle := outline(0, 2*f.CircleRadius, 2*f.CircleRadius)
+	circle.IsRound = true
+	return append(patches, boundary, goalToGoalLine, halfwayLine, circle)
 }

@@ -2,59 +2,65 @@ package match
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
-	"github.com/myriad/myriad/sim"
 	"github.com/myriad/myriad/soccer"
 )
 
-// The ball is body 0. Then come the robots, by turns of the two teams, so that a snapshot can end with the last that plays.
+// In the scene, the ball is body 0. The robots follow as blue 0, yellow 0, blue 1 and so on, so that a
+// snapshot of small teams can leave out the rest.
 const (
 	ballBody  = 0
 	bodyCount = 1 + 2*soccer.MaxRobots
-	// kickShown is for how many ticks a kick is reported, as in grSim.
-	kickShown = 10
 )
 
-func robotOf(body int) soccer.RobotID {
+// The ball's id in the viewer is 1. Blue robots have ids from 100 up, and yellow ones from 200 up.
+const (
+	ballID     = 1
+	idsPerTeam = 100
+)
+
+func robotOfBody(body int) soccer.RobotID {
 	return soccer.RobotID{Team: soccer.Team((body - 1) % 2), Number: (body - 1) / 2}
 }
 
-// idOf gives the ball 1, blue robots 100 and up, and yellow ones 200 and up.
-func idOf(body int) uint64 {
-	if body == ballBody {
-		return 1
-	}
-	return uint64(100*(int(robotOf(body).Team)+1) + robotOf(body).Number)
+func sceneID(id soccer.RobotID) uint64 { return uint64(idsPerTeam*(int(id.Team)+1) + id.Number) }
+
+// robotOfSceneID is the inverse of sceneID. For any other id it returns a robot that cannot exist.
+func robotOfSceneID(id uint64) soccer.RobotID {
+	return soccer.RobotID{Team: soccer.Team(id/idsPerTeam - 1), Number: int(id % idsPerTeam)}
 }
 
-// HasJustKicked reports whether a robot's last kick is still news.
-func (m *Match) HasJustKicked(id soccer.RobotID) bool {
-	tick := m.LastKick(id).Tick
-	return tick > 0 && m.pitch.Ticks() < tick+kickShown
-}
-
-// A journal keeps what there is to see. A nil one keeps nothing.
+// A journal collects the changes of the scene, for the viewer and the recorder.
 type journal struct {
 	changes scene.Changes
-	bodies  [bodyCount]scene.Body
-	config  soccer.Config // that the last decor shows
+	// bodies and config are as the journal last reported them.
+	bodies [bodyCount]scene.Body
+	config soccer.Config
 }
 
 // Watch implements world.World.
 func (m *Match) Watch() (*scene.Stage, *scene.State) {
-	stage := &scene.Stage{Look: "soccer", Names: []string{"ball"}}
+	field := m.settings.Field()
+	corner := outerCorner(field)
+	stage := &scene.Stage{
+		Look:  "soccer",
+		Names: []string{"ball"},
+		Low:   scene.Vec{-corner.X, -corner.Y},
+		High:  scene.Vec{corner.X, corner.Y, field.GoalHeight},
+	}
 	m.journal = &journal{}
 	for body := range bodyCount {
-		if m.journal.bodies[body] = m.bodyOf(body); body != ballBody {
-			stage.Names = append(stage.Names, robotOf(body).String())
+		m.journal.bodies[body] = m.sceneBody(body)
+		if body != ballBody {
+			stage.Names = append(stage.Names, robotOfBody(body).String())
 		}
 	}
-	corner := m.settings.Field().Walls()[0].High
-	stage.Low, stage.High = scene.Vec{-corner.X, -corner.Y}, scene.Vec{corner.X, corner.Y, m.settings.Field().GoalHeight}
-	m.journal.snap(m, m.now)
-	state := &scene.State{Time: m.now, Bodies: new(m.journal.bodies)[:]}
+
+	m.recordSnapshot(m.now)
+	state := &scene.State{Time: m.now, Bodies: slices.Clone(m.journal.bodies[:])}
 	state.Apply(m.Changes(), m.now)
 	return stage, state
 }
@@ -67,70 +73,92 @@ func (m *Match) Changes() *scene.Changes {
 	return &changes
 }
 
-func (m *Match) bodyOf(body int) scene.Body {
+func (m *Match) sceneBody(body int) scene.Body {
 	if body == ballBody {
-		return scene.Body{ID: idOf(body), Color: sim.RGB(255, 128, 0)}
+		return scene.Body{ID: ballID, Color: ballColor}
 	}
-	id := robotOf(body)
+	id := robotOfBody(body)
 	return scene.Body{
-		ID: idOf(body), Color: m.settings.Teams[id.Team].Color, Number: int64(id.Number), HasNumber: true,
-		Stance: scene.Stance{IsGone: !m.pitch.Robot(id).Present},
+		ID:        sceneID(id),
+		Color:     m.settings.Teams[id.Team].Color,
+		Number:    int64(id.Number),
+		HasNumber: true,
+		Stance:    scene.Stance{IsGone: !m.pitch.Robot(id).Present},
 	}
 }
 
-func (j *journal) say(m *Match, body uint32, format string, args ...any) {
-	if j != nil {
-		j.changes.Lines = append(j.changes.Lines, scene.Line{At: m.Now(), Body: body, Text: fmt.Sprintf(format, args...)})
+// log adds a line to the viewer's log, if the match is watched.
+func (m *Match) log(format string, args ...any) {
+	if m.journal == nil {
+		return
 	}
+	line := scene.Line{At: m.Now(), Body: ballBody, Text: fmt.Sprintf(format, args...)}
+	m.journal.changes.Lines = append(m.journal.changes.Lines, line)
 }
 
-// snap notes where everything is.
-func (j *journal) snap(m *Match, at time.Duration) {
+// recordSnapshot adds the positions of all bodies to the journal, if the match is watched.
+func (m *Match) recordSnapshot(at time.Duration) {
+	j := m.journal
 	if j == nil {
 		return
 	}
-	c := &j.changes
 	if at > scene.BeforeStart {
-		c.Time = max(c.Time, at)
+		j.changes.Time = max(j.changes.Time, at)
 	} else {
-		c.Time = at
+		j.changes.Time = at
 	}
-	shown := 1
+
+	lastPresent := ballBody
 	for body := range bodyCount {
-		now, was := m.bodyOf(body), &j.bodies[body]
-		if now.IsGone != was.IsGone {
-			c.Places = append(c.Places, scene.Place{At: at, Body: uint32(body), ID: now.ID, Stance: now.Stance})
-		}
-		if now.Color != was.Color {
-			c.Paints = append(c.Paints, scene.Paint{At: at, Body: uint32(body), Color: now.Color})
-		}
-		if *was = now; !now.IsGone {
-			shown = body + 1
+		now := m.sceneBody(body)
+		j.updateBody(at, body, now)
+		if !now.IsGone {
+			lastPresent = body
 		}
 	}
-	b := m.pitch.Ball()
-	snapshot := scene.Snapshot{At: at, Spots: make([]scene.Spot, shown)}
-	snapshot.Spots[ballBody] = scene.Spot{X: float32(b.Position.X), Y: float32(b.Position.Y), Z: float32(b.Height)}
-	for body := 1; body < shown; body++ {
-		snapshot.Spots[body] = m.spotOf(robotOf(body))
+
+	ball := m.pitch.Ball()
+	spots := make([]scene.Spot, lastPresent+1)
+	spots[ballBody] = scene.Spot{X: float32(ball.Position.X), Y: float32(ball.Position.Y), Z: float32(ball.Height)}
+	for body := ballBody + 1; body <= lastPresent; body++ {
+		spots[body] = m.robotSpot(robotOfBody(body))
 	}
+	snapshot := scene.Snapshot{At: at, Spots: spots}
 	if config := m.pitch.Config(); config != j.config {
-		j.config, snapshot.Decor = config, decorOf(&config)
+		j.config = config
+		snapshot.Decor = decorOf(&config)
 	}
-	c.Snapshots = append(c.Snapshots, snapshot)
+	j.changes.Snapshots = append(j.changes.Snapshots, snapshot)
 }
 
-func (m *Match) spotOf(id soccer.RobotID) scene.Spot {
-	r := m.pitch.Robot(id)
-	s := scene.Spot{X: float32(r.Position.X), Y: float32(r.Position.Y), Heading: float32(r.Heading), Figure: 1 + uint8(id.Team)}
+// updateBody records that a body has come, gone or changed its colour, if it has.
+func (j *journal) updateBody(at time.Duration, body int, now scene.Body) {
+	c, before := &j.changes, &j.bodies[body]
+	if now.IsGone != before.IsGone {
+		c.Places = append(c.Places, scene.Place{At: at, Body: uint32(body), ID: now.ID, Stance: now.Stance})
+	}
+	if now.Color != before.Color {
+		c.Paints = append(c.Paints, scene.Paint{At: at, Body: uint32(body), Color: now.Color})
+	}
+	*before = now
+}
+
+func (m *Match) robotSpot(id soccer.RobotID) scene.Spot {
+	robot := m.pitch.Robot(id)
+	spot := scene.Spot{
+		X:       float32(robot.Position.X),
+		Y:       float32(robot.Position.Y),
+		Heading: float32(robot.Heading),
+		Figure:  firstRobotFigure + uint8(id.Team),
+	}
 	if m.pitch.HasBall(id) {
-		s.Lights |= scene.HasBall
+		spot.Lights |= scene.HasBall
 	}
 	if m.pitch.Commanded(id).Dribble > 0 {
-		s.Lights |= scene.Dribbles
+		spot.Lights |= scene.Dribbles
 	}
 	if m.HasJustKicked(id) {
-		s.Lights |= scene.Kicks
+		spot.Lights |= scene.Kicks
 	}
-	return s
+	return spot
 }

@@ -1,8 +1,15 @@
-// Package match is soccer as a world: a pitch with its settings, its clock, its radio and its referee.
+// Package match makes a world of the soccer physics. It adds the settings, the clock, the radio
+// between teams and robots, and the referee.
+//
+// Everything from outside is a world.Command, which acts between two ticks. A command is either a
+// line of words, from a scenario or the viewer, or one of the league's datagrams, in base 64. A match
+// knows no socket, so a recording of its commands repeats it exactly. Match.tick lists the stages of a tick.
 package match
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -19,106 +26,140 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
-// Integration names the way in which the physics cuts and solves a tick. Checkpoints report it.
+// Integration names the way in which the physics divides and solves a tick. Checkpoints report it.
 const Integration = "swept-substeps-1"
 
-// Setup decides a run, with its commands.
+// Model is the newest model version. These things differ from version 1:
+//   - The digest covers the settings.
+//   - A command never overtakes an earlier one on the radio.
+//   - The kick command stays armed until it fires.
+//   - A negative kick speed means no kick, and no longer discards the whole command.
+//   - A teleport that names no velocity leaves the ball's spin alone.
+//   - ER-Force's shoot_radius is the distance to the robot's front.
+//   - An edit cannot make the goal wider than the field.
+const Model = 2
+
+// radioStream is the random stream of the radio's losses. The cameras' streams are far above it.
+const radioStream = 0
+
+// Setup decides a run, together with the commands that it is given later.
 type Setup struct {
 	Settings settings.Settings
 	Seed     uint64
+	// Model is the model version, or 0 for the newest.
+	Model int
 	// Fixture, if set, arranges the robots and commands them in every tick.
 	Fixture  *fixture.Fixture
 	Scenario []world.TimedCommand
+	// Warn, if set, is told of things that are allowed but are probably mistakes.
+	Warn func(error)
 }
 
-// Match is a world.World. Commands act between ticks.
+// Match implements world.World.
 type Match struct {
 	state
-	seed     uint64
-	fixture  *fixture.Fixture
+	seed  uint64
+	model int
+
+	fixture *fixture.Fixture
+	// scenario holds the commands that are still to come, in order of time.
 	scenario []world.TimedCommand
 	now      time.Duration
-	journal  *journal // nil unless it is watched
-	// BeforeTick and AfterTick, if set, are called at each. They may look, and must not touch.
+	// journal is nil unless the match is watched.
+	journal  *journal
+	warnings warnings
+
+	// BeforeTick and AfterTick, if set, are called at every tick. They must not change the match.
 	BeforeTick, AfterTick func()
 }
 
-// state is all that a command can change, so a copy of it undoes one that is refused half way.
+// state is all that a command can change, so a copy of it can undo a command that fails half way.
 type state struct {
 	settings settings.Settings
-	pitch    soccer.Pitch
-	// Ticks are timed from the last change of their length, so that no rounding adds up.
+	// settingsDigest caches settings.Digest. It is 0 until it is needed.
+	settingsDigest uint64
+	pitch          soccer.Pitch
+	// Ticks are timed from the last change of their length, so that rounding errors do not add up.
+	// epoch is the time of that change, and epochTicks the number of ticks before it.
 	epoch      time.Duration
 	epochTicks uint64
-	radio
-	pulls   pulls
+
+	radio   radio
+	drags   drags
 	referee play.Referee
-	kicks   [2][soccer.MaxRobots]Kick
-	free    Kick // the last of them, until the ball stops or is touched
+	kicks   kicks
 }
 
-// Kick is the last that a robot made.
-type Kick struct {
-	// Tick is the first that could show it, or 0 if there was none.
-	Tick uint64
-	At   time.Duration
-	By   soccer.RobotID
-	// Ball is as it was just after.
-	Ball soccer.Ball
-}
-
-// radioStream is the random stream of losses. Those of the cameras are far above it.
-const radioStream = 0
-
-// New sets up a run.
+// New returns a match that has not yet run.
 func New(s Setup) (*Match, error) {
 	pitch, err := soccer.New(s.Settings.Config())
-	if err == nil && s.Fixture != nil {
-		s.Settings.Teams[0].Robots, s.Settings.Teams[1].Robots = s.Fixture.Robots, s.Fixture.Robots
-		err = s.Fixture.Arrange(pitch)
-	}
 	if err != nil {
 		return nil, source.Errorf("%v", err)
 	}
-	m := &Match{seed: s.Seed, fixture: s.Fixture, now: scene.BeforeStart, scenario: slices.Clone(s.Scenario)}
-	m.settings, m.pitch, m.random = s.Settings, *pitch, sim.NewRand(s.Seed, radioStream)
-	slices.SortStableFunc(m.scenario, func(a, b world.TimedCommand) int { return int(min(max(a.At-b.At, -1), 1)) })
-	rehearsal := *m // finds a fault in the scenario now, and not an hour into the run
-	for _, c := range m.scenario {
-		if _, err := rehearsal.obey(c.Command); source.IsBadInput(err) {
-			return nil, err
-		} else if err != nil {
-			return nil, c.Verb.Pos.Errorf("%v", err)
+	if s.Fixture != nil {
+		if err := s.Fixture.Arrange(pitch); err != nil {
+			return nil, source.Errorf("%v", err)
 		}
+		for team := range s.Settings.Teams {
+			s.Settings.Teams[team].Robots = s.Fixture.Robots
+		}
+	}
+
+	m := &Match{
+		state:    state{settings: s.Settings, pitch: *pitch, radio: radio{random: sim.NewRand(s.Seed, radioStream)}},
+		seed:     s.Seed,
+		model:    cmp.Or(s.Model, Model),
+		fixture:  s.Fixture,
+		scenario: slices.Clone(s.Scenario),
+		now:      scene.BeforeStart,
+		warnings: warnings{report: s.Warn},
+	}
+	slices.SortStableFunc(m.scenario, func(a, b world.TimedCommand) int { return cmp.Compare(a.At, b.At) })
+	if err := m.checkScenario(); err != nil {
+		return nil, err
 	}
 	return m, nil
 }
 
-// Pitch returns the physics, to look at.
+// checkScenario tries the scenario on a copy of the match, so that a mistake shows now and not an hour into the run.
+func (m *Match) checkScenario() error {
+	trial := *m
+	for _, c := range m.scenario {
+		_, err := trial.execute(c.Command)
+		if source.IsBadInput(err) {
+			return err
+		}
+		if err != nil {
+			return c.Verb.Pos.Errorf("%v", err)
+		}
+	}
+	m.warnings = trial.warnings // The run does not repeat them.
+	return nil
+}
+
+// Pitch returns the physics. The caller must not change it.
 func (m *Match) Pitch() *soccer.Pitch { return &m.pitch }
 
-// Current returns the settings as they are now, to look at.
+// Current returns the settings as they are now. The caller must not change them.
 func (m *Match) Current() *settings.Settings { return &m.settings }
 
-// Seed returns that of the run.
+// Seed returns the run's seed.
 func (m *Match) Seed() uint64 { return m.seed }
 
-// LastKick returns a robot's.
-func (m *Match) LastKick(id soccer.RobotID) Kick { return m.kicks[id.Team][id.Number] }
-
-// FreeKick returns the kick from which the ball still runs, if there is one.
-func (m *Match) FreeKick() (Kick, bool) { return m.free, m.free.Tick > 0 }
+// Title names the match by its present settings.
+func (m *Match) Title() string {
+	s := &m.settings
+	blue, yellow := s.Teams[soccer.Blue].Robots, s.Teams[soccer.Yellow].Robots
+	return fmt.Sprintf("soccer, %d v %d in Division %s", blue, yellow, s.DivisionName())
+}
 
 // Now implements world.World.
 func (m *Match) Now() time.Duration { return max(m.now, 0) }
 
-// TimeOf returns when a tick ends, if the length of ticks stays as it is.
+// TimeOf returns the time at which a tick ends, if the length of ticks stays as it is.
 func (m *Match) TimeOf(tick uint64) time.Duration {
 	return m.epoch + time.Duration(math.Round(float64(tick-m.epochTicks)*m.settings.Tick*1e9))
 }
-
-// Finish implements world.World. A match has no final check.
-func (*Match) Finish() error { return nil }
 
 // NextInstant implements world.Stepper.
 func (m *Match) NextInstant() (time.Duration, bool) {
@@ -128,32 +169,60 @@ func (m *Match) NextInstant() (time.Duration, bool) {
 // Advance implements world.World. A match is never idle.
 func (m *Match) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
 	for ctx.Err() == nil {
-		next, _ := m.NextInstant()
-		if len(m.scenario) > 0 && m.scenario[0].At <= min(next, until) {
-			if _, err := m.obey(m.scenario[0].Command); err != nil {
+		nextTick, _ := m.NextInstant()
+		stop := min(nextTick, until)
+		if len(m.scenario) > 0 && m.scenario[0].At <= stop {
+			if err := m.executeNextInScenario(); err != nil {
 				return world.Status{}, err
 			}
-			if !IsRoutine(m.scenario[0].Command) {
-				m.journal.snap(m, m.scenario[0].At)
-			}
-			m.scenario = m.scenario[1:]
 			continue
 		}
-		if m.now = max(m.now, min(next, until)); next > until {
+		m.now = max(m.now, stop)
+		if nextTick > until {
 			break
 		}
 		m.tick()
 	}
-	next, _ := m.NextInstant()
-	return world.Status{Next: next, Events: m.pitch.Ticks()}, nil
+	nextTick, _ := m.NextInstant()
+	return world.Status{Next: nextTick, Events: m.pitch.Ticks()}, nil
+}
+
+func (m *Match) executeNextInScenario() error {
+	next := m.scenario[0]
+	if _, err := m.execute(next.Command); err != nil {
+		return err
+	}
+	if !IsRoutine(next.Command) {
+		m.recordSnapshot(next.At)
+	}
+	m.scenario = m.scenario[1:]
+	return nil
 }
 
 func (m *Match) tick() {
 	if m.BeforeTick != nil {
 		m.BeforeTick()
 	}
-	m.deliver()
-	m.watchForSilence()
+
+	m.deliverCommands()
+	m.runWatchdog()
+	m.runBuiltInTeams()
+	m.drags.apply(&m.pitch)
+
+	m.pitch.Step()
+
+	m.warnOfDroppedContacts()
+	m.trackKicks()
+	m.runReferee()
+	m.recordSnapshot(m.now)
+
+	if m.AfterTick != nil {
+		m.AfterTick()
+	}
+}
+
+// runBuiltInTeams lets the fixture and the scripted teams command their robots. They bypass the radio.
+func (m *Match) runBuiltInTeams() {
 	if m.fixture != nil {
 		m.fixture.Command(&m.pitch)
 	}
@@ -162,61 +231,57 @@ func (m *Match) tick() {
 			play.Scripted(&m.pitch, soccer.Team(team))
 		}
 	}
-	m.pulls.apply(&m.pitch)
-	m.pitch.Step()
-	m.noteKicks()
-	if team, isGoal := m.referee.Judge(&m.pitch, m.settings.HasReferee); isGoal {
-		m.journal.say(m, ballBody, "goal for %v: %d to %d", team, m.referee.Goals[soccer.Blue], m.referee.Goals[soccer.Yellow])
-	}
-	if m.journal.snap(m, m.now); m.AfterTick != nil {
-		m.AfterTick()
-	}
 }
 
-// noteKicks keeps those of the last tick, unless they were noted as their commands came.
-func (m *Match) noteKicks() {
-	events, b := m.pitch.Events(), m.pitch.Ball()
-	if isTouched := events.Touched != [2]uint16{} && m.free.Tick != m.pitch.Ticks(); isTouched || b.Velocity == (soccer.Vec{}) && b.Climb == 0 {
-		m.free = Kick{}
+func (m *Match) runReferee() {
+	scorer, isGoal := m.referee.Judge(&m.pitch, m.settings.HasReferee)
+	if isGoal {
+		m.log("goal for %v: %d to %d", scorer, m.referee.Goals[soccer.Blue], m.referee.Goals[soccer.Yellow])
 	}
-	for team, kicked := range events.Kicked {
-		for number := 0; kicked != 0; number, kicked = number+1, kicked>>1 {
-			if kicked&1 != 0 && m.kicks[team][number].Tick != m.pitch.Ticks() {
-				m.noteKick(soccer.RobotID{Team: soccer.Team(team), Number: number}, m.pitch.Ticks())
-			}
-		}
-	}
-}
-
-func (m *Match) noteKick(by soccer.RobotID, tick uint64) {
-	m.free = Kick{tick, m.TimeOf(m.pitch.Ticks()), by, m.pitch.Ball()}
-	m.kicks[by.Team][by.Number] = m.free
 }
 
 // Apply implements world.World.
 func (m *Match) Apply(c world.Command) (world.Reply, error) {
-	answer, err := m.obey(c)
+	answer, err := m.execute(c)
 	if err == nil && !IsRoutine(c) {
-		m.journal.snap(m, m.now+1)
+		m.recordSnapshot(m.now + 1)
 	}
 	return world.Reply{At: m.now + 1, Answer: answer}, err
 }
 
-// reconfigure makes the settings those of the pitch.
+// atomically makes a change, and undoes all of it if it fails.
+func (m *Match) atomically(change func() error) error {
+	before := m.state
+	err := change()
+	if err != nil {
+		m.state = before
+	}
+	return err
+}
+
+// reconfigure replaces the settings in mid-run.
 func (m *Match) reconfigure(s *settings.Settings) error {
-	last := m.TimeOf(m.pitch.Ticks())
+	// Settings that were loaded with such a goal can still be edited.
+	if m.model >= 2 && m.settings.CheckGoalFits() == nil {
+		if err := s.CheckGoalFits(); err != nil {
+			return err
+		}
+	}
 	if err := m.pitch.Reconfigure(s.Config()); err != nil {
 		return err
 	}
+
 	if s.Tick != m.settings.Tick {
-		m.epoch, m.epochTicks = last, m.pitch.Ticks()
+		m.epoch = m.TimeOf(m.pitch.Ticks())
+		m.epochTicks = m.pitch.Ticks()
 	}
-	for team, t := range m.settings.Teams {
-		if t.IsScripted && !s.Teams[team].IsScripted {
-			m.halt(soccer.Team(team))
+	for team := range soccer.Team(2) {
+		if m.settings.Teams[team].IsScripted && !s.Teams[team].IsScripted {
+			m.halt(team)
 		}
 	}
 	m.settings = *s
+	m.settingsDigest = 0
 	return nil
 }
 
@@ -226,26 +291,39 @@ func (m *Match) Stats() world.Stats {
 	for range play.Robots(&m.pitch) {
 		robots++
 	}
-	b := m.pitch.Ball()
+	ball := m.pitch.Ball()
 	return world.Stats{
 		Counts: []world.Value{
-			{Name: "robots", Value: float64(robots)}, {Name: "ticks", Value: float64(m.pitch.Ticks())},
-			{Name: "packets", Value: float64(m.packets)}, {Name: "watchdog_expiries", Value: float64(m.expiries)},
-			{Name: "blue_goals", Value: float64(m.referee.Goals[soccer.Blue])}, {Name: "yellow_goals", Value: float64(m.referee.Goals[soccer.Yellow])},
+			{Name: "robots", Value: float64(robots)},
+			{Name: "ticks", Value: float64(m.pitch.Ticks())},
+			{Name: "packets", Value: float64(m.radio.packets)},
+			{Name: "watchdog_expiries", Value: float64(m.radio.expiries)},
+			{Name: "blue_goals", Value: float64(m.referee.Goals[soccer.Blue])},
+			{Name: "yellow_goals", Value: float64(m.referee.Goals[soccer.Yellow])},
 		},
-		Metrics: []world.Value{{Name: "ball_speed", Value: soccer.Vec{X: b.Velocity.Len(), Y: b.Climb}.Len()}},
+		Metrics: []world.Value{{Name: "ball_speed", Value: soccer.Vec{X: ball.Velocity.Len(), Y: ball.Climb}.Len()}},
 	}
 }
 
-// Digest implements world.World. Settings show through what they do.
+// Digest implements world.World. It walks the fields of the radio, the drags and the referee in
+// order, so a new field in any of them would change the digests of old recordings.
 func (m *Match) Digest() uint64 {
+	var walker digest.Walker
 	h := digest.Hash(0).Add(m.pitch.Hash())
-	return new(digest.Walker).Value(h, &struct {
-		radio
-		pulls
-		play.Referee
-	}{m.radio, m.pulls, m.referee}).Sum()
+	h = walker.Value(h, &m.radio)
+	h = walker.Value(h, &m.drags)
+	h = walker.Value(h, &m.referee)
+	if m.model >= 2 {
+		if m.settingsDigest == 0 {
+			m.settingsDigest = m.settings.Digest()
+		}
+		h = walker.Value(h.Add(m.settingsDigest), &m.kicks.isSingle)
+	}
+	return h.Sum()
 }
+
+// Finish implements world.World. A match has no final check.
+func (*Match) Finish() error { return nil }
 
 // Close implements world.World.
 func (m *Match) Close() error { return nil }
@@ -253,7 +331,7 @@ func (m *Match) Close() error { return nil }
 // Settings implements world.Tunable.
 func (m *Match) Settings() []world.Setting { return m.settings.List() }
 
-// Save implements world.Saver, with the settings.
+// Save implements world.Saver. It writes the settings.
 func (m *Match) Save(out io.Writer, _ scene.View) error {
 	_, err := io.WriteString(out, m.settings.Text(settings.Default()))
 	return err

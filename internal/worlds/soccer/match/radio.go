@@ -9,85 +9,109 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
-// radio is the way from the teams to their robots.
+// radio is the link from the teams to their robots. Its arrays are indexed by team, and then by number.
 type radio struct {
 	random sim.Rand
-	// heard is when each team last sent a packet, if it is talking.
-	heard     [2]time.Duration
-	isTalking [2]bool
-	onTheWay  []order // shared with copies, so it is only cut at the front and added to at the back
-	// wishes are the last commands sent, which a later one may change only in part.
-	wishes            [2][soccer.MaxRobots]soccer.Command
+	// lastHeard is when each team last sent a packet. It counts only while isWatched is set.
+	lastHeard [2]time.Duration
+	isWatched [2]bool
+	// inFlight is a queue. Copies of a match share its array, so no element is ever changed in place.
+	inFlight []delayedCommand
+	// lastSent holds the last command that was sent to each robot. A packet may change only part of it.
+	lastSent [2][soccer.MaxRobots]soccer.Command
+	// packets counts the accepted datagrams, and expiries the times that the watchdog stopped a team.
 	packets, expiries int
-	expiredIn         [2]uint64 // the tick before which each team was last stopped
+	// expiryTick is the tick before which the watchdog last stopped each team.
+	expiryTick [2]uint64
 }
 
-type order struct {
-	tick uint64 // after which it acts
-	to   soccer.RobotID
-	soccer.Command
+// A delayedCommand is on its way to a robot.
+type delayedCommand struct {
+	// dueTick is the number of ticks after which the command arrives.
+	dueTick uint64
+	to      soccer.RobotID
+	command soccer.Command
 }
 
-// Detach lets a copy of a match that is not watched go on apart from the original.
-func (m *Match) Detach() { m.onTheWay = slices.Clone(m.onTheWay) }
+// Detach lets a copy of a match go on independently of the original. The match must not be watched.
+func (m *Match) Detach() { m.radio.inFlight = slices.Clone(m.radio.inFlight) }
 
-func (m *Match) hear(team soccer.Team) {
-	m.heard[team], m.isTalking[team] = m.TimeOf(m.pitch.Ticks()), true
-}
-
-// Transmit sends a robot a command over the radio, unless that is faulty.
+// Transmit sends a robot a command over the radio, which may delay or lose it.
 func (m *Match) Transmit(to soccer.RobotID, c soccer.Command) error {
 	if err := c.Check(); err != nil {
 		return err
 	}
-	m.wishes[to.Team][to.Number] = c
-	r := &m.settings.Radio
-	switch ticks := uint64(math.Round(r.Delay / 1000 / m.settings.Tick)); {
-	case m.isLost(r.Loss):
-	case ticks == 0:
-		m.tell(to, c)
-	default:
-		m.onTheWay = append(m.onTheWay, order{m.pitch.Ticks() + ticks, to, c})
+	m.radio.lastSent[to.Team][to.Number] = c
+	if m.isLost(m.settings.Radio.Loss) {
+		return nil
 	}
+
+	delayTicks := uint64(math.Round(m.settings.Radio.Delay / 1000 / m.settings.Tick))
+	// After the delay has been lowered, a command must still queue behind those that were sent before it.
+	mustQueue := m.model >= 2 && len(m.radio.inFlight) > 0
+	if delayTicks == 0 && !mustQueue {
+		m.commandRobot(to, c)
+		return nil
+	}
+	delayed := delayedCommand{dueTick: m.pitch.Ticks() + delayTicks, to: to, command: c}
+	m.radio.inFlight = append(m.radio.inFlight, delayed)
 	return nil
 }
 
-func (m *Match) isLost(chance float64) bool { return chance > 0 && m.random.Float64() < chance }
+// isLost draws whether a message is lost. With a probability of 0 it uses no random number.
+func (m *Match) isLost(probability float64) bool {
+	return probability > 0 && m.radio.random.Float64() < probability
+}
 
-// tell gives a robot a sound command, and notes a kick that it sets off at once.
-func (m *Match) tell(to soccer.RobotID, c soccer.Command) {
-	before := m.pitch.Ball()
-	if m.pitch.Command(to, c) == nil && m.pitch.Ball() != before {
-		m.noteKick(to, m.pitch.Ticks()+1)
+// deliverCommands hands over the commands at the head of the queue that are due.
+func (m *Match) deliverCommands() {
+	r := &m.radio
+	for len(r.inFlight) > 0 && r.inFlight[0].dueTick <= m.pitch.Ticks() {
+		m.commandRobot(r.inFlight[0].to, r.inFlight[0].command)
+		r.inFlight = r.inFlight[1:]
 	}
 }
 
-func (m *Match) deliver() {
-	for ; len(m.onTheWay) > 0 && m.onTheWay[0].tick <= m.pitch.Ticks(); m.onTheWay = m.onTheWay[1:] {
-		m.tell(m.onTheWay[0].to, m.onTheWay[0].Command)
+// commandRobot replaces a robot's command at once. A robot that is not on the field ignores it.
+func (m *Match) commandRobot(id soccer.RobotID, c soccer.Command) {
+	m.kicks.isSingle[id.Team][id.Number] = false
+	ballBefore := m.pitch.Ball()
+	if m.pitch.Command(id, c) == nil {
+		m.recordImmediateKick(id, ballBefore)
 	}
 }
 
-// watchForSilence stops the robots of a team whose software has stopped.
-func (m *Match) watchForSilence() {
-	limit := m.settings.Radio.Watchdog
+// feedWatchdog notes that a team has sent a packet.
+func (m *Match) feedWatchdog(team soccer.Team) {
+	m.radio.lastHeard[team] = m.TimeOf(m.pitch.Ticks())
+	m.radio.isWatched[team] = true
+}
+
+// runWatchdog stops the robots of a team whose software has fallen silent.
+func (m *Match) runWatchdog() {
+	r, timeout := &m.radio, m.settings.Radio.Watchdog
 	for team := range soccer.Team(2) {
-		if m.isTalking[team] && limit > 0 && float64(m.now-m.heard[team]) > limit*1e9 {
-			m.isTalking[team], m.expiredIn[team] = false, m.pitch.Ticks()+1
-			m.expiries++
+		if r.isWatched[team] && timeout > 0 && float64(m.now-r.lastHeard[team]) > timeout*1e9 {
+			r.isWatched[team] = false
+			r.expiryTick[team] = m.pitch.Ticks() + 1
+			r.expiries++
 			m.halt(team)
-			m.journal.say(m, ballBody, "%v has been silent for %g s, so its robots stop", team, limit)
+			m.log("%v has been silent for %g s, so its robots stop", team, timeout)
 		}
 	}
 }
 
 // HasJustExpired reports whether the watchdog stopped a team just before the last tick.
-func (m *Match) HasJustExpired(team soccer.Team) bool { return m.expiredIn[team] == m.pitch.Ticks() }
+func (m *Match) HasJustExpired(team soccer.Team) bool {
+	return m.radio.expiryTick[team] == m.pitch.Ticks()
+}
 
+// halt stops a team's robots, and discards the commands that are on their way to them.
 func (m *Match) halt(team soccer.Team) {
-	m.onTheWay = slices.DeleteFunc(slices.Clone(m.onTheWay), func(o order) bool { return o.to.Team == team })
+	isForTeam := func(c delayedCommand) bool { return c.to.Team == team }
+	m.radio.inFlight = slices.DeleteFunc(slices.Clone(m.radio.inFlight), isForTeam)
 	for number := range soccer.MaxRobots {
-		m.wishes[team][number] = soccer.Command{}
-		m.tell(soccer.RobotID{Team: team, Number: number}, soccer.Command{})
+		m.radio.lastSent[team][number] = soccer.Command{}
+		m.commandRobot(soccer.RobotID{Team: team, Number: number}, soccer.Command{})
 	}
 }

@@ -7,60 +7,83 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/myriad/myriad/soccer"
 )
 
-// WriteXML writes the keys that grSim has, as a file that it and its fork load too. The teams' models go by name.
+// WriteXML writes the keys that grSim has, as a file that it and its fork can load.
+// The file only names the teams' models; WriteRobot writes their figures.
 func (s *Settings) WriteXML(out io.Writer) error {
-	values := map[string]string{
-		"Geometry/Blue Team": s.Teams[0].ModelName, "Geometry/Yellow Team": s.Teams[1].ModelName,
-		ballPath + "Ball rolling deceleration (m/s^2)": formatNumber(s.Ball.Roll), ballPath + "Ball-ground friction": formatNumber(frictionFor(s.Ball.Roll)),
-	}
-	for _, k := range keys() {
-		path, value := k.grSim, k.get(s)
-		switch name, isField := strings.CutPrefix(path, fieldPath); {
-		case path == "":
-			continue
-		case isField:
-			path = fieldPath + "Division " + "AB"[s.Division:s.Division+1] + "/" + name
-		case k.name == "game.division":
-			value = "Division " + value
-		case k.name == "ball.slide", k.name == "ball.roll":
-			value = "-" + value
-		}
-		values[path] = value
-	}
-	var text strings.Builder
-	var open []string
-	text.WriteString(xml.Header + "<VarXML>\n")
-	closeTo := func(depth int) {
-		for ; len(open) > depth; open = open[:len(open)-1] {
-			fmt.Fprintf(&text, "%s</Var>\n", strings.Repeat("  ", len(open)))
-		}
-	}
+	values := s.grSimValues()
+	var tree treeWriter
+	tree.text.WriteString(xml.Header + "<VarXML>\n")
 	for _, path := range slices.Sorted(maps.Keys(values)) {
-		// No list has a slash in its name, though one key does.
-		cut := strings.LastIndexByte(strings.Replace(path, "m/s", "m s", 1), '/')
-		lists, shared := strings.Split(path[:cut], "/"), 0
-		for shared < min(len(open), len(lists)) && open[shared] == lists[shared] {
-			shared++
-		}
-		for closeTo(shared); len(open) < len(lists); {
-			open = append(open, lists[len(open)])
-			fmt.Fprintf(&text, "%s<Var name=%q type=\"list\">\n", strings.Repeat("  ", len(open)), open[len(open)-1])
-		}
-		fmt.Fprintf(&text, "%s<Var name=%q type=%q>", strings.Repeat("  ", len(open)+1), path[cut+1:], typeOf(path, values[path]))
-		if err := xml.EscapeText(&text, []byte(values[path])); err != nil {
+		lists, name := splitPath(path)
+		tree.moveTo(lists)
+		fmt.Fprintf(&tree.text, "%s<Var name=%q type=%q>", tree.indent(), name, grSimType(path, values[path]))
+		if err := xml.EscapeText(&tree.text, []byte(values[path])); err != nil {
 			return err
 		}
-		text.WriteString("</Var>\n")
+		tree.text.WriteString("</Var>\n")
 	}
-	closeTo(0)
-	_, err := io.WriteString(out, text.String()+"</VarXML>\n")
+	tree.moveTo(nil)
+	_, err := io.WriteString(out, tree.text.String()+"</VarXML>\n")
 	return err
 }
 
-// typeOf returns the type by which grSim knows a key.
-func typeOf(path, value string) string {
+// grSimValues returns the settings as grSim writes them, by their paths.
+func (s *Settings) grSimValues() map[string]string {
+	values := map[string]string{
+		teamPaths[soccer.Blue]:   s.Teams[soccer.Blue].ModelName,
+		teamPaths[soccer.Yellow]: s.Teams[soccer.Yellow].ModelName,
+		ballPath + forkRollKey:   formatNumber(s.Ball.Roll),
+		ballPath + frictionKey:   formatNumber(frictionFor(s.Ball.Roll)),
+	}
+	for _, k := range keys() {
+		if k.grSimPath == "" {
+			continue
+		}
+		value := k.get(s)
+		switch k.name {
+		case "game.division":
+			value = "Division " + value
+		case "ball.slide", "ball.roll":
+			value = "-" + value
+		}
+		values[pathInDivision(k.grSimPath, s.Division)] = value
+	}
+	return values
+}
+
+// splitPath returns the lists that hold a key, and its name. The slash of a unit such as m/s separates nothing.
+func splitPath(path string) (lists []string, name string) {
+	lastSlash := strings.LastIndexByte(strings.Replace(path, "m/s", "m s", 1), '/')
+	return strings.Split(path[:lastSlash], "/"), path[lastSlash+1:]
+}
+
+// A treeWriter writes grSim's nested lists.
+type treeWriter struct {
+	text strings.Builder
+	// open names the lists that are open, from the outermost.
+	open []string
+}
+
+func (w *treeWriter) indent() string { return strings.Repeat("  ", len(w.open)+1) }
+
+// moveTo closes and opens lists until exactly the given ones are open.
+func (w *treeWriter) moveTo(lists []string) {
+	for len(w.open) > len(lists) || !slices.Equal(w.open, lists[:len(w.open)]) {
+		w.open = w.open[:len(w.open)-1]
+		fmt.Fprintf(&w.text, "%s</Var>\n", w.indent())
+	}
+	for _, name := range lists[len(w.open):] {
+		fmt.Fprintf(&w.text, "%s<Var name=%q type=\"list\">\n", w.indent(), name)
+		w.open = append(w.open, name)
+	}
+}
+
+// grSimType returns the type by which grSim knows a key.
+func grSimType(path, value string) string {
 	endsIn := func(endings ...string) bool {
 		return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(path, ending) })
 	}

@@ -13,34 +13,45 @@ import (
 // MaxFileSize limits a file of settings, in bytes.
 const MaxFileSize = 4 << 20
 
-// An entry is a value, under its name in a section or its path in a tree.
+// An entry is one named value of a file. In an XML file its section is the path of its parents.
 type entry struct {
 	section, name string
 	source.Field
 }
 
-// A comment may not touch a value, so that #0000FF is one.
+// iniComment matches a comment. A # within a line needs a space on both sides, so that #0000FF is a value.
 var iniComment = regexp.MustCompile(`^\s*[;#].*|\s;.*|;\s.*|\s#\s.*`)
 
-func readINI(in io.Reader, path string) (entries []entry, err error) {
-	lines, section := bufio.NewScanner(source.Decode(in)), ""
+// readINI reads lines of "name = value", under optional headings of the form "[section]".
+func readINI(in io.Reader, path string) ([]entry, error) {
+	var entries []entry
+	section := ""
+	lines := bufio.NewScanner(source.Decode(in))
 	for pos := (source.Pos{File: path, Line: 1, Col: 1}); lines.Scan(); pos.Line++ {
 		line := iniComment.ReplaceAllString(lines.Text(), "")
-		name, text, hasValue := strings.Cut(line, "=")
-		switch trimmed := strings.TrimSpace(line); {
-		case trimmed == "":
-		case trimmed[0] == '[' && strings.HasSuffix(trimmed, "]"):
-			section = strings.TrimSpace(trimmed[1 : len(trimmed)-1])
-		case !hasValue:
-			return nil, pos.Errorf("got %s, want a name, = and a value", source.Quote(trimmed))
-		default:
-			at := pos.After(line[:len(line)-len(strings.TrimLeft(text, " \t"))])
-			entries = append(entries, entry{section, strings.TrimSpace(name), source.Field{Text: strings.Trim(text, " \t\r\"';"), Pos: at}})
+		trimmed := strings.TrimSpace(line)
+		if trimmed == "" {
+			continue
 		}
+		if strings.HasPrefix(trimmed, "[") && strings.HasSuffix(trimmed, "]") {
+			section = strings.TrimSpace(trimmed[1 : len(trimmed)-1])
+			continue
+		}
+
+		name, text, hasValue := strings.Cut(line, "=")
+		if !hasValue {
+			return nil, pos.Errorf("got %s, want a name, = and a value", source.Quote(trimmed))
+		}
+		beforeValue := strings.TrimSuffix(line, strings.TrimLeft(text, " \t"))
+		value := source.Field{Text: strings.Trim(text, " \t\r\"';"), Pos: pos.After(beforeValue)}
+		entries = append(entries, entry{section: section, name: strings.TrimSpace(name), Field: value})
 	}
-	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
+
+	err := lines.Err()
+	if errors.Is(err, bufio.ErrTooLong) {
 		return nil, source.Pos{File: path}.Errorf("a line is longer than the limit of %d bytes", bufio.MaxScanTokenSize)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, source.Unreadable(path, err)
 	}
 	return entries, nil

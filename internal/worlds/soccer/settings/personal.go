@@ -4,55 +4,99 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
 
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/platform/atomicfile"
 )
 
-// Personal is a user's lasting settings: grSim's own file, which is never written, and over it the edits made here.
+// Personal holds a user's lasting settings. They are grSim's own file, which is never written,
+// and on top of it a file of ours with the edits that were made in the viewer.
 type Personal struct {
 	Settings
-	// Read lists the files that there were.
-	Read []string
+	// Paths lists the files that were found.
+	Paths []string
 
-	base Settings
-	path string // of the edits; empty if the user has no folder for them
+	// grSim holds the settings before the edits.
+	grSim Settings
+	// editsPath is empty if the user has no configuration folder.
+	editsPath string
 }
 
-// LoadPersonal reads ~/.grsim.xml and myriad/soccer.conf in the user's configuration folder, where they exist.
-func LoadPersonal(note func(error)) (*Personal, error) {
+// LoadPersonal reads ~/.grsim.xml, and myriad/soccer.conf in the user's configuration folder, if they exist.
+func LoadPersonal(files source.Opener, note func(error)) (*Personal, error) {
 	p := &Personal{Settings: Default()}
-	load := func(folder string, noFolder error, name string) (path string, err error) {
-		if noFolder != nil {
-			return "", nil
+	if home, err := os.UserHomeDir(); err == nil {
+		if err := p.loadIfPresent(filepath.Join(home, ".grsim.xml"), files, note); err != nil {
+			return nil, err
 		}
-		path = filepath.Join(folder, name)
-		if _, absent := os.Stat(path); absent == nil {
-			p.Read, err = append(p.Read, path), p.Load(path, nil, note)
+	}
+	p.grSim = p.Settings
+
+	if folder, err := os.UserConfigDir(); err == nil {
+		p.editsPath = filepath.Join(folder, "myriad", "soccer.conf")
+		if err := p.loadIfPresent(p.editsPath, files, note); err != nil {
+			return nil, err
 		}
-		return path, err
 	}
-	home, noHome := os.UserHomeDir()
-	_, err := load(home, noHome, ".grsim.xml")
-	if p.base = p.Settings; err == nil {
-		folder, noFolder := os.UserConfigDir()
-		p.path, err = load(folder, noFolder, filepath.Join("myriad", "soccer.conf"))
-	}
-	return p, err
+	return p, nil
 }
 
-// Keep makes an edit, and saves it.
-func (p *Personal) Keep(name, value string) error {
-	if err := p.Set(name, value); err != nil {
-		return err
-	} else if p.path == "" {
+func (p *Personal) loadIfPresent(path string, files source.Opener, note func(error)) error {
+	if !exists(path) {
+		// A sweep must notice if the file appears later. Opening a file notes it too.
+		source.NoteInput(path)
+		return nil
+	}
+	p.Paths = append(p.Paths, path)
+	return p.Load(path, files, note)
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// SaveEdit adds one edit to the user's file. It reads the file again under a lock, so the edits
+// that other processes have saved in the meantime are kept.
+func (p *Personal) SaveEdit(name, value string) error {
+	if p.editsPath == "" {
 		return source.Errorf("there is no home folder to save the settings in")
 	}
-	if err := os.MkdirAll(filepath.Dir(p.path), 0o777); err != nil {
+	if err := os.MkdirAll(filepath.Dir(p.editsPath), 0o777); err != nil {
 		return err
 	}
-	return atomicfile.Write(p.path, func(out io.Writer) error {
-		_, err := io.WriteString(out, p.Text(p.base))
+	lock := flock.New(p.editsPath + ".lock")
+	if err := lock.Lock(); err != nil {
+		return err
+	}
+	defer lock.Close()
+
+	saved := p.grSim
+	if exists(p.editsPath) {
+		if err := saved.Load(p.editsPath, nil, func(error) {}); err != nil {
+			return err
+		}
+	}
+	if strings.HasPrefix(strings.ToLower(name), "field.") {
+		// The edit is meant for the field that this run shows, whichever division the file chooses.
+		chosen := saved.Division
+		saved.Division = p.Division
+		if err := saved.Set(name, value); err != nil {
+			return err
+		}
+		saved.Division = chosen
+	} else if err := saved.Set(name, value); err != nil {
+		return err
+	}
+	if err := p.Set(name, value); err != nil {
+		return err
+	}
+
+	return atomicfile.Write(p.editsPath, func(out io.Writer) error {
+		_, err := io.WriteString(out, saved.Text(p.grSim))
 		return err
 	})
 }

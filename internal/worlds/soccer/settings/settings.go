@@ -1,44 +1,64 @@
-// Package settings is all that can be set about a soccer run, and the files that set it: grSim's XML and .ini, and our own.
+// Package settings holds all that can be set about a soccer run, and reads and writes the files that set it.
+//
+// Every setting is a key with a public name, such as ball.roll, and a value that is text. The table of
+// keys drives everything else: --set, the viewer's form, our own files, grSim's XML, and the copy of the
+// settings in a recording. So a new setting is one field of Settings and one entry in that table.
 package settings
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/sim"
 	"github.com/myriad/myriad/soccer"
 )
 
-// Settings is a value: a copy can be changed apart from the original.
+// These are the values of Settings.Division.
+const (
+	DivisionA = iota
+	DivisionB
+)
+
+var divisionNames = [...]string{DivisionA: "A", DivisionB: "B"}
+
+// These are the values of Radio.WheelUnits. grSim uses the first, and the protocol asks for the second.
+const (
+	RadiansPerSecond = iota
+	MetresPerSecond
+)
+
+// These are the values of Vision.Lines.
+const (
+	LinesAsInGrSim = iota
+	LinesAsInRules
+)
+
+// Settings is a value: a copy can be changed independently of the original.
 type Settings struct {
-	// Division is an index of Fields: 0 for A, and 1 for B.
-	Division        int
-	Fields          [2]soccer.Field
-	Ball            soccer.BallModel
-	Tick, Gravity   float64
-	Teams           [2]Team
-	HasReferee      bool
-	Vision          Vision
-	Noise           Noise
-	Radio           Radio
-	Ports           Ports
+	// Division is an index of Fields.
+	Division      int
+	Fields        [2]soccer.Field
+	Ball          soccer.BallModel
+	Tick, Gravity float64
+	Teams         [2]Team
+	HasReferee    bool
+	Vision        Vision
+	Noise         Noise
+	Radio         Radio
+	Ports         Ports
+	// FramesPerSecond and IsLowSpec are for the viewer.
 	FramesPerSecond float64
 	IsLowSpec       bool
 
-	// models are those that files gave, beside the built-in ones. The list is shared, so it is replaced and never changed.
+	// models holds the robot models that came from files. Copies share its array, so it is never changed in place.
 	models []namedModel
 }
 
-type namedModel struct {
-	name string
-	soccer.RobotModel
-}
-
-// Team is one side.
+// Team describes one team.
 type Team struct {
 	soccer.Squad
 	ModelName  string
@@ -46,36 +66,35 @@ type Team struct {
 	IsScripted bool
 }
 
-// Vision describes the cameras. Delays are in milliseconds.
+// Vision describes the cameras. visionKeys gives each field's meaning and unit.
 type Vision struct {
 	Address                            string
-	Port, GeometryEvery                int
+	Port, GeometryEvery, Lines         int
 	Height, FocalLength, ScalingLimit  float64
 	Overlap, Delay, Processing         float64
 	ProjectsBall, Occludes, IsUnixTime bool
 	LeastVisible                       float64
 }
 
-// Noise is what the cameras get wrong. Lengths are in millimetres, and angles in degrees.
+// Noise describes the cameras' errors. Lengths are in millimetres, and angles in degrees.
 type Noise struct {
 	IsOn, Vanishes bool
-	X, Y, Angle    float64
-	// Ball stands for X and Y for the ball, unless it is negative.
-	Ball, Area                float64
+	// X, Y, Angle, Ball and Area are standard deviations. If Ball is negative, X and Y apply to the ball too.
+	X, Y, Angle, Ball, Area float64
+	// Vanishing is indexed by team.
 	Vanishing                 [2]float64
 	BallVanishing, FalseBalls float64
 	CameraError, Offset       float64
 }
 
-// Radio is the way from a team to its robots.
+// Radio describes the link from a team to its robots.
 type Radio struct {
-	// Watchdog is in seconds, and Delay in milliseconds.
+	// Watchdog is in seconds, and Delay in milliseconds. Loss and ReplyLoss are probabilities.
 	Watchdog, Delay, Loss, ReplyLoss float64
-	// WheelUnits is 0 for grSim's rad/s, and 1 for the protocol's m/s.
-	WheelUnits int
+	WheelUnits                       int
 }
 
-// Ports are those that commands come to, and that legacy statuses go to.
+// Ports holds the UDP ports that commands come to, and those that legacy statuses go to.
 type Ports struct {
 	Legacy, Simulator int
 	Teams, Statuses   [2]int
@@ -85,59 +104,102 @@ type Ports struct {
 func Default() Settings {
 	c := soccer.DefaultConfig()
 	return Settings{
-		Fields: [2]soccer.Field{soccer.DivisionA(), soccer.DivisionB()}, Ball: c.Ball, Tick: c.Tick, Gravity: c.Gravity,
-		Teams: [2]Team{{Squad: c.Teams[0], ModelName: "Parsian", Color: sim.Blue}, {Squad: c.Teams[1], ModelName: "Parsian", Color: sim.Yellow}},
-		Vision: Vision{
-			Address: "224.5.23.2", Port: 10020, GeometryEvery: 120,
-			Height: 4, FocalLength: 390, ScalingLimit: 0.9, Overlap: 0.2, ProjectsBall: true, LeastVisible: 0.4,
+		Fields:  [2]soccer.Field{DivisionA: soccer.DivisionA(), DivisionB: soccer.DivisionB()},
+		Ball:    c.Ball,
+		Tick:    c.Tick,
+		Gravity: c.Gravity,
+		Teams: [2]Team{
+			{Squad: c.Teams[soccer.Blue], ModelName: "Parsian", Color: sim.Blue},
+			{Squad: c.Teams[soccer.Yellow], ModelName: "Parsian", Color: sim.Yellow},
 		},
-		Noise: Noise{X: 3, Y: 3, Angle: 2, Ball: -1}, Radio: Radio{Watchdog: 1},
-		Ports:           Ports{Legacy: 20011, Simulator: 10300, Teams: [2]int{10301, 10302}, Statuses: [2]int{30011, 30012}},
+		Vision: Vision{
+			Address:       "224.5.23.2",
+			Port:          10020,
+			GeometryEvery: 120,
+			Height:        4,
+			FocalLength:   390,
+			ScalingLimit:  0.9,
+			Overlap:       0.2,
+			ProjectsBall:  true,
+			LeastVisible:  0.4,
+		},
+		Noise: Noise{X: 3, Y: 3, Angle: 2, Ball: -1},
+		Radio: Radio{Watchdog: 1},
+		Ports: Ports{Legacy: 20011, Simulator: 10300, Teams: [2]int{10301, 10302}, Statuses: [2]int{30011, 30012}},
+
 		FramesPerSecond: 60,
 	}
 }
 
-// Field returns that of the chosen division.
+// Field returns the field of the chosen division.
 func (s *Settings) Field() *soccer.Field { return &s.Fields[s.Division] }
 
-// Config returns the part that the physics takes.
+// DivisionName returns "A" or "B".
+func (s *Settings) DivisionName() string { return divisionNames[s.Division] }
+
+// Config returns the part of the settings that the physics uses.
 func (s *Settings) Config() soccer.Config {
-	return soccer.Config{Field: *s.Field(), Ball: s.Ball, Teams: [2]soccer.Squad{s.Teams[0].Squad, s.Teams[1].Squad}, Tick: s.Tick, Gravity: s.Gravity}
+	return soccer.Config{
+		Field:   *s.Field(),
+		Ball:    s.Ball,
+		Teams:   [2]soccer.Squad{s.Teams[soccer.Blue].Squad, s.Teams[soccer.Yellow].Squad},
+		Tick:    s.Tick,
+		Gravity: s.Gravity,
+	}
 }
 
-// Set changes one setting, or says why not and changes nothing.
+// Check returns an error if the physics would refuse the settings.
+func (s *Settings) Check() error {
+	config := s.Config()
+	return config.Check()
+}
+
+// CheckGoalFits returns an error if the goal is larger than the field. Set does not check that,
+// because a file may shrink the field in one line and the goal in a later one.
+func (s *Settings) CheckGoalFits() error {
+	if f := s.Field(); f.GoalWidth > f.Width {
+		return fmt.Errorf("a goal that is %g m wide does not fit a field that is %g m wide", f.GoalWidth, f.Width)
+	}
+	return nil
+}
+
+// Set changes one setting. If it returns an error, nothing has changed.
 func (s *Settings) Set(name, value string) error {
 	k, err := findKey(name)
 	if err != nil {
 		return err
 	}
+	value = strings.TrimSpace(value)
+	if value == "" {
+		return fmt.Errorf("%s needs a value; it is now %s", k.name, k.get(s))
+	}
+
 	changed := *s
-	if err := k.set(&changed, strings.TrimSpace(value)); err != nil {
+	if err := k.set(&changed, value); err != nil {
 		return fmt.Errorf("%s: %w", k.name, err)
 	}
-	if err := new(changed.Config()).Check(); err != nil {
+	if err := changed.Check(); err != nil {
 		return fmt.Errorf("%s: %w", k.name, err)
 	}
 	*s = changed
 	return nil
 }
 
-// Assign carries out some NAME=VALUE.
+// Assign carries out assignments of the form NAME=VALUE, in order.
 func (s *Settings) Assign(assignments ...string) error {
 	for _, assignment := range assignments {
 		name, value, hasValue := strings.Cut(assignment, "=")
-		err := errors.New("want NAME=VALUE, got " + source.Quote(assignment))
-		if hasValue {
-			err = s.Set(name, value)
+		if !hasValue {
+			return source.Errorf("want NAME=VALUE, got %s", source.Quote(assignment))
 		}
-		if err != nil {
+		if err := s.Set(name, value); err != nil {
 			return source.Errorf("%v", err)
 		}
 	}
 	return nil
 }
 
-// List returns every setting.
+// List returns every setting, for the viewer.
 func (s *Settings) List() (list []world.Setting) {
 	for _, k := range keys() {
 		list = append(list, world.Setting{Name: k.name, Value: k.get(s), Help: k.help, Choices: k.choices(s)})
@@ -145,32 +207,25 @@ func (s *Settings) List() (list []world.Setting) {
 	return list
 }
 
-func (s *Settings) modelNames() (names []string) {
-	for _, m := range slices.Concat(builtInModels(), s.models) {
-		if !slices.Contains(names, m.name) {
-			names = append(names, m.name)
+// Digest returns a hash of the settings that can change a result, which include what vision reports.
+//
+// A setting that has its zero value adds nothing. So a setting that is added later, and whose
+// zero value keeps the old behaviour, leaves the digests of old recordings as they are.
+func (s *Settings) Digest() uint64 {
+	var zero Settings
+	var h digest.Hash
+	for _, k := range keys() {
+		if value := k.get(s); affectsResults(k.name) && value != k.get(&zero) {
+			h = h.Bytes([]byte(k.name + "=" + value))
 		}
 	}
-	return names
+	return h.Sum()
 }
 
-// findModel prefers a file's model to a built-in one of that name.
-func (s *Settings) findModel(name string) (namedModel, bool) {
-	for _, m := range slices.Concat(s.models, builtInModels()) {
-		if strings.EqualFold(m.name, name) {
-			return m, true
-		}
-	}
-	return namedModel{}, false
-}
-
-// SetModel gives a team a new model, which is kept under a name.
-func (s *Settings) SetModel(team soccer.Team, name string, m soccer.RobotModel) {
-	s.addModel(namedModel{name, m})
-	s.Teams[team].ModelName, s.Teams[team].Model = name, m
-}
-
-func (s *Settings) addModel(m namedModel) {
-	others := slices.DeleteFunc(slices.Clone(s.models), func(other namedModel) bool { return strings.EqualFold(other.name, m.name) })
-	s.models = append(others, m) //nolint:gocritic // others is a copy
+// affectsResults is false for the settings that only say where packets go or how the match is drawn,
+// and for a model's name, whose figures have keys of their own.
+func affectsResults(name string) bool {
+	group, member, _ := strings.Cut(name, ".")
+	return !slices.Contains([]string{"port", "view"}, group) &&
+		!slices.Contains([]string{"address", "port", "color", "model"}, member)
 }

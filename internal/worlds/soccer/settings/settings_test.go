@@ -152,7 +152,7 @@ func TestCorpus(t *testing.T) {
 		data, _ := os.ReadFile(path)
 		m, err := readRobot(bytes.NewReader(data), path, func(error) {})
 		builtIn, _ := s.findModel(strings.TrimSuffix(filepath.Base(path), ".ini"))
-		if got, want := changes(*asTeam(m)), changes(*asTeam(builtIn.RobotModel)); err != nil || got != want {
+		if got, want := changes(*withBlueModel(m)), changes(*withBlueModel(builtIn.RobotModel)); err != nil || got != want {
 			t.Errorf("%s gives %s (%v), and the built-in model %s", path, got, err, want)
 		}
 	}

@@ -47,26 +47,27 @@ func (s *Settings) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &in); err != nil {
 		return err
 	}
-	if len(in.Models) > mostModels+len(builtInModels()) {
-		return fmt.Errorf("more models than the limit of %d", mostModels)
+	if len(in.Models) > maxModels+len(builtInModels()) {
+		return errTooManyModels
 	}
 	for _, m := range in.Models {
 		if err := s.restoreModel(m); err != nil {
 			return err
 		}
 	}
+	chosen := s.Division
 	for division, values := range in.Fields {
 		s.Division = division
 		if err := s.restore(fieldKeys(), values); err != nil {
 			return err
 		}
 	}
+	s.Division = chosen
 	if err := s.restore(keysOutsideField(), in.Values); err != nil {
 		return err
 	}
 	// Only the final values must fit together, so they are checked once, here.
-	config := s.Config()
-	return config.Check()
+	return s.Check()
 }
 
 // AsStored returns the settings as a recording gives them back. They can differ in the last bit,
@@ -118,14 +119,10 @@ func (s *Settings) restoreModel(m storedModel) error {
 	if err := s.restore(keysOfModel(&model), m.Values); err != nil {
 		return fmt.Errorf("model %s: %w", m.Name, err)
 	}
-	s.addModel(namedModel{m.Name, model})
+	s.addModel(m.Name, model)
 	return nil
 }
 
 func keysOutsideField() []key {
 	return slices.DeleteFunc(slices.Clone(keys()), func(k key) bool { return strings.HasPrefix(k.name, "field.") })
-}
-
-func keysOfModel(m *soccer.RobotModel) []key {
-	return modelKeys(func(*Settings) *soccer.RobotModel { return m })
 }

@@ -29,7 +29,7 @@ func Track(m *match.Match, epoch float64) *ssl.TrackedFrame {
 			Robot: nameOf(id), Position: point2(r.Position), Heading: float(r.Heading), Velocity: point2(r.Velocity), Turn: float(r.Turn), Visibility: float(1),
 		})
 	}
-	if kick, isFree := m.FreeKick(); isFree {
+	if kick, isFree := m.OngoingKick(); isFree {
 		frame.Kick = &ssl.TrackedKick{
 			Position: point2(kick.Ball.Position), Velocity: point3(kick.Ball.Velocity, kick.Ball.Climb),
 			Time: new(epoch + kick.At.Seconds()), Robot: nameOf(kick.By),
