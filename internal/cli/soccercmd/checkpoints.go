@@ -14,7 +14,9 @@ import (
 
 // VerifyWithCheckpoints verifies a soccer recording, and prints one JSON object that holds the
 // verdict and the state after every so many ticks.
-func VerifyWithCheckpoints(ctx context.Context, c *command.Context, r *simulation.Recording, spec simulation.Spec, every int) error {
+func VerifyWithCheckpoints(
+	ctx context.Context, c *command.Context, r *simulation.Recording, spec simulation.Spec, every int,
+) error {
 	var checkpoints *checkpoint.Writer
 	verification, err := r.Verify(ctx, spec, func(twin world.World) error {
 		m, isMatch := twin.(*match.Match)

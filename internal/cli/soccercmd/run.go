@@ -21,7 +21,6 @@ import (
 	"github.com/myriad/myriad/internal/worlds/soccer/match"
 	"github.com/myriad/myriad/internal/worlds/soccer/server"
 	"github.com/myriad/myriad/internal/worlds/soccer/settings"
-	physics "github.com/myriad/myriad/soccer"
 )
 
 type runFlags struct {
@@ -39,7 +38,8 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   kind.Name,
 		Short: kind.Summary,
-		Long:  "Serve a Small Size field to your team's software, on grSim's ports and with its settings.\n\nPresets:" + presetHelp(),
+		Long: "Serve a Small Size field to your team's software, on grSim's ports and with its settings." +
+			"\n\nPresets:" + presetHelp(),
 		Example: `  myriad soccer
   myriad soccer -H --settings field.xml --vision 127.0.0.1:10006 --record match.mcap
   myriad soccer --preset division-b --set yellow.scripted=true`,
@@ -62,10 +62,12 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 	flags.BoolVarP(&f.Headless, "H", "H", false, "")
 	flags.Lookup("H").Hidden = true
 
-	cmd.AddCommand(settingsCommand(c), benchCommand(c), shotCommand(c), compareCommand(c), fitCommand(c), batchCommand(c))
+	cmd.AddCommand(
+		settingsCommand(c), benchCommand(c), shotCommand(c), compareCommand(c), fitCommand(c), batchCommand(c))
 	return cmd
 }
 
+// addNetworkFlags defines the flags for ports, vision and lock-step.
 func (f *runFlags) addNetworkFlags(flags *pflag.FlagSet) {
 	// shortFor defines a flag that is short for --set SETTING=VALUE.
 	shortFor := func(name, setting, usage string) {
@@ -78,36 +80,21 @@ func (f *runFlags) addNetworkFlags(flags *pflag.FlagSet) {
 	}
 	flags.StringArrayVar(&f.server.Vision, "vision", nil,
 		"send vision to `HOST:PORT`; may be repeated (default: the settings', 224.5.23.2:10020)")
-	flags.StringArrayVar(&f.server.Tracker, "tracker", nil, "send tracked frames to `HOST:PORT`, such as 224.5.23.2:10010")
+	flags.StringArrayVar(&f.server.Tracker, "tracker", nil,
+		"send tracked frames to `HOST:PORT`, such as 224.5.23.2:10010")
 	shortFor("blue-port", "port.blue", "take blue's commands on `PORT` (default 10301); 0 picks a free one")
-	shortFor("yellow-port", "port.yellow", "take yellow's on `PORT` (default 10302)")
+	shortFor("yellow-port", "port.yellow", "take yellow's commands on `PORT` (default 10302)")
 	shortFor("sim-port", "port.simulator", "take teleports and configuration on `PORT` (default 10300)")
 	shortFor("legacy-port", "port.legacy", "take grSim's own packets on `PORT` (default 20011)")
 	flags.BoolVar(&f.server.IsOpen, "lan", false, "take commands from other hosts, and let multicast reach them")
 	flags.StringVar(&f.server.Interface, "interface", "", "send multicast through the interface `NAME`")
-	shortFor("wheel-units", "radio.wheel_units", "read wheel commands in these `UNITS`: rad/s as grSim does, or m/s as the protocol says")
-	flagvalue.Define(flags, &f.server.LockStep, parseLockStep, "lockstep", "", "",
+	shortFor("wheel-units", "radio.wheel_units",
+		"read wheel commands in these `UNITS`: rad/s as grSim does, or m/s as the protocol says")
+	flagvalue.Define(flags, &f.server.LockStep, server.ParseLockStep, "lockstep", "", "",
 		"let the teams step time, over TCP; first wait for these `TEAMS`: blue, yellow, both or any")
 	flagvalue.Define(flags, &f.lockStepTimeout, flagvalue.Interval, "lockstep-timeout", "", "5s",
 		"drop a team that keeps the other waiting for this `TIME`")
 	flags.BoolVar(&f.isOffline, "offline", false, "open no port and send no vision; with -t, run flat out")
-}
-
-func parseLockStep(text string) (*server.LockStep, error) {
-	var awaited [2]bool
-	switch strings.ToLower(text) {
-	case "any":
-		// No team is awaited, so the first to connect starts the run.
-	case "both":
-		awaited = [2]bool{true, true}
-	case "blue":
-		awaited[physics.Blue] = true
-	case "yellow":
-		awaited[physics.Yellow] = true
-	default:
-		return nil, errors.New("want blue, yellow, both or any")
-	}
-	return &server.LockStep{Awaited: awaited}, nil
 }
 
 // readSetup returns the set-up, and the user's personal settings if it is based on them.
@@ -127,6 +114,7 @@ func (f *runFlags) readSetup(env world.Env) (*soccer.Setup, *settings.Personal, 
 	return setup, personal, err
 }
 
+// run serves a field until its limit, or until it is interrupted.
 func run(ctx context.Context, c *command.Context, kind *world.Kind, f *runFlags) error {
 	env := c.RunEnv(&f.RunFlags)
 	setup, personal, err := f.readSetup(env)
@@ -152,6 +140,8 @@ func run(ctx context.Context, c *command.Context, kind *world.Kind, f *runFlags)
 		job.Plan.Speed = 0
 	}
 	if personal != nil {
+		// An edit of the field is saved for the division that is shown, which --set may have chosen.
+		personal.Division = setup.Settings.Division
 		job.ViewerListeners = []runner.Listener{editSaver{personal: personal, warn: c.Warn}}
 	}
 	result, err := c.Run(ctx, s, &f.RunFlags, job)

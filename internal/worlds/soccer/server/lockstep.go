@@ -6,264 +6,232 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"net"
+	"strings"
 	"time"
 
 	"google.golang.org/protobuf/encoding/protodelim"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/worlds/soccer/match"
 	"github.com/myriad/myriad/internal/worlds/soccer/ssl"
-	"github.com/myriad/myriad/internal/worlds/soccer/vision"
 	"github.com/myriad/myriad/soccer"
 )
 
-// longestStep, in seconds, bounds the detections of one reply.
-const longestStep = 10
+// In lock-step, time moves only when every connected team has asked for a step. Each connection
+// has a goroutine that reads one request at a time, and reports it as an event. One coordinator
+// goroutine owns the clients, takes the events, and has the run carry out each step.
 
-// LockStep says how teams share the clock.
+// LockStep says how the teams share the clock.
 type LockStep struct {
-	// Awaited are the teams that must have connected before the first step.
+	// Awaited says which teams must connect before the first step.
 	Awaited [2]bool
 	// Timeout is how long one team waits for the other, which is then dropped.
 	Timeout time.Duration
 }
 
-// A seat is one team's connection.
-type seat struct {
-	conn    net.Conn
-	request *ssl.StepRequest // that awaits its answer
-	proceed chan struct{}    // lets its reader read the next
+// ParseLockStep reads the teams to wait for: blue, yellow, both or any.
+func ParseLockStep(text string) (*LockStep, error) {
+	var awaited [2]bool
+	switch strings.ToLower(text) {
+	case "any":
+		// No team is awaited, so the first to connect starts the run.
+	case "both":
+		awaited = [2]bool{true, true}
+	case "blue":
+		awaited[soccer.Blue] = true
+	case "yellow":
+		awaited[soccer.Yellow] = true
+	default:
+		return nil, errors.New("want blue, yellow, both or any")
+	}
+	return &LockStep{Awaited: awaited}, nil
 }
 
-// A happening is a seat that is new, has a request, or with an error is gone.
-type happening struct {
-	team    soccer.Team
-	seat    *seat
+// A client is one team's TCP connection.
+type client struct {
+	team soccer.Team
+	conn net.Conn
+	// pending is the request that awaits its reply, or nil.
+	pending *ssl.StepRequest
+	// mayRead lets the client's goroutine read one more request.
+	mayRead chan struct{}
+}
+
+// A clientEvent reports a request or a failure. If it has neither, the client has just connected.
+type clientEvent struct {
+	client  *client
 	request *ssl.StepRequest
 	err     error
 }
 
-// A table is the teams in lock-step. It belongs to one goroutine.
-type table struct {
+type coordinator struct {
 	*Server
-	ctx        context.Context
-	happenings chan happening
-	seats      [2]*seat
+	events chan clientEvent
+	// clients is indexed by team, and holds nil for a team that is not connected.
+	clients [2]*client
 }
 
-type closer func()
-
-func (c closer) Close() error {
-	c()
-	return nil
-}
-
-func (s *Server) listenInStep(host net.IP) error {
-	ctx, stop := context.WithCancel(context.Background())
-	t := &table{Server: s, ctx: ctx, happenings: make(chan happening)}
-	s.closers = append(s.closers, closer(stop))
+func (s *Server) listenForLockStep(host net.IP) error {
+	c := &coordinator{Server: s, events: make(chan clientEvent)}
 	for team := range soccer.Team(2) {
-		listener, err := net.ListenTCP("tcp4", &net.TCPAddr{IP: host, Port: s.port(team.String())})
+		port := s.portNumber(team.String())
+		listener, err := net.ListenTCP("tcp4", &net.TCPAddr{IP: host, Port: port})
 		if err != nil {
-			return cannotListen(team.String(), s.port(team.String()), err)
+			return listenError(team.String(), port, err)
 		}
 		s.closers = append(s.closers, listener)
-		s.readers.Go(func() {
-			for conn, err := listener.Accept(); !errors.Is(err, net.ErrClosed); conn, err = listener.Accept() {
-				if err == nil {
-					s.readers.Go(func() { t.attend(team, conn) })
-				}
-			}
-		})
+		s.workers.Go(func() { c.accept(team, listener) })
 	}
-	s.readers.Go(t.run)
+	s.workers.Go(c.run)
 	return nil
 }
 
-func (t *table) attend(team soccer.Team, conn net.Conn) {
-	defer context.AfterFunc(t.ctx, func() { _ = conn.Close() })()
-	in, h := bufio.NewReader(conn), happening{team: team, seat: &seat{conn: conn, proceed: make(chan struct{}, 1)}}
+func (c *coordinator) accept(team soccer.Team, listener net.Listener) {
 	for {
-		select {
-		case t.happenings <- h:
-		case <-t.ctx.Done():
+		conn, err := listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
 			return
 		}
-		if h.err != nil {
-			return
-		}
-		select {
-		case <-h.seat.proceed:
-		case <-t.ctx.Done():
-			return
-		}
-		h.request = &ssl.StepRequest{}
-		h.err = protodelim.UnmarshalOptions{MaxSize: longestDatagram}.UnmarshalFrom(in, h.request)
-	}
-}
-
-func (t *table) run() {
-	var overdue <-chan time.Time
-	for {
-		select {
-		case <-t.ctx.Done():
-			return
-		case h := <-t.happenings:
-			t.note(h)
-		case <-overdue:
-			for team, s := range t.seats {
-				if s != nil && s.request == nil {
-					t.drop(soccer.Team(team), fmt.Errorf("it has not asked for a step within %v", t.LockStep.Timeout))
-				} else if s == nil && t.LockStep.Awaited[team] {
-					t.Warn(fmt.Errorf("still waiting for %v to connect", soccer.Team(team)))
-				}
-			}
-			overdue = nil
-		}
-		asking, awaited := 0, 0
-		for team, s := range t.seats {
-			if s != nil && s.request != nil {
-				asking++
-			} else if s != nil || t.LockStep.Awaited[team] {
-				awaited++
-			}
-		}
-		switch {
-		case asking == 0:
-			overdue = nil
-		case awaited == 0:
-			overdue = nil
-			t.step()
-		case overdue == nil:
-			overdue = time.After(t.LockStep.Timeout)
+		if err == nil {
+			c.workers.Go(func() { c.readRequests(&client{team: team, conn: conn, mayRead: make(chan struct{}, 1)}) })
 		}
 	}
 }
 
-func (t *table) note(h happening) {
-	switch isSeated := t.seats[h.team] == h.seat; {
-	case h.err != nil && isSeated:
-		t.drop(h.team, h.err)
-	case h.err != nil:
-	case h.request != nil && isSeated:
-		h.seat.request = h.request
-	case h.request == nil && t.seats[h.team] == nil:
-		t.seats[h.team], t.LockStep.Awaited[h.team] = h.seat, false
-		h.seat.proceed <- struct{}{}
+// readRequests reports a client's arrival and then its requests, until it fails or the server is closed.
+func (c *coordinator) readRequests(from *client) {
+	stopWatching := context.AfterFunc(c.ctx, func() { _ = from.conn.Close() })
+	defer stopWatching()
+	defer from.conn.Close()
+
+	in := bufio.NewReader(from.conn)
+	event := clientEvent{client: from}
+	for {
+		select {
+		case c.events <- event:
+		case <-c.ctx.Done():
+			return
+		}
+		// After a failure, this waits until the coordinator has sent its last reply.
+		select {
+		case <-from.mayRead:
+		case <-c.ctx.Done():
+			return
+		}
+		if event.err != nil {
+			return
+		}
+		event.request = &ssl.StepRequest{}
+		event.err = protodelim.UnmarshalOptions{MaxSize: maxDatagramSize}.UnmarshalFrom(in, event.request)
+	}
+}
+
+// allowRead lets the client's goroutine go on. It never blocks.
+func (c *client) allowRead() {
+	select {
+	case c.mayRead <- struct{}{}:
 	default:
-		t.dismiss(h.seat, fmt.Errorf("%v has a lock-step client already", h.team), match.Unavailable)
 	}
 }
 
-func (t *table) drop(team soccer.Team, cause error) {
+func (c *coordinator) run() {
+	// timeout is set while one team waits for the other.
+	var timeout <-chan time.Time
+	for {
+		select {
+		case <-c.ctx.Done():
+			return
+		case event := <-c.events:
+			c.handle(event)
+		case <-timeout:
+			c.dropLateClients()
+			timeout = nil
+		}
+
+		ready, missing := c.countTeams()
+		switch {
+		case ready == 0:
+			timeout = nil
+		case missing == 0:
+			timeout = nil
+			c.step()
+		case timeout == nil:
+			timeout = time.After(c.LockStep.Timeout)
+		}
+	}
+}
+
+// countTeams returns how many teams have asked for a step, and how many still must.
+func (c *coordinator) countTeams() (ready, missing int) {
+	for team, client := range c.clients {
+		if client != nil && client.pending != nil {
+			ready++
+		} else if client != nil || c.LockStep.Awaited[team] {
+			missing++
+		}
+	}
+	return ready, missing
+}
+
+func (c *coordinator) handle(event clientEvent) {
+	from := event.client
+	isCurrent := c.clients[from.team] == from
+	switch {
+	case event.err != nil && isCurrent:
+		c.drop(from, event.err)
+	case event.err != nil:
+		from.allowRead() // The client has been dropped already.
+	case event.request != nil && isCurrent:
+		from.pending = event.request
+	case event.request == nil && c.clients[from.team] == nil:
+		c.clients[from.team] = from
+		c.LockStep.Awaited[from.team] = false
+		from.allowRead()
+	default:
+		c.disconnect(from, fmt.Errorf("%v has a lock-step client already", from.team), match.Unavailable)
+	}
+}
+
+func (c *coordinator) dropLateClients() {
+	for team, client := range c.clients {
+		if client != nil && client.pending == nil {
+			c.drop(client, fmt.Errorf("it has not asked for a step within %v", c.LockStep.Timeout))
+		} else if client == nil && c.LockStep.Awaited[team] {
+			c.Warn(fmt.Errorf("still waiting for %v to connect", soccer.Team(team)))
+		}
+	}
+}
+
+// drop disconnects a team's client, so that another may take its place.
+func (c *coordinator) drop(client *client, cause error) {
 	if !errors.Is(cause, io.EOF) {
-		t.Warn(fmt.Errorf("%v is dropped from lock-step: %w", team, cause))
+		c.Warn(fmt.Errorf("%v is dropped from lock-step: %w", client.team, cause))
 	}
 	code := match.Unavailable
 	if errors.Is(cause, proto.Error) {
 		code = match.Unreadable
 	}
-	t.dismiss(t.seats[team], cause, code)
-	t.seats[team] = nil
+	c.disconnect(client, cause, code)
+	c.clients[client.team] = nil
 }
 
-func (t *table) dismiss(s *seat, cause error, code string) {
-	_ = t.answer(s, &ssl.StepReply{Team: &ssl.TeamReply{Faults: []*ssl.Fault{match.FaultOf(cause, code)}}}) // it may be gone already
-	_ = s.conn.Close()
+// disconnect tells a client the cause, if it is still there to hear it, and closes its connection.
+func (c *coordinator) disconnect(client *client, cause error, code string) {
+	_ = c.sendReply(client, &ssl.StepReply{Team: &ssl.TeamReply{Faults: failure(cause, code).Faults}})
+	_ = client.conn.Close()
 }
 
-func (t *table) answer(s *seat, reply *ssl.StepReply) error {
-	s.request = nil
-	_ = s.conn.SetWriteDeadline(time.Now().Add(t.LockStep.Timeout)) // the write reports a closed connection
-	out := bufio.NewWriter(s.conn)
-	_, _ = protodelim.MarshalTo(out, reply) // and so does the flush
-	select {
-	case s.proceed <- struct{}{}:
-	default:
+func (c *coordinator) sendReply(to *client, reply *ssl.StepReply) error {
+	to.pending = nil
+	defer to.allowRead()
+	if err := to.conn.SetWriteDeadline(time.Now().Add(c.LockStep.Timeout)); err != nil {
+		return err
+	}
+	// The buffer puts the length and the message in one TCP segment.
+	out := bufio.NewWriter(to.conn)
+	if _, err := protodelim.MarshalTo(out, reply); err != nil {
+		return err
 	}
 	return out.Flush()
-}
-
-// step applies blue's requests and then yellow's, whoever came first, and runs for the shortest time asked.
-func (t *table) step() {
-	replies, seconds := [2]*ssl.StepReply{}, math.Inf(1)
-	for team, s := range t.seats {
-		if s == nil {
-			continue
-		}
-		reply := &ssl.TeamReply{}
-		replies[team] = &ssl.StepReply{Team: reply}
-		if s.request.Simulator != nil {
-			t.pass(match.SimulatorPort, s.request.Simulator, reply)
-		}
-		if s.request.Team != nil {
-			t.pass(soccer.Team(team).String(), s.request.Team, reply)
-		}
-		if asked := s.request.Seconds; asked != nil && *asked >= 0 && *asked <= longestStep {
-			seconds = min(seconds, float64(*asked))
-		} else if asked != nil {
-			t.refuse(reply, fmt.Errorf("got a step of %g s, want 0 to %d", *asked, longestStep), match.InvalidValue)
-			seconds = 0
-		}
-	}
-	done := make(chan struct{})
-	until := func(world.World) time.Duration {
-		t.detections = nil
-		ticks := uint64(min(math.Ceil(seconds), 1)) // one, unless no time at all is asked for
-		if !math.IsInf(seconds, 1) {
-			ticks = max(ticks, uint64(math.Round(seconds/t.match.Current().Tick)))
-		}
-		return t.match.TimeOf(t.match.Pitch().Ticks() + ticks)
-	}
-	if t.control.Advance(until, func(world.World) { t.complete(replies); close(done) }) != nil {
-		close(done)
-	}
-	select {
-	case <-done:
-	case <-t.ctx.Done():
-		return
-	}
-	for team, s := range t.seats {
-		if s == nil {
-			continue
-		}
-		if err := t.answer(s, replies[team]); err != nil {
-			t.drop(soccer.Team(team), err)
-		}
-	}
-}
-
-// pass queues a packet. Its answer is added to the reply on the run's goroutine, before the step's.
-func (t *table) pass(port string, packet proto.Message, reply *ssl.TeamReply) {
-	err := t.control.Command(match.Packet(port, t.marshal(packet)), func(r world.Reply, err error) {
-		answer := t.take(r, err)
-		reply.Faults, reply.Feedback = append(reply.Faults, answer.Faults...), append(reply.Feedback, answer.Feedback...)
-	})
-	if err != nil {
-		t.Warn(err)
-	}
-}
-
-func (t *table) refuse(reply *ssl.TeamReply, cause error, code string) {
-	_ = t.control.Look(func(world.World) { reply.Faults = append(reply.Faults, match.FaultOf(cause, code)) }) // a full queue fails the step too
-}
-
-// complete gives the replies the detections and the feedback of after the step.
-func (t *table) complete(replies [2]*ssl.StepReply) {
-	for camera := 0; len(t.detections) < vision.Cameras; camera++ { // no time has passed
-		t.detections = append(t.detections, vision.Detect(t.match, camera, 0))
-	}
-	for team, reply := range replies {
-		if reply == nil {
-			continue
-		}
-		reply.Detections = t.detections
-		for _, f := range reply.Team.Feedback {
-			f.HasBall = new(t.match.Pitch().HasBall(soccer.RobotID{Team: soccer.Team(team), Number: int(*f.Number)}))
-		}
-	}
-	t.detections = nil
 }

@@ -1,8 +1,12 @@
-// Package server puts a match on the network, on the ports and in the packets that grSim has.
+// Package server puts a match on the network, with the ports and the packets that grSim has.
+//
+// One goroutine reads each port, and queues every datagram as a command for the run. All else happens
+// on the run's goroutine: the replies go out when their commands have been carried out, and vision
+// goes out after each tick. So the match needs no lock, and its recording holds all that it was told.
 package server
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -21,129 +25,181 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
-const longestDatagram = 1 << 16
+const maxDatagramSize = 1 << 16
 
-// Options say whom a server talks to. The ports are among the match's settings.
+// Options say whom a server talks to. The port numbers are among the match's settings.
 type Options struct {
-	// IsOpen takes commands from other hosts, and lets multicast leave this one.
+	// IsOpen accepts commands from other hosts, and lets multicast leave this host.
 	IsOpen bool
-	// Interface names the one for multicast. By default the system's routes choose.
+	// Interface names the network interface for multicast. By default the system's routes choose it.
 	Interface string
-	// Vision replaces the settings' address. Tracker gets tracked frames. Both hold HOST:PORT.
+	// Vision replaces the settings' vision address, and Tracker receives tracked frames. Both hold HOST:PORT.
 	Vision, Tracker []string
-	// LockStep, if set, serves the teams' ports over TCP too, and leaves time to them.
+	// LockStep, if set, serves the teams' ports over TCP too, and lets the teams advance time.
 	LockStep *LockStep
 	// Warn is told of trouble that does not end the run. Any goroutine may call it.
 	Warn func(error)
 }
 
-// Server serves one match. Apart from its readers, it works on the run's goroutine.
+// Server serves one match.
 type Server struct {
 	Options
 	match   *match.Match
 	control *runner.Control
-	ports   map[string]*net.UDPConn
-	closers []io.Closer
-	readers sync.WaitGroup
-	warned  sync.Map
+	// ports holds the command sockets, by the verbs of their commands.
+	ports map[string]*net.UDPConn
 
-	statuses [2]statuses
-	feed
+	// ctx ends when the server is closed, and so do the workers.
+	ctx     context.Context
+	cancel  context.CancelFunc
+	workers sync.WaitGroup
+	closers []io.Closer
+
+	// lastWarned maps each kind of warning to the time.Time at which it was last given.
+	lastWarned sync.Map
+	// lookUpHost resolves a host name. Tests replace it.
+	lookUpHost func(ctx context.Context, network, host string) ([]netip.Addr, error)
+
+	legacyClients [2]legacyClient
+	feed          feed
+}
+
+func newServer(m *match.Match, control *runner.Control, o Options) *Server {
+	ctx, cancel := context.WithCancel(context.Background())
+	return &Server{
+		Options:    o,
+		match:      m,
+		control:    control,
+		ports:      map[string]*net.UDPConn{},
+		ctx:        ctx,
+		cancel:     cancel,
+		lookUpHost: net.DefaultResolver.LookupNetIP,
+	}
 }
 
 // Listen opens the ports, and begins to pass on commands. The caller must call Close.
-func Listen(m *match.Match, control *runner.Control, o Options) (s *Server, err error) {
-	s = &Server{Options: o, match: m, control: control, ports: map[string]*net.UDPConn{}}
-	host, numbers := net.IPv4(127, 0, 0, 1), m.Current().Ports
-	if o.IsOpen {
-		host = net.IPv4zero
-	}
-	for _, port := range []struct {
-		name, flag string
-		number     int
-	}{
-		{"blue", "blue", numbers.Teams[soccer.Blue]}, {"yellow", "yellow", numbers.Teams[soccer.Yellow]},
-		{match.SimulatorPort, "sim", numbers.Simulator}, {match.LegacyPort, "legacy", numbers.Legacy},
-	} {
-		conn, err := net.ListenUDP("udp4", &net.UDPAddr{IP: host, Port: port.number})
-		if err != nil {
-			s.Close()
-			return nil, cannotListen(port.flag, port.number, err)
-		}
-		s.ports[port.name], s.closers = conn, append(s.closers, conn)
-	}
-	if err = s.openFeed(); err == nil && o.LockStep != nil {
-		err = s.listenInStep(host)
-	}
-	if err != nil {
+func Listen(m *match.Match, control *runner.Control, o Options) (*Server, error) {
+	s := newServer(m, control, o)
+	if err := s.open(); err != nil {
 		s.Close()
 		return nil, err
 	}
 	m.AfterTick = s.afterTick
 	for name, conn := range s.ports {
-		s.readers.Go(func() { s.read(name, conn) })
+		s.workers.Go(func() { s.readCommands(name, conn) })
 	}
 	return s, nil
 }
 
-func cannotListen(flag string, port int, err error) error {
-	if inner, is := errors.AsType[*net.OpError](err); is {
-		err = inner.Err
+// open opens all sockets.
+func (s *Server) open() error {
+	host := net.IPv4(127, 0, 0, 1)
+	if s.IsOpen {
+		host = net.IPv4zero
 	}
-	return source.Errorf("cannot listen on port %d: %v; stop the simulator that has it, or choose another with --%s-port", port, err, flag)
+	numbers := s.match.Current().Ports
+	ports := []struct {
+		name, flag string
+		number     int
+	}{
+		{name: "blue", flag: "blue", number: numbers.Teams[soccer.Blue]},
+		{name: "yellow", flag: "yellow", number: numbers.Teams[soccer.Yellow]},
+		{name: match.SimulatorPort, flag: "sim", number: numbers.Simulator},
+		{name: match.LegacyPort, flag: "legacy", number: numbers.Legacy},
+	}
+	for _, port := range ports {
+		conn, err := net.ListenUDP("udp4", &net.UDPAddr{IP: host, Port: port.number})
+		if err != nil {
+			return listenError(port.flag, port.number, err)
+		}
+		s.ports[port.name] = conn
+		s.closers = append(s.closers, conn)
+	}
+
+	if err := s.openFeed(); err != nil {
+		return err
+	}
+	if s.LockStep == nil {
+		return nil
+	}
+	return s.listenForLockStep(host)
 }
 
-func (s *Server) port(name string) int { return s.ports[name].LocalAddr().(*net.UDPAddr).Port }
+func listenError(flag string, port int, err error) error {
+	if opError, isOpError := errors.AsType[*net.OpError](err); isOpError {
+		err = opError.Err
+	}
+	return source.Errorf("cannot listen on port %d: %v; stop the simulator that has it, "+
+		"or choose another with --%s-port", port, err, flag)
+}
+
+func (s *Server) portNumber(name string) int { return s.ports[name].LocalAddr().(*net.UDPAddr).Port }
 
 // Ready returns the line that announces the ports.
 func (s *Server) Ready() string {
-	return fmt.Sprintf("READY blue=%d yellow=%d simulator=%d legacy=%d", s.port("blue"), s.port("yellow"), s.port(match.SimulatorPort), s.port(match.LegacyPort))
+	return fmt.Sprintf("READY blue=%d yellow=%d simulator=%d legacy=%d",
+		s.portNumber("blue"), s.portNumber("yellow"), s.portNumber(match.SimulatorPort), s.portNumber(match.LegacyPort))
 }
 
-// Close stops serving.
+// Close stops serving, and waits for the server's goroutines.
 func (s *Server) Close() {
+	s.cancel()
 	for _, c := range s.closers {
-		_ = c.Close() // nothing is buffered in it
+		_ = c.Close() // A socket buffers nothing that could be lost.
 	}
-	s.readers.Wait()
+	s.workers.Wait()
+	s.feed.close()
 }
 
-// warn tells of each kind of trouble at most once in a while, since packets come by the hundred.
-func (s *Server) warn(kind string, err error) {
-	const quietFor = 10 * time.Second
-	if last, has := s.warned.Load(kind); !has || time.Since(last.(time.Time)) > quietFor {
-		s.warned.Store(kind, time.Now())
+// warnSparingly gives each kind of warning at most once in a while, since packets come by the hundred.
+func (s *Server) warnSparingly(kind string, err error) {
+	const interval = 10 * time.Second
+	if last, found := s.lastWarned.Load(kind); !found || time.Since(last.(time.Time)) > interval {
+		s.lastWarned.Store(kind, time.Now())
 		s.Warn(err)
 	}
 }
 
-func (s *Server) read(port string, conn *net.UDPConn) {
-	for buffer := make([]byte, longestDatagram); ; {
-		size, from, err := conn.ReadFromUDPAddrPort(buffer)
+// readCommands queues the datagrams of one port for the run, until the port is closed.
+func (s *Server) readCommands(port string, conn *net.UDPConn) {
+	buffer := make([]byte, maxDatagramSize)
+	for {
+		size, sender, err := conn.ReadFromUDPAddrPort(buffer)
 		if errors.Is(err, net.ErrClosed) {
 			return
-		} else if err != nil { // some systems report here that an earlier reply found no one
-			continue
+		}
+		if err != nil {
+			continue // Some systems report here that an earlier reply found no listener.
 		}
 		err = s.control.Command(match.Packet(port, buffer[:size]), func(reply world.Reply, err error) {
-			s.reply(port, from, s.take(reply, err))
+			s.reply(port, sender, s.finishCommand(reply, err))
 		})
 		if err != nil {
-			s.reply(port, from, &match.Answer{Faults: []*ssl.Fault{match.FaultOf(err, match.Unavailable)}})
+			s.reply(port, sender, failure(err, match.Unavailable))
 		}
 	}
 }
 
-// take returns the answer to a packet, and does what is the runner's part of it.
-func (s *Server) take(reply world.Reply, err error) *match.Answer {
-	answer, _ := reply.Answer.(*match.Answer)
-	if err == nil && answer.Speed != nil && s.LockStep == nil {
-		if err = s.control.SetPaused(*answer.Speed == 0); *answer.Speed > 0 {
-			err = cmp.Or(err, s.control.SetSpeed(float64(*answer.Speed)))
-		}
+func failure(err error, defaultCode string) *match.Answer {
+	return &match.Answer{Faults: []*ssl.Fault{match.FaultOf(err, defaultCode)}}
+}
+
+// finishCommand returns the answer to a datagram, after it has passed any request for a speed on to the runner.
+func (s *Server) finishCommand(reply world.Reply, err error) *match.Answer {
+	if err != nil {
+		return failure(err, match.InvalidValue)
+	}
+	answer := reply.Answer.(*match.Answer)
+	if answer.Speed == nil || s.LockStep != nil {
+		return answer
+	}
+	speed := float64(*answer.Speed)
+	err = s.control.SetPaused(speed == 0)
+	if err == nil && speed > 0 {
+		err = s.control.SetSpeed(speed)
 	}
 	if err != nil {
-		return &match.Answer{Faults: []*ssl.Fault{match.FaultOf(err, match.InvalidValue)}}
+		return failure(err, match.InvalidValue)
 	}
 	return answer
 }
@@ -151,58 +207,33 @@ func (s *Server) take(reply world.Reply, err error) *match.Answer {
 func (s *Server) reply(port string, to netip.AddrPort, answer *match.Answer) {
 	switch port {
 	case match.SimulatorPort:
-		s.send(s.ports[port], to, &ssl.SimulatorReply{Faults: answer.Faults})
+		s.send(port, to, &ssl.SimulatorReply{Faults: answer.Faults})
 	case match.LegacyPort:
-		for _, fault := range answer.Faults { // that protocol has no way to say so
-			s.warn(port, fmt.Errorf("a legacy packet from %v: %s", to, fault.GetText()))
-		}
-		if answer.Team != nil {
-			s.statuses[*answer.Team].host = to.Addr()
-			s.sendStatuses(*answer.Team)
-		}
+		s.replyToLegacyClient(to, answer)
 	default:
-		s.send(s.ports[port], to, &ssl.TeamReply{Faults: answer.Faults, Feedback: answer.Feedback})
+		s.send(port, to, &ssl.TeamReply{Faults: answer.Faults, Feedback: answer.Feedback})
 	}
 }
 
-func (s *Server) send(conn *net.UDPConn, to netip.AddrPort, message proto.Message) {
-	data, err := proto.Marshal(message)
-	if err == nil {
-		_, err = conn.WriteToUDPAddrPort(data, to)
-	}
+// send sends a message from one of the command ports.
+func (s *Server) send(port string, to netip.AddrPort, m proto.Message) {
+	_, err := s.ports[port].WriteToUDPAddrPort(s.marshal(m), to)
 	if err != nil && !errors.Is(err, net.ErrClosed) {
-		s.warn("reply", fmt.Errorf("cannot answer %v: %w", to, err))
+		s.warnSparingly("reply", fmt.Errorf("cannot answer %v: %w", to, err))
 	}
+}
+
+func (s *Server) marshal(m proto.Message) []byte {
+	data, err := proto.Marshal(m)
+	if err != nil {
+		s.warnSparingly("marshal", err)
+	}
+	return data
 }
 
 func (s *Server) afterTick() {
-	s.publish()
-	s.sendStatuses(soccer.Blue)
-	s.sendStatuses(soccer.Yellow)
-}
-
-// statuses are what a legacy client was last told.
-type statuses struct {
-	host netip.Addr
-	told [soccer.MaxRobots][3]bool
-}
-
-func (s *Server) sendStatuses(team soccer.Team) {
-	const leastChip = 1 // m/s upwards
-	client, port := &s.statuses[team], s.match.Current().Ports.Statuses[team]
-	if !client.host.IsValid() || port == 0 {
-		return
-	}
-	var news ssl.LegacyStatuses
-	for number := range client.told {
-		id := soccer.RobotID{Team: team, Number: number}
-		hasKicked, isChip := s.match.HasJustKicked(id), s.match.LastKick(id).Ball.Climb >= leastChip
-		if now := [3]bool{s.match.Pitch().HasBall(id), hasKicked && !isChip, hasKicked && isChip}; now != client.told[number] {
-			client.told[number] = now
-			news.Robots = append(news.Robots, &ssl.LegacyStatus{Number: new(int32(number)), HasBall: &now[0], Kicked: &now[1], Chipped: &now[2]})
-		}
-	}
-	if news.Robots != nil {
-		s.send(s.ports[match.LegacyPort], netip.AddrPortFrom(client.host, uint16(port)), &news)
-	}
+	s.publishVision()
+	s.publishTrackedFrame()
+	s.sendLegacyStatuses(soccer.Blue)
+	s.sendLegacyStatuses(soccer.Yellow)
 }

@@ -7,32 +7,48 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
-func nameOf(id soccer.RobotID) *ssl.RobotName {
-	return &ssl.RobotName{Number: new(uint32(id.Number)), Team: new(2 - int32(id.Team))}
-}
+// These are the protocol's numbers for what a tracker can do.
+const (
+	detectsFlyingBalls = 1
+	detectsKickedBalls = 3
+)
+
+func point2(v soccer.Vec) *ssl.Point { return &ssl.Point{X: optional(v.X), Y: optional(v.Y)} }
 
 func point3(v soccer.Vec, z float64) *ssl.Point3 {
-	return &ssl.Point3{X: float(v.X), Y: float(v.Y), Z: float(z)}
+	return &ssl.Point3{X: optional(v.X), Y: optional(v.Y), Z: optional(z)}
 }
-func point2(v soccer.Vec) *ssl.Point { return &ssl.Point{X: float(v.X), Y: float(v.Y)} }
 
-// Track returns the truth about the last tick. Its times are simulated seconds, after an epoch.
+// Track returns the true state after the last tick, in metres. Its times are the epoch plus the simulated seconds.
 func Track(m *match.Match, epoch float64) *ssl.TrackedFrame {
-	const flyingBalls, kickedBalls = 1, 3
-	p, b := m.Pitch(), m.Pitch().Ball()
+	pitch := m.Pitch()
+	ball := pitch.Ball()
 	frame := &ssl.TrackedFrame{
-		Frame: new(uint32(p.Ticks())), Time: new(epoch + m.TimeOf(p.Ticks()).Seconds()), Capabilities: []int32{flyingBalls, kickedBalls},
-		Balls: []*ssl.TrackedBall{{Position: point3(b.Position, b.Height), Velocity: point3(b.Velocity, b.Climb), Visibility: float(1)}},
+		Frame:        new(uint32(pitch.Ticks())),
+		Time:         new(epoch + m.TimeOf(pitch.Ticks()).Seconds()),
+		Capabilities: []int32{detectsFlyingBalls, detectsKickedBalls},
+		Balls: []*ssl.TrackedBall{{
+			Position:   point3(ball.Position, ball.Height),
+			Velocity:   point3(ball.Velocity, ball.Climb),
+			Visibility: optional(1),
+		}},
 	}
-	for id, r := range play.Robots(p) {
+	for id, robot := range play.Robots(pitch) {
 		frame.Robots = append(frame.Robots, &ssl.TrackedRobot{
-			Robot: nameOf(id), Position: point2(r.Position), Heading: float(r.Heading), Velocity: point2(r.Velocity), Turn: float(r.Turn), Visibility: float(1),
+			Robot:      match.NameOf(id),
+			Position:   point2(robot.Position),
+			Heading:    optional(robot.Heading),
+			Velocity:   point2(robot.Velocity),
+			Turn:       optional(robot.Turn),
+			Visibility: optional(1),
 		})
 	}
-	if kick, isFree := m.OngoingKick(); isFree {
+	if kick, isOngoing := m.OngoingKick(); isOngoing {
 		frame.Kick = &ssl.TrackedKick{
-			Position: point2(kick.Ball.Position), Velocity: point3(kick.Ball.Velocity, kick.Ball.Climb),
-			Time: new(epoch + kick.At.Seconds()), Robot: nameOf(kick.By),
+			Position: point2(kick.Ball.Position),
+			Velocity: point3(kick.Ball.Velocity, kick.Ball.Climb),
+			Time:     new(epoch + kick.At.Seconds()),
+			Robot:    match.NameOf(kick.By),
 		}
 	}
 	return frame

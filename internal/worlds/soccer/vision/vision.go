@@ -1,4 +1,7 @@
-// Package vision is what four cameras see of a match. It is a function of the match and its seed, and changes nothing.
+// Package vision computes what four cameras see of a match, in SSL-Vision's messages.
+//
+// It changes nothing in the match. Each camera's frame of each tick has a random stream of its own,
+// so a frame is the same whether or not any other was asked for.
 package vision
 
 import (
@@ -12,59 +15,89 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
-// Cameras is their number. Each hangs over the middle of a quarter of the field.
+// Cameras is the number of cameras. Each hangs over the middle of a quadrant of the field.
 const Cameras = 4
 
 const (
-	mm = 1000
+	millimetresPerMetre = 1000
 	// firstStream is the random stream of the first camera's first frame.
 	firstStream = 1 << 32
 )
 
-var quarters = [Cameras]soccer.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: -1, Y: 1}}
+// quadrants holds the signs of x and y in each camera's quadrant.
+var quadrants = [Cameras]soccer.Vec{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}, {X: -1, Y: 1}}
 
-func placeOf(camera int, f *soccer.Field) soccer.Vec {
-	return soccer.Vec{X: quarters[camera].X * f.Length, Y: quarters[camera].Y * f.Width}.Scale(0.25)
+func cameraPosition(index int, f *soccer.Field) soccer.Vec {
+	return soccer.Vec{X: quadrants[index].X * f.Length, Y: quadrants[index].Y * f.Width}.Scale(0.25)
 }
 
+// A camera takes one frame.
 type camera struct {
 	*settings.Settings
-	pitch          *soccer.Pitch
-	quarter, place soccer.Vec
-	random         sim.Rand
+	pitch              *soccer.Pitch
+	quadrant, position soccer.Vec
+	random             sim.Rand
 }
 
-// Detect returns one camera's frame of the last tick. Its stamps are simulated seconds, after an epoch.
+// Detect returns one camera's frame of the last tick. Its time stamps are the epoch plus the simulated seconds.
 func Detect(m *match.Match, index int, epoch float64) *ssl.Detection {
-	s, ticks := m.Current(), m.Pitch().Ticks()
-	c := camera{s, m.Pitch(), quarters[index], placeOf(index, s.Field()), sim.NewRand(m.Seed(), firstStream+ticks*Cameras+uint64(index))}
-	captured := epoch + m.TimeOf(ticks).Seconds()
-	d := &ssl.Detection{Frame: new(uint32(ticks)), Camera: new(uint32(index)), Captured: &captured, Sent: new(captured + s.Vision.Processing/1000)}
-	if b := c.pitch.Ball(); c.sees(b.Position, s.Noise.BallVanishing) && !c.isHidden(b) {
-		d.Balls = append(d.Balls, c.ball(b))
+	s, tick := m.Current(), m.Pitch().Ticks()
+	c := camera{
+		Settings: s,
+		pitch:    m.Pitch(),
+		quadrant: quadrants[index],
+		position: cameraPosition(index, s.Field()),
+		random:   sim.NewRand(m.Seed(), firstStream+tick*Cameras+uint64(index)),
 	}
-	for id, r := range play.Robots(c.pitch) {
-		if !c.sees(r.Position, s.Noise.Vanishing[id.Team]) {
+	captured := epoch + m.TimeOf(tick).Seconds()
+	frame := &ssl.Detection{
+		Frame:    new(uint32(tick)),
+		Camera:   new(uint32(index)),
+		Captured: &captured,
+		Sent:     new(captured + s.Vision.Processing/1000),
+	}
+	c.addBall(frame)
+	c.addRobots(frame)
+	return frame
+}
+
+func (c *camera) addBall(frame *ssl.Detection) {
+	ball := c.pitch.Ball()
+	if !c.sees(ball.Position, c.Noise.BallVanishing) {
+		return
+	}
+	if visible := c.visibleFraction(ball); visible >= c.Vision.LeastVisible {
+		frame.Balls = append(frame.Balls, c.detectBall(ball, visible))
+	}
+}
+
+func (c *camera) addRobots(frame *ssl.Detection) {
+	for id, robot := range play.Robots(c.pitch) {
+		if !c.sees(robot.Position, c.Noise.Vanishing[id.Team]) {
 			continue
 		}
-		if seen := c.robot(id, r); id.Team == soccer.Blue {
-			d.Blue = append(d.Blue, seen)
+		if id.Team == soccer.Blue {
+			frame.Blue = append(frame.Blue, c.detectRobot(id, robot))
 		} else {
-			d.Yellow = append(d.Yellow, seen)
+			frame.Yellow = append(frame.Yellow, c.detectRobot(id, robot))
 		}
-		if c.random.Float64() < s.Noise.FalseBalls*s.Tick { // the red light of a ball sensor
-			model := &s.Teams[id.Team].Model
-			d.Balls = append(d.Balls, c.ball(soccer.Ball{Position: r.Position.Add(soccer.Vec{X: model.Front, Y: model.KickerWidth / 2}.Rotate(r.Heading))}))
+
+		// A real camera can mistake the red light of a robot's ball sensor for a ball.
+		if c.random.Float64() < c.Noise.FalseBalls*c.Tick {
+			model := &c.Teams[id.Team].Model
+			sensor := soccer.Vec{X: model.Front, Y: model.KickerWidth / 2}.Rotate(robot.Heading)
+			frame.Balls = append(frame.Balls, c.detectBall(soccer.Ball{Position: robot.Position.Add(sensor)}, 1))
 		}
 	}
-	return d
 }
 
-func (c *camera) sees(at soccer.Vec, vanishing float64) bool {
-	isInView := at.X*c.quarter.X >= -c.Vision.Overlap && at.Y*c.quarter.Y >= -c.Vision.Overlap
+// sees reports whether a point is in view, and does not vanish in this frame with the given probability.
+func (c *camera) sees(point soccer.Vec, vanishing float64) bool {
+	isInView := point.X*c.quadrant.X >= -c.Vision.Overlap && point.Y*c.quadrant.Y >= -c.Vision.Overlap
 	return isInView && (!c.Noise.Vanishes || c.random.Float64() >= vanishing)
 }
 
+// noise draws a Gaussian error with a standard deviation, if noise is on.
 func (c *camera) noise(deviation float64) float64 {
 	if !c.Noise.IsOn {
 		return 0
@@ -72,65 +105,90 @@ func (c *camera) noise(deviation float64) float64 {
 	return float64(deviation * c.random.NormFloat64())
 }
 
-// measure returns a place in millimetres, as this camera has it.
-func (c *camera) measure(at soccer.Vec, xNoise, yNoise float64) (x, y *float32) {
-	at = at.Scale(mm).Add(c.place.Scale(c.Noise.Offset / c.place.Len()))
-	return new(float32(at.X + c.noise(xNoise))), new(float32(at.Y + c.noise(yNoise)))
+// measure returns a point in millimetres, with this camera's offset and noise.
+func (c *camera) measure(point soccer.Vec, xDeviation, yDeviation float64) (x, y *float32) {
+	offset := c.position.Scale(c.Noise.Offset / c.position.Len())
+	point = point.Scale(millimetresPerMetre).Add(offset)
+	return optional(point.X + c.noise(xDeviation)), optional(point.Y + c.noise(yDeviation))
 }
 
-// truth is what the pixel fields hold, as in grSim.
-func truth(at soccer.Vec) (x, y *float32) { return new(float32(at.X * mm)), new(float32(at.Y * mm)) }
+// optional returns a number as a message's float field holds it.
+func optional(x float64) *float32 { return new(float32(x)) }
 
-func (c *camera) robot(id soccer.RobotID, r soccer.Robot) *ssl.SeenRobot {
-	heading := math.Remainder(r.Heading+c.noise(c.Noise.Angle*math.Pi/180), 2*math.Pi)
-	seen := &ssl.SeenRobot{Confidence: new(float32(1)), Number: new(uint32(id.Number)), Heading: new(float32(heading))}
-	seen.X, seen.Y = c.measure(r.Position, c.Noise.X, c.Noise.Y)
-	seen.PixelX, seen.PixelY = truth(r.Position)
+func millimetres(metres float64) *float32 { return optional(metres * millimetresPerMetre) }
+
+// detectRobot returns a robot's detection. As in grSim, the pixel fields hold the true position.
+func (c *camera) detectRobot(id soccer.RobotID, robot soccer.Robot) *ssl.SeenRobot {
+	heading := math.Remainder(robot.Heading+c.noise(c.Noise.Angle*math.Pi/180), 2*math.Pi)
+	seen := &ssl.SeenRobot{
+		Confidence: optional(1),
+		Number:     new(uint32(id.Number)),
+		Heading:    optional(heading),
+		PixelX:     millimetres(robot.Position.X),
+		PixelY:     millimetres(robot.Position.Y),
+	}
+	seen.X, seen.Y = c.measure(robot.Position, c.Noise.X, c.Noise.Y)
 	return seen
 }
 
-func (c *camera) ball(b soccer.Ball) *ssl.SeenBall {
-	seen, at, v := &ssl.SeenBall{Confidence: new(float32(1))}, b.Position, &c.Vision
-	depth := v.Height - min(b.Height, float64(v.ScalingLimit*v.Height))
+// detectBall returns the detection of a ball, of which a fraction is visible.
+func (c *camera) detectBall(ball soccer.Ball, visible float64) *ssl.SeenBall {
+	v := &c.Vision
+	seen := &ssl.SeenBall{
+		Confidence: optional(1),
+		PixelX:     millimetres(ball.Position.X),
+		PixelY:     millimetres(ball.Position.Y),
+	}
+
+	belowCamera := v.Height - min(ball.Height, float64(v.ScalingLimit*v.Height))
+	position := ball.Position
 	if v.ProjectsBall {
-		at = c.place.Add(at.Sub(c.place).Scale(v.Height / depth))
+		// A camera reports the point where its line of sight through the ball meets the ground.
+		position = c.position.Add(position.Sub(c.position).Scale(v.Height / belowCamera))
 	} else {
-		seen.Z = new(float32((b.Height + c.Ball.Radius) * mm))
+		seen.Z = millimetres(ball.Height + c.Ball.Radius)
 	}
-	xNoise, yNoise := c.Noise.X, c.Noise.Y
 	if c.Noise.Ball >= 0 {
-		xNoise, yNoise = c.Noise.Ball, c.Noise.Ball
+		seen.X, seen.Y = c.measure(position, c.Noise.Ball, c.Noise.Ball)
+	} else {
+		seen.X, seen.Y = c.measure(position, c.Noise.X, c.Noise.Y)
 	}
-	seen.X, seen.Y = c.measure(at, xNoise, yNoise)
-	seen.PixelX, seen.PixelY = truth(b.Position)
-	if radius := v.FocalLength * c.Ball.Radius / depth; c.Noise.IsOn && c.Noise.Area > 0 {
-		seen.Area = new(uint32(max(0, math.Round(float64(math.Pi*radius*radius)+c.noise(c.Noise.Area)))))
+
+	radiusInPixels := v.FocalLength * c.Ball.Radius / belowCamera
+	area := float64(math.Pi * radiusInPixels * radiusInPixels * visible)
+	if c.Noise.Area > 0 {
+		area += c.noise(c.Noise.Area)
 	}
+	seen.Area = new(uint32(max(0, math.Round(area))))
 	return seen
 }
 
-// isHidden tries the lines of sight to points spread evenly over the ball.
-func (c *camera) isHidden(b soccer.Ball) bool {
+// visibleFraction returns how much of the ball no robot hides. It tries the lines of sight to
+// points that a sunflower spiral spreads evenly over the ball's disc.
+func (c *camera) visibleFraction(ball soccer.Ball) float64 {
 	const points, goldenAngle = 16, 2.399963229728653
 	if !c.Vision.Occludes {
-		return false
+		return 1
 	}
 	visible := 0
 	for i := range points {
-		offset := soccer.Vec{X: c.Ball.Radius * math.Sqrt((float64(i)+0.5)/points)}.Rotate(float64(i) * goldenAngle)
-		if !c.isBlocked(b.Position.Add(offset), b.Height+c.Ball.Radius) {
+		radius := c.Ball.Radius * math.Sqrt((float64(i)+0.5)/points)
+		offset := soccer.Vec{X: radius}.Rotate(float64(i) * goldenAngle)
+		if !c.isOccluded(ball.Position.Add(offset), ball.Height+c.Ball.Radius) {
 			visible++
 		}
 	}
-	return float64(visible) < c.Vision.LeastVisible*points
+	return float64(visible) / points
 }
 
-// isBlocked looks where the line of sight is as high as a robot's top. A steep line that passes through a hull does so there.
-func (c *camera) isBlocked(point soccer.Vec, height float64) bool {
-	for id, r := range play.Robots(c.pitch) {
-		m := &c.Teams[id.Team].Model
-		offset := point.Add(c.place.Sub(point).Scale((m.Height - height) / (c.Vision.Height - height))).Sub(r.Position)
-		if height < m.Height && offset.Len() < m.Radius && offset.Rotate(-r.Heading).X < m.Front {
+// isOccluded reports whether a robot hides a point at some height. Lines of sight are steep, so one
+// that passes through a robot passes through its top, and only that level is tested.
+func (c *camera) isOccluded(point soccer.Vec, height float64) bool {
+	for id, robot := range play.Robots(c.pitch) {
+		model := &c.Teams[id.Team].Model
+		shareOfWay := (model.Height - height) / (c.Vision.Height - height)
+		offset := point.Add(c.position.Sub(point).Scale(shareOfWay)).Sub(robot.Position)
+		if height < model.Height && offset.Len() < model.Radius && offset.Rotate(-robot.Heading).X < model.Front {
 			return true
 		}
 	}
