@@ -28,6 +28,7 @@ type arena struct {
 	goalCorner Vec
 }
 
+// newArena builds a field's walls.
 func newArena(f *Field) arena {
 	goalLine := mul(f.Length, 0.5)
 	goalBack := goalLine + f.GoalDepth

@@ -6,12 +6,13 @@ import (
 
 	"pgregory.net/rapid"
 
-	. "github.com/myriad/myriad/soccer" //nolint:revive,staticcheck // these tests read as the package's own
+	. "github.com/myriad/myriad/soccer" //nolint:revive,staticcheck // The tests use it on every line.
 )
 
 // flatDistance is the two-phase model, as SSL-Vision's geometry packet defines it.
 func flatDistance(m BallModel, speed, t float64) float64 {
-	sliding, rolls := speed*(1-m.Switch)/m.Slide, speed*m.Switch
+	sliding := speed * (1 - m.Switch) / m.Slide
+	rolls := speed * m.Switch
 	if t < sliding {
 		return speed*t - m.Slide*t*t/2
 	}
@@ -19,41 +20,58 @@ func flatDistance(m BallModel, speed, t float64) float64 {
 	return (speed+rolls)/2*sliding + rolls*t - m.Roll*t*t/2
 }
 
-// chipPlace is its fixed-loss model, for as long as the ball hops.
-func chipPlace(m BallModel, along, up, t float64) (x, z float64, isHopping bool) {
+// chipPosition is its fixed-loss model, for as long as the ball hops.
+func chipPosition(m BallModel, along, up, t float64) (x, z float64, isHopping bool) {
 	const g = 9.81
 	for kept := m.FirstHop; t > 2*up/g; kept = m.OtherHops {
 		if up < m.MinBounce {
 			return 0, 0, false
 		}
-		x, t, along, up = x+along*2*up/g, t-2*up/g, along*kept, up*m.HopHeight
+		x = x + along*2*up/g
+		t = t - 2*up/g
+		along = along * kept
+		up = up * m.HopHeight
 	}
 	return x + along*t, up*t - g*t*t/2, true
 }
 
 func drawBallModel(t *rapid.T) func(*Config) {
 	return func(c *Config) {
-		c.Field.Length, c.Field.Width, c.Tick = 100, 100, rapid.SampledFrom([]float64{1.0 / 60, 0.004, 0.05}).Draw(t, "tick")
+		c.Field.Length = 100
+		c.Field.Width = 100
+		c.Tick = rapid.SampledFrom([]float64{1.0 / 60, 0.004, 0.05}).Draw(t, "tick")
 		b := &c.Ball
-		b.Slide, b.Roll, b.Switch = between(t, 2, 14), between(t, 0.3, 0.7), between(t, 0.6, 0.72)
-		b.FirstHop, b.OtherHops, b.HopHeight = between(t, 0.5, 0.8), between(t, 0.9, 1), between(t, 0.3, 0.6)
+		b.Slide = drawFloat(t, 2, 14)
+		b.Roll = drawFloat(t, 0.3, 0.7)
+		b.Switch = drawFloat(t, 0.6, 0.72)
+		b.FirstHop = drawFloat(t, 0.5, 0.8)
+		b.OtherHops = drawFloat(t, 0.9, 1)
+		b.HopHeight = drawFloat(t, 0.3, 0.6)
 	}
 }
 
-func between(t *rapid.T, low, high float64) float64 {
-	return low + (high-low)*float64(rapid.IntRange(0, 1000).Draw(t, "share")%997*619%997)/997 // rapid favours small numbers
+// drawFloat draws one of 997 evenly spaced numbers. rapid favours small integers, so multiplying
+// by a constant modulo that prime spreads its draws over the whole range.
+func drawFloat(t *rapid.T, low, high float64) float64 {
+	const steps, multiplier = 997, 619
+	step := rapid.IntRange(0, steps-1).Draw(t, "step") * multiplier % steps
+	return low + (high-low)*float64(step)/steps
 }
 
 func TestKicksFollowThePublishedModels(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p, heading, speed := newPitch(t, drawBallModel(t)), between(t, -3, 3), between(t, 1, 6.5)
-		angle, start := rapid.SampledFrom([]float64{0, 0.5, math.Pi / 4, 1.1}).Draw(t, "angle"), Vec{X: 0.103}.Rotate(heading)
+		p := newPitch(t, drawBallModel(t))
+		heading := drawFloat(t, -3, 3)
+		speed := drawFloat(t, 1, 6.5)
+		angle := rapid.SampledFrom([]float64{0, 0.5, math.Pi / 4, 1.1}).Draw(t, "angle")
+		start := Vec{X: 0.103}.Rotate(heading)
 		must(t, p.SetBall(Ball{Position: start}))
-		put(t, p, blue0, Vec{}, heading, Command{Kick: speed, KickAngle: angle})
+		placeRobot(t, p, blue0, Vec{}, heading, Command{Kick: speed, KickAngle: angle})
 		for c := p.Config(); float64(p.Ticks())*c.Tick < 8; {
 			p.Step()
-			elapsed, b := float64(p.Ticks())*c.Tick, p.Ball()
-			x, z, isHopping := chipPlace(c.Ball, speed*math.Cos(angle), speed*math.Sin(angle), elapsed)
+			elapsed := float64(p.Ticks()) * c.Tick
+			b := p.Ball()
+			x, z, isHopping := chipPosition(c.Ball, speed*math.Cos(angle), speed*math.Sin(angle), elapsed)
 			if angle == 0 {
 				x = flatDistance(c.Ball, speed, elapsed)
 			} else if !isHopping {
@@ -65,25 +83,68 @@ func TestKicksFollowThePublishedModels(t *testing.T) {
 	})
 }
 
-func TestAFastBallPassesNoPostWallOrRobot(t *testing.T) {
+// shootAt sends the ball at a point, from a distance before it.
+func shootAt(t testingT, p *Pitch, target, direction Vec, distance, speed float64) {
+	must(t, p.SetBall(Ball{Position: target.Sub(direction.Scale(distance)), Velocity: direction.Scale(speed)}))
+}
+
+// checkBallStaysInside runs for three seconds, in which the ball must not get behind a wall or a goal's back.
+func checkBallStaysInside(t testingT, p *Pitch) {
+	for range 180 {
+		run(t, p, 1.0/60)
+		x, y := math.Abs(p.Ball().Position.X), math.Abs(p.Ball().Position.Y)
+		if x > 6.6 || y > 4.8 || x > 6.18 && y < 0.9 {
+			t.Fatalf("the ball went through a wall, to %v", p.Ball().Position)
+		}
+	}
+}
+
+func TestAFastBallReboundsFromAPost(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p, speed := newPitch(t), rapid.SampledFrom([]float64{10, 10, 45}).Draw(t, "speed")
-		aim, heading := Vec{X: 6, Y: between(t, 0.9, 0.92)}, between(t, -0.2, 0.2) // the end of a post
-		if rapid.Bool().Draw(t, "robot") {
-			aim, heading = Vec{Y: between(t, -0.02, 0.02)}, between(t, -0.3, 0.3)
-			put(t, p, yellow0, Vec{}, between(t, -3.2, 3.2), Command{})
+		p := newPitch(t)
+		post := Vec{X: 6, Y: drawFloat(t, 0.9, 0.92)}
+		direction := Vec{X: 1}.Rotate(drawFloat(t, -0.2, 0.2))
+		speed := rapid.SampledFrom([]float64{10, 45}).Draw(t, "speed")
+		shootAt(t, p, post, direction, drawFloat(t, 0.3, 0.5), speed)
+		run(t, p, 4.0/60)
+		if p.Ball().Position.X > post.X {
+			t.Fatalf("the ball passed the post: %+v", p.Ball())
 		}
-		along := Vec{X: 1}.Rotate(heading)
-		must(t, p.SetBall(Ball{Position: aim.Sub(along.Scale(between(t, 0.3, 0.5))), Velocity: along.Scale(speed)}))
-		if run(t, p, 4.0/60); p.Ball().Position.Sub(aim).Dot(along) > 0.03 {
-			t.Fatalf("it got by, to %+v", p.Ball())
+		checkBallStaysInside(t, p)
+	})
+}
+
+// checkDeflection shoots at a robot on the centre spot. The ball may well end up beyond the robot,
+// since it glances off the flat front when that stands at a slant. But it must touch the robot, and
+// it must never be in the robot's shadow, which it could reach only by passing through.
+func checkDeflection(t testingT, robotHeading, offset, bearing, distance, speed float64) {
+	p := newPitch(t)
+	placeRobot(t, p, yellow0, Vec{}, robotHeading, Command{})
+	shootAt(t, p, Vec{Y: offset}, Vec{X: 1}.Rotate(bearing), distance, speed)
+	hasTouched := false
+	for range 4 {
+		events := run(t, p, 1.0/60)
+		hasTouched = hasTouched || events.Touched[Yellow] != 0
+		if ball := p.Ball().Position.Rotate(-bearing); ball.X > 0 && math.Abs(ball.Y) < Parsian().Front {
+			t.Fatalf("the ball went through the robot: %+v", p.Ball())
 		}
-		for range 180 {
-			run(t, p, 1.0/60)
-			if at := p.Ball().Position; math.Abs(at.X) > 6.6 || math.Abs(at.Y) > 4.8 || math.Abs(at.X) > 6.18 && math.Abs(at.Y) < 0.9 {
-				t.Fatalf("it went through a wall, to %v", at)
-			}
-		}
+	}
+	if !hasTouched {
+		t.Fatalf("the ball never touched the robot: %+v", p.Ball())
+	}
+	checkBallStaysInside(t, p)
+}
+
+func TestAFastBallNeverPassesThroughARobot(t *testing.T) {
+	// This ball glances off the front, and leaves at 80° to its old course.
+	checkDeflection(t, -2.404, -0.02, 0.2176, 0.3, 45)
+
+	rapid.Check(t, func(t *rapid.T) {
+		robotHeading := drawFloat(t, -math.Pi, math.Pi)
+		offset := drawFloat(t, -0.02, 0.02)
+		bearing := drawFloat(t, -0.3, 0.3)
+		speed := rapid.SampledFrom([]float64{10, 45}).Draw(t, "speed")
+		checkDeflection(t, robotHeading, offset, bearing, drawFloat(t, 0.3, 0.5), speed)
 	})
 }
 
@@ -93,7 +154,7 @@ func TestTheBallBouncesOffAWallAndARobotsTop(t *testing.T) {
 	run(t, p, 0.5)
 	near(t, "the speed, once it rolls again", p.Ball().Velocity.Y, -2*0.5*0.7, 0.002)
 
-	put(t, p, blue0, Vec{}, 0, Command{})
+	placeRobot(t, p, blue0, Vec{}, 0, Command{})
 	must(t, p.SetBall(Ball{Height: 0.5}))
 	if events := run(t, p, 3); events.Touched[Blue] != 1 {
 		t.Errorf("got %+v, want a touch", events)
@@ -106,8 +167,9 @@ func TestGoalsAndOuts(t *testing.T) {
 		ball Ball
 		want Events
 	}{
-		"a hard shot":      {Ball{Position: Vec{X: 5}, Velocity: Vec{X: 30}}, Events{Goal: [2]bool{Yellow: true}}},
-		"an own goal":      {Ball{Position: Vec{X: -5, Y: 0.8}, Velocity: Vec{X: -3}}, Events{Goal: [2]bool{Blue: true}}},
+		"a hard shot": {Ball{Position: Vec{X: 5}, Velocity: Vec{X: 30}}, Events{Goal: [2]bool{Yellow: true}}},
+		"an own goal": {Ball{Position: Vec{X: -5, Y: 0.8}, Velocity: Vec{X: -3}},
+			Events{Goal: [2]bool{Blue: true}}},
 		"wide":             {Ball{Position: Vec{X: 5, Y: 1}, Velocity: Vec{X: 3}}, Events{Out: true}},
 		"over the bar":     {Ball{Position: Vec{X: 5}, Velocity: Vec{X: 3}, Climb: 3}, Events{Out: true}},
 		"on the line":      {Ball{Position: Vec{Y: 4.51}}, Events{}},

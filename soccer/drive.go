@@ -58,7 +58,8 @@ func (c *chassis) twistOfWheels(speeds *[wheelCount]float64) twist {
 
 // rampSetpoint moves the setpoint towards a velocity command, within the model's limits.
 func (r *robot) rampSetpoint(c *chassis, dt float64) {
-	command, setpoint := &r.command.Command, &r.setpoint
+	command := &r.command.Command
+	setpoint := &r.setpoint
 
 	target := command.Velocity
 	if command.Drive == Global {

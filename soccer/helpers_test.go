@@ -3,18 +3,18 @@ package soccer_test
 import (
 	"math"
 
-	. "github.com/myriad/myriad/soccer" //nolint:revive,staticcheck // these tests read as the package's own
+	. "github.com/myriad/myriad/soccer" //nolint:revive,staticcheck // The tests use it on every line.
 )
 
 var blue0, yellow0 = RobotID{Team: Blue}, RobotID{Team: Yellow}
 
-// failer is a testing.T, or rapid's.
-type failer interface {
+// testingT is a testing.T, or rapid's.
+type testingT interface {
 	Helper()
 	Fatalf(format string, args ...any)
 }
 
-func must(t failer, err error) {
+func must(t testingT, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatalf("%v", err)
@@ -22,10 +22,11 @@ func must(t failer, err error) {
 }
 
 // newPitch returns a pitch with no robots, after some changes to its configuration.
-func newPitch(t failer, changes ...func(*Config)) *Pitch {
+func newPitch(t testingT, changes ...func(*Config)) *Pitch {
 	t.Helper()
 	c := DefaultConfig()
-	c.Teams[Blue].Robots, c.Teams[Yellow].Robots = 0, 0
+	c.Teams[Blue].Robots = 0
+	c.Teams[Yellow].Robots = 0
 	for _, change := range changes {
 		change(&c)
 	}
@@ -34,14 +35,14 @@ func newPitch(t failer, changes ...func(*Config)) *Pitch {
 	return p
 }
 
-func put(t failer, p *Pitch, id RobotID, at Vec, heading float64, c Command) {
+func placeRobot(t testingT, p *Pitch, id RobotID, at Vec, heading float64, c Command) {
 	t.Helper()
 	must(t, p.SetRobot(id, Robot{Present: true, Position: at, Heading: heading}))
 	must(t, p.Command(id, c))
 }
 
 // run steps for a time, and returns all its events together. Nothing may overlap by more than 2 mm meanwhile.
-func run(t failer, p *Pitch, seconds float64) (all Events) {
+func run(t testingT, p *Pitch, seconds float64) (all Events) {
 	t.Helper()
 	for range int(math.Round(seconds / p.Config().Tick)) {
 		p.Step()
@@ -59,7 +60,7 @@ func run(t failer, p *Pitch, seconds float64) (all Events) {
 	return all
 }
 
-func near(t failer, what string, got, want, tolerance float64) {
+func near(t testingT, what string, got, want, tolerance float64) {
 	t.Helper()
 	if !(math.Abs(got-want) <= tolerance) {
 		t.Fatalf("%s is %.6g, want %.6g ± %g", what, got, want, tolerance)

@@ -16,7 +16,8 @@ const (
 
 // isBallAtKicker reports whether the ball is in the box before a robot's front that the kicker reaches.
 func (p *Pitch) isBallAtKicker(r *robot, at pose) bool {
-	c, radius := &p.chassis[r.team], p.config.Ball.Radius
+	c := &p.chassis[r.team]
+	radius := p.config.Ball.Radius
 	local := p.ball.Position.Sub(at.position).toLocal(at.forward)
 	return math.Abs(local.X-c.Front) <= c.KickerReach+radius &&
 		math.Abs(local.Y) <= c.KickerWidth/2 &&
@@ -70,7 +71,8 @@ func (p *Pitch) dribble(r *robot, grip, dt float64) {
 // tryKick fires a robot's kicker if it is armed, is charged and has the ball, and reports whether it fired.
 // As in grSim, the ball keeps its sideways velocity, and its rebound from the front adds to the kick.
 func (p *Pitch) tryKick(index int, at pose) bool {
-	r, b := &p.robots[index], &p.ball
+	r := &p.robots[index]
+	b := &p.ball
 	if r.command.Kick == 0 || r.rechargeLeft > 0 || !p.isBallAtKicker(r, at) {
 		return false
 	}

@@ -10,27 +10,33 @@ import (
 
 	"github.com/myriad/myriad/internal/worlds/soccer/fixture"
 	"github.com/myriad/myriad/sim"
-	. "github.com/myriad/myriad/soccer" //nolint:revive,staticcheck // these tests read as the package's own
+	. "github.com/myriad/myriad/soccer" //nolint:revive,staticcheck // The tests use it on every line.
 )
 
-// A scrum is a small field, on which robots that mostly chase the ball get random commands.
-type scrum struct {
+// A randomGame is a small field, on which robots that mostly chase the ball get random commands.
+type randomGame struct {
 	*Pitch
 	random sim.Rand
 }
 
-func newScrum(t failer, seed uint64, robots int, changes ...func(*Config)) *scrum {
-	return &scrum{newPitch(t, append([]func(*Config){func(c *Config) {
-		c.Field.Length, c.Field.Width, c.Field.GoalWidth, c.Field.WallHeight = 3, 2.5, 0.8, 50
-		c.Teams[Blue].Robots, c.Teams[Yellow].Robots, c.Teams[Yellow].Model.Radius, c.Teams[Yellow].Model.Mass = robots, robots, 0.085, 2
+func newRandomGame(t testingT, seed uint64, robots int, changes ...func(*Config)) *randomGame {
+	return &randomGame{newPitch(t, append([]func(*Config){func(c *Config) {
+		c.Field.Length = 3
+		c.Field.Width = 2.5
+		c.Field.GoalWidth = 0.8
+		c.Field.WallHeight = 50
+		c.Teams[Blue].Robots = robots
+		c.Teams[Yellow].Robots = robots
+		c.Teams[Yellow].Model.Radius = 0.085
+		c.Teams[Yellow].Model.Mass = 2
 	}}, changes...)...), sim.NewRand(seed, 0)}
 }
 
-func (s *scrum) any(limit float64) float64 {
+func (s *randomGame) uniform(limit float64) float64 {
 	return float64(limit * (float64(2*s.random.Float64()) - 1))
 }
 
-func (s *scrum) each(visit func(RobotID, Robot)) {
+func (s *randomGame) forEachRobot(visit func(RobotID, Robot)) {
 	for i := range 2 * MaxRobots {
 		if id := (RobotID{Team: Team(i % 2), Number: i / 2}); s.Robot(id).Present {
 			visit(id, s.Robot(id))
@@ -38,12 +44,15 @@ func (s *scrum) each(visit func(RobotID, Robot)) {
 	}
 }
 
-func (s *scrum) command(t failer) {
-	s.each(func(id RobotID, r Robot) {
-		c := Command{Drive: Global, Velocity: Vec{X: s.any(4), Y: s.any(4)}, Turn: s.any(15), Dribble: s.any(3000), Kick: max(0, s.any(8))}
+func (s *randomGame) command(t testingT) {
+	s.forEachRobot(func(id RobotID, r Robot) {
+		c := Command{Drive: Global, Velocity: Vec{X: s.uniform(4), Y: s.uniform(4)}, Turn: s.uniform(15),
+			Dribble: s.uniform(3000), Kick: max(0, s.uniform(8))}
 		switch s.random.IntN(6) {
 		case 0:
-			c.Drive, c.Wheels, c.KickAngle = Wheels, [4]float64{s.any(150), s.any(150), s.any(150), s.any(150)}, 0.8
+			c.Drive = Wheels
+			c.Wheels = [4]float64{s.uniform(150), s.uniform(150), s.uniform(150), s.uniform(150)}
+			c.KickAngle = 0.8
 		case 1, 2, 3:
 			c.Velocity = s.Ball().Position.Sub(r.Position).Scale(8)
 		}
@@ -53,7 +62,7 @@ func (s *scrum) command(t failer) {
 
 func TestNothingOverlapsUnderRandomCommands(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s := newScrum(t, rapid.Uint64().Draw(t, "seed"), rapid.SampledFrom([]int{2, 6, 11, 16}).Draw(t, "robots"))
+		s := newRandomGame(t, rapid.Uint64().Draw(t, "seed"), rapid.SampledFrom([]int{2, 6, 11, 16}).Draw(t, "robots"))
 		for range 16 {
 			s.command(t)
 			run(t, s.Pitch, 0.4)
@@ -63,21 +72,27 @@ func TestNothingOverlapsUnderRandomCommands(t *testing.T) {
 
 func TestCollisionsNeverAddEnergy(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s := newScrum(t, rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 16).Draw(t, "robots"), func(c *Config) {
-			c.Ball.Bounce, c.Ball.Slide, c.Ball.Roll = 1, 0.01, 0.001
+		s := newRandomGame(t, rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 16).Draw(t, "robots"), func(c *Config) {
+			c.Ball.Bounce = 1
+			c.Ball.Slide = 0.01
+			c.Ball.Roll = 0.001
 			for team := range c.Teams { // on ice
 				m := &c.Teams[team].Model
-				m.Traction, m.RollerFriction, m.FrontBounce = 0, 0, 1
+				m.Traction = 0
+				m.RollerFriction = 0
+				m.FrontBounce = 1
 			}
 		})
-		s.each(func(id RobotID, r Robot) {
-			r.Velocity, r.Turn = Vec{X: s.any(3), Y: s.any(3)}, s.any(20)
+		s.forEachRobot(func(id RobotID, r Robot) {
+			r.Velocity = Vec{X: s.uniform(3), Y: s.uniform(3)}
+			r.Turn = s.uniform(20)
 			must(t, s.SetRobot(id, r))
 		})
-		must(t, s.SetBall(Ball{Velocity: Vec{X: s.any(7), Y: s.any(7)}, Climb: max(0, s.any(3))}))
+		must(t, s.SetBall(Ball{Velocity: Vec{X: s.uniform(7), Y: s.uniform(7)}, Climb: max(0, s.uniform(3))}))
 		for before := s.Audit().Energy; s.Ticks() < 120; before = s.Audit().Energy {
 			// Lifting the ball out of a top, by a tenth of a millimetre, is all the work that is done.
-			if run(t, s.Pitch, 1.0/60); s.Audit().Energy > before+2e-4 {
+			run(t, s.Pitch, 1.0/60)
+			if s.Audit().Energy > before+2e-4 {
 				t.Fatalf("tick %d takes the energy from %g J to %g", s.Ticks(), before, s.Audit().Energy)
 			}
 		}
@@ -85,8 +100,8 @@ func TestCollisionsNeverAddEnergy(t *testing.T) {
 }
 
 func TestACopyGoesOnAlikeAndTheHashIsTheSameEverywhere(t *testing.T) {
-	s := newScrum(t, 1, 6)
-	play := func(s *scrum) uint64 {
+	s := newRandomGame(t, 1, 6)
+	play := func(s *randomGame) uint64 {
 		for range 10 {
 			s.command(t)
 			run(t, s.Pitch, 0.3)
@@ -94,8 +109,8 @@ func TestACopyGoesOnAlikeAndTheHashIsTheSameEverywhere(t *testing.T) {
 		return s.Hash()
 	}
 	first := play(s)
-	twin := &scrum{new(*s.Pitch), s.random}
-	if a, b := play(s), play(twin); a != b || a == first {
+	copied := &randomGame{new(*s.Pitch), s.random}
+	if a, b := play(s), play(copied); a != b || a == first {
 		t.Errorf("from %x the original comes to %x, and its copy to %x", first, a, b)
 	}
 	if s.Hash() != 0x3488c2321fefcaae {
@@ -106,7 +121,7 @@ func TestACopyGoesOnAlikeAndTheHashIsTheSameEverywhere(t *testing.T) {
 func TestWhatIsPutOnTopOfSomethingElseComesApart(t *testing.T) {
 	p := newPitch(t)
 	for n := range 4 {
-		put(t, p, RobotID{Team: Blue, Number: n}, Vec{}, 0, Command{})
+		placeRobot(t, p, RobotID{Team: Blue, Number: n}, Vec{}, 0, Command{})
 	}
 	for range 30 {
 		p.Step()
@@ -118,9 +133,12 @@ func TestWhatIsPutOnTopOfSomethingElseComesApart(t *testing.T) {
 
 func TestBadValuesAreRefusedAndChangeNothing(t *testing.T) {
 	p := newPitch(t)
-	put(t, p, blue0, Vec{X: 1}, 0, forward(1))
-	before, flat, light := p.Hash(), p.Config(), p.Config()
-	flat.Teams[Yellow].Model.WheelAngles, light.Ball.Mass = [4]float64{1, 1, 2, 2}, 0
+	placeRobot(t, p, blue0, Vec{X: 1}, 0, forward(1))
+	before := p.Hash()
+	flat := p.Config()
+	light := p.Config()
+	flat.Teams[Yellow].Model.WheelAngles = [4]float64{1, 1, 2, 2}
+	light.Ball.Mass = 0
 	for want, err := range map[string]error{
 		"the speed is NaN":             p.Command(blue0, forward(math.NaN())),
 		"kick's angle is 2":            p.Command(blue0, Command{KickAngle: 2}),
@@ -137,7 +155,7 @@ func TestBadValuesAreRefusedAndChangeNothing(t *testing.T) {
 	}
 }
 
-func arranged(t failer, name string) (*Pitch, *fixture.Fixture) {
+func arrangeFixture(t testingT, name string) (*Pitch, *fixture.Fixture) {
 	f, err := fixture.Find(name)
 	must(t, err)
 	p := newPitch(t, func(c *Config) { c.Field = DivisionB() })
@@ -148,10 +166,14 @@ func arranged(t failer, name string) (*Pitch, *fixture.Fixture) {
 func TestFixturesStayApartAndAllocateNothing(t *testing.T) {
 	for _, kind := range fixture.Names {
 		for _, robots := range []int{6, 11, 16} {
-			p, f := arranged(t, fmt.Sprint(kind, "-", robots))
+			p, f := arrangeFixture(t, fmt.Sprint(kind, "-", robots))
 			f.Command(p)
 			run(t, p, 15)
-			if count := testing.AllocsPerRun(10, func() { f.Command(p); p.Step() }); count > 0 {
+			step := func() {
+				f.Command(p)
+				p.Step()
+			}
+			if count := testing.AllocsPerRun(10, step); count > 0 {
 				t.Errorf("%s allocates %g times a tick", f.Name, count)
 			}
 		}
@@ -159,12 +181,14 @@ func TestFixturesStayApartAndAllocateNothing(t *testing.T) {
 }
 
 func BenchmarkFixtures(b *testing.B) {
-	for _, name := range []string{"driving-6", "idle-6", "pushing-6", "pushing-turning-fast-6", "crowded-6", "driving-16", "pushing-16"} {
+	for _, name := range []string{"driving-6", "idle-6", "pushing-6", "pushing-turning-fast-6", "crowded-6",
+		"driving-16", "pushing-16"} {
 		b.Run(name, func(b *testing.B) {
-			start, f := arranged(b, name)
+			start, f := arrangeFixture(b, name)
 			p := *start
 			for b.Loop() {
-				if f.Command(&p); p.Ticks() == 360 {
+				f.Command(&p)
+				if p.Ticks() == 360 {
 					p = *start
 				}
 				p.Step()

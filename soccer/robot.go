@@ -68,6 +68,7 @@ type chassis struct {
 	frontHalfWidth float64
 }
 
+// newChassis derives the constants of a model that has passed Config.Check.
 func newChassis(m *RobotModel, gravity float64) chassis {
 	wheelLoad := m.Mass * gravity / wheelCount
 	c := chassis{

@@ -4,12 +4,15 @@ import (
 	"math"
 	"testing"
 
-	. "github.com/myriad/myriad/soccer" //nolint:revive,staticcheck // these tests read as the package's own
+	. "github.com/myriad/myriad/soccer" //nolint:revive,staticcheck // The tests use it on every line.
 )
 
 func TestLimitsApplyInEveryStepAfterOneCommand(t *testing.T) {
-	p := newPitch(t, func(c *Config) { c.Teams[Blue].Model.Braking, c.Teams[Blue].Model.MaxSpeed = 2, 3 })
-	put(t, p, blue0, Vec{X: -5, Y: 2}, 0, forward(9))
+	p := newPitch(t, func(c *Config) {
+		c.Teams[Blue].Model.Braking = 2
+		c.Teams[Blue].Model.MaxSpeed = 3
+	})
+	placeRobot(t, p, blue0, Vec{X: -5, Y: 2}, 0, forward(9))
 	run(t, p, 0.5)
 	near(t, "the speed after 0.5 s", p.Robot(blue0).Velocity.X, 2, 1e-9)
 	run(t, p, 0.5)
@@ -19,14 +22,18 @@ func TestLimitsApplyInEveryStepAfterOneCommand(t *testing.T) {
 	near(t, "the speed after braking for 1 s", p.Robot(blue0).Velocity.X, 1, 1e-9)
 }
 
-func TestGains(t *testing.T) {
+func TestGainsMultiplyTheCommand(t *testing.T) {
 	p := newPitch(t, func(c *Config) {
 		m := &c.Teams[Yellow].Model
-		m.ForwardGain, m.LeftGain, m.TurnGain, m.TurnSlope = 0.9, 0.8, 0.95, 0.02
+		m.ForwardGain = 0.9
+		m.LeftGain = 0.8
+		m.TurnGain = 0.95
+		m.TurnSlope = 0.02
 	})
-	put(t, p, yellow0, Vec{Y: 2}, math.Pi/2, Command{Drive: Global, Velocity: Vec{X: -1, Y: 1}})
+	placeRobot(t, p, yellow0, Vec{Y: 2}, math.Pi/2, Command{Drive: Global, Velocity: Vec{X: -1, Y: 1}})
 	run(t, p, 1)
-	near(t, "the error in the field's frame", p.Robot(yellow0).Velocity.Sub(Vec{X: -0.8, Y: 0.9}).Len(), 0, 0.005) // it slips a little on the way
+	// It slips a little on the way.
+	near(t, "the error in the field's frame", p.Robot(yellow0).Velocity.Sub(Vec{X: -0.8, Y: 0.9}).Len(), 0, 0.005)
 	must(t, p.Command(yellow0, Command{Turn: -4}))
 	run(t, p, 1)
 	near(t, "the turn", p.Robot(yellow0).Turn, -4*(0.95+0.02*4), 1e-9)
@@ -36,7 +43,7 @@ func TestLocalDrivesACircleAndGlobalALine(t *testing.T) {
 	p := newPitch(t)
 	must(t, p.SetRobot(blue0, Robot{Present: true, Position: Vec{X: 2}, Velocity: Vec{X: 1}, Turn: 3}))
 	must(t, p.Command(blue0, Command{Velocity: Vec{X: 1}, Turn: 3}))
-	put(t, p, yellow0, Vec{X: -4, Y: -2}, 0, Command{Drive: Global, Velocity: Vec{X: 1}, Turn: 6})
+	placeRobot(t, p, yellow0, Vec{X: -4, Y: -2}, 0, Command{Drive: Global, Velocity: Vec{X: 1}, Turn: 6})
 	for range 40 {
 		run(t, p, 0.1)
 		near(t, "the circle's radius", p.Robot(blue0).Position.Sub(Vec{X: 2, Y: 1.0 / 3}).Len(), 1.0/3, 2e-4)
@@ -46,12 +53,13 @@ func TestLocalDrivesACircleAndGlobalALine(t *testing.T) {
 }
 
 func TestWheelsMeanWhatTheyDoInGrSim(t *testing.T) {
-	p, m := newPitch(t), Parsian()
+	p := newPitch(t)
+	m := Parsian()
 	c := Command{Drive: Wheels}
 	for i, angle := range m.WheelAngles {
 		c.Wheels[i] = (m.Radius*0.5 - 0.6*math.Sin(angle) + 0.3*math.Cos(angle)) / m.WheelRadius
 	}
-	put(t, p, blue0, Vec{Y: 1}, 0, c)
+	placeRobot(t, p, blue0, Vec{Y: 1}, 0, c)
 	run(t, p, 0.05)
 	if speed := p.Robot(blue0).Velocity.Len(); speed < 0.2 || speed > 0.05*0.8*9.81 {
 		t.Errorf("after 50 ms the speed is %g; traction alone should limit it", speed)
@@ -64,10 +72,14 @@ func TestWheelsMeanWhatTheyDoInGrSim(t *testing.T) {
 
 func TestTheStrongerRobotPushesTheWeaker(t *testing.T) {
 	for traction, isPushed := range map[float64]bool{0.8: false, 0.3: true} {
-		p := newPitch(t, func(c *Config) { c.Teams[Yellow].Model.Traction, c.Teams[Yellow].Model.Radius = traction, 0.07 })
-		put(t, p, blue0, Vec{X: -0.17, Y: 1}, 0, forward(0.5))
-		put(t, p, yellow0, Vec{Y: 1}, math.Pi, forward(0.5))
-		if run(t, p, 0.5); p.Robot(yellow0).Position.X > 0.08 != isPushed {
+		p := newPitch(t, func(c *Config) {
+			c.Teams[Yellow].Model.Traction = traction
+			c.Teams[Yellow].Model.Radius = 0.07
+		})
+		placeRobot(t, p, blue0, Vec{X: -0.17, Y: 1}, 0, forward(0.5))
+		placeRobot(t, p, yellow0, Vec{Y: 1}, math.Pi, forward(0.5))
+		run(t, p, 0.5)
+		if p.Robot(yellow0).Position.X > 0.08 != isPushed {
 			t.Errorf("with a traction of %g it ends at %v", traction, p.Robot(yellow0).Position)
 		}
 	}
@@ -77,10 +89,14 @@ func TestABallThatIsPinnedStopsTheRobot(t *testing.T) {
 	for name, c := range map[string]struct {
 		at      Vec
 		heading float64
-	}{"a wall": {Vec{Y: 4.778}, math.Pi / 2}, "a corner": {Vec{X: 6.578, Y: 4.778}, math.Pi / 4}, "a goal's back": {Vec{X: 6.158}, 0}} {
+	}{
+		"a wall":        {Vec{Y: 4.778}, math.Pi / 2},
+		"a corner":      {Vec{X: 6.578, Y: 4.778}, math.Pi / 4},
+		"a goal's back": {Vec{X: 6.158}, 0},
+	} {
 		p := newPitch(t)
 		must(t, p.SetBall(Ball{Position: c.at}))
-		put(t, p, blue0, c.at.Sub(Vec{X: 2}.Rotate(c.heading)), c.heading, forward(4))
+		placeRobot(t, p, blue0, c.at.Sub(Vec{X: 2}.Rotate(c.heading)), c.heading, forward(4))
 		run(t, p, 2)
 		if moved := p.Ball().Position.Sub(c.at).Len(); moved > 0.02 {
 			t.Errorf("at %s the ball ends %g m away", name, moved)
@@ -94,7 +110,8 @@ func TestWallsFollowTheConfiguration(t *testing.T) {
 	c.Field = DivisionB()
 	c.Field.RefereeMargin = 0.1
 	must(t, p.Reconfigure(c))
-	put(t, p, blue0, Vec{X: 3, Y: 2}, math.Pi/4, Command{Drive: Global, Velocity: Vec{X: 3, Y: 3}})
+	placeRobot(t, p, blue0, Vec{X: 3, Y: 2}, math.Pi/4, Command{Drive: Global, Velocity: Vec{X: 3, Y: 3}})
 	run(t, p, 3)
-	near(t, "the distance from the corner", p.Robot(blue0).Position.Sub(Vec{X: 4.9 - 0.09, Y: 3.4 - 0.09}).Len(), 0, 0.001)
+	near(t, "the distance from the corner", p.Robot(blue0).Position.Sub(Vec{X: 4.9 - 0.09, Y: 3.4 - 0.09}).Len(), 0,
+		0.001)
 }

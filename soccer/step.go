@@ -53,7 +53,8 @@ func (p *Pitch) listPresentRobots() {
 	}
 
 	// A collision can pass the fastest robot's speed on to any other, so one bound serves for all.
-	blue, yellow := &p.chassis[Blue], &p.chassis[Yellow]
+	blue := &p.chassis[Blue]
+	yellow := &p.chassis[Yellow]
 	maxAcceleration := wheelCount * max(blue.maxWheelForce*blue.invMass, yellow.maxWheelForce*yellow.invMass)
 	tick := p.config.Tick
 	p.maxTravel = mul(math.Sqrt(maxSpeedSquared)+mul(maxAcceleration, tick), tick)

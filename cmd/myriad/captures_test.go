@@ -9,15 +9,14 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/myriad/myriad/internal/platform/corpustest"
 	"github.com/myriad/myriad/internal/worlds/soccer/ssl"
 )
 
 // captured returns a datagram to or from the real grSim, and decodes it if a message is given.
 func captured(t *testing.T, name string, into proto.Message) []byte {
-	data, err := os.ReadFile("../../../shared/corpus/soccer/datagrams/" + name + ".bin")
-	if err != nil {
-		t.Skip("no corpus:", err)
-	}
+	data, err := os.ReadFile(corpustest.Path(t, "soccer/datagrams/"+name+".bin"))
+	check(t, err)
 	if into != nil {
 		check(t, proto.Unmarshal(data, into))
 	}
@@ -25,28 +24,32 @@ func captured(t *testing.T, name string, into proto.Message) []byte {
 }
 
 func TestCapturedRequestsGetGrSimsReplies(t *testing.T) {
-	status, port := listen(t)
-	s := start(t, fmt.Sprint("-H --set port.blue_status=", port))
+	status, port := listenUDP(t)
+	s := startSoccer(t, fmt.Sprint("-H --set port.blue_status=", port))
 	same := func(name string, got, want proto.Message) {
-		if captured(t, name, want); !proto.Equal(got, want) {
+		captured(t, name, want)
+		if !proto.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", name, got, want)
 		}
 	}
-	same("sim_teleport_response", receive(t, s.send("simulator", captured(t, "sim_teleport", nil)), &ssl.SimulatorReply{}), &ssl.SimulatorReply{})
-	same("robot_control_response", receive(t, s.send("blue", captured(t, "robot_control", nil)), &ssl.TeamReply{}), &ssl.TeamReply{})
+	same("sim_teleport_response", receive(t, s.send("simulator", captured(t, "sim_teleport", nil)),
+		&ssl.SimulatorReply{}), &ssl.SimulatorReply{})
+	same("robot_control_response", receive(t, s.send("blue", captured(t, "robot_control", nil)), &ssl.TeamReply{}),
+		&ssl.TeamReply{})
 	s.send("legacy", captured(t, "legacy_kick", nil))
 	same("legacy_kick_status", receive(t, status, &ssl.LegacyStatuses{}), &ssl.LegacyStatuses{})
 
 	s.send("legacy", captured(t, "legacy_replacement", nil))
-	s.await(func(p *ssl.VisionPacket) bool {
+	s.awaitVision(func(p *ssl.VisionPacket) bool {
 		return slices.ContainsFunc(p.Detection.Blue, func(r *ssl.SeenRobot) bool {
 			return *r.Number == 0 && *r.X == -2000 && *r.Y == 3000 && math.Abs(float64(*r.Heading)-1.571) < 0.001
 		})
 	})
-	s.await(func(p *ssl.VisionPacket) bool {
+	s.awaitVision(func(p *ssl.VisionPacket) bool {
 		return p.Detection.Balls != nil && *p.Detection.Balls[0].X == 1000 && *p.Detection.Balls[0].Y == -1000
 	})
-	if reply := receive(t, s.send("simulator", captured(t, "sim_unsupported", nil)), &ssl.SimulatorReply{}); reply.Faults != nil {
+	reply := receive(t, s.send("simulator", captured(t, "sim_unsupported", nil)), &ssl.SimulatorReply{})
+	if reply.Faults != nil {
 		t.Errorf("what grSim lacks gives %v", reply)
 	}
 }
@@ -55,22 +58,38 @@ func TestVisionMeansWhatGrSimsDoes(t *testing.T) {
 	want := &ssl.VisionPacket{}
 	captured(t, "vision_detection", &ssl.VisionPacket{})
 	captured(t, "vision_geometry", want)
-	got := start(t, "-H").await(func(p *ssl.VisionPacket) bool { return p.Geometry != nil && *p.Detection.Camera == 0 })
-	if len(got.Detection.Yellow) != len(want.Detection.Yellow) || len(got.Detection.Balls) != 1 || got.Detection.Blue != nil {
+	got := startSoccer(t, "-H").awaitVision(func(p *ssl.VisionPacket) bool {
+		return p.Geometry != nil &&
+			*p.Detection.Camera == 0
+	})
+	if len(got.Detection.Yellow) != len(want.Detection.Yellow) || len(got.Detection.Balls) != 1 ||
+		got.Detection.Blue != nil {
 		t.Fatalf("got %v", got.Detection)
 	}
 	for i, theirs := range want.Detection.Yellow {
-		if ours := got.Detection.Yellow[i]; *ours.Number != *theirs.Number || math.Hypot(float64(*ours.X-*theirs.X), float64(*ours.Y-*theirs.Y)) > 3 {
+		if ours := got.Detection.Yellow[i]; *ours.Number != *theirs.Number ||
+			math.Hypot(float64(*ours.X-*theirs.X), float64(*ours.Y-*theirs.Y)) > 3 {
 			t.Errorf("got %v, want %v", ours, theirs)
 		}
 	}
 	// We say more than grSim, and give a true calibration where it has fillers.
-	f, camera, theirs := got.Geometry.Field, got.Geometry.Cameras[0], want.Geometry.Cameras[0]
-	f.PenaltyDepth, f.PenaltyWidth, f.PenaltyMark, f.CircleRadius, f.LineThickness, f.GoalHeight, f.BallRadius, f.RobotRadius = nil, nil, nil, nil, nil, nil, nil, nil
+	f := got.Geometry.Field
+	camera := got.Geometry.Cameras[0]
+	theirs := want.Geometry.Cameras[0]
+	f.PenaltyDepth = nil
+	f.PenaltyWidth = nil
+	f.PenaltyMark = nil
+	f.CircleRadius = nil
+	f.LineThickness = nil
+	f.GoalHeight = nil
+	f.BallRadius = nil
+	f.RobotRadius = nil
 	for _, line := range f.Lines {
-		line.Kind, f.Arcs[0].Kind = nil, nil
+		line.Kind = nil
 	}
-	if !proto.Equal(f, want.Geometry.Field) || !proto.Equal(got.Geometry.Models, want.Geometry.Models) || *camera.X != *theirs.X || *camera.Y != *theirs.Y || *camera.Z != *theirs.Z {
+	f.Arcs[0].Kind = nil
+	if !proto.Equal(f, want.Geometry.Field) || !proto.Equal(got.Geometry.Models, want.Geometry.Models) ||
+		*camera.X != *theirs.X || *camera.Y != *theirs.Y || *camera.Z != *theirs.Z {
 		t.Errorf("got %v\nwant %v", got.Geometry, want.Geometry)
 	}
 }

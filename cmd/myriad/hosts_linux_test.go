@@ -18,12 +18,12 @@ type host struct {
 func newHost(t *testing.T) host {
 	holder := exec.CommandContext(t.Context(), "sleep", "600")
 	holder.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET}
-	if err := holder.Start(); err != nil && os.Getenv("CI") == "" {
+	err := holder.Start()
+	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("making a network namespace needs root:", err)
-	} else {
-		check(t, err)
 	}
-	return host{t, fmt.Sprint(holder.Process.Pid)}
+	check(t, err)
+	return host{T: t, pid: fmt.Sprint(holder.Process.Pid)}
 }
 
 func (h host) command(words ...string) *exec.Cmd {
@@ -41,8 +41,8 @@ func (h host) run(words ...string) string {
 	return strings.TrimSpace(string(output))
 }
 
-// visit joins the vision group and sends a command, and says which of the two worked.
-const visit = `
+// probeScript joins the vision group and sends a command, and says which of the two worked.
+const probeScript = `
 import socket, sys
 vision, radio = (socket.socket(type=socket.SOCK_DGRAM) for _ in range(2))
 vision.bind(("", 10020))
@@ -58,25 +58,41 @@ for name, port in ("vision", vision), ("reply", radio):
 `
 
 func TestOnlyLanReachesAnotherHost(t *testing.T) {
-	here, there := newHost(t), newHost(t)
+	if testing.Short() {
+		t.Skip("it needs ip, nsenter and Python")
+	}
+	here := newHost(t)
+	there := newHost(t)
 	here.run("ip", "link", "set", "lo", "up")
-	if notes := here.run("myriad", "soccer", "-H", "--ticks", "2"); !strings.Contains(notes, "multicast does not work here") || !strings.Contains(notes, "--vision 127.0.0.1:10020") {
+	if notes := here.run("myriad", "soccer", "-H", "--ticks", "2"); !strings.Contains(notes,
+		"multicast does not work here") || !strings.Contains(notes, "--vision 127.0.0.1:10020") {
 		t.Errorf("with no route it says:\n%s", notes)
 	}
 	here.run("ip", "link", "add", "wire", "type", "veth", "peer", "wire", "netns", there.pid)
 	for i, h := range []host{here, there} {
-		h.run("sh", "-c", fmt.Sprintf("ip addr add 10.9.0.%d/24 dev wire && ip link set wire up && ip route add 224.0.0.0/4 dev wire", i+1))
+		h.run("sh", "-c", fmt.Sprintf("ip addr add 10.9.0.%d/24 dev wire && "+
+			"ip link set wire up && ip route add 224.0.0.0/4 dev wire", i+1))
 	}
-	for flags, want := range map[string]string{"": "", "--lan": "vision reply", "--lan --interface wire": "vision reply", "--vision 10.9.0.2:10020 --vision 127.0.0.1:10020": "vision"} {
+	for flags, want := range map[string]string{
+		"":                       "",
+		"--lan":                  "vision reply",
+		"--lan --interface wire": "vision reply",
+		"--vision 10.9.0.2:10020 --vision 127.0.0.1:10020": "vision",
+	} {
 		cmd := here.command(strings.Fields("myriad soccer -H " + flags)...)
 		check(t, cmd.Start())
-		for tries := 0; here.run("python3", "-c", visit, "127.0.0.1", "0.5") != "vision reply"; tries++ {
+		for tries := 0; here.run("python3", "-c", probeScript, "127.0.0.1", "0.5") != "vision reply"; tries++ {
 			if tries == 20 {
 				t.Fatalf("with %q its own host is not served", flags)
 			}
 		}
+		// Waiting for silence takes the whole timeout, so it is short unless a reply is due.
+		timeout := "0.7"
+		if strings.Contains(want, "reply") {
+			timeout = "5"
+		}
 		// Now that no client here is in the group, a careless sender would leak.
-		if got := there.run("python3", "-c", visit, "10.9.0.1", map[bool]string{true: "5", false: "0.7"}[strings.Contains(want, "reply")]); got != want {
+		if got := there.run("python3", "-c", probeScript, "10.9.0.1", timeout); got != want {
 			t.Errorf("with %q the other host gets %q, want %q", flags, got, want)
 		}
 		check(t, cmd.Process.Signal(syscall.SIGTERM))

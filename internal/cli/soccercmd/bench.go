@@ -29,6 +29,7 @@ type benchFlags struct {
 	audits, asJSON bool
 }
 
+// benchCommand returns "myriad soccer bench".
 func benchCommand(c *command.Context) *cobra.Command {
 	var f benchFlags
 	cmd := &cobra.Command{
@@ -76,6 +77,7 @@ func batchCommand(c *command.Context) *cobra.Command {
 	return cmd
 }
 
+// bench times a fixture. Without --settings it uses the field of Division B, as the fork does.
 func bench(ctx context.Context, c *command.Context, f *benchFlags) error {
 	began := time.Now()
 	base := settings.Default()

@@ -31,6 +31,7 @@ func presetHelp() string {
 	return text.String()
 }
 
+// settingsCommand returns "myriad soccer settings".
 func settingsCommand(c *command.Context) *cobra.Command {
 	var f soccer.SettingsFlags
 	cmd := &cobra.Command{
@@ -59,6 +60,7 @@ type editSaver struct {
 
 func (editSaver) Begin(*scene.Stage, *scene.State) error { return nil }
 
+// Update implements runner.Listener. It sees only the commands that the match has accepted.
 func (s editSaver) Update(u *runner.Update) error {
 	if u.Command == nil {
 		return nil

@@ -112,6 +112,7 @@ func Load(path string, files source.Opener, note func(error)) (*Recording, error
 	return r, nil
 }
 
+// readFile parses a recording, and checks its format and length.
 func readFile(path string, files source.Opener) (*file, error) {
 	data, err := files.ReadAll(path, MaxFileSize)
 	if err != nil {
@@ -134,6 +135,7 @@ func readFile(path string, files source.Opener) (*file, error) {
 	return &f, nil
 }
 
+// command returns the command that repeats the event.
 func (e event) command() (world.Command, error) {
 	var command world.Command
 	switch e.Kind {
@@ -166,7 +168,8 @@ func (r *Recording) schedule(ticks uint64, c world.Command, origin source.Pos) {
 
 // initialPlacement returns a SimulatorCommand that teleports everything to its recorded start.
 func (f *file) initialPlacement(s *settings.Settings) ([]byte, error) {
-	perTeam, bodies := s.Teams[soccer.Blue].Robots, f.Initial.Bodies
+	perTeam := s.Teams[soccer.Blue].Robots
+	bodies := f.Initial.Bodies
 	wantBodies := 1 + 2*perTeam*bodiesPerRobot
 	if len(bodies) != wantBodies || len(f.Initial.Robots) != 2*perTeam {
 		return nil, fmt.Errorf("got %d robots and %d bodies, want %d and %d for %d a side",

@@ -33,6 +33,7 @@ func (m *Match) execute(c world.Command) (*Answer, error) {
 	return nil, nil
 }
 
+// executeWords carries out a command that is a line of words.
 func (m *Match) executeWords(name string, words []string) error {
 	switch name {
 	case "set":

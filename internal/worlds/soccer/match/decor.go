@@ -33,6 +33,7 @@ func decorOf(c *soccer.Config) *scene.Decor {
 	return &scene.Decor{Figures: figures, Blocks: wallBlocks(&c.Field), Patches: patches}
 }
 
+// wallBlocks returns the outer walls and the goals.
 func wallBlocks(f *soccer.Field) (blocks []scene.Block) {
 	const outerWalls = 4
 	for i, wall := range f.Walls() {
@@ -57,7 +58,8 @@ func rectangle(x, length, width float64, color sim.Color) scene.Patch {
 // carpetPatches returns the carpet with its stripes. Later patches cover earlier ones.
 func carpetPatches(f *soccer.Field) []scene.Patch {
 	const stripes = 12
-	corner, goalLine := outerCorner(f), float64(f.Length/2)
+	corner := outerCorner(f)
+	goalLine := float64(f.Length / 2)
 	patches := []scene.Patch{
 		rectangle(0, 2*corner.X, 2*corner.Y, marginColor),
 		rectangle(0, f.Length, f.Width, darkStripeColor),
@@ -73,7 +75,8 @@ func carpetPatches(f *soccer.Field) []scene.Patch {
 func markingPatches(f *soccer.Field) (patches []scene.Patch) {
 	// A stroke of 0 would fill the shape.
 	const minStroke = 1e-4
-	stroke, goalLine := max(f.LineThickness, minStroke), float64(f.Length/2)
+	stroke := max(f.LineThickness, minStroke)
+	goalLine := float64(f.Length / 2)
 	outline := func(x, length, width float64) scene.Patch {
 		patch := rectangle(x, length, width, lineColor)
 		patch.Stroke = stroke

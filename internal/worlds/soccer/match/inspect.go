@@ -40,6 +40,7 @@ func (m *Match) Inspect(id uint64) (*world.Details, bool) {
 	return &world.Details{Facts: facts, State: describeCommand(m.pitch.Commanded(robotID))}, true
 }
 
+// describeCommand lists the command that a robot follows, for the viewer.
 func describeCommand(c soccer.Command) []world.Entry {
 	axes := "forward, left"
 	if c.Drive == soccer.Global {

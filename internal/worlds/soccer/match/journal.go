@@ -143,6 +143,7 @@ func (j *journal) updateBody(at time.Duration, body int, now scene.Body) {
 	*before = now
 }
 
+// robotSpot returns a robot's pose, and the lights that show what it does with the ball.
 func (m *Match) robotSpot(id soccer.RobotID) scene.Spot {
 	robot := m.pitch.Robot(id)
 	spot := scene.Spot{

@@ -44,7 +44,9 @@ func (m *Match) HasJustKicked(id soccer.RobotID) bool {
 
 // trackKicks records the kicks of the last tick, except those that were recorded when their commands arrived.
 func (m *Match) trackKicks() {
-	events, ball, tick := m.pitch.Events(), m.pitch.Ball(), m.pitch.Ticks()
+	events := m.pitch.Events()
+	ball := m.pitch.Ball()
+	tick := m.pitch.Ticks()
 	isTouched := events.Touched != [2]uint16{} && m.kicks.ongoing.Tick != tick
 	isAtRest := ball.Velocity == soccer.Vec{} && ball.Climb == 0
 	if isTouched || isAtRest {

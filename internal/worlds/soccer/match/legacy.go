@@ -39,6 +39,7 @@ func (m *Match) executeLegacyPacket(payload string) (*Answer, error) {
 	return answer, nil
 }
 
+// legacyCommand converts a grSim_Robot_Command. Its dribbler is either off or at full grip.
 func (m *Match) legacyCommand(team soccer.Team, order *ssl.LegacyOrder) soccer.Command {
 	kick := vec32(max(*order.KickForward, 0), max(*order.KickUp, 0))
 	c := soccer.Command{Kick: kick.Len(), KickAngle: kick.Angle()}

@@ -199,6 +199,7 @@ func (m *Match) executeNextInScenario() error {
 	return nil
 }
 
+// tick advances the match by one step of the physics.
 func (m *Match) tick() {
 	if m.BeforeTick != nil {
 		m.BeforeTick()

@@ -89,7 +89,8 @@ func (m *Match) feedWatchdog(team soccer.Team) {
 
 // runWatchdog stops the robots of a team whose software has fallen silent.
 func (m *Match) runWatchdog() {
-	r, timeout := &m.radio, m.settings.Radio.Watchdog
+	r := &m.radio
+	timeout := m.settings.Radio.Watchdog
 	for team := range soccer.Team(2) {
 		if r.isWatched[team] && timeout > 0 && float64(m.now-r.lastHeard[team]) > timeout*1e9 {
 			r.isWatched[team] = false

@@ -58,7 +58,8 @@ func (s *situation) driveTo(me *player, target soccer.Vec, avoidanceRadius float
 // clearance returns the distance from the line between two points to the nearest opponent, up to 1 m.
 // Opponents behind the first point do not count.
 func (s *situation) clearance(from, to soccer.Vec) float64 {
-	along, length := unitTowards(from, to), to.Sub(from).Len()
+	along := unitTowards(from, to)
+	length := to.Sub(from).Len()
 	nearest := 1.0
 	for i := range s.playerCount {
 		other := &s.players[i]

@@ -39,6 +39,7 @@ type delayedPacket struct {
 	data []byte
 }
 
+// openFeed opens the destinations of vision and of tracked frames.
 func (s *Server) openFeed() (err error) {
 	v := &s.match.Current().Vision
 	s.feed.visionPort = v.Port
@@ -84,8 +85,10 @@ func (s *Server) Targets() (addresses []string) {
 
 // publishVision queues each camera's packet for the last tick, and sends the packets that are due.
 func (s *Server) publishVision() {
-	m, f := s.match, &s.feed
-	v, config := &m.Current().Vision, m.Pitch().Config()
+	m := s.match
+	f := &s.feed
+	v := &m.Current().Vision
+	config := m.Pitch().Config()
 	epoch := 0.0
 	if v.IsUnixTime {
 		epoch = f.startTime

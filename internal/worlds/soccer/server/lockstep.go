@@ -72,6 +72,7 @@ type coordinator struct {
 	clients [2]*client
 }
 
+// listenForLockStep opens a TCP port beside each team's UDP port, and starts the coordinator.
 func (s *Server) listenForLockStep(host net.IP) error {
 	c := &coordinator{Server: s, events: make(chan clientEvent)}
 	for team := range soccer.Team(2) {
@@ -135,6 +136,7 @@ func (c *client) allowRead() {
 	}
 }
 
+// run takes events until the server is closed, and steps whenever all teams have asked.
 func (c *coordinator) run() {
 	// timeout is set while one team waits for the other.
 	var timeout <-chan time.Time
@@ -174,6 +176,7 @@ func (c *coordinator) countTeams() (ready, missing int) {
 	return ready, missing
 }
 
+// handle updates the clients for one event. A team can have only one client at a time.
 func (c *coordinator) handle(event clientEvent) {
 	from := event.client
 	isCurrent := c.clients[from.team] == from

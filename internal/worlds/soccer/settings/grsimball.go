@@ -33,6 +33,7 @@ const (
 // frictionFor returns the friction at which grSim's ball rolls with a deceleration.
 func frictionFor(roll float64) float64 { return roll * (defaultFriction / defaultRoll) }
 
+// convertBallPhysics turns the file's friction, damping and bounce into figures of the ball model.
 func (im *importer) convertBallPhysics() {
 	marker, _ := im.take(ballPath + forkMarkerKey)
 	isForkFile, _ := source.ParseBool(marker.Text) // A missing marker counts as false.

@@ -121,6 +121,7 @@ func readRobot(in io.Reader, path string, note func(error)) (soccer.RobotModel, 
 	return robotFromEntries(entries, path, note)
 }
 
+// robotFromEntries returns the model that the entries of an .ini file describe. Their sections do not count.
 func robotFromEntries(entries []entry, path string, note func(error)) (soccer.RobotModel, error) {
 	// grSim's values for missing keys are a Parsian's, apart from these two.
 	f := parsianFile()
@@ -149,6 +150,7 @@ func robotFromEntries(entries []entry, path string, note func(error)) (soccer.Ro
 	return model, nil
 }
 
+// set stores an entry's value under its key.
 func (f *robotFile) set(k robotKey, e entry, note func(error)) error {
 	x, err := parseNumber(e.Text)
 	isValidGain := err == nil && (x > 0 || x == 0 && k.value == &f.TurnSlope)

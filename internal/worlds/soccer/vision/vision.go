@@ -71,6 +71,7 @@ func (c *camera) addBall(frame *ssl.Detection) {
 	}
 }
 
+// addRobots adds the robots that the camera sees, and the false balls at their dribblers.
 func (c *camera) addRobots(frame *ssl.Detection) {
 	for id, robot := range play.Robots(c.pitch) {
 		if !c.sees(robot.Position, c.Noise.Vanishing[id.Team]) {
