@@ -3,7 +3,8 @@
 //	myriad soccer --vision 127.0.0.1:10020
 //	go run ./examples/soccer/go
 //
-// A real team would generate its messages from the league's .proto files; these few are packed by hand.
+// A real team would generate its messages from the league's .proto files. This client needs so few
+// that it encodes them by hand.
 package main
 
 import (
@@ -11,60 +12,94 @@ import (
 	"log"
 	"math"
 	"net"
-	"slices"
-
-	"google.golang.org/protobuf/encoding/protowire"
 
 	"github.com/myriad/myriad/soccer"
 )
 
-// A message holds a protobuf message's values by their field numbers.
-type message map[protowire.Number][][]byte
+// These are the field numbers of the league's messages.
+const (
+	packetDetection = 1 // SSL_WrapperPacket
 
-func unpack(data []byte) message {
-	m := message{}
-	for len(data) > 0 {
-		number, kind, size := protowire.ConsumeField(data)
-		if size < 0 {
-			break
+	frameBalls      = 5 // SSL_DetectionFrame
+	frameBlueRobots = 7
+
+	detectionID          = 2 // SSL_DetectionRobot; SSL_DetectionBall has the same x and y
+	detectionX           = 3
+	detectionY           = 4
+	detectionOrientation = 5
+
+	controlCommands = 1 // RobotControl
+
+	commandID        = 1 // RobotCommand
+	commandMove      = 2
+	commandKickSpeed = 3
+
+	moveLocalVelocity = 2 // RobotMoveCommand
+
+	velocityForward = 1 // MoveLocalVelocity
+	velocityLeft    = 2
+	velocityAngular = 3
+)
+
+const (
+	robotID   = 0
+	kickSpeed = 4 // m/s
+	turnGain  = 5 // rad/s for each radian of error
+)
+
+// position returns where a ball or a robot was seen, in millimetres.
+func position(detection message) soccer.Vec {
+	return soccer.Vec{X: detection.float(detectionX), Y: detection.float(detectionY)}
+}
+
+// chase returns the RobotControl that turns a robot towards the ball, and drives at it with the kicker armed.
+func chase(robot message, ball soccer.Vec) []byte {
+	bearing := ball.Sub(position(robot)).Rotate(-robot.float(detectionOrientation)).Angle()
+	// The robot drives at up to 1 m/s, and only while the ball is within half a radian of straight ahead.
+	speed := max(0, 1-math.Abs(2*bearing))
+	velocity := messageField(moveLocalVelocity,
+		floatField(velocityForward, speed),
+		floatField(velocityLeft, 0),
+		floatField(velocityAngular, turnGain*bearing))
+	return messageField(controlCommands,
+		uintField(commandID, robotID),
+		messageField(commandMove, velocity),
+		floatField(commandKickSpeed, kickSpeed))
+}
+
+// play answers each sighting of the robot with a command, until vision fails.
+func play(vision, radio net.Conn) error {
+	var ball soccer.Vec
+	buffer := make([]byte, 1<<16)
+	for {
+		size, err := vision.Read(buffer)
+		if err != nil {
+			return err
 		}
-		value := data[protowire.SizeTag(number):size]
-		if kind == protowire.BytesType {
-			value, _ = protowire.ConsumeBytes(value)
+		// Each camera sees only part of the field, so the ball's last position is remembered.
+		frame := decode(buffer[:size]).child(packetDetection)
+		for _, detection := range frame[frameBalls] {
+			ball = position(decode(detection))
 		}
-		m[number], data = append(m[number], value), data[size:]
+		for _, detection := range frame[frameBlueRobots] {
+			robot := decode(detection)
+			if robot.uint(detectionID) != robotID {
+				continue
+			}
+			if _, err := radio.Write(chase(robot, ball)); err != nil {
+				log.Print(err)
+			}
+		}
 	}
-	return m
-}
-
-func (m message) float(number protowire.Number) float64 {
-	bits, _ := protowire.ConsumeFixed32(slices.Concat(m[number]...))
-	return float64(math.Float32frombits(bits))
-}
-
-func (m message) position() soccer.Vec { return soccer.Vec{X: m.float(3), Y: m.float(4)} }
-
-func float(number protowire.Number, value float64) []byte {
-	return protowire.AppendFixed32(protowire.AppendTag(nil, number, protowire.Fixed32Type), math.Float32bits(float32(value)))
-}
-
-func nest(number protowire.Number, fields ...[]byte) []byte {
-	return protowire.AppendBytes(protowire.AppendTag(nil, number, protowire.BytesType), slices.Concat(fields...))
-}
-
-// order returns the RobotControl that turns a robot towards the ball, and drives at it with the kicker armed.
-func order(robot message, ball soccer.Vec) []byte {
-	bearing := ball.Sub(robot.position()).Rotate(-robot.float(5)).Angle()
-	localVelocity := nest(2, float(1, max(0, 1-math.Abs(2*bearing))), float(2, 0), float(3, 5*bearing))
-	robot0 := []byte{8, 0}
-	return nest(1, robot0, nest(2, localVelocity), float(3, 4))
 }
 
 func main() {
-	visionPort, bluePort := flag.Int("vision", 10020, "the port that vision comes to"), flag.Int("blue", 10301, "the simulator's port for blue")
+	visionPort := flag.Int("vision", 10020, "the port that vision comes to")
+	bluePort := flag.Int("blue", 10301, "the simulator's port for blue")
 	flag.Parse()
+
 	loopback := net.IPv4(127, 0, 0, 1)
-	conn, err := net.ListenUDP("udp", &net.UDPAddr{IP: loopback, Port: *visionPort})
+	vision, err := net.ListenUDP("udp", &net.UDPAddr{IP: loopback, Port: *visionPort})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -72,22 +107,5 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	var ball soccer.Vec
-	for buffer := make([]byte, 1<<16); ; {
-		size, err := conn.Read(buffer)
-		if err != nil {
-			log.Fatal(err)
-		}
-		detection := unpack(slices.Concat(unpack(buffer[:size])[1]...))
-		for _, seen := range detection[5] {
-			ball = unpack(seen).position()
-		}
-		for _, seen := range detection[7] {
-			if robot := unpack(seen); slices.Equal(slices.Concat(robot[2]...), []byte{0}) {
-				if _, err := radio.Write(order(robot, ball)); err != nil {
-					log.Print(err)
-				}
-			}
-		}
-	}
+	log.Fatal(play(vision, radio))
 }

@@ -25,7 +25,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// Laid out as google.protobuf.Any.
+// Extension has the layout of google.protobuf.Any.
 type Extension struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	TypeUrl       *string                `protobuf:"bytes,1,opt,name=type_url,json=typeUrl" json:"type_url,omitempty"`
@@ -78,6 +78,7 @@ func (x *Extension) GetValue() []byte {
 	return nil
 }
 
+// RobotName is the league's RobotId.
 type RobotName struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Number *uint32                `protobuf:"varint,1,opt,name=number" json:"number,omitempty"`
@@ -131,6 +132,7 @@ func (x *RobotName) GetTeam() int32 {
 	return 0
 }
 
+// Fault is the league's SimulatorError.
 type Fault struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Code          *string                `protobuf:"bytes,1,opt,name=code" json:"code,omitempty"`
@@ -183,7 +185,7 @@ func (x *Fault) GetText() string {
 	return ""
 }
 
-// The simulator's port.
+// SimulatorRequest is the league's SimulatorCommand, which comes to the simulator's port.
 type SimulatorRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Staging       *Staging               `protobuf:"bytes,1,opt,name=staging" json:"staging,omitempty"`
@@ -236,6 +238,7 @@ func (x *SimulatorRequest) GetSetup() *Setup {
 	return nil
 }
 
+// SimulatorReply is the league's SimulatorResponse.
 type SimulatorReply struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Faults        []*Fault               `protobuf:"bytes,1,rep,name=faults" json:"faults,omitempty"`
@@ -280,6 +283,7 @@ func (x *SimulatorReply) GetFaults() []*Fault {
 	return nil
 }
 
+// Staging is the league's SimulatorControl.
 type Staging struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Ball          *BallPlacement         `protobuf:"bytes,1,opt,name=ball" json:"ball,omitempty"`
@@ -340,6 +344,7 @@ func (x *Staging) GetSpeed() float32 {
 	return 0
 }
 
+// BallPlacement is the league's TeleportBall.
 type BallPlacement struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	X             *float32               `protobuf:"fixed32,1,opt,name=x" json:"x,omitempty"`
@@ -448,6 +453,7 @@ func (x *BallPlacement) GetByForce() bool {
 	return false
 }
 
+// RobotPlacement is the league's TeleportRobot.
 type RobotPlacement struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Robot         *RobotName             `protobuf:"bytes,1,req,name=robot" json:"robot,omitempty"`
@@ -556,6 +562,7 @@ func (x *RobotPlacement) GetByForce() bool {
 	return false
 }
 
+// Setup is the league's SimulatorConfig.
 type Setup struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Geometry      *Geometry              `protobuf:"bytes,1,opt,name=geometry" json:"geometry,omitempty"`
@@ -624,6 +631,7 @@ func (x *Setup) GetVisionPort() uint32 {
 	return 0
 }
 
+// RobotSpec is the league's RobotSpecs.
 type RobotSpec struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Robot         *RobotName             `protobuf:"bytes,1,req,name=robot" json:"robot,omitempty"`
@@ -740,6 +748,7 @@ func (x *RobotSpec) GetExtensions() []*Extension {
 	return nil
 }
 
+// Limits is the league's RobotLimits.
 type Limits struct {
 	state            protoimpl.MessageState `protogen:"open.v1"`
 	Acceleration     *float32               `protobuf:"fixed32,1,opt,name=acceleration" json:"acceleration,omitempty"`
@@ -824,7 +833,7 @@ func (x *Limits) GetTurn() float32 {
 	return 0
 }
 
-// Clockwise from forward.
+// WheelAngles is the league's RobotWheelAngles. The angles count clockwise from forward.
 type WheelAngles struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	FrontRight    *float32               `protobuf:"fixed32,1,req,name=front_right,json=frontRight" json:"front_right,omitempty"`
@@ -893,6 +902,7 @@ func (x *WheelAngles) GetFrontLeft() float32 {
 	return 0
 }
 
+// Realism is the league's RealismConfig.
 type Realism struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Extensions    []*Extension           `protobuf:"bytes,1,rep,name=extensions" json:"extensions,omitempty"`
@@ -937,10 +947,10 @@ func (x *Realism) GetExtensions() []*Extension {
 	return nil
 }
 
-// In an Extension whose type ends in RobotSpecErForce.
+// ErForceSpec is ER-Force's RobotSpecErForce, which comes in an Extension.
 type ErForceSpec struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// From the robot's centre to that of a ball at the dribbler.
+	// This is the distance from the robot's centre to the near side of a ball at the dribbler.
 	ShootRadius   *float32 `protobuf:"fixed32,1,opt,name=shoot_radius,json=shootRadius" json:"shoot_radius,omitempty"`
 	DribblerWidth *float32 `protobuf:"fixed32,3,opt,name=dribbler_width,json=dribblerWidth" json:"dribbler_width,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -991,18 +1001,18 @@ func (x *ErForceSpec) GetDribblerWidth() float32 {
 	return 0
 }
 
-// In an Extension whose type ends in RealismConfigErForce.
+// ErForceRealism is ER-Force's RealismConfigErForce, which comes in an Extension.
 type ErForceRealism struct {
 	state        protoimpl.MessageState `protogen:"open.v1"`
 	BallNoise    *float32               `protobuf:"fixed32,1,opt,name=ball_noise,json=ballNoise" json:"ball_noise,omitempty"`
 	RobotNoise   *float32               `protobuf:"fixed32,2,opt,name=robot_noise,json=robotNoise" json:"robot_noise,omitempty"`
 	HeadingNoise *float32               `protobuf:"fixed32,3,opt,name=heading_noise,json=headingNoise" json:"heading_noise,omitempty"`
-	// In pixels.
+	// This is a standard deviation, in pixels.
 	AreaNoise     *float32 `protobuf:"fixed32,4,opt,name=area_noise,json=areaNoise" json:"area_noise,omitempty"`
 	Occludes      *bool    `protobuf:"varint,5,opt,name=occludes" json:"occludes,omitempty"`
 	LeastVisible  *float32 `protobuf:"fixed32,6,opt,name=least_visible,json=leastVisible" json:"least_visible,omitempty"`
 	CameraOverlap *float32 `protobuf:"fixed32,7,opt,name=camera_overlap,json=cameraOverlap" json:"camera_overlap,omitempty"`
-	// Each second, for each robot.
+	// This counts false balls in each second, for each robot.
 	FalseBalls     *float32 `protobuf:"fixed32,8,opt,name=false_balls,json=falseBalls" json:"false_balls,omitempty"`
 	CameraError    *float32 `protobuf:"fixed32,9,opt,name=camera_error,json=cameraError" json:"camera_error,omitempty"`
 	CommandLoss    *float32 `protobuf:"fixed32,10,opt,name=command_loss,json=commandLoss" json:"command_loss,omitempty"`
@@ -1174,7 +1184,7 @@ func (x *ErForceRealism) GetCommandDelayNs() uint64 {
 	return 0
 }
 
-// A team's port.
+// TeamRequest is the league's RobotControl, which comes to a team's port.
 type TeamRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Orders        []*Order               `protobuf:"bytes,1,rep,name=orders" json:"orders,omitempty"`
@@ -1219,6 +1229,7 @@ func (x *TeamRequest) GetOrders() []*Order {
 	return nil
 }
 
+// Order is the league's RobotCommand.
 type Order struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Number        *uint32                `protobuf:"varint,1,req,name=number" json:"number,omitempty"`
@@ -1295,6 +1306,7 @@ func (x *Order) GetDribblerRpm() float32 {
 	return 0
 }
 
+// Motion is the league's RobotMoveCommand.
 type Motion struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Types that are valid to be assigned to Kind:
@@ -1393,6 +1405,7 @@ func (*Motion_Local) isMotion_Kind() {}
 
 func (*Motion_Global) isMotion_Kind() {}
 
+// WheelSpeeds is the league's MoveWheelVelocity.
 type WheelSpeeds struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	FrontRight    *float32               `protobuf:"fixed32,1,req,name=front_right,json=frontRight" json:"front_right,omitempty"`
@@ -1461,7 +1474,7 @@ func (x *WheelSpeeds) GetFrontLeft() float32 {
 	return 0
 }
 
-// Forward and left, or along the field's axes.
+// Twist is the league's MoveLocalVelocity (forward and left) or MoveGlobalVelocity (the field's axes).
 type Twist struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	X             *float32               `protobuf:"fixed32,1,req,name=x" json:"x,omitempty"`
@@ -1522,6 +1535,7 @@ func (x *Twist) GetTurn() float32 {
 	return 0
 }
 
+// TeamReply is the league's RobotControlResponse.
 type TeamReply struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Faults        []*Fault               `protobuf:"bytes,1,rep,name=faults" json:"faults,omitempty"`
@@ -1574,6 +1588,7 @@ func (x *TeamReply) GetFeedback() []*Feedback {
 	return nil
 }
 
+// Feedback is the league's RobotFeedback.
 type Feedback struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Number        *uint32                `protobuf:"varint,1,req,name=number" json:"number,omitempty"`
@@ -1626,7 +1641,7 @@ func (x *Feedback) GetHasBall() bool {
 	return false
 }
 
-// Lock-step, over TCP.
+// StepRequest is the league's SimulationSyncRequest, which comes over TCP in lock-step.
 type StepRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Seconds       *float32               `protobuf:"fixed32,1,opt,name=seconds" json:"seconds,omitempty"`
@@ -1687,6 +1702,7 @@ func (x *StepRequest) GetTeam() *TeamRequest {
 	return nil
 }
 
+// StepReply is the league's SimulationSyncResponse.
 type StepReply struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Detections    []*Detection           `protobuf:"bytes,1,rep,name=detections" json:"detections,omitempty"`

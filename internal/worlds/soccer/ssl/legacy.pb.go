@@ -25,6 +25,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// LegacyPacket is grSim's grSim_Packet.
 type LegacyPacket struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Orders        *LegacyOrders          `protobuf:"bytes,1,opt,name=orders" json:"orders,omitempty"`
@@ -77,6 +78,7 @@ func (x *LegacyPacket) GetPlacement() *LegacyPlacement {
 	return nil
 }
 
+// LegacyOrders is grSim's grSim_Commands.
 type LegacyOrders struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Stamp         *float64               `protobuf:"fixed64,1,req,name=stamp" json:"stamp,omitempty"`
@@ -137,10 +139,11 @@ func (x *LegacyOrders) GetRobots() []*LegacyOrder {
 	return nil
 }
 
+// LegacyOrder is grSim's grSim_Robot_Command.
 type LegacyOrder struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Number *uint32                `protobuf:"varint,1,req,name=number" json:"number,omitempty"`
-	// The ball's speed along the ground, and upwards, in m/s.
+	// These give the ball's speed along the ground, and upwards, in m/s.
 	KickForward *float32 `protobuf:"fixed32,2,req,name=kick_forward,json=kickForward" json:"kick_forward,omitempty"`
 	KickUp      *float32 `protobuf:"fixed32,3,req,name=kick_up,json=kickUp" json:"kick_up,omitempty"`
 	Forward     *float32 `protobuf:"fixed32,4,req,name=forward" json:"forward,omitempty"`
@@ -271,6 +274,7 @@ func (x *LegacyOrder) GetWheel4() float32 {
 	return 0
 }
 
+// LegacyPlacement is grSim's grSim_Replacement.
 type LegacyPlacement struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Ball          *LegacyBall            `protobuf:"bytes,1,opt,name=ball" json:"ball,omitempty"`
@@ -323,6 +327,7 @@ func (x *LegacyPlacement) GetRobots() []*LegacyRobot {
 	return nil
 }
 
+// LegacyBall is grSim's grSim_BallReplacement.
 type LegacyBall struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	X             *float64               `protobuf:"fixed64,1,opt,name=x" json:"x,omitempty"`
@@ -391,6 +396,7 @@ func (x *LegacyBall) GetVy() float64 {
 	return 0
 }
 
+// LegacyRobot is grSim's grSim_RobotReplacement.
 type LegacyRobot struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	X             *float64               `protobuf:"fixed64,1,req,name=x" json:"x,omitempty"`
@@ -480,6 +486,7 @@ func (x *LegacyRobot) GetIsOn() bool {
 	return Default_LegacyRobot_IsOn
 }
 
+// LegacyStatuses is grSim's Robots_Status.
 type LegacyStatuses struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Robots        []*LegacyStatus        `protobuf:"bytes,1,rep,name=robots" json:"robots,omitempty"`
@@ -524,6 +531,7 @@ func (x *LegacyStatuses) GetRobots() []*LegacyStatus {
 	return nil
 }
 
+// LegacyStatus is grSim's Robot_Status.
 type LegacyStatus struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Number        *int32                 `protobuf:"varint,1,req,name=number" json:"number,omitempty"`

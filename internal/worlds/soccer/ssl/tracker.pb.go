@@ -25,6 +25,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// TrackerPacket is the league's TrackerWrapperPacket.
 type TrackerPacket struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Uuid          *string                `protobuf:"bytes,1,req,name=uuid" json:"uuid,omitempty"`
@@ -92,7 +93,7 @@ type TrackedFrame struct {
 	Balls  []*TrackedBall         `protobuf:"bytes,3,rep,name=balls" json:"balls,omitempty"`
 	Robots []*TrackedRobot        `protobuf:"bytes,4,rep,name=robots" json:"robots,omitempty"`
 	Kick   *TrackedKick           `protobuf:"bytes,5,opt,name=kick" json:"kick,omitempty"`
-	// 1 is flying balls, and 3 is kicks.
+	// The value 1 stands for detecting flying balls, and 3 for detecting kicks.
 	Capabilities  []int32 `protobuf:"varint,6,rep,name=capabilities" json:"capabilities,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -170,6 +171,7 @@ func (x *TrackedFrame) GetCapabilities() []int32 {
 	return nil
 }
 
+// Point3 is the league's Vector3.
 type Point3 struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	X             *float32               `protobuf:"fixed32,1,req,name=x" json:"x,omitempty"`
@@ -374,6 +376,7 @@ func (x *TrackedRobot) GetVisibility() float32 {
 	return 0
 }
 
+// TrackedKick is the league's KickedBall.
 type TrackedKick struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Position      *Point                 `protobuf:"bytes,1,req,name=position" json:"position,omitempty"`

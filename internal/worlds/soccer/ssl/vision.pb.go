@@ -25,11 +25,12 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// VisionPacket is the league's SSL_WrapperPacket.
 type VisionPacket struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
 	Detection *Detection             `protobuf:"bytes,1,opt,name=detection" json:"detection,omitempty"`
 	Geometry  *Geometry              `protobuf:"bytes,2,opt,name=geometry" json:"geometry,omitempty"`
-	// 4 is grSim.
+	// The value 4 stands for grSim.
 	Source        *int32 `protobuf:"varint,3,opt,name=source" json:"source,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -86,6 +87,7 @@ func (x *VisionPacket) GetSource() int32 {
 	return 0
 }
 
+// Detection is the league's SSL_DetectionFrame.
 type Detection struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Frame         *uint32                `protobuf:"varint,1,req,name=frame" json:"frame,omitempty"`
@@ -178,6 +180,7 @@ func (x *Detection) GetBlue() []*SeenRobot {
 	return nil
 }
 
+// SeenBall is the league's SSL_DetectionBall.
 type SeenBall struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Confidence    *float32               `protobuf:"fixed32,1,req,name=confidence" json:"confidence,omitempty"`
@@ -270,6 +273,7 @@ func (x *SeenBall) GetPixelY() float32 {
 	return 0
 }
 
+// SeenRobot is the league's SSL_DetectionRobot.
 type SeenRobot struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Confidence    *float32               `protobuf:"fixed32,1,req,name=confidence" json:"confidence,omitempty"`
@@ -362,6 +366,7 @@ func (x *SeenRobot) GetPixelY() float32 {
 	return 0
 }
 
+// Geometry is the league's SSL_GeometryData.
 type Geometry struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Field         *FieldSize             `protobuf:"bytes,1,req,name=field" json:"field,omitempty"`
@@ -422,6 +427,7 @@ func (x *Geometry) GetModels() *BallModels {
 	return nil
 }
 
+// FieldSize is the league's SSL_GeometryFieldSize.
 type FieldSize struct {
 	state             protoimpl.MessageState `protogen:"open.v1"`
 	Length            *int32                 `protobuf:"varint,1,req,name=length" json:"length,omitempty"`
@@ -594,6 +600,7 @@ func (x *FieldSize) GetSubstitutionWidth() int32 {
 	return 0
 }
 
+// Point is the league's Vector2f.
 type Point struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	X             *float32               `protobuf:"fixed32,1,req,name=x" json:"x,omitempty"`
@@ -646,6 +653,7 @@ func (x *Point) GetY() float32 {
 	return 0
 }
 
+// Line is the league's SSL_FieldLineSegment.
 type Line struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Name          *string                `protobuf:"bytes,1,req,name=name" json:"name,omitempty"`
@@ -722,6 +730,7 @@ func (x *Line) GetKind() int32 {
 	return 0
 }
 
+// Arc is the league's SSL_FieldCircularArc.
 type Arc struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Name          *string                `protobuf:"bytes,1,req,name=name" json:"name,omitempty"`
@@ -814,6 +823,7 @@ func (x *Arc) GetKind() int32 {
 	return 0
 }
 
+// Calibration is the league's SSL_GeometryCameraCalibration.
 type Calibration struct {
 	state       protoimpl.MessageState `protogen:"open.v1"`
 	Camera      *uint32                `protobuf:"varint,1,req,name=camera" json:"camera,omitempty"`
@@ -828,7 +838,7 @@ type Calibration struct {
 	Tx          *float32               `protobuf:"fixed32,10,req,name=tx" json:"tx,omitempty"`
 	Ty          *float32               `protobuf:"fixed32,11,req,name=ty" json:"ty,omitempty"`
 	Tz          *float32               `protobuf:"fixed32,12,req,name=tz" json:"tz,omitempty"`
-	// Where the camera hangs.
+	// These give the camera's position over the field.
 	X             *float32 `protobuf:"fixed32,13,opt,name=x" json:"x,omitempty"`
 	Y             *float32 `protobuf:"fixed32,14,opt,name=y" json:"y,omitempty"`
 	Z             *float32 `protobuf:"fixed32,15,opt,name=z" json:"z,omitempty"`
@@ -971,6 +981,7 @@ func (x *Calibration) GetZ() float32 {
 	return 0
 }
 
+// BallModels is the league's SSL_GeometryModels.
 type BallModels struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Flat          *FlatModel             `protobuf:"bytes,1,opt,name=flat" json:"flat,omitempty"`
@@ -1023,7 +1034,7 @@ func (x *BallModels) GetChip() *ChipModel {
 	return nil
 }
 
-// The accelerations are in m/s², and negative.
+// FlatModel is the league's SSL_BallModelStraightTwoPhase. Its accelerations are negative, in m/s².
 type FlatModel struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Slide         *float64               `protobuf:"fixed64,1,req,name=slide" json:"slide,omitempty"`
@@ -1084,6 +1095,7 @@ func (x *FlatModel) GetSwitch() float64 {
 	return 0
 }
 
+// ChipModel is the league's SSL_BallModelChipFixedLoss.
 type ChipModel struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	FirstHop      *float64               `protobuf:"fixed64,1,req,name=first_hop,json=firstHop" json:"first_hop,omitempty"`
