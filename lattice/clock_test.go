@@ -26,7 +26,8 @@ func TestAQuadraticClockConvertsBothWays(t *testing.T) {
 func spread(values []float64) (mean, deviation float64) {
 	var sum, squares float64
 	for _, x := range values {
-		sum, squares = sum+x, squares+x*x
+		sum += x
+		squares += x * x
 	}
 	mean = sum / float64(len(values))
 	return mean, math.Sqrt(squares/float64(len(values)) - mean*mean)
@@ -37,13 +38,17 @@ func errorsOf(t *testing.T, clock func(*module) lattice.Clock, every time.Durati
 	t.Helper()
 	var last time.Duration
 	script{
-		start: by(1, func(m *module) { m.SetClock(clock(m)); m.SetTimer(every, "") }),
+		start: by(1, func(m *module) {
+			m.SetClock(clock(m))
+			m.SetTimer(every, "")
+		}),
 		timer: func(m *module, _ string) {
 			if m.LocalTime() < last {
 				t.Errorf("the clock ran back from %v to %v", last, m.LocalTime())
 			}
 			last = m.LocalTime()
-			if ahead = append(ahead, float64((last - m.Now()).Microseconds())); len(ahead) < 3600 {
+			ahead = append(ahead, float64((last - m.Now()).Microseconds()))
+			if len(ahead) < 3600 {
 				m.SetTimer(every, "")
 			}
 		},
@@ -53,7 +58,8 @@ func errorsOf(t *testing.T, clock func(*module) lattice.Clock, every time.Durati
 
 func TestGaussianNoiseHasItsSizeAndNeverRunsBack(t *testing.T) {
 	noisy := func(*module) lattice.Clock { return lattice.Clock{Noise: ms} }
-	if mean, deviation := spread(errorsOf(t, noisy, time.Second)); math.Abs(mean) > 60 || math.Abs(deviation-1000) > 50 {
+	mean, deviation := spread(errorsOf(t, noisy, time.Second))
+	if math.Abs(mean) > 60 || math.Abs(deviation-1000) > 50 {
 		t.Errorf("the noise has mean %.0f µs and deviation %.0f µs, want 0 and 1000", mean, deviation)
 	}
 	errorsOf(t, noisy, 10*µs)
@@ -68,7 +74,8 @@ func TestTheXMEGAClockRunsAboutOnePercentSlow(t *testing.T) {
 	for stream := range uint64(4000) {
 		frequencies = append(frequencies, lattice.XMEGAClock(new(sim.NewRand(1, stream))).Frequency)
 	}
-	if mean, deviation := spread(frequencies); math.Abs(mean-0.9911011) > 1e-4 || math.Abs(deviation-0.002114563) > 1e-4 {
+	mean, deviation := spread(frequencies)
+	if math.Abs(mean-0.9911011) > 1e-4 || math.Abs(deviation-0.002114563) > 1e-4 {
 		t.Errorf("the frequencies have mean %v and deviation %v", mean, deviation)
 	}
 }
@@ -101,8 +108,11 @@ func TestATraceIsReplayed(t *testing.T) {
 
 func TestABadTraceNamesItsPlace(t *testing.T) {
 	for text, want := range map[string]string{
-		"time noise": ": found no rows", "0 0\n5 x": ":2:3: ", "0 0\n5": ":2:1: got 1 values", "5 0\n5 1": ":2:1: got time 5",
-		"0 0\n1 -5": ":2:3: the noise falls faster than time passes",
+		"time noise": ": found no rows",
+		"0 0\n5 x":   ":2:3: ",
+		"0 0\n5":     ":2:1: got 1 values",
+		"5 0\n5 1":   ":2:1: got time 5",
+		"0 0\n1 -5":  ":2:3: the noise falls faster than time passes",
 	} {
 		_, err := loadTrace(t, text)
 		wantError(t, err, "noise.dat"+want)

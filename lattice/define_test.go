@@ -37,6 +37,7 @@ func (*lacksOn) Tap(*module, lattice.Port)                       {}
 func TestAFaultyDefinitionIsRefused(t *testing.T) {
 	none := lattice.Options{}
 	one := func(*base) (float64, bool) { return 1, true }
+	observe := func(*lattice.Ensemble) error { return nil }
 	metrics := func(list ...lattice.Metric) *lattice.Program {
 		return lattice.Define(&base{}, lattice.Options{Metrics: list})
 	}
@@ -50,7 +51,7 @@ func TestAFaultyDefinitionIsRefused(t *testing.T) {
 		"unknown family":                  lattice.Define(&base{}, lattice.Options{Family: "XY"}),
 		"Options.Shared":                  lattice.Define(&base{}, lattice.Options{Shared: 3}),
 		"Options.FastestRate is -1":       lattice.Define(&base{}, lattice.Options{FastestRate: -1}),
-		"needs an ObserveEvery":           lattice.Define(&base{}, lattice.Options{Observe: func(*lattice.Ensemble) error { return nil }}),
+		"needs an ObserveEvery":           lattice.Define(&base{}, lattice.Options{Observe: observe}),
 		"declared twice":                  metrics(lattice.Sum("a", one), lattice.Max("a", one)),
 		"want a name of letters":          metrics(lattice.Sum("a,b", one)),
 		"function of the program's state": metrics(lattice.Sum("a", func(*int) (float64, bool) { return 0, true })),
@@ -73,7 +74,8 @@ func TestAPanicNamesTheModuleTheTimeAndTheLine(t *testing.T) {
 		},
 	}
 	_, log, err := s.try(lattice.Options{}, pair)
-	wantError(t, err, "module 2 in cell 1,0,0 panicked at 8µs", "index out of range [2]", fmt.Sprintf("define_test.go:%d", line+1))
+	place := fmt.Sprintf("define_test.go:%d", line+1)
+	wantError(t, err, "module 2 in cell 1,0,0 panicked at 8µs", "index out of range [2]", place)
 	if log != "0.000008 #2: last words\n" {
 		t.Errorf("got the log %q, want it to end with the earliest failure", log)
 	}
@@ -89,7 +91,8 @@ func TestTheImpossibleIsAnError(t *testing.T) {
 		"a Frequency above 0":      func(m *module) { m.SetClock(lattice.Clock{Frequency: -1}) },
 		"time stands still":        func(m *module) { m.SetTimer(0, "") },
 	} {
-		_, _, err := script{start: by(1, misuse), timer: func(m *module, _ string) { m.SetTimer(0, "") }}.try(lattice.Options{}, pair)
+		s := script{start: by(1, misuse), timer: func(m *module, _ string) { m.SetTimer(0, "") }}
+		_, _, err := s.try(lattice.Options{}, pair)
 		wantError(t, err, "module 1 in cell 0,0,0 failed at 0s", want)
 	}
 }
@@ -105,10 +108,20 @@ func TestHooksRunInOrder(t *testing.T) {
 		}
 	}
 	s := script{
-		start: by(1, func(m *module) { m.SetNumber(1); m.SetTimer(10*ms, ""); m.SetTimer(25*ms, "") }),
+		start: by(1, func(m *module) {
+			m.SetNumber(1)
+			m.SetTimer(10*ms, "")
+			m.SetTimer(25*ms, "")
+		}),
 		timer: func(m *module, _ string) { m.SetNumber(int(m.Now() / ms)) },
 	}
-	_, _, err := s.try(lattice.Options{Setup: hook("setup"), Observe: hook("observe"), ObserveEvery: 10 * ms, Finish: hook("finish")}, pair)
+	hooks := lattice.Options{
+		Setup:        hook("setup"),
+		Observe:      hook("observe"),
+		ObserveEvery: 10 * ms,
+		Finish:       hook("finish"),
+	}
+	_, _, err := s.try(hooks, pair)
 	const want = "[setup 0s 0 false observe 0s 1 false observe 10ms 10 false observe 20ms 10 false finish 25ms 25 true]"
 	if got := fmt.Sprint(calls); err != nil || got != want {
 		t.Errorf("got %s (%v)\nwant %s", got, err, want)
@@ -117,14 +130,18 @@ func TestHooksRunInOrder(t *testing.T) {
 
 func TestOnlyASetupsErrorIsBadInput(t *testing.T) {
 	refusal := errors.New("no")
-	refuse, crash := func(*lattice.Ensemble) error { return refusal }, func(*lattice.Ensemble) error { panic("boom") }
+	refuse := func(*lattice.Ensemble) error { return refusal }
+	crash := func(*lattice.Ensemble) error { panic("boom") }
 	s := script{start: by(1, func(m *module) { m.SetTimer(ms, "") })}
 	for want, options := range map[string]lattice.Options{
-		"no": {Setup: refuse}, "Observe failed at 0s: no": {Observe: refuse, ObserveEvery: ms}, "Finish failed at 1ms: no": {Finish: refuse},
+		"no":                              {Setup: refuse},
+		"Observe failed at 0s: no":        {Observe: refuse, ObserveEvery: ms},
+		"Finish failed at 1ms: no":        {Finish: refuse},
 		"Setup failed at 0s: panic: boom": {Setup: crash},
 	} {
 		result, _, err := s.try(options, pair)
-		if wantError(t, err, want); source.IsBadInput(err) != (want == "no") || (result != nil) != (options.Finish != nil) {
+		wantError(t, err, want)
+		if source.IsBadInput(err) != (want == "no") || (result != nil) != (options.Finish != nil) {
 			t.Errorf("%s: bad input is %v, with the result %v", want, source.IsBadInput(err), result)
 		}
 	}

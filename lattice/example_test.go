@@ -25,7 +25,8 @@ func (g *Gradient) Receive(m *lattice.Module[int32], from lattice.Port, hops int
 	if g.reached && g.hops <= hops {
 		return
 	}
-	g.reached, g.hops = true, hops
+	g.reached = true
+	g.hops = hops
 	m.SetColor(sim.Palette(int(hops)))
 	m.BroadcastExcept(from, hops+1)
 }
@@ -74,7 +75,8 @@ func ExampleOptions_observe() {
 			return nil
 		},
 	})
-	if _, err := lattice.Run(program, lattice.RunOptions{XML: `<world gridSize="6,1,1"><blockList><blockBox/></blockList></world>`}); err != nil {
+	const row = `<world gridSize="6,1,1"><blockList><blockBox/></blockList></world>`
+	if _, err := lattice.Run(program, lattice.RunOptions{XML: row}); err != nil {
 		panic(err)
 	}
 	// Output:

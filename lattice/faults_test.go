@@ -69,3 +69,28 @@ func TestLossTakesItsShare(t *testing.T) {
 		}
 	}
 }
+
+func TestACommandMisreadsNoNumber(t *testing.T) {
+	const thousands = "no thousands separator"
+	for scenario, want := range map[string]string{
+		"1ms tap 1,002":         thousands,
+		"1ms cut 1,002":         thousands,
+		"1ms\tremove 1,000":     thousands,
+		"1ms crash 2.000":       thousands,
+		"1ms add 1,000,0":       thousands,
+		"1ms;tap;1,0":           "could be an id, or an id and port 0",
+		"1ms\ttap 1,1":          "want a whole number",
+		"1ms add 2,5 0 0 0":     "want add X,Y,Z",
+		"1ms add 2,0,0 1,300,4": `colour: got "300"`,
+		"1ms add 2,0,0 1 0.5 0": `colour: got "0.5"`,
+	} {
+		_, _, err := chatter.try(lattice.Options{}, lattice.RunOptions{XML: pair.XML, Scenario: scenario})
+		wantError(t, err, "RunOptions.Scenario:1:", want)
+	}
+}
+
+func TestACommandReadsAlikeHoweverItIsSaved(t *testing.T) {
+	for _, scenario := range []string{"1ms tap 2 1", "1ms,tap,2,1", "1ms;tap;2;1", "1ms\ttap\t2\t1", "1ms tap 002 001"} {
+		script{}.expect(t, lattice.RunOptions{XML: pair.XML, Scenario: scenario}, "0.001000 #2: tap 1")
+	}
+}

@@ -27,6 +27,7 @@ type script struct {
 	silent string // the events that are left out of the log
 }
 
+// An actor is the program that follows a script.
 type actor struct{}
 
 func (*actor) note(m *module, event string, args ...any) {
@@ -68,11 +69,13 @@ func (a *actor) OnNeighborRemoved(m *module, port lattice.Port, id uint64) {
 }
 
 func (a *actor) OnMoveEnded(m *module, err error) {
-	if a.note(m, "ended", m.Position(), err); m.Shared().(*script).ended != nil {
-		m.Shared().(*script).ended(m)
+	a.note(m, "ended", m.Position(), err)
+	if ended := m.Shared().(*script).ended; ended != nil {
+		ended(m)
 	}
 }
 
+// by returns the start functions of a script in which only one id does anything.
 func by(id uint64, start func(*module)) map[uint64]func(*module) {
 	return map[uint64]func(*module){id: start}
 }
@@ -86,14 +89,16 @@ func blocks(family, cells string, more ...string) string {
 	return text + "</blockList>" + strings.Join(more, "") + "</world>"
 }
 
+// try runs a script, and returns its result and its log.
 func (s script) try(options lattice.Options, run lattice.RunOptions) (*lattice.Result, string, error) {
 	var log strings.Builder
-	options.Shared, run.Log = &s, &log
+	options.Shared = &s
+	run.Log = &log
 	result, err := lattice.Run(lattice.Define(&actor{}, options), run)
 	return result, log.String(), err
 }
 
-// expect runs a script, and compares its log with lines that are parted by semicolons.
+// expect runs a script, and compares its log with lines that are separated by semicolons.
 func (s script) expect(t *testing.T, run lattice.RunOptions, want string) *lattice.Result {
 	t.Helper()
 	result, log, err := s.try(lattice.Options{}, run)
@@ -101,7 +106,8 @@ func (s script) expect(t *testing.T, run lattice.RunOptions, want string) *latti
 		t.Fatal(err)
 	}
 	got := strings.ReplaceAll(strings.TrimSpace(log), "\n", "; ")
-	if want = strings.Join(strings.Fields(want), " "); got != want {
+	want = strings.Join(strings.Fields(want), " ")
+	if got != want {
 		t.Errorf("\n got %s\nwant %s", got, want)
 	}
 	return result

@@ -17,9 +17,11 @@ func TestAModuleKnowsItself(t *testing.T) {
 	</blockList></world>`
 	script{start: by(0, func(m *module) {
 		port, _ := m.PortTo(cell{X: 2, Y: 1})
-		m.Logf("%v %v %v %v %v %v %v", m.IsLeader(), m.Position(), m.Orientation(), m.Color(), maps.Collect(m.Neighbors()), m.CellAt(0), port)
+		m.Logf("%v %v %v %v %v %v %v",
+			m.IsLeader(), m.Position(), m.Orientation(), m.Color(), maps.Collect(m.Neighbors()), m.CellAt(0), port)
 	})}.expect(t, lattice.RunOptions{XML: world},
-		"0.000000 #7: false 2,1,0 0 #404040 map[2:9000000000] 3,1,0 -1; 0.000000 #9000000000: true 1,1,0 1 #FFC0CB map[1:7] 1,0,0 1")
+		`0.000000 #7: false 2,1,0 0 #404040 map[2:9000000000] 3,1,0 -1;
+		0.000000 #9000000000: true 1,1,0 1 #FFC0CB map[1:7] 1,0,0 1`)
 }
 
 type greeter struct{ base }
@@ -32,17 +34,21 @@ func (*greeter) OnNeighborAdded(m *module, port lattice.Port, id uint64) {
 
 func TestFirstLinksFollowTheStart(t *testing.T) {
 	var log strings.Builder
-	_, err := lattice.Run(lattice.Define(&greeter{}, lattice.Options{}), lattice.RunOptions{XML: blocks("C3D", "0,0,0 1,0,0"), Log: &log})
-	if want := "0.001000 #1: start\n0.001000 #1: 2 on 0\n0.001000 #2: start\n0.001000 #2: 1 on 6\n"; log.String() != want {
+	run := lattice.RunOptions{XML: blocks("C3D", "0,0,0 1,0,0"), Log: &log}
+	_, err := lattice.Run(lattice.Define(&greeter{}, lattice.Options{}), run)
+	const want = "0.001000 #1: start\n0.001000 #1: 2 on 0\n0.001000 #2: start\n0.001000 #2: 1 on 6\n"
+	if log.String() != want {
 		t.Errorf("got %q (%v), want %q", &log, err, want)
 	}
 }
 
 func TestAProgramReadsItsOwnElements(t *testing.T) {
-	const world = `<world gridSize="3,1,1" family="BB"><blockList><block position="0,0,0" Kind="nest" food="3" goal="1,2,3"/></blockList>
+	const world = `<world gridSize="3,1,1" family="BB"><blockList>
+<block position="0,0,0" Kind="nest" food="3" goal="1,2,3"/></blockList>
 <parameters rate="0.5" tint="#00ff00" loud="yes" count="many"><item>a</item><item> b </item></parameters></world>`
 	script{start: by(1, func(m *module) {
-		own, p := m.Element(), m.Config().Find("parameters")
+		own := m.Element()
+		p := m.Config().Find("parameters")
 		kind, _ := own.Attr("kind")
 		m.Logf("%s %d %d %v", kind, own.Int("food", 0), own.Int("absent", 7), own.Cell("goal", cell{}))
 		m.Logf("%v %v %v %v", p.Float("rate", 0), p.Color("tint", 0), p.Bool("loud", false), p.Find("none").Exists())
@@ -52,8 +58,9 @@ func TestAProgramReadsItsOwnElements(t *testing.T) {
 	})}.expect(t, lattice.RunOptions{XML: world},
 		"0.000000 #1: nest 3 7 1,2,3; 0.000000 #1: 0.5 #00FF00 true false; 0.000000 #1: item a; 0.000000 #1: item b")
 
-	_, _, err := script{start: by(1, func(m *module) { m.Config().Find("parameters").Int("count", 0) })}.try(lattice.Options{}, lattice.RunOptions{XML: world})
-	wantError(t, err, "RunOptions.XML:2:", `count: got "many"`)
+	misreader := script{start: by(1, func(m *module) { m.Config().Find("parameters").Int("count", 0) })}
+	_, _, err := misreader.try(lattice.Options{}, lattice.RunOptions{XML: world})
+	wantError(t, err, "RunOptions.XML:3:", `count: got "many"`)
 }
 
 func TestEachModuleLoadsTargetsForItself(t *testing.T) {
@@ -68,7 +75,8 @@ func TestEachModuleLoadsTargetsForItself(t *testing.T) {
 			color, _ := m.Target().Color(cell{X: 2})
 			m.Logf("%v %v %v", m.Target().Contains(cell{X: 2}), m.Target().Contains(cell{X: 1}), color)
 		},
-	}}.expect(t, lattice.RunOptions{XML: world}, "0.000000 #1: true 5,1,0 #0000FF; 0.000000 #1: false 0; 0.000000 #2: true false #FF0000")
+	}}.expect(t, lattice.RunOptions{XML: world},
+		"0.000000 #1: true 5,1,0 #0000FF; 0.000000 #1: false 0; 0.000000 #2: true false #FF0000")
 }
 
 type valued struct {
@@ -77,10 +85,14 @@ type valued struct {
 	draw uint64
 }
 
-func (v *valued) Start(m *module) { v.id, v.draw = float64(m.ID()), m.Rand().Uint64() }
+func (v *valued) Start(m *module) {
+	v.id = float64(m.ID())
+	v.draw = m.Rand().Uint64()
+}
 
 func TestMetricsCombineTheModulesThatHaveAValue(t *testing.T) {
-	some, none := func(v *valued) (float64, bool) { return v.id, v.id > 1 }, func(*valued) (float64, bool) { return 1, false }
+	some := func(v *valued) (float64, bool) { return v.id, v.id > 1 }
+	none := func(*valued) (float64, bool) { return 1, false }
 	result, err := lattice.Run(lattice.Define(&valued{}, lattice.Options{Metrics: []lattice.Metric{
 		lattice.Sum("sum", some), lattice.Min("min", some), lattice.Max("max", some), lattice.Mean("mean", some),
 		lattice.Sum("empty_sum", none), lattice.Max("empty_max", none),

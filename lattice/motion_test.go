@@ -2,6 +2,7 @@ package lattice_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -63,7 +64,8 @@ func TestAFlatCatomRollsRightRoundItsPivot(t *testing.T) {
 	}
 	result, log, err := script{start: by(1, roll), ended: roll, silent: "started ended pivot released added removed"}.
 		try(lattice.Options{}, lattice.RunOptions{XML: blocks("C2D", "3,0,4 4,0,4")})
-	wantParts(t, fmt.Sprint(err, log), ": 3,0,5 0\n", ": 4,0,5 5\n", ": 5,0,4 4\n", ": 4,0,3 3\n", ": 3,0,3 2\n", ": 3,0,4 1\n")
+	wantParts(t, fmt.Sprint(err, log),
+		": 3,0,5 0\n", ": 4,0,5 5\n", ": 5,0,4 4\n", ": 4,0,3 3\n", ": 3,0,3 2\n", ": 3,0,4 1\n")
 	if each := result.Ensemble.Now() / 6; each < 275*ms || each > 282*ms {
 		t.Errorf("a roll took %v, want about 278ms", each)
 	}
@@ -71,15 +73,24 @@ func TestAFlatCatomRollsRightRoundItsPivot(t *testing.T) {
 
 func TestOfTwoThatWantACellTheLowerIdGetsIt(t *testing.T) {
 	middle := cell{X: 1}
-	s := script{silent: "started added", start: map[uint64]func(*module){1: goTo(middle), 2: goTo(middle), 3: func(m *module) { m.SetTimer(ms, "") }}}
+	s := script{silent: "started added", start: map[uint64]func(*module){
+		1: goTo(middle),
+		2: goTo(middle),
+		3: func(m *module) { m.SetTimer(ms, "") },
+	}}
 	s.timer = func(m *module, _ string) { m.Logf("%v %v", m.Sense(middle) == lattice.Reserved, m.MoveTo(middle)) }
 	s.expect(t, lattice.RunOptions{XML: blocks("SB", "0,0,0 2,0,0 1,1,0")},
-		"0.000032 #2: ended 2,0,0 the way is blocked; 0.001000 #3: true the way is blocked; 1.004000 #1: ended 1,0,0 <nil>")
+		`0.000032 #2: ended 2,0,0 the way is blocked; 0.001000 #3: true the way is blocked;
+		1.004000 #1: ended 1,0,0 <nil>`)
 }
 
 func TestARefusalSaysWhy(t *testing.T) {
-	world := lattice.RunOptions{XML: blocks("RB", "0,0,0 1,0,0", `<obstacleList><obstacle position="1,1,0"/></obstacleList>`)}
-	s := script{silent: "started ended pivot released added removed", start: by(0, func(m *module) { m.SetTimer(time.Duration(m.ID())*ms, "") })}
+	const obstacle = `<obstacleList><obstacle position="1,1,0"/></obstacleList>`
+	world := lattice.RunOptions{XML: blocks("RB", "0,0,0 1,0,0", obstacle)}
+	s := script{
+		silent: "started ended pivot released added removed",
+		start:  by(0, func(m *module) { m.SetTimer(time.Duration(m.ID())*ms, "") }),
+	}
 	s.timer = func(m *module, _ string) {
 		if m.ID() == 2 {
 			m.Logf("as a pivot: %v %d", m.MoveTo(cell{Y: 1}), len(m.Moves()))
@@ -89,12 +100,19 @@ func TestARefusalSaysWhy(t *testing.T) {
 			m.Logf("%d %v", m.Sense(to), m.MoveTo(to))
 		}
 	}
-	s.expect(t, world, fmt.Sprintf("0.001000 #1: %d %v; 0.001000 #1: %d %[2]v; 0.001000 #1: %[4]d %v; 0.001000 #1: 0 <nil>; 0.001000 #1: 0 %v; 0.002000 #2: as a pivot: %[6]v 0",
-		lattice.OutOfRange, lattice.ErrIllegalMove, lattice.OutsideGrid, lattice.Obstacle, lattice.ErrBlocked, lattice.ErrBusy))
+	s.expect(t, world, strings.Join([]string{
+		fmt.Sprintf("0.001000 #1: %d %v", lattice.OutOfRange, lattice.ErrIllegalMove),
+		fmt.Sprintf("0.001000 #1: %d %v", lattice.OutsideGrid, lattice.ErrIllegalMove),
+		fmt.Sprintf("0.001000 #1: %d %v", lattice.Obstacle, lattice.ErrBlocked),
+		fmt.Sprintf("0.001000 #1: %d <nil>", lattice.Free),
+		fmt.Sprintf("0.001000 #1: %d %v", lattice.Free, lattice.ErrBusy),
+		fmt.Sprintf("0.002000 #2: as a pivot: %v 0", lattice.ErrBusy),
+	}, "; "))
 }
 
 func TestAMessageNeverReachesWhoeverTakesThePlace(t *testing.T) {
-	s := script{silent: "started ended added removed", timer: func(m *module, _ string) { goTo(cell{X: 1})(m) }, start: map[uint64]func(*module){
+	takePlace := func(m *module, _ string) { goTo(cell{X: 1})(m) }
+	s := script{silent: "started ended added removed", timer: takePlace, start: map[uint64]func(*module){
 		1: func(m *module) {
 			m.SendWith(0, "long", lattice.SendOptions{Size: 1000})
 			m.SendWith(0, "waiting", lattice.SendOptions{Delay: time.Second})
@@ -118,7 +136,8 @@ func TestKeepConnectedNamesTheMoveThatSplits(t *testing.T) {
 		"the move of module 1 from 1,0,0 to 1,0,1 splits": {"MR", "1,0,0 0,0,0", cell{X: 1, Z: 1}},
 		"": {"SB", "1,0,0 0,0,0 0,1,0", cell{X: 1, Y: 1}},
 	} {
-		s, run := script{start: by(1, goTo(c.to))}, lattice.RunOptions{XML: blocks(c.family, c.cells), RadioRange: 1}
+		s := script{start: by(1, goTo(c.to))}
+		run := lattice.RunOptions{XML: blocks(c.family, c.cells), RadioRange: 1}
 		if result, _, err := s.try(lattice.Options{}, run); err != nil || result.Motions != 1 {
 			t.Fatalf("without the option: %v", err)
 		}
@@ -132,7 +151,8 @@ func TestKeepConnectedNamesTheMoveThatSplits(t *testing.T) {
 }
 
 func TestRobotsReachThoseInRange(t *testing.T) {
-	s, run := script{start: by(1, func(m *module) { m.Broadcast("hi") })}, lattice.RunOptions{XML: blocks("MR", "0,0,0 3,0,0 8,8,8")}
+	s := script{start: by(1, func(m *module) { m.Broadcast("hi") })}
+	run := lattice.RunOptions{XML: blocks("MR", "0,0,0 3,0,0 8,8,8")}
 	s.expect(t, run, "0.000032 #2: got hi on 0; 0.000032 #3: got hi on 0")
 	run.RadioRange = 3
 	s.expect(t, run, "0.000032 #2: got hi on 0")

@@ -27,7 +27,8 @@ func isAt(a vec) func(vec) bool { return func(b vec) bool { return a.Sub(b).Dot(
 func (s *space) holds(v vec) bool { return slices.ContainsFunc(s.modules, isAt(v)) }
 
 func (s *space) isClear(points ...vec) bool {
-	return !slices.ContainsFunc(points, func(v vec) bool { return s.holds(v) || slices.ContainsFunc(s.obstacles, isAt(v)) })
+	isTaken := func(v vec) bool { return s.holds(v) || slices.ContainsFunc(s.obstacles, isAt(v)) }
+	return !slices.ContainsFunc(points, isTaken)
 }
 
 func degreesBetween(a, b vec) float64 {
@@ -105,15 +106,24 @@ func datoms(s *space, p vec, allow func(vec)) {
 
 // Families without a rule step to any free cell beside them.
 var rules = map[string]rule{
-	"RB":  cubes(func(p, d vec) []vec { return []vec{d.Scale(2), p.Add(d.Scale(2)), p.Scale(-1), d.Sub(p)} }),
-	"N2D": cubes(nothingMore), "OKT": cubes(nothingMore), "HEX": hexagons(2), "C2D": hexagons(3),
-	"C3D": spheres, "C3DS": spheres, "DAT": datoms,
+	"RB":   cubes(func(p, d vec) []vec { return []vec{d.Scale(2), p.Add(d.Scale(2)), p.Scale(-1), d.Sub(p)} }),
+	"N2D":  cubes(nothingMore),
+	"OKT":  cubes(nothingMore),
+	"HEX":  hexagons(2),
+	"C2D":  hexagons(3),
+	"C3D":  spheres,
+	"C3DS": spheres,
+	"DAT":  datoms,
 }
 
 // surroundings fills a small grid at random, so that its walls matter too. The mover is module 1.
 func surroundings(t *rapid.T, f *family.Family) (xml string, s *space, cells map[cell]vec) {
-	random, density := sim.NewRand(rapid.Uint64().Draw(t, "seed"), 0), rapid.SampledFrom([]float64{0.05, 0.15, 0.3, 0.5}).Draw(t, "density")
-	g, s, cells := grid.Grid{Lattice: f.Lattice, Size: grid.Cell{X: 6, Y: 6, Z: 6}}, &space{}, map[cell]vec{}
+	random := sim.NewRand(rapid.Uint64().Draw(t, "seed"), 0)
+	density := rapid.SampledFrom([]float64{0.05, 0.15, 0.3, 0.5}).Draw(t, "density")
+	g := grid.Grid{Lattice: f.Lattice, Size: grid.Cell{X: 6, Y: 6, Z: 6}}
+	s = &space{}
+	cells = map[cell]vec{}
+
 	low, _ := g.Plane(int32(random.IntN(4)))
 	mover := low.Add(grid.Cell{X: int32(random.IntN(4)), Y: int32(random.IntN(4))})
 	var modules, obstacles strings.Builder
@@ -129,7 +139,8 @@ func surroundings(t *rapid.T, f *family.Family) (xml string, s *space, cells map
 		if !g.Contains(c) {
 			continue
 		}
-		switch cells[cell{X: int(c.X), Y: int(c.Y), Z: int(c.Z)}] = v; {
+		cells[cell{X: int(c.X), Y: int(c.Y), Z: int(c.Z)}] = v
+		switch {
 		case random.Float64() < density:
 			s.modules = append(s.modules, v)
 			fmt.Fprintf(&modules, `<block position="%v"/>`, c)
@@ -138,8 +149,11 @@ func surroundings(t *rapid.T, f *family.Family) (xml string, s *space, cells map
 			fmt.Fprintf(&obstacles, `<obstacle position="%v"/>`, c)
 		}
 	}
-	return fmt.Sprintf(`<world family="%s" gridSize="6,6,6"><blockList><block position="%v" orientation="%d"/>%s</blockList><obstacleList>%s</obstacleList></world>`,
-		f.Tag, mover, random.IntN(4), &modules, &obstacles), s, cells
+
+	const layout = `<world family="%s" gridSize="6,6,6">
+		<blockList><block position="%v" orientation="%d"/>%s</blockList>
+		<obstacleList>%s</obstacleList></world>`
+	return fmt.Sprintf(layout, f.Tag, mover, random.IntN(4), &modules, &obstacles), s, cells
 }
 
 func TestMovesFollowTheGeometry(t *testing.T) {
@@ -154,6 +168,7 @@ func TestMovesFollowTheGeometry(t *testing.T) {
 	}
 }
 
+// checkMoves compares the moves that a module lists with those that the geometry allows, and makes one.
 func checkMoves(t *rapid.T, f *family.Family) (legal int) {
 	xml, s, cells := surroundings(t, f)
 	type way struct{ pivot, to cell }
@@ -165,12 +180,14 @@ func checkMoves(t *rapid.T, f *family.Family) (legal int) {
 		}
 		return cell{}, false
 	}
-	want, got, destinations := map[way]bool{}, map[way]bool{}, map[cell]bool{}
+	want := map[way]bool{}
+	destinations := map[cell]bool{}
 	for _, p := range s.units {
 		var pivot cell
 		allow := func(v vec) {
 			if to, inside := cellAt(v); inside {
-				want[way{pivot, to}], destinations[to] = true, true
+				want[way{pivot: pivot, to: to}] = true
+				destinations[to] = true
 			}
 		}
 		if r := rules[f.Tag]; r == nil && s.isClear(p) {
@@ -180,6 +197,8 @@ func checkMoves(t *rapid.T, f *family.Family) (legal int) {
 			r(s, p, allow)
 		}
 	}
+
+	got := map[way]bool{}
 	var last lattice.Move
 	result, _, err := script{start: by(1, func(m *module) {
 		for _, last = range m.Moves() {

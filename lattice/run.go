@@ -111,6 +111,7 @@ func (o *RunOptions) check() error {
 	return nil
 }
 
+// settings reads the scenario, and turns the options into the engine's settings.
 func (o *RunOptions) settings() (engine.Settings, error) {
 	commands, err := scenario.Read(strings.NewReader(o.Scenario), "RunOptions.Scenario")
 	settings := engine.Settings{

@@ -40,7 +40,8 @@ func TestARateIsTheSendersOwn(t *testing.T) {
 
 func TestAVacantPortSendsNothing(t *testing.T) {
 	script{start: by(1, func(m *module) {
-		m.Logf("%v %v %v %d", m.Send(0, "x"), m.Send(99, "x"), m.SendWith(lattice.NoPort, "x", lattice.SendOptions{Delay: ms}), m.BroadcastExcept(1, "x"))
+		delayed := m.SendWith(lattice.NoPort, "x", lattice.SendOptions{Delay: ms})
+		m.Logf("%v %v %v %d", m.Send(0, "x"), m.Send(99, "x"), delayed, m.BroadcastExcept(1, "x"))
 	})}.expect(t, pair, "0.000000 #1: false false false 0")
 }
 
@@ -107,9 +108,21 @@ func TestAQuickerSendNeedsItsOption(t *testing.T) {
 		send    func(*module)
 		options lattice.Options
 	}{
-		"0.000008 #2": {func(m *module) { m.SendWith(1, "x", lattice.SendOptions{Size: 1}) }, lattice.Options{SmallestMessage: 1}},
-		"0.001008 #2": {func(m *module) { m.SendWith(1, "x", lattice.SendOptions{Size: 1, Delay: ms}) }, lattice.Options{SmallestMessage: 1}},
-		"0.000016 #2": {func(m *module) { m.SetRate(lattice.Rate{Min: 2e6}); m.Send(1, "x") }, lattice.Options{FastestRate: 2e6}},
+		"0.000008 #2": {
+			send:    func(m *module) { m.SendWith(1, "x", lattice.SendOptions{Size: 1}) },
+			options: lattice.Options{SmallestMessage: 1},
+		},
+		"0.001008 #2": {
+			send:    func(m *module) { m.SendWith(1, "x", lattice.SendOptions{Size: 1, Delay: ms}) },
+			options: lattice.Options{SmallestMessage: 1},
+		},
+		"0.000016 #2": {
+			send: func(m *module) {
+				m.SetRate(lattice.Rate{Min: 2e6})
+				m.Send(1, "x")
+			},
+			options: lattice.Options{FastestRate: 2e6},
+		},
 	} {
 		s := script{start: by(1, c.send)}
 		_, _, err := s.try(lattice.Options{}, pair)
@@ -125,7 +138,8 @@ type echo struct{ left int }
 func (e *echo) Start(m *lattice.Module[int]) { m.Broadcast(0) }
 
 func (e *echo) Receive(m *lattice.Module[int], from lattice.Port, n int) {
-	if e.left--; e.left > 0 {
+	e.left--
+	if e.left > 0 {
 		m.SendWith(from, n+1, lattice.SendOptions{Label: "echo", Delay: time.Duration(n%2) * ms})
 	}
 }
@@ -134,13 +148,16 @@ func TestMessagesAllocateNothing(t *testing.T) {
 	allocations := func(messages int) uint64 {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		if result, err := lattice.Run(lattice.Define(&echo{messages}, lattice.Options{}), pair); err != nil || result.Messages != 2*messages {
+		result, err := lattice.Run(lattice.Define(&echo{left: messages}, lattice.Options{}), pair)
+		if err != nil || result.Messages != 2*messages {
 			t.Fatal(result, err)
 		}
 		runtime.ReadMemStats(&after)
 		return after.Mallocs - before.Mallocs
 	}
-	if few, many := allocations(100), allocations(50_000); many > few+100 {
+	few := allocations(100)
+	many := allocations(50_000)
+	if many > few+100 {
 		t.Errorf("a run of 200 messages allocates %d times, and one of 100,000 %d times", few, many)
 	}
 }

@@ -33,6 +33,7 @@ func ReadTrace(r io.Reader, file string) (*Trace, error) {
 	return t, nil
 }
 
+// addRow appends a point, unless it would make the clock run backwards.
 func (t *Trace) addRow(row []source.Field) error {
 	if len(row) != 2 {
 		return row[0].Pos.Errorf("got %d values, want a time and a noise, in microseconds", len(row))

@@ -21,6 +21,7 @@ func (KeepConnected) Observe(w World, change Change, move Move) error {
 		move.At, move.ID, move.From, move.To)
 }
 
+// splitsEnsemble looks only at the modules around the mover, since a move changes no other link.
 func splitsEnsemble(w World, change Change, move Move) bool {
 	switch {
 	case change == Departed:

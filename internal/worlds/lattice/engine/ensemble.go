@@ -60,6 +60,7 @@ type Ensemble struct {
 // linkSeedMask sets the links' random streams apart from the programs'. Its bytes spell "links".
 const linkSeedMask = 0x6c696e6b73 << 24
 
+// newEnsemble allocates the modules' arrays. They have no links or random streams until initTile has run.
 func newEnsemble(c *config.Config, s *Settings, l layout) *Ensemble {
 	count := c.Modules.Len()
 	ports := c.Family.Ports()

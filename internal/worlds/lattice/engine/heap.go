@@ -16,6 +16,7 @@ func (h *eventHeap[M]) push(e event[M]) {
 	items[hole] = e
 }
 
+// pop removes and returns the event with the least key. The heap must not be empty.
 func (h *eventHeap[M]) pop() event[M] {
 	items := *h
 	length := len(items) - 1

@@ -83,6 +83,7 @@ func (e *Ensemble) spreads() []world.Spread {
 	}
 }
 
+// spread describes one statistic. Its standard deviation is that of the whole population.
 func (e *Ensemble) spread(name string, value func(*moduleStats) uint64) world.Spread {
 	values := e.summarize(1, func(module int) (float64, bool) {
 		return float64(value(&e.moduleStats[module])), true

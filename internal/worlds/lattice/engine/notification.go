@@ -61,6 +61,7 @@ func (h *Handlers[M]) wants(n notification) bool {
 	}
 }
 
+// handleNotification calls the running module's handler, which notify has made sure is needed.
 func (w *Worker[M]) handleNotification(n notification, d detail) {
 	h := &w.handlers
 	switch n {

@@ -25,6 +25,7 @@ func (s *parallelScheduler[M]) nextEvent() Time {
 	return s.engine.firstEventTime(lead.occupied|s.helpersOccupied, min(lead.far.earliest, s.helpersEarliest))
 }
 
+// runWindow gathers the window from all workers, and wakes the helpers only if it is large.
 func (s *parallelScheduler[M]) runWindow() {
 	e := s.engine
 	lead := e.lead

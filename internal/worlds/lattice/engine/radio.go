@@ -78,7 +78,9 @@ func (w *Worker[M]) transmitByRadio(first, end, except Port, size uint32, msg M)
 	}
 
 	for _, peer := range w.receivers {
-		w.traceMessage(true, Port(peer), msg)
+		if w.tracer != nil {
+			w.traceMessage(true, Port(peer), msg)
+		}
 		if w.linkModel.DrawLoss(random) {
 			w.lost++
 			continue

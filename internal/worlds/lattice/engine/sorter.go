@@ -118,7 +118,8 @@ func (s *sorter[M]) sortGroups() {
 			if last := end - 1; last-begin < 2 {
 				// One event or two are put in order without a branch.
 				swap := oneIf(s.grouped[last].key < s.grouped[begin].key)
-				s.sorted[begin], s.sorted[last] = s.grouped[begin+swap], s.grouped[last-swap]
+				s.sorted[begin] = s.grouped[begin+swap]
+				s.sorted[last] = s.grouped[last-swap]
 			} else {
 				s.sortGroup(s.sorted[begin:end], s.grouped[begin:end])
 			}
@@ -141,7 +142,7 @@ func oneIf(condition bool) uint32 {
 func (s *sorter[M]) sortGroup(to, from []event[M]) {
 	const unused = math.MaxUint64
 	six := [6]uint64{unused, unused, unused, unused, unused, unused}
-	tags := six[:]
+	var tags []uint64
 	switch {
 	case len(from) > 1<<maxTileShift: // the index would not fit
 		copy(to, from)
@@ -150,6 +151,8 @@ func (s *sorter[M]) sortGroup(to, from []event[M]) {
 	case len(from) > len(six):
 		s.tags = slices.Grow(s.tags[:0], len(from))
 		tags = s.tags[:len(from)]
+	default:
+		tags = six[:len(from)]
 	}
 
 	for i := range from {
@@ -160,8 +163,9 @@ func (s *sorter[M]) sortGroup(to, from []event[M]) {
 	} else {
 		sortSix(&six)
 	}
-	for i := range to {
-		to[i] = from[uint16(tags[i])]
+	to = to[:len(tags)] // spares the loop a bounds check
+	for i, tag := range tags {
+		to[i] = from[uint16(tag)]
 	}
 }
 

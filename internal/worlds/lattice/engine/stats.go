@@ -114,6 +114,7 @@ func (e *Ensemble) summarize(threads int, value func(module int) (float64, bool)
 	return total
 }
 
+// summarizeRange summarizes the modules from first to end-1, in order.
 func (e *Ensemble) summarizeRange(first, end int, value func(module int) (float64, bool)) summary {
 	s := summary{low: math.Inf(1), high: math.Inf(-1)}
 	for module := first; module < end; module++ {

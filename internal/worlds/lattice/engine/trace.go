@@ -81,9 +81,10 @@ func (t *tracer[M]) recordChange(what string) {
 }
 
 // traceMessage keeps a message that the running module sends or receives, if that module is traced.
+// The worker must have a tracer.
 func (w *Worker[M]) traceMessage(isSent bool, port Port, msg M) {
 	t := w.tracer
-	if t == nil || w.idOf(w.module) != t.id {
+	if w.idOf(w.module) != t.id {
 		return
 	}
 	if len(t.messages) == maxTracedMessages {

@@ -59,7 +59,9 @@ func (w *Worker[M]) transmitByWire(port Port, size uint32, msg M) {
 		w.countSend(port, begin, 1)
 	}
 
-	w.traceMessage(true, port, msg)
+	if w.tracer != nil {
+		w.traceMessage(true, port, msg)
+	}
 	if w.linkModel.DrawLoss(random) {
 		w.lost++
 		return

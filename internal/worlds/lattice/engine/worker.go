@@ -66,6 +66,7 @@ type sharedPools[M any] struct {
 	far  sharedPool[timed[addressedEvent[M]]]
 }
 
+// newWorker makes a worker with an empty queue, and binds the program's handlers to it.
 func newWorker[M any](e *Engine[M], latencies latencies, pools *sharedPools[M]) *Worker[M] {
 	ensemble := e.ensemble
 	w := &Worker[M]{
@@ -240,7 +241,9 @@ func (w *Worker[M]) handle(e *event[M]) {
 		if w.moduleStats != nil {
 			w.countArrival()
 		}
-		w.traceMessage(false, Port(e.key.order()), e.msg)
+		if w.tracer != nil {
+			w.traceMessage(false, Port(e.key.order()), e.msg)
+		}
 		w.handlers.Receive(Port(e.key.order()), e.msg)
 	case departureEvent:
 		if w.transmit(port, port+1, NoPort, e.detail.number(), e.msg) == 0 {

@@ -14,7 +14,8 @@ const (
 	planeDistance = 1 / math.Sqrt2
 )
 
-// half returns x/2. The conversion keeps the compiler from fusing it with an addition, which some CPUs round differently.
+// half returns x/2. The conversion keeps the compiler from fusing it with an addition,
+// which it would do on some CPUs only.
 func half(x float64) float64 { return float64(x / 2) }
 
 var orthogonal = Lattice{

@@ -16,8 +16,8 @@ type Radio struct {
 // Reaches reports whether robots in two cells of a cubic lattice are in range of each other.
 func (r Radio) Reaches(a, b grid.Cell) bool {
 	gap := a.Sub(b)
-	x, y, z := int64(gap.X), int64(gap.Y), int64(gap.Z)
-	return float64(x*x+y*y+z*z) <= r.Range*r.Range
+	squaredDistance := int64(gap.X)*int64(gap.X) + int64(gap.Y)*int64(gap.Y) + int64(gap.Z)*int64(gap.Z)
+	return float64(squaredDistance) <= r.Range*r.Range
 }
 
 // IsUnlimited reports whether every robot hears every other.
