@@ -37,7 +37,7 @@ func parseBackground(text string) (string, error) {
 func parseSize(text string) ([2]int, error) {
 	const longest = 16384
 	sides, err := flagvalue.ListOf(flagvalue.WholeIn[int](1, longest))(strings.NewReplacer("x", ",", "X", ",", "×", ",").Replace(text))
-	if err != nil || len(sides) != 2 || sides[0]*sides[1] > export.MostPixels {
+	if err != nil || len(sides) != 2 || sides[0]*sides[1] > export.MaxPixels {
 		return [2]int{}, errors.New("want a width and a height such as 1280x720, each up to 16384, and at most 134 million pixels")
 	}
 	return [2]int(sides), nil

@@ -1,7 +1,7 @@
-// Package export turns a recording into tables, pictures and videos.
 package export
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"image/draw"
@@ -16,78 +16,99 @@ import (
 	"github.com/myriad/myriad/internal/services/report"
 )
 
-// MostPixels limits a picture, or all those of a strip together.
-const MostPixels = 1 << 27
+// MaxPixels limits a picture, or all those of a strip together.
+const MaxPixels = 1 << 27
 
-// framedInstants is how many of a long list of instants the camera makes room for.
-const framedInstants = 24
+// maxFramedInstants is roughly how many of a long list of instants the camera makes room for.
+const maxFramedInstants = 24
 
-// Shots are pictures of one recording at some instants, from one camera.
-type Shots struct {
+// A sequence is pictures of one recording at some instants, all from one camera.
+type sequence struct {
 	render.Options
-	Times []time.Duration
+	recording *record.Recording
+	times     []time.Duration
 }
 
-// Spread returns so many instants from first to last, equally far apart to the microsecond.
-func Spread(first, last time.Duration, count int) (times []time.Duration) {
+// evenlySpaced returns count instants from first to last, to the microsecond. A count of 1 gives only the last.
+func evenlySpaced(first, last time.Duration, count int) []time.Duration {
+	var times []time.Duration
 	for i := range count - 1 {
 		offset := time.Duration(float64(last-first) * float64(i) / float64(count-1))
 		times = append(times, max(first, (first+offset).Truncate(time.Microsecond)))
 	}
 	if count > 1 {
+		// Truncation would turn scene.BeforeStart into 0.
 		times[0] = first
 	}
 	return append(times, last)
 }
 
-// each draws the pictures in turn.
-func (s *Shots) each(ctx context.Context, r *record.Recording, take func(i int, picture *image.RGBA) error) error {
-	player, framer := scene.Player{Timeline: r}, render.NewFramer(r.Stage, &s.Options)
-	for i, at := range s.Times {
-		if i%(len(s.Times)/framedInstants+1) == 0 || i == len(s.Times)-1 {
-			state, _, err := player.Seek(at)
-			if err != nil {
-				return err
-			}
-			framer.Include(state)
+// chooseCamera returns a camera that suits a sample of the instants, which includes the last.
+func (s *sequence) chooseCamera(ctx context.Context, player *scene.Player) (scene.Viewpoint, error) {
+	framer := render.NewFramer(s.recording.Stage, &s.Options)
+	stride := len(s.times)/maxFramedInstants + 1
+	for i, at := range s.times {
+		if i%stride != 0 && i != len(s.times)-1 {
+			continue
 		}
+		state, _, err := player.Seek(at)
+		if err != nil || ctx.Err() != nil {
+			return scene.Viewpoint{}, cmp.Or(err, context.Cause(ctx))
+		}
+		framer.Include(state)
 	}
-	camera := framer.Camera()
-	for i, at := range s.Times {
+	return framer.Camera(), nil
+}
+
+// drawEach draws the pictures in turn, and passes each to take with its index.
+func (s *sequence) drawEach(ctx context.Context, take func(i int, picture *image.RGBA) error) error {
+	player := &scene.Player{Timeline: s.recording}
+	camera, err := s.chooseCamera(ctx, player)
+	if err != nil {
+		return err
+	}
+	for i, at := range s.times {
 		state, _, err := player.Seek(at)
 		if err != nil {
 			return err
 		}
-		picture := render.Draw(r.Stage, state, at, camera, &s.Options)
+		picture, err := render.Draw(ctx, s.recording.Stage, state, at, camera, &s.Options)
+		if err != nil {
+			return err
+		}
 		if s.Captions {
 			render.Caption(picture, report.Roughly(max(at, 0)), &s.Options)
 		}
 		if err := take(i, picture); err != nil {
 			return err
 		}
-		if ctx.Err() != nil {
-			return context.Cause(ctx)
-		}
 	}
 	return nil
 }
 
-// Strip lays the pictures out in rows of so many, or with 0 in one.
-func (s *Shots) Strip(ctx context.Context, r *record.Recording, columns int) (func(io.Writer) error, error) {
-	if columns == 0 || columns > len(s.Times) {
-		columns = len(s.Times)
+// writeStrip writes the pictures as one PNG file, in rows of the given length. With 0 they form one row.
+func (s *sequence) writeStrip(ctx context.Context, path string, columns int) error {
+	if columns == 0 || columns > len(s.times) {
+		columns = len(s.times)
 	}
-	rows := (len(s.Times) + columns - 1) / columns
-	if pixels := columns * rows * s.Width * s.Height; pixels > MostPixels {
-		return nil, source.Errorf("the picture would have %d pixels, above the limit of %d; choose a smaller --size", pixels, MostPixels)
+	rows := (len(s.times) + columns - 1) / columns
+	if pixels := columns * rows * s.Width * s.Height; pixels > MaxPixels {
+		return source.Errorf("the picture would have %d pixels, above the limit of %d; choose a smaller --size",
+			pixels, MaxPixels)
 	}
-	sheet := image.NewRGBA(image.Rect(0, 0, columns*s.Width, rows*s.Height))
-	if s.Background != nil { // for the cells of the last row that stay empty
-		draw.Draw(sheet, sheet.Rect, image.NewUniform(render.RGBA(s.Background[1])), image.Point{}, draw.Src)
+
+	strip := image.NewRGBA(image.Rect(0, 0, columns*s.Width, rows*s.Height))
+	if s.Background != nil {
+		// This shows where the last row is not full.
+		draw.Draw(strip, strip.Rect, image.NewUniform(render.RGBA(s.Background[1])), image.Point{}, draw.Src)
 	}
-	err := s.each(ctx, r, func(i int, picture *image.RGBA) error {
-		draw.Draw(sheet, picture.Rect.Add(image.Pt(i%columns*s.Width, i/columns*s.Height)), picture, image.Point{}, draw.Src)
+	err := s.drawEach(ctx, func(i int, picture *image.RGBA) error {
+		corner := image.Pt(i%columns*s.Width, i/columns*s.Height)
+		draw.Draw(strip, picture.Rect.Add(corner), picture, image.Point{}, draw.Src)
 		return nil
 	})
-	return func(out io.Writer) error { return png.Encode(out, sheet) }, err
+	if err != nil {
+		return err
+	}
+	return writeFile(ctx, path, func(out io.Writer) error { return png.Encode(out, strip) })
 }

@@ -1,3 +1,8 @@
+// Package export turns a recording into tables, pictures and videos.
+//
+// It runs nothing, and knows no world. What it writes follows from the recorded stage: robots on a
+// lattice have cells, robots on a free stage have positions in metres, and a bus whose stage is empty
+// has only its messages. Every file appears whole or not at all, also if the export is interrupted.
 package export
 
 import (
@@ -8,128 +13,160 @@ import (
 
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
-	"github.com/myriad/myriad/internal/platform/atomicfile"
 	"github.com/myriad/myriad/internal/services/record"
 	"github.com/myriad/myriad/internal/services/report"
 	"github.com/myriad/myriad/internal/services/topics"
 )
 
-// MostFrames limits a video, or a strip.
-const MostFrames = 1_000_000
+// MaxFrames limits a video, or a strip.
+const MaxFrames = 1_000_000
 
-const defaultLength = 10 * time.Second
+const defaultVideoLength = 10 * time.Second
 
-// Request is what to make of a recording.
+// Request says what to make of a recording.
 type Request struct {
 	Look
-	// CSV, Series, PNG and Video are the files to write, where they are set.
+	// CSV, Series, PNG and Video are the files to write. An empty path is left out.
 	CSV, Series, PNG, Video string
-	At                      []time.Duration
-	From, To                time.Duration
-	Frames, Columns, FPS    int
-	Speed                   float64
-	// Progress gets a bar during a video.
+	// At lists the instants to show. Frames instead chooses so many, evenly spaced.
+	At     []time.Duration
+	Frames int
+	// From and To bound the export. world.Forever stands for the recording's end.
+	From, To time.Duration
+	// Columns is the number of pictures in a row of a strip, or 0 for all.
+	Columns int
+	// FPS is a video's frame rate. Speed is its simulated seconds per second, or 0 for the default length.
+	FPS   int
+	Speed float64
+	// Progress gets a progress bar during a video.
 	Progress io.Writer
 }
 
-// instants returns the stretch to export, and the instants that the user has chosen in it, if any.
-func (q *Request) instants(r *record.Recording) (from, to time.Duration, chosen []time.Duration, err error) {
-	first, last := r.Span()
-	within := func(at time.Duration) time.Duration {
-		if at > last && at != world.Forever {
-			err = source.Errorf("%s is after the recording's end, at %s", report.Duration(at), report.Duration(max(last, 0)))
-		}
-		return min(max(at, first), last)
-	}
-	from, to = within(q.From), min(q.To, last)
-	for _, at := range q.At {
-		chosen = append(chosen, within(at))
-	}
-	if err == nil && from > to {
-		err = source.Errorf("--from is after --to")
-	}
-	if q.Frames > 0 {
-		chosen = Spread(from, to, q.Frames)
-	}
-	return from, to, chosen, err
-}
+// An interval is a stretch of simulated time, with both ends included.
+type interval struct{ from, to time.Duration }
 
 // Write makes the files.
 func (q *Request) Write(ctx context.Context, r *record.Recording) error {
-	from, to, chosen, err := q.instants(r)
+	span, instants, err := q.chooseTimes(r)
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.Distinct(r.Path, q.CSV, q.Series, q.PNG, q.Video); err != nil {
+	if err := q.checkOutputs(r); err != nil {
 		return err
 	}
-	if r.Stage.IsEmpty() && q.CSV+q.PNG+q.Video != "" {
-		return q.writeModules(r, from, to)
+	hasOnlyMessages := r.Stage.IsEmpty() && r.Stage.Graph != nil
+	if hasOnlyMessages && q.CSV+q.PNG+q.Video != "" {
+		return q.writeMessages(ctx, r, span)
 	}
-	write := func(path string, fill func(io.Writer) error) {
-		if path != "" && err == nil {
-			err = atomicfile.Write(path, fill)
-		}
+
+	if err := writeSeries(ctx, q.Series, r, span); err != nil {
+		return err
 	}
-	write(q.Series, func(out io.Writer) error { return Series(out, r, from, to) })
-	write(q.CSV, func(out io.Writer) error {
-		if chosen != nil {
-			return Snapshots(out, r, chosen)
-		}
-		return History(out, r, from, to)
-	})
-	if q.PNG != "" && err == nil {
-		shots := Shots{Options: q.options(r.Stage, len(chosen) > 1), Times: chosen}
-		shots.Captions = len(chosen) > 1 && !q.NoCaptions
-		if chosen == nil {
-			shots.Times = []time.Duration{to}
-		}
-		var encode func(io.Writer) error
-		encode, err = shots.Strip(ctx, r, q.Columns)
-		write(q.PNG, encode)
+	if err := writeRobots(ctx, q.CSV, r, span, instants); err != nil {
+		return err
 	}
-	if q.Video != "" && err == nil {
-		err = q.film(ctx, r, from, to)
+	if err := q.writePicture(ctx, r, span, instants); err != nil {
+		return err
 	}
-	return err
+	return q.writeVideo(ctx, r, span)
 }
 
-// writeModules writes the messages and the plots of a bus that has no world to show.
-func (q *Request) writeModules(r *record.Recording, from, to time.Duration) (err error) {
-	if q.Video != "" || q.At != nil || q.Frames > 0 {
-		return source.Errorf("these modules mount no world, so there is nothing for --video, --at or --frames; use --from and --to")
-	} else if q.Series != "" {
-		err = atomicfile.Write(q.Series, func(out io.Writer) error { return Series(out, r, from, to) })
-	}
-	if q.CSV != "" && err == nil {
-		err = atomicfile.Write(q.CSV, func(out io.Writer) error { return topics.WriteTable(out, r.Stage.Graph, r.Between(from, to)) })
-	}
-	if q.PNG == "" || err != nil {
-		return err
-	} else if r.Stage.Graph.Plots == nil {
-		return source.Errorf("these modules have neither a world nor a Plotter, so there is no picture; use --csv")
-	}
-	plots, err := topics.Plot(r.Stage.Graph, r.Between(from, to))
-	if err != nil {
-		return err
-	}
-	return plots.Save(q.PNG)
+// checkOutputs returns an error if an output is the recording, or another output.
+func (q *Request) checkOutputs(r *record.Recording) error {
+	files := world.NewFiles(nil, false)
+	return cmp.Or(
+		files.WillRead(r.Path),
+		files.WillWrite("--csv", q.CSV),
+		files.WillWrite("--series", q.Series),
+		files.WillWrite("--png", q.PNG),
+		files.WillWrite("--video", q.Video),
+	)
 }
 
-func (q *Request) film(ctx context.Context, r *record.Recording, from, to time.Duration) error {
-	length := defaultLength.Seconds()
+// chooseTimes returns the interval to export, and the instants that the user has chosen, if any.
+func (q *Request) chooseTimes(r *record.Recording) (span interval, instants []time.Duration, err error) {
+	first, last := r.Span()
+	for _, at := range append([]time.Duration{q.From}, q.At...) {
+		if at > last && at != world.Forever {
+			return span, nil, source.Errorf("%s is after the recording's end, at %s",
+				report.Duration(at), report.Duration(max(last, 0)))
+		}
+	}
+	clamp := func(at time.Duration) time.Duration { return min(max(at, first), last) }
+	span = interval{from: clamp(q.From), to: min(q.To, last)}
+	if span.from > span.to {
+		return span, nil, source.Errorf("--from is after --to")
+	}
+	if q.Frames > 0 {
+		return span, evenlySpaced(span.from, span.to, q.Frames), nil
+	}
+	for _, at := range q.At {
+		instants = append(instants, clamp(at))
+	}
+	return span, instants, nil
+}
+
+// writePicture draws the chosen instants, or else the end of the interval.
+func (q *Request) writePicture(ctx context.Context, r *record.Recording, span interval, instants []time.Duration) error {
+	if q.PNG == "" {
+		return nil
+	}
+	if instants == nil {
+		instants = []time.Duration{span.to}
+	}
+	isStrip := len(instants) > 1
+	pictures := sequence{Options: q.renderOptions(r.Stage, isStrip), recording: r, times: instants}
+	pictures.Captions = isStrip && !q.NoCaptions
+	return pictures.writeStrip(ctx, q.PNG, q.Columns)
+}
+
+// writeVideo draws the interval as a video.
+func (q *Request) writeVideo(ctx context.Context, r *record.Recording, span interval) error {
+	if q.Video == "" {
+		return nil
+	}
+	seconds := defaultVideoLength.Seconds()
 	if q.Speed > 0 {
-		length = (to - from).Seconds() / q.Speed
+		seconds = (span.to - span.from).Seconds() / q.Speed
 	}
-	frames := cmp.Or(float64(q.Frames), length*float64(q.FPS)+1)
-	if frames > MostFrames {
-		return source.Errorf("the video would have %.0f frames, above the limit of %d; choose a higher --speed", frames, MostFrames)
+	frames := cmp.Or(float64(q.Frames), seconds*float64(q.FPS)+1)
+	if frames > MaxFrames {
+		return source.Errorf("the video would have %.0f frames, above the limit of %d; choose a higher --speed",
+			frames, MaxFrames)
 	}
-	shots := Shots{Options: q.options(r.Stage, false), Times: Spread(from, to, int(frames))}
-	if shots.Captions = !q.NoCaptions; shots.Background == nil {
+	times := evenlySpaced(span.from, span.to, int(frames))
+	pictures := sequence{Options: q.renderOptions(r.Stage, false), recording: r, times: times}
+	pictures.Captions = !q.NoCaptions
+	if pictures.Background == nil {
 		return source.Errorf("a video cannot be transparent; give --background a colour")
 	}
-	progress := report.NewCounter(q.Progress, len(shots.Times))
+	progress := report.NewCounter(q.Progress, len(times))
 	defer progress.Clear()
-	return shots.Film(ctx, r, q.Video, q.FPS, func(done int) { progress.Count(done, "frames") })
+	return pictures.writeVideo(ctx, q.Video, q.FPS, func(done int) { progress.Count(done, "frames") })
+}
+
+// writeMessages writes the messages and the plots of a bus that has no world to show.
+func (q *Request) writeMessages(ctx context.Context, r *record.Recording, span interval) error {
+	graph := r.Stage.Graph
+	if q.Video != "" || q.At != nil || q.Frames > 0 {
+		return source.Errorf(
+			"these modules mount no world, so there is nothing for --video, --at or --frames; use --from and --to")
+	}
+	if q.PNG != "" && graph.Plots == nil {
+		return source.Errorf("these modules have neither a world nor a Plotter, so there is no picture; use --csv")
+	}
+
+	if err := writeSeries(ctx, q.Series, r, span); err != nil {
+		return err
+	}
+	messages := messagesBetween(ctx, r, span)
+	err := writeFile(ctx, q.CSV, func(out io.Writer) error { return topics.WriteTable(out, graph, messages) })
+	if err != nil || q.PNG == "" {
+		return err
+	}
+	figure, err := topics.Plot(graph, messages)
+	if err != nil {
+		return err
+	}
+	return figure.Save(q.PNG)
 }

@@ -2,162 +2,215 @@ package export
 
 import (
 	"cmp"
+	"context"
+	"encoding/csv"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/record"
 	"github.com/myriad/myriad/internal/services/report"
 )
 
-// The columns for a lattice, and for a world without one.
+// The columns for a stage with a lattice, and for a free stage.
 const (
 	latticeHeader = "time_s,id,x,y,z,orientation,color,number,status\n"
 	freeHeader    = "time_s,id,name,x_m,y_m,z_m,heading_rad\n"
 )
 
-// A table writes rows of robots. Its first error sticks.
-type table struct {
+// writeSeries writes the run's counts and metrics, as often as they were recorded.
+func writeSeries(ctx context.Context, path string, r *record.Recording, span interval) error {
+	return writeFile(ctx, path, func(out io.Writer) error {
+		series := report.NewSeries(out)
+		for reading, err := range r.Readings() {
+			if err != nil || ctx.Err() != nil {
+				return err
+			}
+			if reading.At < span.from || reading.At > span.to {
+				continue
+			}
+			if err := series.Add(reading.At, reading.Stats); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// writeRobots writes all robots at each of some instants. With no instants it writes their history in an interval.
+func writeRobots(ctx context.Context, path string, r *record.Recording, span interval, instants []time.Duration) error {
+	return writeFile(ctx, path, func(out io.Writer) error {
+		t := newRobotTable(out, r.Stage)
+		if instants == nil {
+			return t.writeHistory(ctx, r, span)
+		}
+		player := scene.Player{Timeline: r}
+		for i := 0; i < len(instants) && t.err == nil; i++ {
+			state, _, err := player.Seek(instants[i])
+			if err != nil {
+				return err
+			}
+			t.writeAll(instants[i], state)
+		}
+		return t.err
+	})
+}
+
+// A robotTable writes rows of robots. After its first error it writes nothing more.
+type robotTable struct {
 	out   io.Writer
 	stage *scene.Stage
-	err   error
+	// nameCells holds the stage's names, ready to be written.
+	nameCells []string
+	err       error
 }
 
-func newTable(out io.Writer, stage *scene.Stage) *table {
-	header := latticeHeader
+func newRobotTable(out io.Writer, stage *scene.Stage) *robotTable {
+	t := &robotTable{out: out, stage: stage}
+	for _, name := range stage.Names {
+		t.nameCells = append(t.nameCells, textCell(name))
+	}
 	if stage.IsFree() {
-		header = freeHeader
+		t.printf(freeHeader)
+	} else {
+		t.printf(latticeHeader)
 	}
-	_, err := io.WriteString(out, header)
-	return &table{out, stage, err}
+	return t
 }
 
-func (t *table) row(at time.Duration, s *scene.State, body uint32) {
-	b, number, status := &s.Bodies[body], "", "standing"
-	if b.HasNumber {
-		number = strconv.FormatInt(b.Number, 10)
+// textCell returns text as one CSV cell, which a spreadsheet does not take for a formula.
+func textCell(text string) string {
+	var line strings.Builder
+	_ = csv.NewWriter(&line).WriteAll([][]string{{source.GuardCell(text)}}) // A Builder cannot fail.
+	return strings.TrimSuffix(line.String(), "\n")
+}
+
+func (t *robotTable) printf(format string, args ...any) {
+	if t.err == nil {
+		_, t.err = fmt.Fprintf(t.out, format, args...)
 	}
-	switch _, isMoving := s.Trips[body]; {
-	case b.IsGone:
+}
+
+// writeAll writes a row for each robot that has not been removed.
+func (t *robotTable) writeAll(at time.Duration, state *scene.State) {
+	if t.stage.IsFree() {
+		t.writePositions(at, state)
+		return
+	}
+	for i := 0; i < len(state.Bodies) && t.err == nil; i++ {
+		if !state.Bodies[i].IsGone {
+			t.writeCell(at, state, uint32(i))
+		}
+	}
+}
+
+// writeCell writes the row of one robot on a lattice.
+func (t *robotTable) writeCell(at time.Duration, state *scene.State, index uint32) {
+	body := &state.Bodies[index]
+	number := ""
+	if body.HasNumber {
+		number = strconv.FormatInt(body.Number, 10)
+	}
+	_, isMoving := state.Trips[index]
+	status := "standing"
+	switch {
+	case body.IsGone:
 		status = "removed"
-	case b.IsCrashed:
+	case body.IsCrashed:
 		status = "crashed"
 	case isMoving:
 		status = "moving"
 	}
-	if t.err == nil {
-		_, t.err = fmt.Fprintf(t.out, "%s,%d,%d,%d,%d,%d,%v,%s,%s\n",
-			report.Seconds(max(at, 0)), b.ID, b.Cell[0], b.Cell[1], b.Cell[2], b.Orientation, b.Color, number, status)
-	}
+	t.printf("%s,%d,%d,%d,%d,%d,%v,%s,%s\n", report.Seconds(max(at, 0)), body.ID,
+		body.Cell[0], body.Cell[1], body.Cell[2], body.Orientation, body.Color, number, status)
 }
 
-func (t *table) all(at time.Duration, s *scene.State) {
-	if t.stage.IsFree() {
-		t.spots(at, s)
-		return
-	}
-	for i := range s.Bodies {
-		if !s.Bodies[i].IsGone {
-			t.row(at, s, uint32(i))
-		}
-	}
-}
-
-var notPlain = regexp.MustCompile(`^\PL+|[^\pL\pN ]+`) // which a spreadsheet could take for a formula, or for two cells
-
-func (t *table) spots(at time.Duration, s *scene.State) {
-	for body, spot := range s.Placed(at) {
+// writePositions writes a row for each robot on a free stage.
+func (t *robotTable) writePositions(at time.Duration, state *scene.State) {
+	seconds := report.Seconds(max(at, 0))
+	for index, spot := range state.Placed(at) {
 		name := ""
-		if int(body) < len(t.stage.Names) {
-			name = notPlain.ReplaceAllString(t.stage.Names[body], "")
+		if int(index) < len(t.nameCells) {
+			name = t.nameCells[index]
 		}
-		if t.err == nil {
-			_, t.err = fmt.Fprintf(t.out, "%s,%d,%s,%g,%g,%g,%g\n", report.Seconds(max(at, 0)), s.Bodies[body].ID, name, spot.X, spot.Y, spot.Z, spot.Heading)
-		}
+		t.printf("%s,%d,%s,%g,%g,%g,%g\n", seconds, state.Bodies[index].ID, name, spot.X, spot.Y, spot.Z, spot.Heading)
 	}
 }
 
-// Snapshots writes a row for each robot at each of some times.
-func Snapshots(out io.Writer, r *record.Recording, times []time.Duration) error {
-	t, player := newTable(out, r.Stage), scene.Player{Timeline: r}
-	for _, at := range times {
-		state, _, err := player.Seek(at)
-		if err != nil {
-			return err
-		}
-		t.all(at, state)
-	}
-	return t.err
-}
-
-// History writes a row for each robot at one time, and then one for each instant, up to another, at which it changes.
-func History(out io.Writer, r *record.Recording, from, to time.Duration) error {
-	t := newTable(out, r.Stage)
-	state, _, err := (&scene.Player{Timeline: r}).Seek(from)
+// writeHistory writes all robots at the start of an interval, and then each robot whenever it changes.
+func (t *robotTable) writeHistory(ctx context.Context, r *record.Recording, span interval) error {
+	player := scene.Player{Timeline: r}
+	state, _, err := player.Seek(span.from)
 	if err != nil {
 		return err
 	}
-	t.all(from, state)
-	err = r.EachChanges(func(c *scene.Changes, _ *scene.State) error {
-		for _, snapshot := range c.Snapshots {
-			if snapshot.At > from && snapshot.At <= to { // a key repeats the one before it
-				state.Apply(c, snapshot.At)
-				t.spots(snapshot.At, state)
-				from = snapshot.At
-			}
+	t.writeAll(span.from, state)
+	err = r.EachChanges(func(changes *scene.Changes, _ *scene.State) error {
+		if t.stage.IsFree() {
+			span.from = t.writeSnapshots(changes, state, span)
+		} else {
+			t.writeEvents(changes, state, span)
 		}
-		if r.Stage.IsFree() {
-			return t.err
-		}
-		steps := stepsOf(c)
-		for i, s := range steps {
-			if s.at <= from || s.at > to {
-				continue
-			}
-			if state.Apply(&s.change, s.at); i+1 == len(steps) || steps[i+1].at != s.at || steps[i+1].body != s.body {
-				t.row(s.at, state, s.body)
-			}
-		}
-		return t.err
+		return cmp.Or(t.err, context.Cause(ctx))
 	})
 	return cmp.Or(err, t.err)
 }
 
-// A step is one entry of some changes.
-type step struct {
+// writeSnapshots applies and writes the snapshots after the start of an interval, and returns how far
+// it came. The caller goes on from there, since each key repeats the snapshot before it.
+func (t *robotTable) writeSnapshots(changes *scene.Changes, state *scene.State, span interval) time.Duration {
+	reached := span.from
+	for _, snapshot := range changes.Snapshots {
+		if snapshot.At > reached && snapshot.At <= span.to {
+			state.Apply(changes, snapshot.At)
+			t.writePositions(snapshot.At, state)
+			reached = snapshot.At
+		}
+	}
+	return reached
+}
+
+// writeEvents applies the changes after the start of an interval. It writes one row for each robot and instant.
+func (t *robotTable) writeEvents(changes *scene.Changes, state *scene.State, span interval) {
+	events := eventsOf(changes)
+	for i, e := range events {
+		if e.at <= span.from || e.at > span.to {
+			continue
+		}
+		state.Apply(&e.change, e.at)
+		hasMore := i+1 < len(events) && events[i+1].at == e.at && events[i+1].body == e.body
+		if !hasMore {
+			t.writeCell(e.at, state, e.body)
+		}
+	}
+}
+
+// An event is one change to one robot.
+type event struct {
 	at     time.Duration
 	body   uint32
 	change scene.Changes
 }
 
-func stepsOf(c *scene.Changes) (steps []step) {
+// eventsOf lists the changes to places, colours and numbers, by time and then by robot.
+func eventsOf(c *scene.Changes) []event {
+	var events []event
 	for i, p := range c.Places {
-		steps = append(steps, step{p.At, p.Body, scene.Changes{Places: c.Places[i : i+1]}})
+		events = append(events, event{at: p.At, body: p.Body, change: scene.Changes{Places: c.Places[i : i+1]}})
 	}
 	for i, p := range c.Paints {
-		steps = append(steps, step{p.At, p.Body, scene.Changes{Paints: c.Paints[i : i+1]}})
+		events = append(events, event{at: p.At, body: p.Body, change: scene.Changes{Paints: c.Paints[i : i+1]}})
 	}
 	for i, l := range c.Labels {
-		steps = append(steps, step{l.At, l.Body, scene.Changes{Labels: c.Labels[i : i+1]}})
+		events = append(events, event{at: l.At, body: l.Body, change: scene.Changes{Labels: c.Labels[i : i+1]}})
 	}
-	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.body, b.body)) })
-	return steps
-}
-
-// Series writes the run's counts and metrics, as often as they were recorded.
-func Series(out io.Writer, r *record.Recording, from, to time.Duration) error {
-	series := report.NewSeries(out)
-	for reading, err := range r.Readings() {
-		if err == nil && reading.At >= from && reading.At <= to {
-			err = series.Add(reading.At, reading.Stats)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	slices.SortStableFunc(events, func(a, b event) int {
+		return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.body, b.body))
+	})
+	return events
 }

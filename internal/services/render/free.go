@@ -1,95 +1,88 @@
 package render
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/myriad/myriad/internal/core/scene"
 )
 
-// composeFree lists the solids of a world with no lattice.
-func composeFree(state *scene.State) *set {
-	s := &set{unit: 0.18, bearing: Bearing{0, 48}}
-	d := state.Decor
-	if d == nil {
-		return s
+// composeFree lists the solids of a state on a stage without a lattice.
+func composeFree(stage *scene.Stage, state *scene.State) *composition {
+	c := &composition{robotSize: 1, floor: stage.Low[2], bearing: Bearing{Elevation: 48}}
+	decor := state.Decor
+	if decor == nil {
+		return c
 	}
-	s.patches = d.Patches
-	for _, b := range d.Blocks {
-		s.addBlock(b)
+	if len(decor.Figures) > 0 {
+		byRadius := func(a, b scene.Figure) int { return cmp.Compare(a.Radius, b.Radius) }
+		c.robotSize = 2 * slices.MaxFunc(decor.Figures, byRadius).Radius
 	}
-	for body, spot := range state.Placed(state.Time) {
-		f, b := d.Figures[spot.Figure], &state.Bodies[body]
+	c.patches = decor.Patches
+	for _, block := range decor.Blocks {
+		c.addBlock(block)
+	}
+	for index, spot := range state.Placed(state.Time) {
+		figure := decor.Figures[spot.Figure]
+		body := &state.Bodies[index]
+		height := cmp.Or(figure.Height, 2*figure.Radius)
 		sin, cos := math.Sincos(float64(spot.Heading) / 2)
-		figure := solid{center: vec{float64(spot.X), float64(spot.Y), float64(spot.Z) + f.Height/2}, turn: quaternion{2: sin, 3: cos}, color: b.Color}
-		if figure.shape = (&shape{ball: f.Radius, reach: f.Radius, bevel: f.Radius / 50}); f.Shape == "ssl" {
-			figure.shape = soccerRobot(f, b.Number)
-		}
-		s.solids = append(s.solids, figure)
+		c.opaque = append(c.opaque, solid{
+			shape:    figureShape(figure, body.Number),
+			center:   vec{float64(spot.X), float64(spot.Y), float64(spot.Z) + height/2},
+			rotation: quaternion{0, 0, sin, cos},
+			color:    body.Color,
+		})
 	}
-	return s
+	return c
 }
 
-// addBlock cuts a long wall into pieces, each of which covers little of the picture.
-func (s *set) addBlock(b scene.Block) {
-	const mostPieces = 200
-	size, axis := b.High.Sub(b.Low), 0
+// addBlock adds a box in pieces, since the bounding sphere of a long wall would cover most of the picture.
+func (c *composition) addBlock(block scene.Block) {
+	const maxPieces = 200
+	size := block.High.Sub(block.Low)
+	if min(size[0], size[1], size[2]) <= 0 {
+		return
+	}
+	longAxis := 0
 	if size[1] > size[0] {
-		axis = 1
+		longAxis = 1
 	}
-	pieces := min(math.Ceil(size[axis]/(2*s.unit)), mostPieces)
-	size[axis] /= pieces
-	grown := size
-	grown[axis] *= 1.01 // so that the seams lie inside
-	piece := box(grown, 0)
-	for i := 0.0; i < pieces && min(size[0], size[1], size[2]) > 0; i++ {
-		center := b.Low.Add(size.Scale(0.5))
-		center[axis] += i * size[axis]
-		s.solids = append(s.solids, solid{shape: piece, center: center, color: b.Color})
+	pieces := min(math.Ceil(size[longAxis]/(2*c.robotSize)), maxPieces)
+	size[longAxis] /= pieces
+	// The pieces overlap a little, so that their seams are hidden.
+	overlapping := size
+	overlapping[longAxis] *= 1.01
+	piece := box(overlapping, 0)
+	for i := range int(pieces) {
+		center := block.Low.Add(size.Scale(0.5))
+		center[longAxis] += float64(i) * size[longAxis]
+		c.opaque = append(c.opaque, solid{shape: piece, center: center, color: block.Color})
 	}
 }
 
-// greenDots has a bit for each dot of an id's pattern that is green, and not pink: front left, front right, rear right, rear left.
-var greenDots = [16]uint8{8, 9, 11, 10, 4, 5, 7, 6, 15, 0, 12, 3, 13, 1, 14, 2}
-
-func soccerRobot(f scene.Figure, number int64) *shape {
-	s := drum(f.Radius, vec{2: f.Height / 2}, f.Radius/25)
-	s.planes = append(s.planes, plane{vec{0: 1}, f.Front})
-	scale := f.Radius / 0.09
-	s.paint = func(p, normal, team vec) vec {
-		isOn := func(x, y, radius float64) bool { return math.Hypot(p[0]/scale-x, p[1]/scale-y) < radius }
-		if normal[2] < 0.5 && math.Abs(p[2]-0.3*f.Height) < 0.07*f.Height || normal[2] >= 0.5 && isOn(0, 0, 0.025) {
-			return team
-		}
-		for i, dot := range [4][2]float64{{0.035, 0.054772}, {0.035, -0.054772}, {-0.054772, -0.035}, {-0.054772, 0.035}} {
-			if normal[2] >= 0.5 && isOn(dot[0], dot[1], 0.02) {
-				return [2]vec{{1, 0.2, 0.75}, {0.25, 1, 0.25}}[greenDots[number&15]>>i&1]
-			}
-		}
-		return vec{0.13, 0.14, 0.16}
-	}
-	return s
-}
-
-// paintAt returns the ground's colour round a point, over a sample of some width.
-func (s *set) paintAt(point vec, blur float64) (color vec, isPainted bool) {
-	for i := range s.patches {
-		p := &s.patches[i]
-		offset := point.Sub(p.Center)
-		inside := min(p.Size[0]/2-math.Abs(offset[0]), p.Size[1]/2-math.Abs(offset[1]))
-		if inside < -blur {
+// groundColor returns the paint on the ground, averaged over a sample's width round a point.
+func (c *composition) groundColor(point vec, sampleWidth float64) (color vec, isPainted bool) {
+	for i := range c.patches {
+		patch := &c.patches[i]
+		offset := point.Sub(patch.Center)
+		distanceInside := min(patch.Size[0]/2-math.Abs(offset[0]), patch.Size[1]/2-math.Abs(offset[1]))
+		if distanceInside < -sampleWidth {
 			continue
-		} else if p.IsRound {
-			inside = p.Size[0]/2 - math.Hypot(offset[0], offset[1])
 		}
-		share := func(depth float64) float64 { return min(max(depth/blur+0.5, 0), 1) }
-		cover := share(inside)
-		if p.Stroke > 0 {
-			cover -= share(inside - p.Stroke)
+		if patch.IsRound {
+			distanceInside = patch.Size[0]/2 - math.Hypot(offset[0], offset[1])
+		}
+		covered := coverage(distanceInside / sampleWidth)
+		if patch.Stroke > 0 {
+			covered -= coverage((distanceInside - patch.Stroke) / sampleWidth)
 		}
 		if isPainted {
-			color = mix(color, channels(p.Color), cover)
-		} else if cover >= 0.5 {
-			color, isPainted = channels(p.Color), true
+			color = lerp(color, rgb(patch.Color), covered)
+		} else if covered >= 0.5 {
+			color = rgb(patch.Color)
+			isPainted = true
 		}
 	}
 	return color, isPainted

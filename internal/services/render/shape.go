@@ -1,11 +1,8 @@
-// Package render draws a scene into an image, with no window and no GPU.
-//
-// Every thing is a convex solid, and is hit exactly by a ray for each sample that it may
-// cover. So spheres are round at any size, and the cost follows the pixels, not triangles.
 package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/sim"
@@ -13,143 +10,192 @@ import (
 
 type vec = scene.Vec
 
-// A shape is what lies behind all its planes, and inside its ball and its cylinder, where it has those.
+func length(v vec) float64 { return math.Sqrt(v.Dot(v)) }
+
+// reject returns the part of v that is perpendicular to a unit vector.
+func reject(v, axis vec) vec { return v.Sub(axis.Scale(v.Dot(axis))) }
+
+// A shape is the intersection of some half-spaces, a sphere and an endless cylinder, all round the origin.
 type shape struct {
-	planes   []plane
-	ball     float64 // a radius, or 0
-	cylinder float64 // a radius, or 0
-	axis     vec     // of the cylinder
-	reach    float64 // the radius of a ball round all of it
-	bevel    float64 // how far from an edge the light already turns
-	// mark darkens a point of the surface, below 0, or whitens it. It may be nil.
-	mark func(point, normal vec) float64
-	// paint gives a point its colour, from the solid's. It may be nil.
-	paint func(point, normal, color vec) vec
+	planes []plane
+	// A radius of 0 means that the shape has no sphere, or no cylinder.
+	sphereRadius   float64
+	cylinderRadius float64
+	cylinderAxis   vec
+	boundingRadius float64
+	// bevel is the distance from an edge at which the normal begins to turn. It changes only the shading.
+	bevel float64
+	// marking, if set, darkens a point by a value below 0, or whitens it by one above 0.
+	// The point is in units of a robot's size.
+	marking func(point vec) float64
+	// texture, if set, returns a point's colour, given the solid's own.
+	texture func(point, normal, color vec) vec
 }
 
+// A plane bounds the half-space in which a point's dot product with the unit normal is at most the offset.
 type plane struct {
 	normal vec
 	offset float64
 }
 
-// slabs returns the planes on both sides of the origin, for each of some vectors to them.
-func slabs(feet ...vec) (planes []plane) {
-	for _, foot := range feet {
-		planes = append(planes, plane{foot.Unit(), length(foot)}, plane{foot.Unit().Scale(-1), length(foot)})
-	}
-	return planes
+// slab returns the plane through a point that faces away from the origin, and its mirror image.
+func slab(toFace vec) []plane {
+	normal := toFace.Unit()
+	return []plane{{normal: normal, offset: length(toFace)}, {normal: normal.Scale(-1), offset: length(toFace)}}
 }
 
 func box(size vec, bevel float64) *shape {
 	half := size.Scale(0.5)
-	return &shape{planes: slabs(vec{0: half[0]}, vec{1: half[1]}, vec{2: half[2]}), reach: length(half), bevel: bevel}
+	planes := slices.Concat(slab(vec{half[0], 0, 0}), slab(vec{0, half[1], 0}), slab(vec{0, 0, half[2]}))
+	return &shape{planes: planes, boundingRadius: length(half), bevel: bevel}
 }
 
-func drum(radius float64, toEnd vec, bevel float64) *shape {
-	return &shape{planes: slabs(toEnd), cylinder: radius, axis: toEnd.Unit(), reach: math.Hypot(radius, length(toEnd)), bevel: bevel}
+func sphere(radius, bevel float64) *shape {
+	return &shape{sphereRadius: radius, boundingRadius: radius, bevel: bevel}
 }
 
-func length(v vec) float64 { return math.Sqrt(v.Dot(v)) }
+// cylinder returns a cylinder whose ends are at toEnd and at its negative.
+func cylinder(radius float64, toEnd vec, bevel float64) *shape {
+	return &shape{
+		planes:         slab(toEnd),
+		cylinderRadius: radius,
+		cylinderAxis:   toEnd.Unit(),
+		boundingRadius: math.Hypot(radius, length(toEnd)),
+		bevel:          bevel,
+	}
+}
 
-func flatten(v, axis vec) vec { return v.Sub(axis.Scale(v.Dot(axis))) }
-
-// entry returns how far along a ray it enters the shape, or +Inf.
-func (s *shape) entry(from, along vec) float64 {
-	enters, leaves := 0.0, math.Inf(1)
-	round := func(from, along vec, radius float64) {
-		a, b := along.Dot(along)+1e-30, from.Dot(along)
-		square := b*b - a*(from.Dot(from)-radius*radius)
-		if square < 0 {
-			leaves = -1
-			return
-		}
-		root := math.Sqrt(square)
-		enters, leaves = max(enters, (-b-root)/a), min(leaves, (root-b)/a)
+// intersect returns how far along a ray it enters the shape. It returns +Inf if the ray misses, or
+// begins inside. Each part of the shape clips the interval of the ray that is inside.
+func (s *shape) intersect(origin, direction vec) float64 {
+	enter := 0.0
+	exit := math.Inf(1)
+	if s.sphereRadius > 0 {
+		enter, exit = clipToSphere(origin, direction, s.sphereRadius, enter, exit)
 	}
-	if s.ball > 0 {
-		round(from, along, s.ball)
+	if s.cylinderRadius > 0 {
+		// Seen along its axis, a cylinder is a circle.
+		axis := s.cylinderAxis
+		enter, exit = clipToSphere(reject(origin, axis), reject(direction, axis), s.cylinderRadius, enter, exit)
 	}
-	if s.cylinder > 0 {
-		round(flatten(from, s.axis), flatten(along, s.axis), s.cylinder)
-	}
-	for i := 0; i < len(s.planes) && enters <= leaves; i++ {
+	for i := 0; i < len(s.planes) && enter <= exit; i++ {
 		p := &s.planes[i]
-		closing, gap := along.Dot(p.normal), p.offset-from.Dot(p.normal)
-		switch at := gap / closing; {
-		case closing < 0 && at > enters:
-			enters = at
-		case closing > 0 && at < leaves:
-			leaves = at
-		case closing == 0 && gap < 0:
-			leaves = -1
+		outwardSpeed := direction.Dot(p.normal)
+		distanceInside := p.offset - origin.Dot(p.normal)
+		crossing := distanceInside / outwardSpeed
+		switch {
+		case outwardSpeed < 0 && crossing > enter:
+			enter = crossing
+		case outwardSpeed > 0 && crossing < exit:
+			exit = crossing
+		case outwardSpeed == 0 && distanceInside < 0:
+			return math.Inf(1)
 		}
 	}
-	if enters > leaves || enters == 0 {
+	if enter > exit || enter == 0 {
 		return math.Inf(1)
 	}
-	return enters
+	return enter
 }
 
-// surface returns the normal at a point of the surface, and how near that is to an edge, from 0 to 1.
-func (s *shape) surface(point vec, blur float64) (normal vec, edge float64) {
-	width, total := s.bevel+blur, 0.0
-	blend := func(outward vec, gap float64) {
-		if weight := 1 - math.Abs(gap)/width; weight > 0 {
-			normal, total = normal.Add(outward.Scale(weight)), total+weight
+// clipToSphere narrows an interval of a ray to the part that is inside a sphere round the origin.
+func clipToSphere(origin, direction vec, radius, enter, exit float64) (float64, float64) {
+	a := direction.Dot(direction) + 1e-30 // A ray along a cylinder's axis would otherwise divide by 0.
+	halfB := origin.Dot(direction)
+	discriminant := halfB*halfB - a*(origin.Dot(origin)-radius*radius)
+	if discriminant < 0 {
+		return enter, -1
+	}
+	root := math.Sqrt(discriminant)
+	return max(enter, (-halfB-root)/a), min(exit, (root-halfB)/a)
+}
+
+// normalAt returns the normal at a point of the surface, and how near the point is to an edge, from 0 to 1.
+// It blends the normals of all faces that are within the bevel and one sample's width.
+func (s *shape) normalAt(point vec, sampleWidth float64) (normal vec, edge float64) {
+	blendWidth := s.bevel + sampleWidth
+	totalWeight := 0.0
+	blend := func(faceNormal vec, distance float64) {
+		if weight := 1 - math.Abs(distance)/blendWidth; weight > 0 {
+			normal = normal.Add(faceNormal.Scale(weight))
+			totalWeight += weight
 		}
 	}
 	for i := range s.planes {
 		blend(s.planes[i].normal, s.planes[i].offset-point.Dot(s.planes[i].normal))
 	}
-	if s.ball > 0 {
-		blend(point.Unit(), s.ball-length(point))
+	if s.sphereRadius > 0 {
+		blend(point.Unit(), s.sphereRadius-length(point))
 	}
-	if s.cylinder > 0 {
-		radial := flatten(point, s.axis)
-		blend(radial.Unit(), s.cylinder-length(radial))
+	if s.cylinderRadius > 0 {
+		radial := reject(point, s.cylinderAxis)
+		blend(radial.Unit(), s.cylinderRadius-length(radial))
 	}
 	if normal == (vec{}) {
-		return vec{2: 1}, 0
+		return up, 0
 	}
-	return normal.Unit(), min(max(total-1, 0), 1)
+	return normal.Unit(), clamp01(totalWeight - 1)
 }
 
 // A solid is a shape in its place.
 type solid struct {
 	*shape
-	center vec
-	turn   quaternion
-	color  sim.Color
-	// crowding has a bit for each of the set's occluders that is there.
-	crowding uint32
-	label    string
+	center   vec
+	rotation quaternion
+	color    sim.Color
+	// occluderMask has a bit for each of the composition's occluders that is present.
+	occluderMask uint32
+	label        string
 }
 
-// A quaternion is x, y, z, w. The zero value turns nothing.
+func (s *solid) intersect(origin, direction vec) float64 {
+	return s.shape.intersect(s.rotation.toLocal(origin.Sub(s.center)), s.rotation.toLocal(direction))
+}
+
+// colorAt returns the unlit colour of a point, which is given in the solid's own frame.
+func (s *solid) colorAt(point, normal vec, robotSize float64) vec {
+	color := rgb(s.color)
+	if s.marking != nil {
+		if mark := s.marking(point.Scale(1 / robotSize)); mark < 0 {
+			color = color.Scale(1 + mark)
+		} else {
+			color = lerp(color, white, mark)
+		}
+	}
+	if s.texture != nil {
+		return s.texture(point, normal, color)
+	}
+	return color
+}
+
+// A quaternion is a rotation, as x, y, z and w. The zero value is the identity.
 type quaternion [4]float64
 
-func (q *quaternion) rotate(v vec, sense float64) vec {
-	axis := vec{q[0], q[1], q[2]}.Scale(sense)
+func (q *quaternion) toWorld(v vec) vec { return rotate(v, vec{q[0], q[1], q[2]}, q[3]) }
+func (q *quaternion) toLocal(v vec) vec { return rotate(v, vec{-q[0], -q[1], -q[2]}, q[3]) }
+
+// rotate turns v by the unit quaternion with the given vector and scalar parts.
+func rotate(v, axis vec, w float64) vec {
 	if axis == (vec{}) {
 		return v
 	}
-	return v.Add(axis.Cross(axis.Cross(v).Add(v.Scale(q[3]))).Scale(2))
+	return v.Add(axis.Cross(axis.Cross(v).Add(v.Scale(w))).Scale(2))
 }
 
-func (s *solid) entry(from, along vec) float64 {
-	return s.shape.entry(s.turn.rotate(from.Sub(s.center), -1), s.turn.rotate(along, -1))
-}
-
-// A set is all that one picture shows.
-type set struct {
-	solids, glass []solid
-	// occluders lead from a solid to the places of those that may take its light, and strength says how much each does.
-	occluders []vec
-	strength  float64
-	// unit is the width of a robot, and floor the height of the ground.
-	unit, floor float64
-	// bearing is where an automatic camera stands.
-	bearing Bearing
-	// patches are paint on the ground.
-	patches []scene.Patch
+// nlerp interpolates two nearby rotations along a straight line, by the shorter way, and normalises the result.
+func nlerp(from, to quaternion, fraction float64) quaternion {
+	dot := 0.0
+	for i := range from {
+		dot += from[i] * to[i]
+	}
+	var q quaternion
+	normSquared := 0.0
+	for i := range q {
+		q[i] = from[i]*(1-fraction) + to[i]*math.Copysign(fraction, dot)
+		normSquared += q[i] * q[i]
+	}
+	for i := range q {
+		q[i] /= math.Sqrt(normSquared)
+	}
+	return q
 }

@@ -1,4 +1,7 @@
 // Package report presents any world's run: as text, as JSON, as a time series, and as a progress bar.
+//
+// A world hands over only named figures (world.Stats), so every world's report has the same layout
+// and the same basic keys.
 package report
 
 import (
@@ -16,19 +19,21 @@ import (
 // Run is all that is reported of a run.
 type Run struct {
 	Title string
-	// Facts are further JSON keys, which the title covers in the text.
+	// Facts are further JSON keys. The text leaves them out, since its title says the same.
 	Facts Object
 	// Remarks are further lines of the text, as a name and a value.
 	Remarks [][2]string
 
-	Ending                  runner.Ending
-	Until                   time.Duration
-	Seed                    uint64
-	UntilOrigin, SeedOrigin string // where each came from, in a few words
+	Ending runner.Ending
+	Until  time.Duration
+	Seed   uint64
+	// UntilOrigin and SeedOrigin say in a few words where the time limit and the seed came from.
+	UntilOrigin, SeedOrigin string
 	Threads                 int
 	// Model is the model version of the world.
 	Model int
 
+	// Simulated is simulated time. Loading and Running are real time.
 	Simulated, Loading, Running time.Duration
 	Digest                      uint64
 	Stats                       world.Stats
@@ -47,14 +52,14 @@ type Field struct {
 func (o Object) MarshalJSON() ([]byte, error) {
 	members := make([][]byte, len(o))
 	for i, field := range o {
-		if x, is := field.Value.(float64); is && (math.IsNaN(x) || math.IsInf(x, 0)) {
+		if x, isFloat := field.Value.(float64); isFloat && (math.IsNaN(x) || math.IsInf(x, 0)) {
 			field.Value = nil
 		}
 		member, err := json.Marshal(map[string]any{field.Key: field.Value})
 		if err != nil {
 			return nil, err
 		}
-		members[i] = member[1 : len(member)-1]
+		members[i] = member[1 : len(member)-1] // This drops the braces.
 	}
 	return fmt.Appendf(nil, "{%s}", bytes.Join(members, []byte(","))), nil
 }
@@ -62,9 +67,10 @@ func (o Object) MarshalJSON() ([]byte, error) {
 // Write prints the object on one line.
 func (o Object) Write(out io.Writer) error { return json.NewEncoder(out).Encode(o) }
 
-func objectOf(values []world.Value) (o Object) {
+func objectOf(values []world.Value) Object {
+	var o Object
 	for _, v := range values {
-		o = append(o, Field{v.Name, v.Value})
+		o = append(o, Field{Key: v.Name, Value: v.Value})
 	}
 	return o
 }
@@ -77,8 +83,11 @@ func digestText(digest uint64) string { return fmt.Sprintf("%016x", digest) }
 // Basics returns the keys that every JSON report has, then the facts.
 func (r *Run) Basics() Object {
 	return append(Object{
-		{"digest", digestText(r.Digest)}, {"seed", r.Seed},
-		{"sim_time_s", seconds(r.Simulated)}, {"load_s", seconds(r.Loading)}, {"run_s", seconds(r.Running)},
+		{"digest", digestText(r.Digest)},
+		{"seed", r.Seed},
+		{"sim_time_s", seconds(r.Simulated)},
+		{"load_s", seconds(r.Loading)},
+		{"run_s", seconds(r.Running)},
 	}, r.Facts...)
 }
 
@@ -88,13 +97,19 @@ func (r *Run) JSON() Object {
 	if r.Until != world.Forever {
 		until = seconds(r.Until)
 	}
-	o := append(r.Basics(), Field{"ending", r.Ending}, Field{"until_s", until}, Field{"threads", r.Threads}, Field{"model_version", r.Model})
+	o := append(r.Basics(), Object{
+		{"ending", r.Ending},
+		{"until_s", until},
+		{"threads", r.Threads},
+		{"model_version", r.Model},
+	}...)
 	o = append(o, objectOf(r.Stats.Counts)...)
 	o = append(o, Field{"labels", objectOf(r.Stats.Labels)}, Field{"metrics", objectOf(r.Stats.Metrics)})
 	if r.Stats.Spreads != nil {
 		var spreads Object
 		for _, s := range r.Stats.Spreads {
-			spreads = append(spreads, Field{s.Name, Object{{"min", s.Min}, {"mean", s.Mean}, {"max", s.Max}, {"sd", s.Deviation}}})
+			statistics := Object{{"min", s.Min}, {"mean", s.Mean}, {"max", s.Max}, {"sd", s.Deviation}}
+			spreads = append(spreads, Field{Key: s.Name, Value: statistics})
 		}
 		o = append(o, Field{"per_module", spreads})
 	}

@@ -13,40 +13,59 @@ import (
 	"github.com/myriad/myriad/internal/input/yamlfile"
 )
 
-func (r *reader) readAxes(parameters, seeds *yamlfile.Node) {
-	if parameters.IsSet() && parameters.Kind != yamlfile.Map {
+const maxRuns = 10_000_000
+
+var errTooManyRuns = errors.New("that makes more runs than the limit of 10 million")
+
+// readParameters adds an axis for each parameter.
+func (r *reader) readParameters(parameters *yamlfile.Node) {
+	if !parameters.IsSet() {
+		return
+	}
+	if parameters.Kind != yamlfile.Map {
 		r.Fail(parameters, "want names and their values here, as in size: [4, 8]")
-	} else if parameters.IsSet() {
-		for i, key := range parameters.Keys {
-			switch name := "{" + key.Text + "}"; {
-			case key.Text == seedAxis || slices.Contains(ownColumns, key.Text):
-				r.Faults.Fail(key, "%s is a column of the results already; choose another name, or list seeds under seeds", key.Text)
-			case place.FindString(name) != name || r.axis(key.Text) >= 0:
-				r.Faults.Fail(key, "want a new name, of letters, digits and _ . -")
-			default:
-				r.addAxis(key.Text, parameters.Items[i])
-			}
+		return
+	}
+	for i, key := range parameters.Keys {
+		name := key.Text
+		inBraces := "{" + name + "}"
+		switch {
+		case name == seedAxis || slices.Contains(reservedColumns, name):
+			r.Faults.Fail(key, "%s is a column of the results already; choose another name, or list seeds under seeds",
+				name)
+		case placeholder.FindString(inBraces) != inBraces || r.axisIndex(name) >= 0:
+			r.Faults.Fail(key, "want a new name, of letters, digits and _ . -")
+		default:
+			r.addAxis(name, parameters.Items[i])
 		}
 	}
+}
+
+// readSeeds adds the last axis. A single number is a count, and stands for the seeds from 1 up to it.
+func (r *reader) readSeeds(seeds *yamlfile.Node) {
 	if !seeds.IsSet() {
-		r.Axes = append(r.Axes, Axis{seedAxis, []string{strconv.Itoa(world.DefaultSeed)}})
+		r.Axes = append(r.Axes, Axis{Name: seedAxis, Values: []string{strconv.Itoa(world.DefaultSeed)}})
 		return
-	} else if _, err := source.ParseNumber(seeds.Text); seeds.Kind == yamlfile.Scalar && err == nil {
+	}
+	if _, err := source.ParseNumber(seeds.Text); seeds.Kind == yamlfile.Scalar && err == nil {
 		seeds = &yamlfile.Node{Kind: yamlfile.Scalar, Field: source.Field{Text: "1.." + seeds.Text, Pos: seeds.Pos}}
 	}
 	r.addAxis(seedAxis, seeds)
 	for _, seed := range r.seeds() {
 		if _, err := source.ParseWhole(seed, 0, math.MaxInt64); err != nil {
 			r.Fail(seeds, "a seed: %v", err)
-			break
+			return
 		}
 	}
 }
 
-func (r *reader) addAxis(name string, n *yamlfile.Node) {
-	a, seen := Axis{Name: name}, map[string]bool{}
-	for _, item := range n.Each() {
-		values, err := r.expand(item, maxRuns/max(r.Runs(), 1)-len(a.Values))
+// addAxis adds an axis whose node is a value, a range, or a list of those.
+func (r *reader) addAxis(name string, node *yamlfile.Node) {
+	axis := Axis{Name: name}
+	seen := map[string]bool{}
+	maxValues := maxRuns / max(r.Runs(), 1)
+	for _, item := range node.Each() {
+		values, err := r.expand(item, maxValues-len(axis.Values))
 		if err != nil {
 			r.Fail(item, "%v", err)
 			break
@@ -55,84 +74,107 @@ func (r *reader) addAxis(name string, n *yamlfile.Node) {
 			if seen[value] {
 				r.Fail(item, "%s is listed twice", source.Quote(value))
 			}
-			a.Values, seen[value] = append(a.Values, value), true
+			seen[value] = true
+			axis.Values = append(axis.Values, value)
 		}
 	}
-	if n.Each() == nil {
-		r.Fail(n, "%s needs some values", name)
+	if node.Each() == nil {
+		r.Fail(node, "%s needs some values", name)
 	}
-	r.Axes = append(r.Axes, a)
+	r.Axes = append(r.Axes, axis)
 }
 
 var (
-	shortRange = regexp.MustCompile(`^(-?\d+)\s*\.\.\s*(-?\d+)$`)
-	withUnit   = regexp.MustCompile(`^(.*?\d)\s*([a-zµ%]*)$`)
+	integerRange   = regexp.MustCompile(`^(-?\d+)\s*\.\.\s*(-?\d+)$`)
+	numberWithUnit = regexp.MustCompile(`^(.*?\d)\s*([a-zµ%]*)$`)
 )
 
-// A span goes from one number to another, by adding and multiplying.
-type span struct {
-	from, to, step, times float64
-	unit                  string
-}
-
-// expand returns a value, or those of a range, but no more than there is room for.
-func (r *reader) expand(n *yamlfile.Node, room int) ([]string, error) {
-	s := span{step: 1, times: 1}
-	switch ends := shortRange.FindStringSubmatch(n.Text); {
-	case n.Kind == yamlfile.Map:
-		if err := r.readSpan(n, &s); err != nil {
+// expand returns a single value, or the values of a range. More than room of them is an error.
+func (r *reader) expand(node *yamlfile.Node, room int) ([]string, error) {
+	if node.Kind == yamlfile.Map {
+		p, err := r.readProgression(node)
+		if err != nil {
 			return nil, err
 		}
-	case ends != nil && !n.IsQuoted:
-		s.from, _ = strconv.ParseFloat(ends[1], 64) // too long a number is infinite, and refused below
-		s.to, _ = strconv.ParseFloat(ends[2], 64)
-	case room < 1:
-		return nil, errTooMany
-	default:
-		return []string{r.Text(n)}, nil
+		return p.values(room)
 	}
-	count := (s.to - s.from) / s.step
-	if s.times != 1 {
-		count = math.Log(s.to/s.from) / math.Log(s.times)
+	if ends := integerRange.FindStringSubmatch(node.Text); ends != nil && !node.IsQuoted {
+		// A number that is too long becomes infinite, and the range is then refused.
+		from, _ := strconv.ParseFloat(ends[1], 64)
+		to, _ := strconv.ParseFloat(ends[2], 64)
+		return progression{from: from, to: to, step: 1, factor: 1}.values(room)
 	}
-	if count = math.Floor(count+1e-9) + 1; !(count >= 1) {
+	if room < 1 {
+		return nil, errTooManyRuns
+	}
+	return []string{r.Text(node)}, nil
+}
+
+// A progression is arithmetic, with a factor of 1, or geometric, with a step of 0.
+type progression struct {
+	from, to, step, factor float64
+	// unit is appended to each value.
+	unit string
+}
+
+// values returns the terms up to and including the end. More than room of them is an error.
+func (p progression) values(room int) ([]string, error) {
+	steps := (p.to - p.from) / p.step
+	if p.factor != 1 {
+		steps = math.Log(p.to/p.from) / math.Log(p.factor)
+	}
+	// The tolerance keeps an end that is missed only by rounding.
+	const tolerance = 1e-9
+	count := math.Floor(steps+tolerance) + 1
+	if math.IsNaN(count) || count < 1 {
 		return nil, errors.New("this range never reaches its end")
-	} else if count > float64(room) {
-		return nil, errTooMany
+	}
+	if count > float64(room) {
+		return nil, errTooManyRuns
 	}
 	values := make([]string, int(count))
 	for i := range values {
-		values[i] = plain(s.from*math.Pow(s.times, float64(i)), s.step*float64(i)) + s.unit
+		values[i] = formatSum(p.from*math.Pow(p.factor, float64(i)), p.step*float64(i)) + p.unit
 	}
 	return values, nil
 }
 
-// plain writes a sum without its rounding noise, so that 0.1 and 0.2 make 0.3.
-func plain(a, b float64) string {
-	size := max(math.Abs(a), math.Abs(b), 1e-300)
-	text := strconv.FormatFloat(a+b, 'f', max(0, 12-int(math.Log10(size))), 64)
-	x, _ := strconv.ParseFloat(text, 64)
-	return strconv.FormatFloat(x+0, 'f', -1, 64)
+// formatSum writes a+b to about 12 digits of the larger term, so that 0.1 and 0.2 make 0.3.
+func formatSum(a, b float64) string {
+	magnitude := max(math.Abs(a), math.Abs(b), 1e-300)
+	decimals := max(0, 12-int(math.Log10(magnitude)))
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(a+b, 'f', decimals, 64), 64)
+	// Adding 0 turns -0 into 0.
+	return strconv.FormatFloat(rounded+0, 'f', -1, 64)
 }
 
-func (r *reader) readSpan(n *yamlfile.Node, s *span) error {
-	keys := r.Keys(n, "from", "to", "step", "times")
+// readProgression reads a range such as {from: 0, to: 10ms, step: 2ms}.
+func (r *reader) readProgression(node *yamlfile.Node) (progression, error) {
+	var p progression
+	keys := r.Keys(node, "from", "to", "step", "times")
 	if !keys["from"].IsSet() || !keys["to"].IsSet() || keys["step"].IsSet() && keys["times"].IsSet() {
-		return errors.New("a range has from and to, and either step or times")
+		return p, errors.New("a range has from and to, and either step or times")
 	}
-	number := func(text string) (float64, error) {
-		words := withUnit.FindStringSubmatch(text)
-		if words == nil {
-			return source.ParseNumber(text)
-		} else if s.unit = cmp.Or(s.unit, words[2]); words[2] != "" && words[2] != s.unit {
-			return 0, errors.New("a range keeps to one unit")
-		}
-		return source.ParseNumber(words[1])
+	p.from = yamlfile.Value(&r.Reader, keys["from"], 0, p.parseWithUnit)
+	p.to = yamlfile.Value(&r.Reader, keys["to"], 0, p.parseWithUnit)
+	p.step = yamlfile.Value(&r.Reader, keys["step"], 1, p.parseWithUnit)
+	p.factor = yamlfile.Value(&r.Reader, keys["times"], 1, source.ParseNumber)
+	if p.factor != 1 {
+		p.step = 0
 	}
-	s.from, s.to = yamlfile.Value(&r.Reader, keys["from"], 0, number), yamlfile.Value(&r.Reader, keys["to"], 0, number)
-	s.step, s.times = yamlfile.Value(&r.Reader, keys["step"], 1, number), yamlfile.Value(&r.Reader, keys["times"], 1, source.ParseNumber)
-	if s.times != 1 {
-		s.step = 0
+	return p, nil
+}
+
+// parseWithUnit reads a number. The first unit that it meets becomes the progression's.
+func (p *progression) parseWithUnit(text string) (float64, error) {
+	match := numberWithUnit.FindStringSubmatch(text)
+	if match == nil {
+		return source.ParseNumber(text)
 	}
-	return nil
+	number, unit := match[1], match[2]
+	p.unit = cmp.Or(p.unit, unit)
+	if unit != "" && unit != p.unit {
+		return 0, errors.New("a range keeps to one unit")
+	}
+	return source.ParseNumber(number)
 }

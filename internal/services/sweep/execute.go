@@ -4,190 +4,175 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"os"
 	"os/exec"
+	"regexp"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/platform/child"
-	"github.com/myriad/myriad/internal/platform/parallel"
 )
 
-// Batch is some runs for one machine. It can be sent there as JSON.
-type Batch struct {
-	Plan *Plan
-	Out  string
-	Runs []int
-	// Inputs are as the results so far have them.
-	Inputs []inputSum
-}
+// memoryPollInterval is the real time between two looks at a run's memory.
+const memoryPollInterval = 50 * time.Millisecond
 
-// Batch returns the pending runs.
-func (l *Ledger) Batch() *Batch {
-	b := &Batch{Plan: l.Plan, Out: l.Out, Runs: l.Pending()}
-	for in, sum := range l.sums {
-		b.Inputs = append(b.Inputs, inputSum{in, sum})
-	}
-	return b
-}
-
-// Execute does the runs, so many at a time, and journals each as it ends. It tells of each whether it succeeded.
-// When ctx ends, those under way leave no result.
-func (b *Batch) Execute(ctx context.Context, jobs int, ended func(isOK bool)) error {
-	if len(b.Runs) == 0 {
-		return nil
-	}
-	j, err := newJournal(b.Plan, b.Out)
+// execute does one run in a child process. It returns no result if the run was stopped from
+// outside, or if there is an error, such as an input that has changed.
+func (p *Plan) execute(ctx context.Context, run int, watcher *inputWatcher) (*result, error) {
+	words := p.Words(run)
+	output := transcript{watcher: watcher, inputs: p.declaredInputs(run)}
+	program, err := p.programPath(words[0])
 	if err != nil {
-		return err
-	}
-	watch := newSentry(b.Plan, sums{})
-	for _, in := range b.Inputs {
-		watch.sums[in.input] = in.SHA256
-	}
-	watch.first = func(in inputSum) error { return j.add(entry{Input: &in}) }
-	inner, stop := context.WithCancel(ctx)
-	defer stop()
-	var mutex sync.Mutex
-	parallel.Do(jobs, len(b.Runs), func(i int) {
-		if inner.Err() != nil {
-			return
-		}
-		r, failure := b.Plan.attempt(inner, b.Runs[i], watch)
-		if r != nil {
-			failure = j.add(entry{Result: r})
-		}
-		mutex.Lock()
-		defer mutex.Unlock()
-		if err = cmp.Or(err, failure); err != nil {
-			stop()
-		} else if r != nil {
-			ended(r.Status == succeeded)
-		}
-	})
-	return errors.Join(err, j.close())
-}
-
-// A transcript is what matters of a run's output.
-type transcript struct {
-	watch      *sentry
-	inputs     []input
-	change     error
-	object     string
-	complaints []string
-	isFailing  bool
-}
-
-func (t *transcript) takeOutput(line string) {
-	if start := strings.IndexByte(line, '{'); start >= 0 && json.Valid([]byte(line[start:])) {
-		t.object = line[start:]
-	}
-}
-
-// takeComplaint keeps the first lines of an error, or else the last lines of all.
-func (t *transcript) takeComplaint(line string) {
-	const mostLines, longest = 5, 400
-	if path, isInput := source.InputIn(line); isInput {
-		t.inputs = append(t.inputs, input{Name: path})
-		t.change = cmp.Or(t.change, t.watch.check(input{Name: path}))
-		return
-	}
-	if !t.isFailing && (strings.HasPrefix(line, "error: ") || strings.HasPrefix(line, "panic: ") || strings.HasPrefix(line, "fatal error: ")) {
-		t.complaints, t.isFailing, line = nil, true, strings.TrimPrefix(line, "error: ")
-	}
-	if t.complaints = append(t.complaints, strings.ToValidUTF8(line[:min(len(line), longest)], "")); len(t.complaints) <= mostLines {
-		return
-	} else if t.isFailing {
-		t.complaints = t.complaints[:mostLines]
-	} else {
-		t.complaints = t.complaints[1:]
-	}
-}
-
-// attempt returns no result if the run was stopped from outside, or an input has changed.
-func (p *Plan) attempt(ctx context.Context, run int, watch *sentry) (*result, error) {
-	words, values := p.Words(run), p.valuesOf(run)
-	t := transcript{watch: watch, inputs: p.inputsOf(words[0])}
-	program, err := p.program(words[0])
-	if err = cmp.Or(err, watch.checkAll(t.inputs)); err != nil {
 		return nil, err
 	}
-	output, complaints := &child.Lines{Take: t.takeOutput}, &child.Lines{Take: t.takeComplaint}
+	if err := watcher.check(output.inputs...); err != nil {
+		return nil, err
+	}
+
+	stdout := &child.Lines{Take: output.takeStdout}
+	stderr := &child.Lines{Take: output.takeStderr}
 	cmd := exec.Command(program, words[1:]...)
-	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = p.Folder, append(os.Environ(), source.InputsVariable+"=1"), output, complaints, time.Second
+	cmd.Dir = p.Folder
+	cmd.Env = append(os.Environ(), source.InputsVariable+"=1")
+	cmd.Stdout = stdout
+	cmd.Stderr = stderr
+	cmd.WaitDelay = time.Second
 	began := time.Now()
 	process, err := child.Start(cmd, false)
 	if err != nil {
 		return nil, fmt.Errorf("cannot run %s: %w", source.ShellLine(words...), err)
 	}
-	r := &result{Values: map[string]string{}}
-	peak := p.supervise(ctx, process, r)
-	r.Wall, r.CPU = time.Since(began).Round(time.Microsecond).Seconds(), (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
-	r.Peak = math.Round(float64(peak)*10/(1<<20)) / 10
-	output.Flush()
-	complaints.Flush()
-	if r.Output = json.RawMessage(t.object); r.Status == "" {
-		t.judge(ctx, cmd.ProcessState, r)
+
+	r := p.newResult(run)
+	p.supervise(ctx, process, r)
+	r.Wall = time.Since(began).Round(time.Microsecond).Seconds()
+	r.CPU = (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
+	stdout.Flush()
+	stderr.Flush()
+	r.Output = json.RawMessage(output.lastObject)
+	r.Model = r.report().Model
+	if r.Status == "" {
+		output.setStatus(ctx, cmd.ProcessState, r)
 	}
-	if err := cmp.Or(t.change, watch.checkAll(t.inputs)); err != nil || ctx.Err() != nil && r.Status != succeeded {
+
+	// The inputs are checked again, since one may have changed during the run.
+	if err := cmp.Or(output.inputErr, watcher.check(output.inputs...)); err != nil {
 		return nil, err
 	}
-	for i, a := range p.Axes {
-		r.Values[a.Name] = values[i]
+	if ctx.Err() != nil && r.Status != statusOK {
+		return nil, nil
 	}
 	return r, nil
 }
 
-// supervise waits for a process, and ends it at a limit, which it notes. It returns the most memory that was held.
-func (p *Plan) supervise(ctx context.Context, process *child.Process, r *result) (peak int64) {
-	defer process.Kill()
-	looks, deadline := time.NewTicker(50*time.Millisecond), time.NewTimer(p.Time)
-	defer looks.Stop()
-	for isOver := false; !isOver && peak <= p.Memory; {
-		select {
-		case <-looks.C:
-			peak = max(peak, process.Resident())
-		case <-ctx.Done():
-			process.Kill()
-			isOver = true
-		case <-deadline.C:
-			r.Status, r.Error = outOfTime, fmt.Sprint("it took longer than the limit of ", p.Time)
-			process.Kill()
-		case <-process.Ended:
-			peak, isOver = max(peak, child.Peak(process.ProcessState)), true
-		}
+func (p *Plan) newResult(run int) *result {
+	r := &result{Values: map[string]string{}}
+	for i, value := range p.valuesOf(run) {
+		r.Values[p.Axes[i].Name] = value
 	}
-	if peak > p.Memory {
-		r.Status, r.Error = outOfSpace, fmt.Sprintf("it took more than the limit of %d MiB", p.Memory>>20)
-	}
-	return peak
+	return r
 }
 
-func (t *transcript) judge(ctx context.Context, state *os.ProcessState, r *result) {
-	var report struct{ Ending any }
-	_ = json.Unmarshal(r.Output, &report) // there may be none
-	isCut := !state.Exited() || report.Ending == "interrupted"
-	if isCut { // a cluster signals all of a task's processes, and ours may be the last to hear
+// supervise waits for a process, and sets the result's peak memory. If the process passes a
+// limit, supervise kills it and sets the status.
+func (p *Plan) supervise(ctx context.Context, process *child.Process, r *result) {
+	defer process.Kill()
+	poll := time.NewTicker(memoryPollInterval)
+	defer poll.Stop()
+	deadline := time.After(p.TimeLimit)
+
+	var peakBytes int64
+	for isOver := false; !isOver && peakBytes <= p.MemoryLimit; {
+		select {
+		case <-poll.C:
+			peakBytes = max(peakBytes, process.Resident())
+		case <-ctx.Done():
+			isOver = true
+		case <-deadline:
+			r.Status = statusTimeout
+			r.Error = fmt.Sprint("it took longer than the limit of ", p.TimeLimit)
+			process.Kill()
+		case <-process.Ended:
+			peakBytes = max(peakBytes, child.Peak(process.ProcessState))
+			isOver = true
+		}
+	}
+	if peakBytes > p.MemoryLimit {
+		r.Status = statusMemory
+		r.Error = fmt.Sprintf("it took more than the limit of %d MiB", p.MemoryLimit/mebibyte)
+	}
+	r.PeakMiB = math.Round(float64(peakBytes)*10/mebibyte) / 10
+}
+
+// A transcript keeps what matters of a run's output.
+type transcript struct {
+	watcher *inputWatcher
+	// inputs lists the run's inputs so far, and inputErr is the watcher's first error about them.
+	inputs   []input
+	inputErr error
+	// lastObject is the last JSON object on standard output.
+	lastObject string
+	// errorLines holds the first lines of an error message, or else the last lines of standard error.
+	errorLines []string
+	sawError   bool
+}
+
+func (t *transcript) takeStdout(line string) {
+	if start := strings.IndexByte(line, '{'); start >= 0 && json.Valid([]byte(line[start:])) {
+		t.lastObject = line[start:]
+	}
+}
+
+// errorStart matches the first line of an error of Myriad's, or of the Go runtime's.
+var errorStart = regexp.MustCompile(`^(error|panic|fatal error): `)
+
+// takeStderr takes a line that reports an input, or that may explain a failure.
+func (t *transcript) takeStderr(line string) {
+	const maxLines, maxLineBytes = 5, 400
+	if path, isInput := source.InputIn(line); isInput {
+		t.inputs = append(t.inputs, input{Name: path})
+		t.inputErr = cmp.Or(t.inputErr, t.watcher.check(input{Name: path}))
+		return
+	}
+	if !t.sawError && errorStart.MatchString(line) {
+		t.sawError = true
+		t.errorLines = nil
+		line = strings.TrimPrefix(line, "error: ")
+	}
+	if len(t.errorLines) == maxLines {
+		if t.sawError {
+			return
+		}
+		t.errorLines = t.errorLines[1:]
+	}
+	t.errorLines = append(t.errorLines, strings.ToValidUTF8(line[:min(len(line), maxLineBytes)], ""))
+}
+
+// setStatus decides whether a run that kept within its limits has succeeded.
+func (t *transcript) setStatus(ctx context.Context, state *os.ProcessState, r *result) {
+	wasInterrupted := r.report().Ending == "interrupted"
+	if !state.Exited() || wasInterrupted {
+		// A cluster signals all of a task's processes, and this one may be the last to hear.
+		// Wait for that, so that a cancelled run is not stored as a failure.
 		select {
 		case <-ctx.Done():
 		case <-time.After(time.Second):
 		}
 	}
-	switch r.Status = failed; {
+	r.Status = statusFailed
+	switch {
 	case !state.Exited():
 		r.Error = state.String()
-	case isCut:
+	case wasInterrupted:
 		r.Error = "it was interrupted"
 	case !state.Success():
-		r.Error = cmp.Or(strings.Join(t.complaints, "\n"), state.String())
-	case t.object == "":
+		r.Error = cmp.Or(strings.Join(t.errorLines, "\n"), state.String())
+	case t.lastObject == "":
 		r.Error = "it printed no JSON object on a line of its own"
 	default:
-		r.Status = succeeded
+		r.Status = statusOK
 	}
 }

@@ -1,15 +1,12 @@
 package sweep
 
 import (
+	"cmp"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -17,133 +14,148 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// ownBinary is the word that stands for this program, in a command and among the inputs.
-const ownBinary = "myriad"
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
-// glob keeps the folder's own name from being taken for a pattern.
-func glob(folder, pattern string) (found []string, err error) {
-	if filepath.IsAbs(pattern) {
-		return filepath.Glob(pattern)
-	}
-	up, rest := "", filepath.ToSlash(filepath.Clean(pattern))
-	for strings.HasPrefix(rest, "../") {
-		up, rest = up+"../", rest[3:]
-	}
-	found, err = fs.Glob(os.DirFS(filepath.Join(folder, up)), rest)
-	for i := range found {
-		found[i] = up + found[i]
-	}
-	return found, err
-}
-
-// locate returns where a path of the sweep's file leads.
-func (p *Plan) locate(path string) string {
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(p.Folder, path)
-}
-
-// program returns the file that the first word of a command names.
-func (p *Plan) program(word string) (path string, err error) {
-	if word == ownBinary {
-		return os.Executable()
-	} else if filepath.Base(word) != word {
-		word = p.locate(word)
-	}
-	if path, err = exec.LookPath(word); err != nil {
-		return "", source.Errorf("cannot run %s: %v; a command begins with myriad, or with the path of your own binary", source.Quote(word), errors.Unwrap(err))
-	}
-	return path, nil
-}
-
-// An input is a file that results rest on. A program is named by its word.
+// An input is a file that results depend on. A program is named by the first word of the command.
 type input struct {
 	Name      string `json:"name"`
 	IsProgram bool   `json:"program,omitempty"`
 }
 
-type inputSum struct {
+// absent takes the place of a hash for a file that a run looked for and did not find.
+// If that file appears later, the input has changed.
+const absent = "absent"
+
+// An inputHash is an input with the hash of its contents.
+type inputHash struct {
 	input
 	SHA256 string `json:"sha256"`
+	// SameAs is set for a later release of Myriad. It is the hash of the binary that began the sweep.
+	SameAs string `json:"same_as,omitempty"`
 }
 
-// sums are the hashes of inputs.
-type sums map[input]string
+// identity returns the hash by which versions of an input are compared.
+func (h inputHash) identity() string { return cmp.Or(h.SameAs, h.SHA256) }
 
-func changed(what string) error {
-	return source.Errorf("%s has changed since the results so far were made, and they are not to be mixed; give another --out, or --fresh to set them aside", what)
+// inputHashes holds the identity of each input that has been seen.
+type inputHashes map[input]string
+
+const mixingAdvice = "they are not to be mixed; give another --out, or --fresh to set them aside"
+
+func changedError(what string) error {
+	return source.Errorf("%s has changed since the results so far were made, and %s", what, mixingAdvice)
 }
 
-func (s sums) add(in inputSum) error {
-	if old, isKnown := s[in.input]; isKnown && old != in.SHA256 {
-		return changed(in.Name)
+// add stores a hash. It is an error if the input is known with another.
+func (h inputHashes) add(in inputHash) error {
+	old, isKnown := h[in.input]
+	switch {
+	case !isKnown || old == in.identity():
+		h[in.input] = in.identity()
+		return nil
+	case old == absent:
+		return source.Errorf("%s has appeared since the results so far were made, and %s", in.Name, mixingAdvice)
 	}
-	s[in.input] = in.SHA256
-	return nil
+	return changedError(in.Name)
 }
 
-// A sentry notices when an input changes. It reads one again only if its size or time is new.
-type sentry struct {
+// sorted lists the hashes by name.
+func (h inputHashes) sorted() []inputHash {
+	var list []inputHash
+	for in, hash := range h {
+		list = append(list, inputHash{input: in, SHA256: hash})
+	}
+	slices.SortFunc(list, func(a, b inputHash) int { return strings.Compare(a.Name, b.Name) })
+	return list
+}
+
+// An inputWatcher notices when an input changes. Any goroutine may use it.
+type inputWatcher struct {
 	plan *Plan
-	// first, if set, is told of each input when it is first seen.
-	first func(inputSum) error
+	// outputs lists files that no input may be.
+	outputs []string
+	// sameAs maps the hash of a later release to that of the binary which began the sweep.
+	sameAs map[string]string
+	// onFirstSight, if set, is called once for each input.
+	onFirstSight func(inputHash) error
 
-	mutex sync.Mutex
-	sums  sums
-	seen  map[input]fs.FileInfo
+	mutex  sync.Mutex
+	hashes inputHashes
+	// seen holds each input's last state, which is nil for an absent file.
+	// A file is hashed again only if its size or its time is new.
+	seen map[input]fs.FileInfo
 }
 
-func newSentry(p *Plan, known sums) *sentry {
-	return &sentry{plan: p, sums: maps.Clone(known), seen: map[input]fs.FileInfo{}}
+func (b *Batch) newWatcher() *inputWatcher {
+	w := &inputWatcher{
+		plan:    b.Plan,
+		outputs: outputPaths(b.Out, b.Plan.Plots),
+		sameAs:  b.SameAs,
+		hashes:  inputHashes{},
+		seen:    map[input]fs.FileInfo{},
+	}
+	for _, in := range b.Inputs {
+		w.hashes[in.input] = in.SHA256
+	}
+	return w
 }
 
-func (s *sentry) check(in input) (err error) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	path := s.plan.locate(in.Name)
-	if in.IsProgram {
-		if path, err = s.plan.program(in.Name); err != nil {
+// check returns an error if one of the inputs has changed, appeared or gone, or is an output.
+func (w *inputWatcher) check(inputs ...input) error {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	for _, in := range inputs {
+		if err := w.checkOne(in); err != nil {
 			return err
 		}
 	}
-	info, err := os.Stat(path)
-	old := s.seen[in]
-	switch {
-	case err != nil && s.sums[in] != "":
-		return changed(in.Name)
-	case err != nil || !info.Mode().IsRegular():
-		return nil
-	case old != nil && old.Size() == info.Size() && old.ModTime().Equal(info.ModTime()):
-		return nil
-	}
-	sum := inputSum{input: in}
-	if sum.SHA256, err = hashOf(path); err != nil {
-		return source.Unreadable(path, err)
-	} else if err = s.sums.add(sum); err != nil {
+	return nil
+}
+
+// checkOne does the work of check for one input. The caller holds the mutex.
+func (w *inputWatcher) checkOne(in input) error {
+	path, err := w.pathOf(in)
+	if err != nil {
 		return err
 	}
-	if s.seen[in] = info; old == nil && s.first != nil {
-		return s.first(sum)
-	}
-	return nil
-}
-
-func (s *sentry) checkAll(inputs []input) error {
-	for _, in := range inputs {
-		if err := s.check(in); err != nil {
-			return err
+	previous, wasSeen := w.seen[in]
+	info, err := os.Stat(path)
+	current := inputHash{input: in, SHA256: absent}
+	switch {
+	case err != nil:
+		info = nil
+	case !info.Mode().IsRegular():
+		return nil
+	case previous != nil && previous.Size() == info.Size() && previous.ModTime().Equal(info.ModTime()):
+		return nil
+	default:
+		current.SHA256, err = HashFile(path)
+		if err != nil {
+			return source.Unreadable(path, err)
 		}
+		current.SameAs = w.sameAs[current.SHA256]
 	}
-	return nil
+	if err := w.hashes.add(current); err != nil {
+		return err
+	}
+	w.seen[in] = info
+	if wasSeen {
+		return nil
+	}
+
+	if err := w.plan.checkOutputs(w.outputs, in); err != nil || w.onFirstSight == nil {
+		return err
+	}
+	return w.onFirstSight(current)
 }
 
-func hashOf(path string) (string, error) {
+func (w *inputWatcher) pathOf(in input) (string, error) {
+	if in.IsProgram {
+		return w.plan.programPath(in.Name)
+	}
+	return w.plan.resolve(in.Name), nil
+}
+
+// HashFile returns the SHA-256 of a file's contents, in hexadecimal.
+func HashFile(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return "", err
@@ -154,17 +166,39 @@ func hashOf(path string) (string, error) {
 	return fmt.Sprintf("%x", hash.Sum(nil)), err
 }
 
-// inputsOf lists those that are known before a run starts.
-func (p *Plan) inputsOf(program string) []input {
-	inputs := []input{{program, true}}
+// declaredInputs lists the inputs that are known before a run starts.
+func (p *Plan) declaredInputs(run int) []input {
+	inputs := []input{{Name: p.Words(run)[0], IsProgram: true}}
 	for _, name := range p.Inputs {
 		inputs = append(inputs, input{Name: name})
 	}
 	return inputs
 }
 
-// CheckInputs refuses to go on if the program is missing, or a file has changed that the results rest on.
-func (l *Ledger) CheckInputs() error {
-	known := slices.SortedFunc(maps.Keys(l.sums), func(a, b input) int { return strings.Compare(a.Name, b.Name) })
-	return newSentry(l.Plan, l.sums).checkAll(append(l.inputsOf(l.Words(0)[0]), known...))
+// knownInputs lists the declared inputs, and those that the runs so far have reported.
+func (r *Results) knownInputs() []input {
+	inputs := r.declaredInputs(0)
+	for _, in := range r.hashes.sorted() {
+		inputs = append(inputs, in.input)
+	}
+	return inputs
+}
+
+// CheckInputs returns an error if the program is missing, or if a file that the results depend on
+// has changed or would be overwritten.
+func (r *Results) CheckInputs() error {
+	if err := r.checkOutputs(r.Plots); err != nil {
+		return err
+	}
+	return r.Batch().newWatcher().check(r.knownInputs()...)
+}
+
+// checkOutputs returns an error if the tables, the report or one of some plots would overwrite an input.
+func (r *Results) checkOutputs(plots []Plot) error {
+	inputs := r.knownInputs()
+	// A file in the command is very likely an input, even if no run has reported it yet.
+	for _, name := range r.filesAmong(r.Words(0)) {
+		inputs = append(inputs, input{Name: name})
+	}
+	return r.Plan.checkOutputs(outputPaths(r.Out, plots), inputs...)
 }

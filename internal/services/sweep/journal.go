@@ -11,15 +11,16 @@ import (
 	"time"
 )
 
-// journals is the folder of the results proper. Each process appends to a file of its own there, an entry to a line.
-// So nothing needs a lock, on any shared disk, and a kill can tear only a last line, which is then ignored.
-const journals = "runs"
+// journalFolder holds the journals, in JSON Lines. Each process appends to a journal of its own.
+// So nothing needs a lock, on any shared disk, and a kill can cut only a last line, which is ignored.
+const journalFolder = "runs"
 
-// An entry holds one of these. A journal's first is its header, and an input comes before the results that rest on it.
+// An entry is one line of a journal, and has one of its fields set. The header comes first, and
+// an input comes before the results that depend on it.
 type entry struct {
-	Header *header   `json:"header,omitempty"`
-	Input  *inputSum `json:"input,omitempty"`
-	Result *result   `json:"result,omitempty"`
+	Header *header    `json:"header,omitempty"`
+	Input  *inputHash `json:"input,omitempty"`
+	Result *result    `json:"result,omitempty"`
 }
 
 type header struct {
@@ -29,51 +30,79 @@ type header struct {
 
 // The ways in which a run ends.
 const (
-	succeeded  = "ok"
-	failed     = "failed"
-	outOfTime  = "timeout"
-	outOfSpace = "memory"
+	statusOK      = "ok"
+	statusFailed  = "failed"
+	statusTimeout = "timeout"
+	statusMemory  = "memory"
 )
 
+// A result is the outcome of one run.
 type result struct {
-	// Values are the parameters' and the seed. They identify the run, so a sweep can grow and keep what it has.
+	// Values holds the parameters and the seed. They identify the run, and its number does not,
+	// so a sweep can grow and keep what it has.
 	Values map[string]string `json:"values"`
 	Status string            `json:"status"`
 	Error  string            `json:"error,omitempty"`
-	Wall   float64           `json:"wall_s"`
-	CPU    float64           `json:"cpu_s"`
-	Peak   float64           `json:"peak_mib"`
+	// Model is the model version that the run reported, or 0.
+	Model   int     `json:"model_version,omitempty"`
+	Wall    float64 `json:"wall_s"`
+	CPU     float64 `json:"cpu_s"`
+	PeakMiB float64 `json:"peak_mib"`
 	// Output is the JSON object that the run printed.
 	Output json.RawMessage `json:"output,omitempty"`
 }
 
-type journal struct {
-	mutex  sync.Mutex
-	file   *os.File
-	synced time.Time
+// modelVersion returns 1 for a run that reported none, as no run did in journals of version 1.
+func (r *result) modelVersion() int { return max(r.Model, 1) }
+
+// A runReport holds the keys of a run's output that the sweep itself uses.
+type runReport struct {
+	Digest string `json:"digest"`
+	Ending string `json:"ending"`
+	Model  int    `json:"model_version"`
 }
 
-func newJournal(p *Plan, out string) (*journal, error) {
-	name := fmt.Sprintf("%s-%08x.jsonl", time.Now().UTC().Format("20060102-150405.000"), rand.Uint32())
-	if err := os.MkdirAll(filepath.Join(out, journals), 0o777); err != nil {
+func (r *result) report() runReport {
+	var fields runReport
+	// Another program may print none of these keys, or give them other types. They then stay empty.
+	_ = json.Unmarshal(r.Output, &fields)
+	return fields
+}
+
+// A journalWriter appends to one journal. Any goroutine may use it.
+type journalWriter struct {
+	mutex    sync.Mutex
+	file     *os.File
+	syncedAt time.Time
+}
+
+// createJournal begins a journal whose name sorts by time, and which no other process has.
+func createJournal(p *Plan, out string) (*journalWriter, error) {
+	folder := filepath.Join(out, journalFolder)
+	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return nil, err
 	}
-	file, err := os.OpenFile(filepath.Join(out, journals, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	name := fmt.Sprintf("%s-%08x.jsonl", time.Now().UTC().Format("20060102-150405.000"), rand.Uint32())
+	file, err := os.OpenFile(filepath.Join(folder, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, err
 	}
-	j := &journal{file: file, synced: time.Now()}
-	return j, j.add(entry{Header: &header{FormatVersion, p.Command}})
+	j := &journalWriter{file: file, syncedAt: time.Now()}
+	return j, j.add(entry{Header: &header{Version: ResultsVersion, Command: p.Command}})
 }
 
-func (j *journal) add(e entry) error {
+// add appends an entry. It syncs at most once a second, so a machine that is lost takes little with it.
+func (j *journalWriter) add(e entry) error {
 	j.mutex.Lock()
 	defer j.mutex.Unlock()
-	if err := json.NewEncoder(j.file).Encode(e); err != nil || time.Since(j.synced) < time.Second {
+	if err := json.NewEncoder(j.file).Encode(e); err != nil {
 		return err
 	}
-	j.synced = time.Now()
-	return j.file.Sync() // so that a lost machine takes little with it
+	if time.Since(j.syncedAt) < time.Second {
+		return nil
+	}
+	j.syncedAt = time.Now()
+	return j.file.Sync()
 }
 
-func (j *journal) close() error { return errors.Join(j.file.Sync(), j.file.Close()) }
+func (j *journalWriter) close() error { return errors.Join(j.file.Sync(), j.file.Close()) }

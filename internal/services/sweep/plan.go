@@ -1,4 +1,16 @@
-// Package sweep runs a command for every combination of some parameters and seeds, and makes tables and plots of the results.
+// Package sweep runs a command for every combination of some parameters and seeds, and makes
+// tables and plots of the results.
+//
+// A sweep goes through four stages:
+//
+//	Plan     the sweep's file: a command, the values to put in it, and the plots
+//	Results  an index of the runs that the output folder already holds
+//	Batch    the runs that are missing; it runs each in a process, and appends the result to a journal
+//	Collect  the tables, plots and report, which are made from the journals alone
+//
+// The journals are the only state, so a sweep can be stopped at any moment, and be shared among
+// machines. They also hold a hash of each input, so results from different inputs are never mixed.
+// The package knows a run only by its command line and the JSON object that it prints.
 package sweep
 
 import (
@@ -10,56 +22,71 @@ import (
 	"unicode/utf8"
 
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/chart"
 )
 
-// FormatVersion is that of a sweep's file, and of the folder of its results.
-const FormatVersion = 1
+// Format versions. Each is the version that is written, and the newest that is read.
+const (
+	// FileVersion is the version of a sweep's file.
+	FileVersion = 1
+	// ResultsVersion is the version of a journal. Version 2 added model versions, inputs that
+	// are absent, and binaries that stand in for an earlier one.
+	ResultsVersion = 2
+)
+
+// seedAxis is the name of the last axis.
+const seedAxis = "seed"
 
 // Plan is what a sweep's file asks for.
 type Plan struct {
 	Title string
-	// Folder is the file's, in which the commands run. It is absolute.
-	Folder string
-	// Command has places such as {size}. The word myriad stands for this binary.
+	// Path is the sweep's file, and Folder is the folder in which the commands run. Both are absolute.
+	Path, Folder string
+	// Command has placeholders such as {size}. The first word "myriad" stands for this binary.
 	Command []string
-	// Axes are the parameters, and last the seeds. Runs count through them as digits do.
-	Axes   []Axis
+	// Axes lists the parameters, and then the seeds. Runs are numbered as an odometer counts,
+	// so the last axis changes fastest.
+	Axes []Axis
+	// Inputs lists files that the results depend on, beyond those that the runs report.
 	Inputs []string
-	Time   time.Duration
-	Memory int64
-	Plots  []Plot
-	Slurm  Slurm
+	// TimeLimit is each run's limit of real time, and MemoryLimit its limit in bytes.
+	TimeLimit   time.Duration
+	MemoryLimit int64
+	Plots       []Plot
+	Slurm       Slurm
 }
 
-// Axis is a name, and the values that it takes.
+// Axis is a parameter's name and its values.
 type Axis struct {
 	Name   string
 	Values []string
 }
 
-// Plot is a column of the results against another, with a line for each combination of some parameters.
+// Plot draws some columns of the results against another.
 type Plot struct {
-	Name, Title    string
-	X, Y           string
-	XLabel, YLabel string
-	IsLogX, IsLogY bool
-	By             []string
+	// Name is the plot's file name, without an extension.
+	Name, Title string
+	X           string
+	Y           []string
+	// XAxis and YAxis hold the labels, scales and ranges that the user has asked for.
+	XAxis, YAxis chart.Axis
+	// By lists the parameters whose combinations get a line each. Nil means all that vary.
+	By []string
 }
 
 // Slurm is what to ask of a cluster.
 type Slurm struct {
-	// Options are for sbatch.
-	Options     []string
+	// Options are passed to sbatch.
+	Options []string
+	// Tasks limits the size of the job array, and CPUs is the number of cores of each task.
 	Tasks, CPUs int
 }
 
-const seedAxis = "seed"
-
-// Runs returns how many there are.
+// Runs returns the number of runs.
 func (p *Plan) Runs() int {
 	count := 1
-	for _, a := range p.Axes {
-		count *= len(a.Values)
+	for _, axis := range p.Axes {
+		count *= len(axis.Values)
 	}
 	return count
 }
@@ -68,47 +95,53 @@ func (p *Plan) parameters() []Axis { return p.Axes[:len(p.Axes)-1] }
 
 func (p *Plan) seeds() []string { return p.Axes[len(p.Axes)-1].Values }
 
-func (p *Plan) axis(name string) int {
+// axisIndex returns the index of the axis with a name, or -1.
+func (p *Plan) axisIndex(name string) int {
 	return slices.IndexFunc(p.Axes, func(a Axis) bool { return a.Name == name })
 }
 
-// valuesOf returns a run's, by axis.
+func namesOf(axes []Axis) []string {
+	var names []string
+	for _, axis := range axes {
+		names = append(names, axis.Name)
+	}
+	return names
+}
+
+// valuesOf returns a run's value on each axis.
 func (p *Plan) valuesOf(run int) []string {
 	values := make([]string, len(p.Axes))
-	for i, a := range slices.Backward(p.Axes) {
-		values[i], run = a.Values[run%len(a.Values)], run/len(a.Values)
+	for i, axis := range slices.Backward(p.Axes) {
+		values[i] = axis.Values[run%len(axis.Values)]
+		run /= len(axis.Values)
 	}
 	return values
 }
 
-// place matches a doubled brace too, which stands for one.
-var place = regexp.MustCompile(`\{\{|\}\}|\{[\pL_][\pL\d_.-]*\}`)
+// placeholder matches a name in braces. It also matches a doubled brace, which stands for one.
+var placeholder = regexp.MustCompile(`\{\{|\}\}|\{[\pL_][\pL\d_.-]*\}`)
 
 // Words returns a run's command. A value stays within its word, whatever it holds.
 func (p *Plan) Words(run int) []string {
-	values, words := p.valuesOf(run), slices.Clone(p.Command)
-	for i, word := range words {
-		words[i] = place.ReplaceAllStringFunc(word, func(found string) string {
-			if len(found) == 2 {
-				return found[:1]
-			}
-			return values[p.axis(strings.Trim(found, "{}"))]
-		})
+	values := p.valuesOf(run)
+	substitute := func(found string) string {
+		if found == "{{" || found == "}}" {
+			return found[:1]
+		}
+		return values[p.axisIndex(strings.Trim(found, "{}"))]
+	}
+	words := make([]string, len(p.Command))
+	for i, word := range p.Command {
+		words[i] = placeholder.ReplaceAllStringFunc(word, substitute)
 	}
 	return words
 }
 
-func speaksForItself(value string) bool {
-	first, _ := utf8.DecodeRuneInString(value)
-	_, notBool := source.ParseBool(value)
-	return unicode.IsLetter(first) && notBool != nil
-}
-
-// describe names a combination by some of the parameters.
+// describe names a combination by its values on some axes, as in "BB, size = 10".
 func (p *Plan) describe(values []string, axes []int) string {
 	var parts []string
 	for _, i := range axes {
-		if speaksForItself(values[i]) {
+		if isSelfExplanatory(values[i]) {
 			parts = append(parts, values[i])
 		} else {
 			parts = append(parts, p.Axes[i].Name+" = "+values[i])
@@ -117,10 +150,19 @@ func (p *Plan) describe(values []string, axes []int) string {
 	return strings.Join(parts, ", ")
 }
 
-// varying returns the parameters that have several values.
-func (p *Plan) varying() (axes []int) {
-	for i, a := range p.parameters() {
-		if len(a.Values) > 1 {
+// isSelfExplanatory reports whether a value is a name, and so needs no parameter's name before it.
+func isSelfExplanatory(value string) bool {
+	first, _ := utf8.DecodeRuneInString(value)
+	_, err := source.ParseBool(value)
+	isBool := err == nil
+	return unicode.IsLetter(first) && !isBool
+}
+
+// varyingAxes returns the indexes of the parameters that have several values.
+func (p *Plan) varyingAxes() []int {
+	var axes []int
+	for i, axis := range p.parameters() {
+		if len(axis.Values) > 1 {
 			axes = append(axes, i)
 		}
 	}

@@ -4,201 +4,218 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"math"
-	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/myriad/myriad/internal/input/source"
-	"github.com/myriad/myriad/internal/platform/atomicfile"
 	"github.com/myriad/myriad/internal/services/chart"
 )
 
-// mostLines is as many as a legend has room for.
-const mostLines = 16
+// maxLines is the number of lines that a legend has room for.
+const maxLines = 16
 
-// scaleOf returns where a parameter's values lie on an axis. Times are in seconds, and other text is spaced evenly.
-func scaleOf(a Axis) (positions map[string]float64, axis chart.Axis) {
-	inSeconds := func(text string) (float64, error) {
-		d, err := source.ParseDuration(text)
-		return d.Seconds(), err
-	}
-	inPercent := func(text string) (float64, error) { return source.ParseNumber(strings.TrimSuffix(text, "%")) }
+// numericScales are the ways to read a parameter's values as numbers, in the order in which they are tried.
+var numericScales = []struct {
+	labelSuffix string
+	parse       func(string) (float64, error)
+}{
+	{labelSuffix: "", parse: source.ParseNumber},
+	{labelSuffix: " (s)", parse: parseSeconds},
+	{labelSuffix: " (%)", parse: parsePercent},
+}
+
+func parseSeconds(text string) (float64, error) {
+	duration, err := source.ParseDuration(text)
+	return duration.Seconds(), err
+}
+
+func parsePercent(text string) (float64, error) {
+	return source.ParseNumber(strings.TrimSuffix(text, "%"))
+}
+
+// scaleOf returns where a parameter's values lie on a chart's axis. Text is spaced evenly.
+func scaleOf(parameter Axis) (positions map[string]float64, axis chart.Axis) {
 	positions = map[string]float64{}
-	for i, parse := range []func(string) (float64, error){source.ParseNumber, inSeconds, inPercent} {
-		var err error
-		for _, value := range a.Values {
-			if positions[value], err = parse(value); err != nil {
-				break
+scales:
+	for _, scale := range numericScales {
+		for _, value := range parameter.Values {
+			position, err := scale.parse(value)
+			if err != nil {
+				continue scales
 			}
+			positions[value] = position
 		}
-		if err == nil {
-			return positions, chart.Axis{Label: a.Name + [...]string{"", " (s)", " (%)"}[i]}
-		}
+		return positions, chart.Axis{Label: parameter.Name + scale.labelSuffix}
 	}
-	for i, value := range a.Values {
+	for i, value := range parameter.Values {
 		positions[value] = float64(i)
 	}
-	return positions, chart.Axis{Label: a.Name, Names: a.Values}
+	return positions, chart.Axis{Label: parameter.Name, Names: parameter.Values}
 }
 
-// leading returns the varying parameter to plot along: the last that is a number, if any is. It is -1 if none varies.
-func (p *Plan) leading() (best int) {
-	best = -1
-	for _, i := range p.varying() {
-		if _, axis := scaleOf(p.Axes[i]); axis.Names == nil || best < 0 {
-			best = i
-		}
-	}
-	return best
-}
-
-// measures returns the columns that are most worth showing.
-func (c *collector) measures() (columns []string) {
-	for _, p := range c.Plots {
-		columns = append(columns, p.Y)
-	}
-	for _, column := range c.columns {
-		if strings.HasPrefix(column, "metrics.") || slices.Contains([]string{"sim_time_s", "messages", "score"}, column) {
-			columns = append(columns, column)
-		}
-	}
-	if columns == nil {
-		columns = slices.Clone(c.columns)
-	}
-	var chosen []string
-	for _, column := range columns {
-		if c.isNumeric[column] && !slices.Contains(chosen, column) && len(chosen) < 6 {
-			chosen = append(chosen, column)
-		}
-	}
-	return chosen
-}
-
-// A line's points pool all runs that have the same values of x and of the line's parameters.
+// A line is one curve of a plot.
 type line struct {
-	name   string
-	points map[string]*[2]tally
+	name string
+	// points is keyed by the value of x if that is a parameter, and otherwise by the combination.
+	points map[string]*point
 }
 
-func (c *collector) linesOf(p *Plot) (lines []*line) {
-	along, by := c.axis(p.X), []int{}
+// A point pools the runs that share a key.
+type point struct{ x, y sample }
+
+// lineAxes returns the parameters whose combinations each get a line.
+func (p *Plan) lineAxes(plot *Plot) []int {
+	if plot.By != nil {
+		var axes []int
+		for _, name := range plot.By {
+			axes = append(axes, p.axisIndex(name))
+		}
+		return axes
+	}
+	// If x is a result, each line runs along the parameter that would have been the default x.
+	along := p.axisIndex(plot.X)
+	if along < 0 {
+		along = p.defaultXAxis()
+	}
+	return slices.DeleteFunc(p.varyingAxes(), func(i int) bool { return i == along })
+}
+
+// linesOf returns the lines of one of a plot's y columns, in the order in which they first appear.
+func (c *collector) linesOf(plot *Plot, yColumn string) []*line {
+	lineAxes := c.lineAxes(plot)
+	xAxis := c.axisIndex(plot.X)
 	var positions map[string]float64
-	if along >= 0 {
-		positions, _ = scaleOf(c.Axes[along])
-	} else {
-		along = c.leading()
+	if xAxis >= 0 {
+		positions, _ = scaleOf(c.Axes[xAxis])
 	}
-	for _, name := range p.By {
-		by = append(by, c.axis(name))
-	}
-	if p.By == nil {
-		by = slices.DeleteFunc(c.varying(), func(i int) bool { return i == along })
-	}
-	named := map[string]*line{}
-	for run, r := range c.results(&c.failure) {
-		values, x, y := c.valuesOf(run), math.NaN(), math.NaN()
-		for _, cell := range c.cellsOf(r) {
-			if cell.column == p.X {
-				x = cell.number
-			}
-			if cell.column == p.Y {
-				y = cell.number
-			}
+
+	var lines []*line
+	byName := map[string]*line{}
+	for run, r := range c.each {
+		values := c.valuesOf(run)
+		cells := c.cellsOf(r)
+		key := strconv.Itoa(run / len(c.seeds()))
+		x := cellIn(cells, plot.X).number
+		y := cellIn(cells, yColumn).number
+		if xAxis >= 0 {
+			key = values[xAxis]
+			x = positions[key]
 		}
-		point, name := fmt.Sprint(run/len(c.seeds())), c.describe(values, by)
-		if positions != nil {
-			point, x = values[along], positions[values[along]]
-		}
-		if r.Status != succeeded || math.IsNaN(x+y) {
+		if r.Status != statusOK || math.IsNaN(x+y) {
 			continue
-		} else if named[name] == nil {
-			named[name] = &line{name, map[string]*[2]tally{}}
-			lines = append(lines, named[name])
 		}
-		pair := cmp.Or(named[name].points[point], &[2]tally{})
-		pair[0].add(x)
-		pair[1].add(y)
-		named[name].points[point] = pair
+
+		name := c.describe(values, lineAxes)
+		l := byName[name]
+		if l == nil {
+			l = &line{name: name, points: map[string]*point{}}
+			byName[name] = l
+			lines = append(lines, l)
+		}
+		if l.points[key] == nil {
+			l.points[key] = &point{}
+		}
+		l.points[key].x.add(x)
+		l.points[key].y.add(y)
 	}
 	return lines
 }
 
-func (c *collector) panelOf(p *Plot) (panel chart.Panel, err error) {
-	for _, column := range []string{p.X, p.Y} {
-		if !c.isNumeric[column] && (column == p.Y || c.axis(column) < 0) {
-			known := slices.DeleteFunc(slices.Clone(c.columns), func(name string) bool { return !c.isNumeric[name] })
-			return panel, source.Errorf("plot %s: no run has a number named %s%s", p.Name, source.Quote(column), source.Choices(column, known))
-		}
+// seriesOf returns a line's means from left to right, with their confidence intervals.
+func (c *collector) seriesOf(l *line) chart.Series {
+	series := chart.Series{Name: l.name, Style: chart.Marks}
+	leftToRight := func(a, b *point) int { return cmp.Or(cmp.Compare(a.x.mean, b.x.mean), cmp.Compare(a.y.mean, b.y.mean)) }
+	for _, p := range slices.SortedFunc(maps.Values(l.points), leftToRight) {
+		series.Add(p.x.mean, p.y.mean)
+		series.Error = append(series.Error, c.quantiles.marginOfError(&p.y))
 	}
-	panel = chart.Panel{Title: p.Title, X: chart.Axis{Label: p.X}, Y: chart.Axis{Label: cmp.Or(p.YLabel, p.Y), IsLog: p.IsLogY}}
-	if i := c.axis(p.X); i >= 0 {
-		_, panel.X = scaleOf(c.Axes[i])
-	}
-	panel.X.Label, panel.X.IsLog = cmp.Or(p.XLabel, panel.X.Label), p.IsLogX && panel.X.Names == nil
-	lines := c.linesOf(p)
-	if len(lines) > mostLines {
-		return panel, source.Errorf("plot %s would have %d lines, and %d fit; name fewer parameters under by, and the others are pooled", p.Name, len(lines), mostLines)
-	}
-	for hue, l := range lines {
-		s := chart.Series{Name: l.name, Style: chart.Marks, Hue: hue}
-		for _, pair := range slices.SortedFunc(maps.Values(l.points), func(a, b *[2]tally) int {
-			return cmp.Or(cmp.Compare(a[0].mean, b[0].mean), cmp.Compare(a[1].mean, b[1].mean))
-		}) {
-			s.Add(pair[0].mean, pair[1].mean)
-			s.Error = append(s.Error, c.margins.of(&pair[1]))
-		}
-		panel.Series = append(panel.Series, s)
-	}
-	return panel, nil
+	return series
 }
 
-// usualPlots are for a file that asks for none.
-func (c *collector) usualPlots() []Plot {
-	var usual Plan
-	if along := c.leading(); along >= 0 {
-		var by []string
-		if c.Runs()/len(c.seeds())/len(c.Axes[along].Values) > mostLines {
-			by = []string{} // which pools them all
-		}
-		positions, _ := scaleOf(c.Axes[along])
-		xs := slices.Sorted(maps.Values(positions))
-		isLog := xs[0] > 0 && xs[len(xs)-1] > 5*xs[len(xs)/2] // most would crowd at the left
-		for _, column := range c.measures() {
-			usual.addPlot(Plot{X: c.Axes[along].Name, Y: column, By: by, IsLogX: isLog}, "")
+// checkColumns requires that a plot's columns hold numbers. Only x may be a parameter instead.
+func (c *collector) checkColumns(plot *Plot) error {
+	columns := plot.Y
+	if c.axisIndex(plot.X) < 0 {
+		columns = append([]string{plot.X}, columns...)
+	}
+	for _, column := range columns {
+		if !c.isNumeric[column] {
+			numeric := slices.DeleteFunc(slices.Clone(c.columns), func(name string) bool { return !c.isNumeric[name] })
+			return source.Errorf("plot %s: no run has a number named %s%s",
+				plot.Name, source.Quote(column), source.Choices(column, numeric))
 		}
 	}
-	return usual.Plots
+	return nil
 }
 
-// drawPlots saves each in all formats, and returns the SVGs.
-func (c *collector) drawPlots() (pictures [][]byte, failures error) {
-	plots := c.Plots
-	if c.Done == c.Failed {
-		return nil, nil
-	} else if plots == nil {
-		plots = c.usualPlots()
+// panelOf returns a plot's axes and lines.
+func (c *collector) panelOf(plot *Plot) (chart.Panel, error) {
+	panel := chart.Panel{Title: plot.Title, X: plot.XAxis, Y: plot.YAxis}
+	if err := c.checkColumns(plot); err != nil {
+		return panel, err
 	}
-	for _, p := range plots {
-		panel, err := c.panelOf(&p)
-		var svg bytes.Buffer
-		for _, format := range chart.Formats {
-			if err != nil {
-				break
+	if i := c.axisIndex(plot.X); i >= 0 {
+		_, scale := scaleOf(c.Axes[i])
+		panel.X.Label = cmp.Or(panel.X.Label, scale.Label)
+		panel.X.Names = scale.Names
+		panel.X.IsLog = panel.X.IsLog && scale.Names == nil
+	}
+	panel.X.Label = cmp.Or(panel.X.Label, plot.X)
+	panel.Y.Label = cmp.Or(panel.Y.Label, strings.Join(plot.Y, ", "))
+
+	for _, column := range plot.Y {
+		for _, l := range c.linesOf(plot, column) {
+			series := c.seriesOf(l)
+			series.Hue = len(panel.Series)
+			if len(plot.Y) > 1 {
+				series.Name = strings.TrimSuffix(column+", "+l.name, ", ")
 			}
-			err = atomicfile.Write(filepath.Join(c.Out, p.Name+"."+format), func(out io.Writer) error {
-				if format == "svg" {
-					out = io.MultiWriter(out, &svg)
-				}
-				return chart.Figure{panel}.Write(out, format)
-			})
-		}
-		if failures = errors.Join(failures, err); err == nil {
-			pictures, c.Drawn = append(pictures, svg.Bytes()), append(c.Drawn, p.Name)
+			panel.Series = append(panel.Series, series)
 		}
 	}
-	return pictures, failures
+	if len(panel.Series) > maxLines {
+		return panel, source.Errorf(
+			"plot %s would have %d lines, and %d fit; name fewer parameters under by, and the others are pooled",
+			plot.Name, len(panel.Series), maxLines)
+	}
+	return panel, c.readErr
+}
+
+// drawPlots saves each plot that can be drawn, and returns their SVG forms.
+func (c *collector) drawPlots(plots []Plot) (svgs [][]byte, failures error) {
+	for i := range plots {
+		svg, err := c.drawPlot(&plots[i])
+		if err != nil {
+			failures = errors.Join(failures, err)
+			continue
+		}
+		svgs = append(svgs, svg)
+		c.outcome.Plots = append(c.outcome.Plots, plots[i].Name)
+	}
+	return svgs, failures
+}
+
+// drawPlot saves a plot in every format, and returns its SVG form.
+func (c *collector) drawPlot(plot *Plot) ([]byte, error) {
+	panel, err := c.panelOf(plot)
+	if err != nil {
+		return nil, err
+	}
+	var svg bytes.Buffer
+	for _, format := range chart.Formats {
+		err := c.writeFile(plot.Name+"."+format, func(out io.Writer) error {
+			if format == "svg" {
+				out = io.MultiWriter(out, &svg)
+			}
+			return chart.Figure{panel}.Write(out, format)
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return svg.Bytes(), nil
 }

@@ -12,14 +12,17 @@ import (
 
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/input/yamlfile"
+	"github.com/myriad/myriad/internal/services/chart"
 )
 
 const (
-	maxRuns     = 10_000_000
-	usualTime   = time.Hour
-	usualMemory = 4 << 30
+	defaultTimeLimit   = time.Hour
+	defaultMemoryLimit = 4 << 30
+	defaultSlurmTasks  = 100
+	mebibyte           = 1 << 20
 )
 
+// A reader fills a plan from a file, and collects all the faults that it finds.
 type reader struct {
 	yamlfile.Reader
 	Plan
@@ -34,143 +37,217 @@ func Load(path string) (*Plan, error) {
 	return planOf(root, path)
 }
 
-func planOf(root *yamlfile.Node, path string) (_ *Plan, err error) {
-	var r reader
-	if !r.Version(root, FormatVersion) {
-		return nil, r.Faults.Report(nil)
-	}
-	keys := r.Keys(root, "command", "flags", "parameters|params", "seeds", "inputs", "limits", "plots|plot", "slurm", "title", "version")
-	if r.Folder, err = filepath.Abs(filepath.Dir(path)); err != nil {
+// planOf returns the plan in a parsed file.
+func planOf(root *yamlfile.Node, path string) (*Plan, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
 		return nil, err
 	}
+	r := reader{Plan: Plan{Path: absolute, Folder: filepath.Dir(absolute)}}
+	if !r.Version(root, FileVersion) {
+		return nil, r.Faults.Report(nil)
+	}
+	keys := r.Keys(root,
+		"command", "flags", "parameters|params", "seeds", "inputs", "limits", "plots|plot", "slurm", "title", "version")
 	r.Title = cmp.Or(r.Text(keys["title"]), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-	r.readAxes(keys["parameters"], keys["seeds"])
-	if r.Command = r.Reader.Words(keys["command"]); r.Command == nil {
+	r.readParameters(keys["parameters"])
+	r.readSeeds(keys["seeds"])
+
+	r.Command = r.Reader.Words(keys["command"])
+	if r.Command == nil {
 		r.Fail(root, "want a command, such as: command: myriad lattice --shape cube:{size} -p flood")
 	} else {
-		r.completeCommand(keys["command"], keys["flags"], keys["parameters"])
+		r.addFlags(keys["command"], keys["flags"])
+		r.checkPlaceholders(keys["command"], keys["parameters"])
 	}
+
 	r.readInputs(keys["inputs"])
 	limits := r.Keys(keys["limits"], "time", "memory")
-	r.Time = yamlfile.Value(&r.Reader, limits["time"], usualTime, parseWallTime)
-	r.Memory = yamlfile.Value(&r.Reader, limits["memory"], usualMemory, source.ParseSize)
-	for _, n := range keys["plots"].Each() {
-		r.readPlot(n)
+	r.TimeLimit = yamlfile.Value(&r.Reader, limits["time"], defaultTimeLimit, parseWallTime)
+	r.MemoryLimit = yamlfile.Value(&r.Reader, limits["memory"], defaultMemoryLimit, source.ParseSize)
+	for _, node := range keys["plots"].Each() {
+		r.readPlot(node)
 	}
 	r.readSlurm(keys["slurm"])
 	return &r.Plan, r.Faults.Report(nil)
 }
 
-// parseWallTime wants a unit, since no one would mean milliseconds here.
+// parseWallTime requires a unit. Elsewhere a bare number is milliseconds, which no one would mean here.
 func parseWallTime(text string) (time.Duration, error) {
-	d, err := source.ParseDuration(text)
-	if _, notBare := source.ParseNumber(text); err != nil || notBare == nil || d == 0 {
+	_, err := source.ParseNumber(text)
+	isBareNumber := err == nil
+	duration, err := source.ParseDuration(text)
+	if err != nil || isBareNumber || duration == 0 {
 		return 0, fmt.Errorf("got %s, want a time with its unit, such as 30s or 2h", source.Quote(text))
 	}
-	return d, nil
+	return duration, nil
 }
 
-func (r *reader) completeCommand(command, flags, parameters *yamlfile.Node) {
-	has := func(parts ...string) bool {
-		return slices.ContainsFunc(r.Command, func(word string) bool {
-			return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(word, part) })
-		})
-	}
-	if flags == nil {
-		if !has("{seed}") && (slices.Contains(r.Command, "-a") || has("--seed")) {
-			r.Fail(command, "the sweep gives each run its seed; leave that flag out, and list the seeds")
-		}
-		for _, usual := range [][2]string{{"--headless", "--headless"}, {"--json", "--json"}, {"--speed", "--speed=max"}, {"--threads", "--threads=1"}, {"{seed}", "--seed={seed}"}} {
-			if !has(usual[0]) {
-				r.Command = append(r.Command, usual[1])
-			}
-		}
-	} else { // the program may be none of ours, which would not name its inputs
+// defaultFlags are added to a command, each unless the command mentions a certain text already.
+var defaultFlags = []struct{ flag, unless string }{
+	{flag: "--headless", unless: "--headless"},
+	{flag: "--json", unless: "--json"},
+	{flag: "--speed=max", unless: "--speed"},
+	{flag: "--threads=1", unless: "--threads"},
+	{flag: "--seed={seed}", unless: "{seed}"},
+}
+
+func (r *reader) commandMentions(text string) bool {
+	return slices.ContainsFunc(r.Command, func(word string) bool { return strings.Contains(word, text) })
+}
+
+// addFlags appends the file's flags to the command, or else the default flags.
+func (r *reader) addFlags(command, flags *yamlfile.Node) {
+	if flags != nil {
 		r.Command = append(r.Command, r.Reader.Words(flags)...)
-		r.Inputs = slices.DeleteFunc(slices.Clone(r.Command[1:]), func(word string) bool { return !isFile(r.locate(word)) })
+		// A program that is not ours does not report its inputs, so take each word that names a file.
+		r.Inputs = r.filesAmong(r.Command[1:])
+		return
 	}
-	var names []string
-	for i, a := range r.Axes {
-		if names = append(names, a.Name); a.Name != seedAxis && !has("{"+a.Name+"}") {
-			r.Faults.Fail(parameters.Keys[slices.IndexFunc(parameters.Keys, func(k source.Field) bool { return k.Text == names[i] })], "the command has no {%s}, so this would change nothing", a.Name)
+	setsSeed := slices.Contains(r.Command, "-a") || r.commandMentions("--seed")
+	if setsSeed && !r.commandMentions("{seed}") {
+		r.Fail(command, "the sweep gives each run its seed; leave that flag out, and list the seeds")
+	}
+	for _, d := range defaultFlags {
+		if !r.commandMentions(d.unless) {
+			r.Command = append(r.Command, d.flag)
+		}
+	}
+}
+
+// checkPlaceholders requires that each parameter has a placeholder, and each placeholder a parameter.
+func (r *reader) checkPlaceholders(command, parameters *yamlfile.Node) {
+	for _, axis := range r.parameters() {
+		if !r.commandMentions("{" + axis.Name + "}") {
+			key := slices.IndexFunc(parameters.Keys, func(k source.Field) bool { return k.Text == axis.Name })
+			r.Faults.Fail(parameters.Keys[key], "the command has no {%s}, so this would change nothing", axis.Name)
 		}
 	}
 	for _, word := range r.Command {
-		for _, found := range place.FindAllString(word, -1) {
-			if name := strings.Trim(found, "{}"); name != "" && r.axis(name) < 0 {
-				r.Fail(command, "no parameter is named %s%s", source.Quote(name), source.Choices(name, names))
+		for _, found := range placeholder.FindAllString(word, -1) {
+			if name := strings.Trim(found, "{}"); name != "" && r.axisIndex(name) < 0 {
+				r.Fail(command, "no parameter is named %s%s", source.Quote(name), source.Choices(name, namesOf(r.Axes)))
 			}
 		}
 	}
 }
 
-func (r *reader) readInputs(list *yamlfile.Node) {
-	for _, n := range list.Each() {
-		found, err := glob(r.Folder, r.Text(n))
-		if r.Inputs = append(r.Inputs, found...); err != nil || found == nil {
-			r.Fail(n, "no file matches %s", source.Quote(n.Text))
+func (r *reader) readInputs(patterns *yamlfile.Node) {
+	for _, pattern := range patterns.Each() {
+		found, err := glob(r.Folder, r.Text(pattern))
+		if err != nil || found == nil {
+			r.Fail(pattern, "no file matches %s", source.Quote(pattern.Text))
 		}
+		r.Inputs = append(r.Inputs, found...)
 	}
 }
 
-var notInName = regexp.MustCompile(`[^\pL\d_]+`)
-
-func (r *reader) readPlot(n *yamlfile.Node) {
-	keys := r.Keys(n, "x", "y", "by", "log", "name", "title", "xlabel", "ylabel")
-	p := Plot{X: r.Text(keys["x"]), Y: r.Text(keys["y"]), Title: r.Text(keys["title"]), XLabel: r.Text(keys["xlabel"]), YLabel: r.Text(keys["ylabel"]), By: r.Texts(keys["by"])}
-	if p.X == "" || p.Y == "" {
-		r.Fail(n, "a plot needs an x and a y, each a column of results.csv")
+// readPlot adds one item of the list of plots.
+func (r *reader) readPlot(node *yamlfile.Node) {
+	keys := r.Keys(node, "x", "y", "by", "log", "name", "title", "xlabel", "ylabel", "xrange", "yrange")
+	plot := Plot{
+		Title: r.Text(keys["title"]),
+		X:     r.Text(keys["x"]),
+		Y:     r.Texts(keys["y"]),
+		XAxis: chart.Axis{Label: r.Text(keys["xlabel"])},
+		YAxis: chart.Axis{Label: r.Text(keys["ylabel"])},
+		By:    r.Texts(keys["by"]),
 	}
-	for i, name := range p.By {
-		if r.axis(name) < 0 {
+	if plot.X == "" || len(plot.Y) == 0 {
+		r.Fail(node, "a plot needs an x and a y, each a column of results.csv")
+	}
+	for i, name := range plot.By {
+		if r.axisIndex(name) < 0 {
 			r.Fail(keys["by"].Each()[i], "no parameter is named %s", source.Quote(name))
 		}
 	}
-	for _, axes := range keys["log"].Each() {
-		text := strings.ToLower(r.Text(axes))
-		if p.IsLogX, p.IsLogY = p.IsLogX || strings.Contains(text, "x"), p.IsLogY || strings.Contains(text, "y"); strings.Trim(text, "xy, ") != "" {
-			r.Fail(axes, "got %s, want x, y or xy", source.Quote(text))
+	for _, item := range keys["log"].Each() {
+		letters := strings.ToLower(r.Text(item))
+		plot.XAxis.IsLog = plot.XAxis.IsLog || strings.Contains(letters, "x")
+		plot.YAxis.IsLog = plot.YAxis.IsLog || strings.Contains(letters, "y")
+		if strings.Trim(letters, "xy, ") != "" {
+			r.Fail(item, "got %s, want x, y or xy", source.Quote(letters))
 		}
 	}
-	r.addPlot(p, r.Text(keys["name"]))
+	r.readAxisRange(keys["xrange"], &plot.XAxis)
+	r.readAxisRange(keys["yrange"], &plot.YAxis)
+	r.addPlot(plot, r.Text(keys["name"]))
 }
 
-// addPlot gives a plot a file name of its own.
+// readAxisRange reads a range such as [0, 100] or [0, auto].
+func (r *reader) readAxisRange(node *yamlfile.Node, axis *chart.Axis) {
+	if !node.IsSet() {
+		return
+	}
+	ends := node.Each()
+	if len(ends) != 2 {
+		r.Fail(node, "want the two ends of the axis, such as [0, 100] or [0, auto]")
+		return
+	}
+	parseEnd := func(text string) (*float64, error) {
+		if strings.EqualFold(text, "auto") {
+			return nil, nil
+		}
+		end, err := source.ParseNumber(text)
+		if err == nil && axis.IsLog && end <= 0 {
+			err = errors.New("the ends of a logarithmic axis must be above 0")
+		}
+		return &end, err
+	}
+	axis.Min = yamlfile.Value(&r.Reader, ends[0], nil, parseEnd)
+	axis.Max = yamlfile.Value(&r.Reader, ends[1], nil, parseEnd)
+	if axis.Min != nil && axis.Max != nil && *axis.Min >= *axis.Max {
+		r.Fail(node, "the first end of the axis must be below the second")
+	}
+}
+
+var unsafeInFileName = regexp.MustCompile(`[^\pL\d_]+`)
+
+// addPlot appends a plot, under a file name that is safe and that no other plot has.
 func (p *Plan) addPlot(plot Plot, name string) {
-	name = strings.Trim(notInName.ReplaceAllString(cmp.Or(name, plot.Y+"-by-"+plot.X), "-"), "-")
+	name = cmp.Or(name, strings.Join(plot.Y, "-and-")+"-by-"+plot.X)
+	name = strings.Trim(unsafeInFileName.ReplaceAllString(name, "-"), "-")
 	plot.Name = cmp.Or(name, "plot")
-	for count := 2; slices.ContainsFunc(p.Plots, func(other Plot) bool { return strings.EqualFold(other.Name, plot.Name) }); count++ {
+	hasSameName := func(other Plot) bool { return strings.EqualFold(other.Name, plot.Name) }
+	for count := 2; slices.ContainsFunc(p.Plots, hasSameName); count++ {
 		plot.Name = fmt.Sprint(name, "-", count)
 	}
 	p.Plots = append(p.Plots, plot)
 }
 
-var slurmTime = regexp.MustCompile(`^(\d+-)?\d+(:\d+){0,2}$`)
-
-func (r *reader) readSlurm(n *yamlfile.Node) {
-	keys := r.Keys(n, "partition", "account", "time", "memory", "cpus", "tasks", "options")
-	add := func(key, option string, parse func(string) (string, error)) {
-		if value := yamlfile.Value(&r.Reader, keys[key], "", parse); value != "" {
+// readSlurm turns the keys under slurm into options for sbatch.
+func (r *reader) readSlurm(node *yamlfile.Node) {
+	keys := r.Keys(node, "partition", "account", "time", "memory", "cpus", "tasks", "options")
+	addOption := func(key, option string, convert func(string) (string, error)) {
+		if value := yamlfile.Value(&r.Reader, keys[key], "", convert); value != "" {
 			r.Slurm.Options = append(r.Slurm.Options, option+"="+value)
 		}
 	}
 	asTyped := func(text string) (string, error) { return text, nil }
-	add("partition", "--partition", asTyped)
-	add("account", "--account", asTyped)
-	add("time", "--time", func(text string) (string, error) {
-		if slurmTime.MatchString(text) {
-			return text, nil
-		}
-		d, err := parseWallTime(text)
-		return fmt.Sprint(int((d + time.Minute - 1) / time.Minute)), err
-	})
-	add("memory", "--mem", func(text string) (string, error) {
-		size, err := source.ParseSize(text)
-		return fmt.Sprint((size+1<<20-1)>>20, "M"), err
-	})
-	count := func(text string) (int64, error) { return source.ParseWhole(text, 1, 1_000_000) }
-	r.Slurm.CPUs, r.Slurm.Tasks = int(yamlfile.Value(&r.Reader, keys["cpus"], 1, count)), int(yamlfile.Value(&r.Reader, keys["tasks"], 100, count))
+	addOption("partition", "--partition", asTyped)
+	addOption("account", "--account", asTyped)
+	addOption("time", "--time", slurmTime)
+	addOption("memory", "--mem", slurmMemory)
+
+	parseCount := func(text string) (int64, error) { return source.ParseWhole(text, 1, 1_000_000) }
+	r.Slurm.CPUs = int(yamlfile.Value(&r.Reader, keys["cpus"], 1, parseCount))
+	r.Slurm.Tasks = int(yamlfile.Value(&r.Reader, keys["tasks"], defaultSlurmTasks, parseCount))
 	r.Slurm.Options = append(r.Slurm.Options, r.Reader.Words(keys["options"])...)
 }
 
-var errTooMany = errors.New("that makes more runs than the limit of 10 million")
+var slurmTimeSyntax = regexp.MustCompile(`^(\d+-)?\d+(:\d+){0,2}$`)
+
+// slurmTime keeps a time in Slurm's own syntax, and rounds any other up to whole minutes.
+func slurmTime(text string) (string, error) {
+	if slurmTimeSyntax.MatchString(text) {
+		return text, nil
+	}
+	duration, err := parseWallTime(text)
+	return fmt.Sprint(int((duration + time.Minute - 1) / time.Minute)), err
+}
+
+// slurmMemory rounds a size up to whole mebibytes.
+func slurmMemory(text string) (string, error) {
+	size, err := source.ParseSize(text)
+	return fmt.Sprint((size+mebibyte-1)/mebibyte, "M"), err
+}

@@ -75,9 +75,9 @@ func TestResultsOfVersion1StillOpen(t *testing.T) {
 	if err != nil || os.CopyFS(folder, os.DirFS("testdata/v1")) != nil {
 		t.Fatal(err)
 	}
-	l, err := Open(p, folder)
+	l, err := Open(t.Context(), p, folder)
 	if err == nil {
-		_, err = l.Collect()
+		_, err = l.Collect(t.Context())
 	}
 	for _, name := range []string{ResultsFile, SummaryFile} {
 		got, _ := os.ReadFile(filepath.Join(folder, name))
@@ -106,12 +106,12 @@ func FuzzJournal(f *testing.F) {
 	p, _ := Load("testdata/v1/sweep.yaml")
 	f.Fuzz(func(t *testing.T, text []byte) {
 		folder := t.TempDir()
-		if os.Mkdir(filepath.Join(folder, journals), 0o777) != nil || os.WriteFile(filepath.Join(folder, journals, "a.jsonl"), text, 0o666) != nil {
+		if os.Mkdir(filepath.Join(folder, journalFolder), 0o777) != nil || os.WriteFile(filepath.Join(folder, journalFolder, "a.jsonl"), text, 0o666) != nil {
 			t.Fatal("cannot write the journal")
 		}
-		l, err := Open(p, folder)
+		l, err := Open(t.Context(), p, folder)
 		if err == nil {
-			_, err = l.Collect()
+			_, err = l.Collect(t.Context())
 		}
 		if err != nil && !source.IsBadInput(err) {
 			t.Fatal(err)

@@ -6,26 +6,27 @@ import (
 	"html/template"
 	"io"
 	"iter"
-	"maps"
 	"math"
-	"slices"
-	"strings"
 
 	"github.com/myriad/myriad/internal/input/source"
 )
 
 //go:embed report.html
-var reportText string
+var reportTemplate string
 
-// A page is what the template shows. Its long parts are sequences, so that they are never in memory.
+// maxSectionRuns limits the runs in one section of the report.
+const maxSectionRuns = 500
+
+// A page is the template's data. Its long parts are sequences, so they are never whole in memory.
 type page struct {
-	*Ledger
+	*Results
 	Command              string
 	Pictures             []picture
 	Parameters, Measures []string
 	Summary              iter.Seq[summaryRow]
-	Chapters             iter.Seq[chapter]
-	Inputs               []inputSum
+	Sections             iter.Seq[section]
+	Inputs               []inputHash
+	Models               modelVersions
 }
 
 type picture struct {
@@ -33,14 +34,18 @@ type picture struct {
 	Source template.URL
 }
 
+// A summaryRow is one combination of the parameters, with an estimate of each measure.
 type summaryRow struct {
-	Values []string
-	Failed int
-	Means  [][2]string // each with its margin
+	Values    []string
+	Failed    int
+	Estimates []estimate
 }
 
-// A chapter is some runs, which are folded away until they are wanted.
-type chapter struct {
+// An estimate is a mean and its margin of error, as text. Either may be empty.
+type estimate struct{ Mean, Margin string }
+
+// A section lists some runs of one combination. The page shows it collapsed.
+type section struct {
 	Title  string
 	Failed int
 	Runs   []runRow
@@ -48,55 +53,75 @@ type chapter struct {
 
 type runRow struct{ Seed, Status, Digest, Command, Error string }
 
+// writeReport writes the HTML page. The template escapes all text, and the plots are embedded as images.
 func (c *collector) writeReport(out io.Writer, svgs [][]byte) error {
-	p := page{Ledger: c.Ledger, Command: source.ShellLine(c.Command...), Parameters: namesOf(c.parameters()), Measures: c.measures(), Chapters: c.chapters}
+	p := page{
+		Results:    c.Results,
+		Command:    source.ShellLine(c.Command...),
+		Parameters: namesOf(c.parameters()),
+		Measures:   c.measures(),
+		Summary:    c.reportRows,
+		Sections:   c.sections,
+		Inputs:     c.hashes.sorted(),
+		Models:     c.models,
+	}
 	for i, svg := range svgs {
-		p.Pictures = append(p.Pictures, picture{c.Drawn[i], template.URL("data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg))})
+		address := "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString(svg)
+		p.Pictures = append(p.Pictures, picture{Name: c.outcome.Plots[i], Source: template.URL(address)})
 	}
-	for _, in := range slices.SortedFunc(maps.Keys(c.sums), func(a, b input) int { return strings.Compare(a.Name, b.Name) }) {
-		p.Inputs = append(p.Inputs, inputSum{in, c.sums[in]})
-	}
-	p.Summary = func(yield func(summaryRow) bool) {
-		for g := range c.groups {
-			row := summaryRow{Values: g.parameters(c.Plan), Failed: g.failed, Means: make([][2]string, len(p.Measures))}
-			for i, column := range p.Measures {
-				if t := g.tallies[column]; t != nil {
-					if row.Means[i][0] = source.Number(t.mean); t.low != t.high && !math.IsNaN(c.margins.of(t)) {
-						row.Means[i] = [2]string{source.Digits(t.mean, 4), source.Digits(c.margins.of(t), 2)}
-					}
-				}
-			}
-			if !yield(row) {
-				return
-			}
-		}
-	}
-	count := func(n int) string { return source.Number(float64(n)) }
-	return template.Must(template.New("").Funcs(template.FuncMap{"count": count}).Parse(reportText)).Execute(out, p)
+	functions := template.FuncMap{"count": func(n int) string { return source.Number(float64(n)) }}
+	return template.Must(template.New("").Funcs(functions).Parse(reportTemplate)).Execute(out, p)
 }
 
-func (c *collector) chapters(yield func(chapter) bool) {
-	const longest = 500
-	var now chapter
-	for run, r := range c.results(&c.failure) {
-		title := c.describe(c.valuesOf(run), c.varying())
-		if now.Runs != nil && (title != now.Title || len(now.Runs) == longest) {
-			if !yield(now) {
-				return
-			}
-			now = chapter{}
+func (c *collector) reportRows(yield func(summaryRow) bool) {
+	measures := c.measures()
+	for g := range c.groups {
+		row := summaryRow{Values: g.parameterValues(c.Plan), Failed: g.failed}
+		for _, column := range measures {
+			row.Estimates = append(row.Estimates, c.estimateOf(g.samples[column]))
 		}
-		row := runRow{Seed: r.Values[seedAxis], Status: r.Status, Command: source.ShellLine(c.Words(run)...), Error: r.Error}
-		for _, cell := range c.cellsOf(r) {
-			if cell.column == "digest" {
-				row.Digest = cell.text
-			}
-		}
-		if now.Title, now.Runs = title, append(now.Runs, row); r.Status != succeeded {
-			now.Failed++
+		if !yield(row) {
+			return
 		}
 	}
-	if now.Runs != nil {
-		yield(now)
+}
+
+// estimateOf gives a margin only if the runs differ. The sample may be nil.
+func (c *collector) estimateOf(s *sample) estimate {
+	if s == nil {
+		return estimate{}
+	}
+	margin := c.quantiles.marginOfError(s)
+	if s.min == s.max || math.IsNaN(margin) {
+		return estimate{Mean: source.Number(s.mean)}
+	}
+	return estimate{Mean: source.Digits(s.mean, 4), Margin: source.Digits(margin, 2)}
+}
+
+// sections yields all runs, in a new section for each combination.
+func (c *collector) sections(yield func(section) bool) {
+	var current section
+	for run, r := range c.each {
+		title := c.describe(c.valuesOf(run), c.varyingAxes())
+		if current.Runs != nil && (title != current.Title || len(current.Runs) == maxSectionRuns) {
+			if !yield(current) {
+				return
+			}
+			current = section{}
+		}
+		current.Title = title
+		current.Runs = append(current.Runs, runRow{
+			Seed:    r.Values[seedAxis],
+			Status:  r.Status,
+			Digest:  cellIn(c.cellsOf(r), "digest").text,
+			Command: source.ShellLine(c.Words(run)...),
+			Error:   r.Error,
+		})
+		if r.Status != statusOK {
+			current.Failed++
+		}
+	}
+	if current.Runs != nil {
+		yield(current)
 	}
 }

@@ -2,7 +2,6 @@
 package topics
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -14,37 +13,27 @@ import (
 	"github.com/myriad/myriad/internal/services/chart"
 )
 
-// mostPoints bounds a curve, however long the run.
-const mostPoints = 2000
-
 // Plotter turns messages into curves. Any goroutine may ask for its figure.
 type Plotter struct {
 	graph *scene.Graph
 	plots []scene.Plot
 
-	mutex  sync.Mutex
-	curves [][]curve
-	xs     []float64 // the latest, by plot
+	mutex sync.Mutex
+	// curves has a curve for each trace of each plot, and latestX the last x of each plot.
+	curves  [][]curve
+	latestX []float64
 }
 
-// A curve keeps two points of each stretch of so many. Over time they are its lowest and its highest, so no peak is lost.
-type curve struct {
-	points      []point
-	stride, run int
-}
-
-type point struct{ x, y float64 }
-
-// NewPlotter returns one that draws some of a graph's plots.
+// NewPlotter returns a plotter that draws some of a graph's plots.
 func NewPlotter(graph *scene.Graph, plots []scene.Plot) *Plotter {
-	p := &Plotter{graph: graph, plots: plots, xs: make([]float64, len(plots))}
+	p := &Plotter{graph: graph, plots: plots, latestX: make([]float64, len(plots))}
 	for _, plot := range plots {
 		p.curves = append(p.curves, make([]curve, len(plot.Y)))
 	}
 	return p
 }
 
-// Plot returns those of a recording's messages, if it has a graph.
+// Plot returns all of a graph's plots for some recorded messages, or nil if there are no plots.
 func Plot(graph *scene.Graph, messages iter.Seq2[scene.Message, error]) (chart.Figure, error) {
 	if graph == nil || graph.Plots == nil {
 		return nil, nil
@@ -64,56 +53,38 @@ func (p *Plotter) Add(at time.Duration, messages []scene.Message) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	for _, m := range messages {
-		values, _ := p.graph.Topics[m.Topic].Layout.Split(m.Data, nil) // the bus has checked it
-		read := func(t *scene.Trace) (float64, bool) {
-			if t.Topic != m.Topic || t.Element >= values[t.Field].Count || values[t.Field].Kind == message.String {
-				return 0, false
-			}
-			return values[t.Field].Number(t.Element), true
-		}
+		values, _ := p.graph.Topics[m.Topic].Layout.Split(m.Data, nil) // The bus has checked the message.
 		for i, plot := range p.plots {
-			if plot.X == nil {
-				p.xs[i] = at.Seconds()
-			} else if x, has := read(plot.X); has {
-				p.xs[i] = x
+			isOverTime := plot.X == nil
+			if isOverTime {
+				p.latestX[i] = at.Seconds()
+			} else if x, ok := traceValue(plot.X, m.Topic, values); ok {
+				p.latestX[i] = x
 			}
 			for j := range plot.Y {
-				if y, has := read(&plot.Y[j]); has {
-					p.curves[i][j].add(point{p.xs[i], y}, plot.X == nil)
+				if y, ok := traceValue(&plot.Y[j], m.Topic, values); ok {
+					p.curves[i][j].add(point{x: p.latestX[i], y: y}, isOverTime)
 				}
 			}
 		}
 	}
 }
 
-func (c *curve) add(next point, isOverTime bool) {
-	if c.run == 0 && len(c.points) == mostPoints {
-		for i := 0; i < mostPoints; i += 4 {
-			c.points[i/2], c.points[i/2+1] = thin(c.points[i:i+4], isOverTime)
-		}
-		c.points, c.stride = c.points[:mostPoints/2], 2*max(c.stride, 2)
+// traceValue returns a trace's number in a message of a topic, if the message has it.
+func traceValue(trace *scene.Trace, topic int, values []message.Value) (float64, bool) {
+	if trace.Topic != topic {
+		return 0, false
 	}
-	if c.points = append(c.points, next); c.run >= 2 {
-		last := c.points[len(c.points)-3:]
-		last[0], last[1] = thin(last, isOverTime)
-		c.points = c.points[:len(c.points)-1]
+	value := &values[trace.Field]
+	if trace.Element >= value.Count || value.Kind == message.String {
+		return 0, false
 	}
-	c.run = (c.run + 1) % max(c.stride, 2)
-}
-
-func thin(points []point, isOverTime bool) (first, second point) {
-	if !isOverTime {
-		return points[0], points[len(points)-1]
-	}
-	byHeight := func(a, b point) int { return cmp.Or(cmp.Compare(a.y, b.y), cmp.Compare(a.x, b.x)) }
-	if first, second = slices.MinFunc(points, byHeight), slices.MaxFunc(points, byHeight); first.x > second.x {
-		return second, first
-	}
-	return first, second
+	return value.Number(trace.Element), true
 }
 
 // Figure returns the plots so far.
-func (p *Plotter) Figure() (figure chart.Figure) {
+func (p *Plotter) Figure() chart.Figure {
+	var figure chart.Figure
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	for i, plot := range p.plots {

@@ -24,23 +24,25 @@ type Column struct {
 	Layout message.Layout
 }
 
-// A Table has a row for each instant, and more if a topic has several messages in it. A topic that is silent has empty cells.
+// A Table is a CSV file of messages. It has a row for each instant, and more if a topic has several
+// messages at that instant. A topic that is silent has empty cells.
 type Table struct {
 	out     *csv.Writer
 	layouts map[int]message.Layout
-	first   map[int]int // column, by topic
-	width   int
+	// firstCell gives, for each topic, the index of its first cell in a row.
+	firstCell map[int]int
+	width     int
 }
 
 const (
 	// TimeColumn is the header of the simulated time.
 	TimeColumn = "time_s"
-	// widest is the longest fixed array that gets a column for each element. Others are one cell of JSON.
-	widest = 64
+	// maxSpreadLength is the longest fixed array that gets a column for each element.
+	maxSpreadLength = 64
 )
 
 // IsSpread reports whether an array gets a column for each element.
-func IsSpread(t message.Type) bool { return t.Length > 0 && t.Length <= widest }
+func IsSpread(t message.Type) bool { return t.Length > 0 && t.Length <= maxSpreadLength }
 
 // ColumnNames returns the headers of a field's columns.
 func ColumnNames(prefix string, f message.Field) (names []string) {
@@ -53,71 +55,84 @@ func ColumnNames(prefix string, f message.Field) (names []string) {
 	return names
 }
 
-// WriteTable writes a recording's messages as a Logger of every topic would have.
+// WriteTable writes a recording's messages as a table of all topics.
 func WriteTable(file io.Writer, graph *scene.Graph, messages iter.Seq2[scene.Message, error]) error {
 	var columns []Column
-	for i, t := range graph.Topics {
-		columns = append(columns, Column{Topic: i, Name: t.Name, Layout: t.Layout})
+	for i, topic := range graph.Topics {
+		columns = append(columns, Column{Topic: i, Name: topic.Name, Layout: topic.Layout})
 	}
-	t, instant := NewTable(file, columns), []scene.Message{}
-	write := func() {
-		if slices.SortStableFunc(instant, func(a, b scene.Message) int { return a.Topic - b.Topic }); len(instant) > 0 {
-			t.Add(instant[0].At, instant)
+	table := NewTable(file, columns)
+
+	var instant []scene.Message
+	writeInstant := func() {
+		if len(instant) > 0 {
+			slices.SortStableFunc(instant, func(a, b scene.Message) int { return a.Topic - b.Topic })
+			table.Add(instant[0].At, instant)
+			instant = instant[:0]
 		}
-		instant = instant[:0]
 	}
 	for m, err := range messages {
 		if err != nil {
 			return err
-		} else if len(instant) > 0 && m.At != instant[0].At {
-			write()
+		}
+		if len(instant) > 0 && m.At != instant[0].At {
+			writeInstant()
 		}
 		instant = append(instant, m)
 	}
-	write()
-	return t.Flush()
+	writeInstant()
+	return table.Flush()
 }
 
 // NewTable writes the header, and returns a table that is ready for messages.
 func NewTable(file io.Writer, columns []Column) *Table {
-	t, header := &Table{out: csv.NewWriter(file), layouts: map[int]message.Layout{}, first: map[int]int{}}, []string{TimeColumn}
+	t := &Table{out: csv.NewWriter(file), layouts: map[int]message.Layout{}, firstCell: map[int]int{}}
+	header := []string{TimeColumn}
 	for _, column := range columns {
-		t.layouts[column.Topic], t.first[column.Topic] = column.Layout, len(header)
-		for _, f := range column.Layout {
-			header = append(header, ColumnNames(source.GuardCell(column.Name)+".", f)...)
+		t.layouts[column.Topic] = column.Layout
+		t.firstCell[column.Topic] = len(header)
+		for _, field := range column.Layout {
+			header = append(header, ColumnNames(source.GuardCell(column.Name)+".", field)...)
 		}
 	}
 	t.width = len(header)
-	_ = t.out.Write(header) // a fault shows at flush
+	_ = t.out.Write(header) // Flush returns any error.
 	return t
 }
 
 // Add writes the messages of one instant. Those of each topic must lie together.
+// A topic's first message goes into the instant's first row, its second into the second, and so on.
 func (t *Table) Add(at time.Duration, messages []scene.Message) {
 	var rows [][]string
-	for i, row := 0, 0; i < len(messages); i, row = i+1, row+1 {
-		m := &messages[i]
+	rowIndex := 0
+	for i, m := range messages {
 		if i > 0 && messages[i-1].Topic != m.Topic {
-			row = 0
+			rowIndex = 0
 		}
-		if row == len(rows) {
-			rows = append(rows, append(make([]string, 0, t.width), strconv.FormatFloat(float64(at)/1e9, 'f', -1, 64))[:t.width])
+		if rowIndex == len(rows) {
+			row := make([]string, t.width)
+			row[0] = strconv.FormatFloat(float64(at)/float64(time.Second), 'f', -1, 64)
+			rows = append(rows, row)
 		}
-		cells := rows[row][:t.first[m.Topic]]
+		// Appending to this prefix of the row fills the topic's cells in place.
+		cells := rows[rowIndex][:t.firstCell[m.Topic]]
 		values, _ := t.layouts[m.Topic].Split(m.Data, nil) // The bus has checked the message.
-		for _, v := range values {
-			cells = appendCells(cells, &v)
+		for j := range values {
+			cells = appendCells(cells, &values[j])
 		}
+		rowIndex++
 	}
 	for _, row := range rows {
-		_ = t.out.Write(row)
+		_ = t.out.Write(row) // Flush returns any error.
 	}
 }
 
+// appendCells appends a value's cells: one for each element, or one of JSON for a long or variable array.
 func appendCells(cells []string, v *message.Value) []string {
-	switch isList := v.Length != 0 && !IsSpread(v.Type); {
+	isList := v.Length != 0 && !IsSpread(v.Type)
+	switch {
 	case isList && v.Kind == message.String:
-		text, _ := json.Marshal(slices.AppendSeq([]string{}, v.Texts())) // strings cannot fail
+		text, _ := json.Marshal(slices.AppendSeq([]string{}, v.Texts())) // Strings cannot fail.
 		return append(cells, string(text))
 	case isList:
 		return append(cells, "["+strings.Join(slices.Collect(v.Texts()), ", ")+"]")

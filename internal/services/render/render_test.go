@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"image"
 	"math"
 	"testing"
@@ -17,10 +18,12 @@ func stageOf(xml string) (*scene.Stage, *scene.State) {
 }
 
 func picture(stage *scene.Stage, state *scene.State, o Options) *image.RGBA {
-	o.Width, o.Height = 160, 120
+	o.Width = 160
+	o.Height = 120
 	framer := NewFramer(stage, &o)
 	framer.Include(state)
-	return Draw(stage, state, state.Time, framer.Camera(), &o)
+	drawn, _ := Draw(context.Background(), stage, state, state.Time, framer.Camera(), &o)
+	return drawn
 }
 
 // area returns the box round the opaque pixels in which one channel leads, and their number.
@@ -29,7 +32,8 @@ func area(p *image.RGBA, channel int) (box image.Rectangle, count int) {
 		for x := range p.Rect.Dx() {
 			c := p.Pix[p.PixOffset(x, y):]
 			if c[3] > 127 && int(c[channel]) > 40+int(max(c[(channel+1)%3], c[(channel+2)%3])) {
-				box, count = box.Union(image.Rect(x, y, x+1, y+1)), count+1
+				box = box.Union(image.Rect(x, y, x+1, y+1))
+				count++
 			}
 		}
 	}
@@ -43,7 +47,8 @@ func TestEveryFamilyFillsItsPictureAndStaysInside(t *testing.T) {
 		"BB": "4,4,4", "RB": "4,4,4", "C3D": "4,4,4", "C3DS": "4,4,4", "DAT": "4,4,4", "OKT": "4,4,4", "MR": "4,4,4",
 		"SB": "6,6", "HEX": "6,6", "N2D": "6,6", "C2D": "9,1,9",
 	} {
-		stage, state := stageOf(`<world family="` + family + `" gridSize="` + size + `"><blockList color="blue"><blockBox/></blockList></world>`)
+		stage, state := stageOf(`<world family="` + family + `" gridSize="` + size + `">
+			<blockList color="blue"><blockBox/></blockList></world>`)
 		p := picture(stage, state, Options{})
 		if box, _ := area(p, blue); !box.In(p.Rect.Inset(2)) || box.Dx() < 115 && box.Dy() < 80 || p.Pix[3] != 0 {
 			t.Errorf("%s covers %v, and the corner's opacity is %d", family, box, p.Pix[3])
@@ -52,11 +57,29 @@ func TestEveryFamilyFillsItsPictureAndStaysInside(t *testing.T) {
 }
 
 func TestABallIsAsLargeAsTheCameraSays(t *testing.T) {
-	stage, state := stageOf(`<world family="C3D" gridSize="1,1,1"><blockList color="blue"><block position="0,0,0"/></blockList></world>`)
-	_, count := area(picture(stage, state, Options{Target: new(stage.Lattice.Center(scene.Cell{})), Distance: 50, Angle: 20, NoShadows: true}), blue)
-	radius := 60 * math.Tan(math.Asin(5.0/50)) / slopeOf(20)
+	stage, state := stageOf(`<world family="C3D" gridSize="1,1,1">
+		<blockList color="blue"><block position="0,0,0"/></blockList></world>`)
+	options := Options{Target: new(stage.Lattice.Center(scene.Cell{})), Distance: 50, Angle: 20, NoShadows: true}
+	_, count := area(picture(stage, state, options), blue)
+	radius := 60 * math.Tan(math.Asin(5.0/50)) / tanHalf(20)
 	if want := math.Pi * radius * radius; math.Abs(float64(count)/want-1) > 0.02 {
 		t.Errorf("it covers %d pixels, want %.0f", count, want)
+	}
+}
+
+func TestAnUnknownWorldIsDrawnByItsGeometry(t *testing.T) {
+	state := &scene.State{
+		Bodies: []scene.Body{{Color: sim.Red}},
+		Spots:  []scene.Spot{{X: 50, Y: 50}},
+		Decor:  &scene.Decor{Figures: []scene.Figure{{Shape: "tower", Radius: 5, Height: 40}}},
+	}
+	box, _ := area(picture(&scene.Stage{Look: "new", High: vec{100, 100, 50}}, state, Options{}), red)
+	if box.Dy() < 60 || box.Dy() < 2*box.Dx() {
+		t.Errorf("with height, the tower covers %v", box)
+	}
+	box, _ = area(picture(&scene.Stage{Look: "new", High: vec{100, 100, 0}}, state, Options{}), red)
+	if box.Dy() < 60 {
+		t.Errorf("on a map, the tower covers %v", box)
 	}
 }
 
@@ -64,14 +87,16 @@ func TestACutShowsTheInside(t *testing.T) {
 	stage, state := stageOf(latticetest.Cube("RB", 3))
 	state.Bodies[13].Color = sim.Red
 	_, whole := area(picture(stage, state, Options{}), red)
-	if _, cut := area(picture(stage, state, Options{Cut: stage.Lattice.CutAt(2, 1, 2)}), red); whole > 0 || cut < 100 {
+	_, cut := area(picture(stage, state, Options{Cut: stage.Lattice.CutAt(2, 1, 2)}), red)
+	if whole > 0 || cut < 100 {
 		t.Errorf("the core covers %d pixels, and %d when cut", whole, cut)
 	}
 }
 
 func TestARollingCatomKeepsTouchingItsPivot(t *testing.T) {
 	w := latticetest.Setup{
-		XML:     `<world family="C2D" gridSize="4,1,3"><blockList><block position="1,0,1"/><block position="2,0,0"/></blockList></world>`,
+		XML: `<world family="C2D" gridSize="4,1,3">
+			<blockList><block position="1,0,1"/><block position="2,0,0"/></blockList></world>`,
 		Program: programs.Flood, Scenario: "1ms roll 1 cw",
 	}.New()
 	if _, err := w.Advance(t.Context(), 10*time.Millisecond); err != nil {
@@ -80,7 +105,8 @@ func TestARollingCatomKeepsTouchingItsPivot(t *testing.T) {
 	stage, state := w.Watch()
 	trip := state.Trips[0]
 	s := compose(stage, state, (trip.Start+trip.End)/2, &Options{})
-	if gap := s.solids[0].center.Sub(s.solids[1].center); length(gap.Sub(vec{2: s.unit})) > 0.01*s.unit {
+	gap := s.opaque[0].center.Sub(s.opaque[1].center)
+	if length(gap.Sub(vec{2: s.robotSize})) > 0.01*s.robotSize {
 		t.Errorf("half way, it is at %v from its pivot, want straight above", gap)
 	}
 }
