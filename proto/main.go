@@ -8,6 +8,7 @@ package main
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
@@ -34,30 +35,9 @@ func main() {
 
 // generate returns the Go files' contents by their paths.
 func generate() (map[string]string, error) {
-	names, err := filepath.Glob("myriad/*/*.proto")
+	request, err := compile()
 	if err != nil {
 		return nil, err
-	}
-	for i := range names {
-		names[i] = filepath.ToSlash(names[i])
-	}
-	compiler := protocompile.Compiler{Resolver: &protocompile.SourceResolver{}, SourceInfoMode: protocompile.SourceInfoStandard}
-	compiled, err := compiler.Compile(context.Background(), names...)
-	if err != nil {
-		return nil, err
-	}
-	request, listed := &pluginpb.CodeGeneratorRequest{FileToGenerate: names, Parameter: new("module=" + module)}, map[string]bool{}
-	var list func(protoreflect.FileDescriptor) // after what it imports
-	list = func(file protoreflect.FileDescriptor) {
-		for i := range file.Imports().Len() {
-			list(file.Imports().Get(i))
-		}
-		if !listed[file.Path()] {
-			request.ProtoFile, listed[file.Path()] = append(request.ProtoFile, protodesc.ToFileDescriptorProto(file)), true
-		}
-	}
-	for _, file := range compiled {
-		list(file)
 	}
 	plugin, err := protogen.Options{}.New(request)
 	if err != nil {
@@ -66,12 +46,47 @@ func generate() (map[string]string, error) {
 	for _, file := range plugin.Files {
 		gengo.GenerateFile(plugin, file)
 	}
-	response, files := plugin.Response(), map[string]string{}
+	response := plugin.Response()
 	if response.Error != nil {
 		return nil, errors.New(response.GetError())
 	}
+	files := map[string]string{}
 	for _, file := range response.File {
 		files[filepath.Join("..", file.GetName())] = file.GetContent()
 	}
 	return files, nil
+}
+
+// compile parses the .proto files, and returns the request that protoc would send to its Go plug-in.
+func compile() (*pluginpb.CodeGeneratorRequest, error) {
+	names, err := fs.Glob(os.DirFS("."), "myriad/*/*.proto")
+	if err != nil {
+		return nil, err
+	}
+	compiler := protocompile.Compiler{
+		Resolver:       &protocompile.SourceResolver{},
+		SourceInfoMode: protocompile.SourceInfoStandard,
+	}
+	compiled, err := compiler.Compile(context.Background(), names...)
+	if err != nil {
+		return nil, err
+	}
+
+	// The request must list each file once, after the files that it imports.
+	request := &pluginpb.CodeGeneratorRequest{FileToGenerate: names, Parameter: new("module=" + module)}
+	isListed := map[string]bool{}
+	var list func(protoreflect.FileDescriptor)
+	list = func(file protoreflect.FileDescriptor) {
+		for i := range file.Imports().Len() {
+			list(file.Imports().Get(i))
+		}
+		if !isListed[file.Path()] {
+			isListed[file.Path()] = true
+			request.ProtoFile = append(request.ProtoFile, protodesc.ToFileDescriptorProto(file))
+		}
+	}
+	for _, file := range compiled {
+		list(file)
+	}
+	return request, nil
 }

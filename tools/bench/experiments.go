@@ -11,7 +11,8 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// sweepCost sets a sweep, with its plots and report, beside the sum of its runs' own times. The long one runs a trifle, to weigh the sweep alone.
+// sweepCost compares a sweep, with its plots and report, with the sum of its runs' own times.
+// The longest sweep runs only echo, which measures the sweep's overhead alone.
 func sweepCost(b *bench) {
 	header("Sweep (one run)", "Runs", "Jobs", "Wall s", "Runs' own s", "Wall × jobs ÷ own", "Peak MiB")
 	for _, s := range []struct {
@@ -22,9 +23,13 @@ func sweepCost(b *bench) {
 		{"`flood` on small cubes", "myriad lattice --shape cube:{size} -p flood", 1000, 2},
 		{"`echo`", `[echo, '{"size": {size}}}']` + "\nflags: []", 100_000, 2},
 	} {
-		file, out := filepath.Join(b.folder, "sweep.yaml"), filepath.Join(b.folder, fmt.Sprint("sweep", s.runs, s.jobs))
-		check(os.WriteFile(file, fmt.Appendf(nil, "command: %s\nparameters: {size: 2..6}\nseeds: %d", s.command, s.runs/5), 0o666))
-		c, own := b.run(command{b.myriad, "sweep", file, "--out", out, "--jobs", strconv.Itoa(s.jobs)}), 0.0
+		file := filepath.Join(b.folder, "sweep.yaml")
+		out := filepath.Join(b.folder, fmt.Sprint("sweep", s.runs, s.jobs))
+		const sizes = 5
+		text := fmt.Appendf(nil, "command: %s\nparameters: {size: 2..6}\nseeds: %d", s.command, s.runs/sizes)
+		check(os.WriteFile(file, text, 0o666))
+		c := b.run(command{b.myriad, "sweep", file, "--out", out, "--jobs", strconv.Itoa(s.jobs)})
+		own := 0.0
 		results := must(os.Open(filepath.Join(out, "results.csv")))
 		rows := csv.NewReader(results)
 		column := slices.Index(must(rows.Read()), "wall_s")
@@ -32,7 +37,8 @@ func sweepCost(b *bench) {
 			own += must(strconv.ParseFloat(must(rows.Read())[column], 64))
 		}
 		check(results.Close())
-		row("%s | %s | %d | %.1f | %.1f | %.2f | %.0f", s.name, source.Number(float64(s.runs)), s.jobs, c.wall, own, c.wall*float64(s.jobs)/own, c.peakBytes/mebibyte)
+		row("%s | %s | %d | %.1f | %.1f | %.2f | %.0f", s.name, source.Number(float64(s.runs)), s.jobs, c.wall, own,
+			c.wall*float64(s.jobs)/own, c.peakBytes/mebibyte)
 	}
 }
 
@@ -44,9 +50,13 @@ func huntSpeed(b *bench) {
 		var runs, finding, whole, modules float64
 		for seed := range 5 {
 			hunt := append(command{bugs, "hunt", "--json", "-a", strconv.Itoa(1 + seed), "-p"}, program...)
-			found, shrunk := b.run(append(slices.Clone(hunt), "--shrink-for=0")), b.run(hunt)
+			found := b.run(append(slices.Clone(hunt), "--shrink-for=0"))
+			shrunk := b.run(hunt)
 			wantSame("findings", shrunk.Found, true)
-			runs, finding, whole, modules = max(runs, found.Runs), max(finding, found.wall), max(whole, shrunk.wall), max(modules, shrunk.Modules)
+			runs = max(runs, found.Runs)
+			finding = max(finding, found.wall)
+			whole = max(whole, shrunk.wall)
+			modules = max(modules, shrunk.Modules)
 		}
 		row("`%s` | %s | %.1f | %.1f | %.0f", program[0], source.Number(runs), finding, whole, modules)
 	}

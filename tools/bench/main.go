@@ -19,9 +19,19 @@ type section struct {
 }
 
 var sections = []section{
-	{"speed", latticeSpeed}, {"workloads", latticeWorkloads}, {"memory", latticeMemory}, {"motion", latticeMotion},
-	{"viewer", viewerCost}, {"recording", recordingCost}, {"soccer", soccerSpeed}, {"match", soccerMemory}, {"swarm", swarmSpeed},
-	{"meld", meldSpeed}, {"modules", modulesSpeed}, {"sweep", sweepCost}, {"hunt", huntSpeed},
+	{"speed", latticeSpeed},
+	{"workloads", latticeWorkloads},
+	{"memory", latticeMemory},
+	{"motion", latticeMotion},
+	{"viewer", viewerCost},
+	{"recording", recordingCost},
+	{"soccer", soccerSpeed},
+	{"match", soccerMemory},
+	{"swarm", swarmSpeed},
+	{"meld", meldSpeed},
+	{"modules", modulesSpeed},
+	{"sweep", sweepCost},
+	{"hunt", huntSpeed},
 }
 
 // A bench holds the programs to measure, and the folder that they run in.
@@ -31,11 +41,14 @@ type bench struct {
 	runs                          int
 }
 
+// main builds the programs, and prints the table of each chosen section.
 func main() {
 	var b bench
 	only := flag.String("only", "", "measure only the sections that match this `REGEXP`")
-	yardstick := flag.String("yardstick", "../shared/yardstick", "the `FOLDER` of the bare message loop, which is left out if absent")
-	flag.StringVar(&b.visibleSim, "visiblesim", "", "a VisibleSim `BINARY` that runs gossip on BlinkyBlocks, to measure too")
+	yardstick := flag.String("yardstick", "../shared/yardstick",
+		"the `FOLDER` of the bare message loop, which is left out if absent")
+	flag.StringVar(&b.visibleSim, "visiblesim", "",
+		"a VisibleSim `BINARY` that runs gossip on BlinkyBlocks, to measure too")
 	flag.IntVar(&b.runs, "runs", 5, "take the best of `N` runs")
 	flag.Parse()
 	wanted := must(regexp.Compile(*only))
@@ -51,7 +64,8 @@ func main() {
 	if b.visibleSim != "" {
 		b.visibleSim = must(filepath.Abs(b.visibleSim))
 	}
-	fmt.Printf("%s, %s/%s, %d CPUs, best of %d\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.runs)
+	fmt.Printf("%s, %s/%s, %d CPUs, best of %d\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(),
+		b.runs)
 	for _, s := range sections {
 		if wanted.MatchString(s.name) {
 			fmt.Printf("\n## %s\n\n", s.name)
@@ -60,6 +74,7 @@ func main() {
 	}
 }
 
+// build compiles the Go program in a folder, and returns the path of its binary.
 func (b *bench) build(source string) (binary string) {
 	binary = filepath.Join(b.folder, filepath.Base(source)+".exe")
 	cmd := exec.Command("go", "build", "-C", source, "-o", binary, ".")
@@ -68,7 +83,7 @@ func (b *bench) build(source string) (binary string) {
 	return binary
 }
 
-// check gives up by a panic, so that the folder is still removed.
+// check panics on an error. Unlike os.Exit, a panic lets the temporary folder be removed.
 func check(err error) {
 	if err != nil {
 		panic(err)

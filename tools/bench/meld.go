@@ -6,11 +6,13 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// meldSpeed sets Meld's gradient beside Go's flood, on a million modules and one thread.
+// meldSpeed compares Meld's gradient with Go's flood, on a million modules and one thread.
 func meldSpeed(b *bench) {
 	cube := b.cube(100)
-	costs := b.compare(b.runs, b.lattice(cube, 1, must(filepath.Abs("examples/lattice/meld/distance.meld"))), b.lattice(cube, 1, "flood"))
-	meld, flood := costs[0], costs[1]
+	program := must(filepath.Abs("examples/lattice/meld/distance.meld"))
+	costs := b.compare(b.runs, b.lattice(cube, 1, program), b.lattice(cube, 1, "flood"))
+	meld := costs[0]
+	flood := costs[1]
 	facts := meld.Metrics["derived_facts"]
 	header("Program", "Messages", "Derived facts", "CPU s", "µs a fact", "Bytes a module", "× `flood`")
 	row("`distance.meld` | %s | %s | %.2f | %.2f | %.0f | %.1f", source.Number(meld.Messages), source.Number(facts),

@@ -12,9 +12,11 @@ import (
 
 // A cost is what one process took, and what it reported.
 type cost struct {
+	// cpu and wall are in seconds.
 	cpu, wall, peakBytes float64
 	output               []byte
 
+	// These fields come from the process's JSON output.
 	Digest                     string
 	Modules, Messages, Motions float64
 	Steps, Runs                float64
@@ -28,16 +30,22 @@ type cost struct {
 // A command is a program and its arguments.
 type command []string
 
+// run runs a command once, and measures it.
 func (b *bench) run(c command) (spent cost) {
-	var out, problems bytes.Buffer
+	var out, stderr bytes.Buffer
 	cmd := exec.Command(c[0], c[1:]...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = b.folder, &out, &problems
+	cmd.Dir = b.folder
+	cmd.Stdout = &out
+	cmd.Stderr = &stderr
 	began := time.Now()
+	// A hunt that finds a bug exits with 1, which is a success here.
 	if err := cmd.Run(); err != nil && !bytes.Contains(out.Bytes(), []byte(`"found":true`)) {
-		panic(fmt.Sprintf("%v: %v\n%s", c, err, &problems))
+		panic(fmt.Sprintf("%v: %v\n%s", c, err, &stderr))
 	}
-	spent.wall, spent.output = time.Since(began).Seconds(), out.Bytes()
-	spent.cpu, spent.peakBytes = (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), float64(child.Peak(cmd.ProcessState))
+	spent.wall = time.Since(began).Seconds()
+	spent.output = out.Bytes()
+	spent.cpu = (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
+	spent.peakBytes = float64(child.Peak(cmd.ProcessState))
 	if bytes.HasPrefix(spent.output, []byte("{")) {
 		check(json.Unmarshal(spent.output, &spent))
 	}
@@ -49,9 +57,12 @@ func (b *bench) compare(runs int, commands ...command) []cost {
 	best := make([]cost, len(commands))
 	for round := range runs {
 		for i, c := range commands {
-			now, old := b.run(c), best[i]
+			now := b.run(c)
+			old := best[i]
 			if round > 0 {
-				now.cpu, now.wall, now.Run = min(now.cpu, old.cpu), min(now.wall, old.wall), min(now.Run, old.Run)
+				now.cpu = min(now.cpu, old.cpu)
+				now.wall = min(now.wall, old.wall)
+				now.Run = min(now.Run, old.Run)
 				now.peakBytes = max(now.peakBytes, old.peakBytes)
 			}
 			best[i] = now

@@ -17,26 +17,31 @@ import (
 	"github.com/myriad/myriad/internal/platform/child"
 )
 
-// view stands in for a page. One that stalls takes the first frame, and then neither reads nor answers.
+// view measures a run while it acts as the viewer's page. A page that stalls takes the first frame,
+// and then neither reads nor answers.
 func (b *bench) view(stalls bool, args ...string) (spent cost) {
 	var out bytes.Buffer
 	cmd := exec.Command(b.myriad, append(args, "--json", "--no-open", "-x")...)
-	cmd.Dir, cmd.Stdout = b.folder, &out
+	cmd.Dir = b.folder
+	cmd.Stdout = &out
 	notes := bufio.NewReader(must(cmd.StderrPipe()))
 	check(cmd.Start())
-	ctx, url := context.Background(), strings.Fields(must(notes.ReadString('\n')))[1]
+	ctx := context.Background()
+	url := strings.Fields(must(notes.ReadString('\n')))[1]
 	conn, _, err := websocket.Dial(ctx, url+"socket", nil)
 	check(err)
 	defer func() { _ = conn.CloseNow() }()
 	conn.SetReadLimit(-1)
-	send := func(kind string) { _ = conn.Write(ctx, websocket.MessageText, []byte(`{"type":"`+kind+`"}`)) } // the run may be over
+	// Sending fails once the run is over, which does not matter.
+	send := func(kind string) { _ = conn.Write(ctx, websocket.MessageText, []byte(`{"type":"`+kind+`"}`)) }
 	for frames := 0; !stalls || frames == 0; {
 		kind, _, err := conn.Read(ctx)
 		if err != nil {
 			break
 		}
 		if kind == websocket.MessageBinary {
-			if frames++; frames == 1 {
+			frames++
+			if frames == 1 {
 				send("play")
 			}
 			send("ack")
@@ -48,12 +53,14 @@ func (b *bench) view(stalls bool, args ...string) (spent cost) {
 	return spent
 }
 
+// viewerCost compares a headless run with one that a page watches, and one whose page has stalled.
 func viewerCost(b *bench) {
 	file := b.cube(100)
 	flood := []string{"lattice", "-c", file, "-p", "flood", "--speed", "max"}
 	var best [3]cost
 	for round := range b.runs {
-		for i, v := range []cost{b.run(b.lattice(file, 0, "flood")), b.view(false, flood...), b.view(true, flood...)} {
+		costs := []cost{b.run(b.lattice(file, 0, "flood")), b.view(false, flood...), b.view(true, flood...)}
+		for i, v := range costs {
 			if round == 0 || v.Run < best[i].Run {
 				best[i] = v
 			}
@@ -70,18 +77,21 @@ func viewerCost(b *bench) {
 func soccerMemory(b *bench) {
 	header("Simulated minutes (one run)", "Peak MiB")
 	for _, minutes := range []int{5, 15, 30, 60, 120} {
-		c := b.view(false, strings.Fields("soccer --offline --preset division-a --set blue.scripted=true --set yellow.scripted=true --set game.referee=true --speed 200 -s "+
-			fmt.Sprint(minutes, "min"))...)
+		const match = "soccer --offline --preset division-a --speed 200 " +
+			"--set blue.scripted=true --set yellow.scripted=true --set game.referee=true"
+		c := b.view(false, append(strings.Fields(match), "-s", fmt.Sprint(minutes, "min"))...)
 		row("%.0f | %.0f", c.Simulated/60, c.peakBytes/mebibyte)
 	}
 }
 
+// recordingCost compares a run with and without a recording.
 func recordingCost(b *bench) {
 	header("`flood` on", "Plain ms", "Recorded ms", "More ms", "File bytes")
 	for _, side := range []int{46, 100} {
 		file := b.cube(side)
 		costs := b.compare(b.runs, b.lattice(file, 0, "flood"), b.lattice(file, 0, "flood", "--record", "run.mcap"))
 		size := must(os.Stat(filepath.Join(b.folder, "run.mcap"))).Size()
-		row("cube %d | %.0f | %.0f | %.0f | %s", side, 1e3*costs[0].wall, 1e3*costs[1].wall, 1e3*(costs[1].wall-costs[0].wall), source.Number(float64(size)))
+		row("cube %d | %.0f | %.0f | %.0f | %s", side, 1e3*costs[0].wall, 1e3*costs[1].wall,
+			1e3*(costs[1].wall-costs[0].wall), source.Number(float64(size)))
 	}
 }

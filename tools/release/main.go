@@ -1,10 +1,10 @@
-// Release builds the packages of a release from the checkout: an archive for each platform, a .deb for each Linux one, and the Python wheel.
+// Command release builds the packages of a release from the checkout: an archive for each platform,
+// a .deb and an .rpm for each Linux platform, and the Python wheel. One commit always gives the same archives.
 package main
 
 import (
 	"bytes"
 	"crypto/sha256"
-	"errors"
 	"flag"
 	"fmt"
 	"maps"
@@ -17,21 +17,23 @@ import (
 	"github.com/myriad/myriad/internal/project/version"
 )
 
-const platforms = "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64"
+const allPlatforms = "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64"
 
 func main() {
 	out := flag.String("out", "dist", "write into this `FOLDER`")
-	only := flag.String("platforms", platforms, "build for these `PLATFORMS`")
+	platforms := flag.String("platforms", allPlatforms, "build for these `PLATFORMS`")
 	flag.Parse()
-	if err := release(*out, strings.Fields(*only)); err != nil {
+	if err := release(*out, strings.Fields(*platforms)); err != nil {
 		fmt.Fprintln(os.Stderr, "error:", err)
 		os.Exit(1)
 	}
 }
 
+// run runs a command with further environment variables, and returns its output.
 func run(env []string, words ...string) ([]byte, error) {
 	cmd := exec.Command(words[0], words[1:]...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	cmd.Env = append(os.Environ(), env...)
+	cmd.Stderr = os.Stderr
 	output, err := cmd.Output()
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", strings.Join(words, " "), err)
@@ -39,80 +41,135 @@ func run(env []string, words ...string) ([]byte, error) {
 	return output, nil
 }
 
+// A builder collects the packages in memory, so that a failure leaves no partial release.
+type builder struct {
+	scratch string
+	// manual lists the files that every package has beside its binary.
+	manual []file
+	// packages holds each package's contents by its file name.
+	packages map[string][]byte
+}
+
+// release builds all packages, and writes them into a folder.
 func release(out string, platforms []string) error {
 	scratch, err := os.MkdirTemp("", "myriad-release")
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }() // the system clears what is left
-	made := map[string][]byte{}
-	if err := buildWheel(scratch, made); err != nil {
-		return err
+	defer func() { _ = os.RemoveAll(scratch) }() // The system clears what is left.
+
+	b := builder{scratch: scratch, packages: map[string][]byte{}}
+	for _, step := range []func() error{b.buildWheel, b.readManual, b.generateCompletions} {
+		if err := step(); err != nil {
+			return err
+		}
 	}
-	manual, err := manualFiles()
-	for i := 0; i < len(platforms) && err == nil; i++ {
-		err = pack(platforms[i], scratch, manual, made)
+	for _, platform := range platforms {
+		if err := b.buildPlatform(platform); err != nil {
+			return err
+		}
 	}
-	if err = errors.Join(err, os.MkdirAll(out, 0o777)); err != nil {
+	return b.write(out)
+}
+
+// write writes the packages and their checksums, and prints each package's path.
+func (b *builder) write(out string) error {
+	if err := os.MkdirAll(out, 0o777); err != nil {
 		return err
 	}
 	var sums bytes.Buffer
-	for _, name := range slices.Sorted(maps.Keys(made)) {
-		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(made[name]), name)
-		err = errors.Join(err, os.WriteFile(filepath.Join(out, name), made[name], 0o666))
-		fmt.Println(filepath.Join(out, name))
+	for _, name := range slices.Sorted(maps.Keys(b.packages)) {
+		path := filepath.Join(out, name)
+		if err := os.WriteFile(path, b.packages[name], 0o666); err != nil {
+			return err
+		}
+		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(b.packages[name]), name)
+		fmt.Println(path)
 	}
-	return errors.Join(err, os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o666))
+	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums.Bytes(), 0o666)
 }
 
-// buildWheel works on a copy, since the build leaves files behind.
-func buildWheel(scratch string, made map[string][]byte) error {
-	folder, name := filepath.Join(scratch, "python"), "myriad_robots-"+version.Number+"-py3-none-any.whl"
+// buildWheel works on a copy of the Python package, since the build leaves files behind.
+func (b *builder) buildWheel() error {
+	folder := filepath.Join(b.scratch, "python")
 	if err := os.CopyFS(folder, os.DirFS("sdk/python")); err != nil {
 		return err
 	}
-	_, err := run(nil, ".tools/venv/bin/pip", "wheel", "--quiet", "--disable-pip-version-check", "--no-deps", "--wheel-dir", scratch, folder)
-	if err == nil {
-		made[name], err = os.ReadFile(filepath.Join(scratch, name))
+	_, err := run(nil, ".tools/venv/bin/pip", "wheel", "--quiet", "--disable-pip-version-check", "--no-deps",
+		"--wheel-dir", b.scratch, folder)
+	if err != nil {
+		return err
 	}
+	name := "myriad_robots-" + version.Number + "-py3-none-any.whl"
+	b.packages[name], err = os.ReadFile(filepath.Join(b.scratch, name))
 	return err
 }
 
-// manualFiles returns what every package has beside its binary: the manual with its examples, and the shells' completions.
-func manualFiles() (files []file, err error) {
+// readManual reads the manual and the examples, as far as git tracks them.
+func (b *builder) readManual() error {
 	tracked, err := run(nil, "git", "ls-files", "-z", "README.md", "docs", "examples", "sdk/README.md")
+	if err != nil {
+		return err
+	}
 	for name := range strings.FieldsFuncSeq(string(tracked), func(r rune) bool { return r == 0 }) {
-		content, unread := os.ReadFile(name)
-		files, err = append(files, file{name, content, 0o644}), errors.Join(err, unread)
+		content, err := os.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		b.manual = append(b.manual, file{name: name, content: content, mode: 0o644})
 	}
-	for _, shell := range []string{"bash", "zsh", "fish", "powershell"} {
-		script, failed := run([]string{"CGO_ENABLED=0"}, "go", "run", "-trimpath", "./cmd/myriad", "completion", shell)
-		files, err = append(files, file{"completions/myriad." + shell, script, 0o644}), errors.Join(err, failed)
-	}
-	return files, err
+	return nil
 }
 
-func pack(platform, scratch string, manual []file, made map[string][]byte) error {
-	system, architecture, _ := strings.Cut(platform, "/")
-	env, binary := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + architecture}, file{name: "myriad", mode: 0o755}
-	stem, archive, ending := fmt.Sprintf("myriad_%s_%s_%s", version.Number, system, architecture), tarOf, ".tar.gz"
-	if system == "windows" {
-		binary.name, archive, ending = "myriad.exe", zipOf, ".zip"
+func (b *builder) generateCompletions() error {
+	for _, shell := range []string{"bash", "zsh", "fish", "powershell"} {
+		script, err := run([]string{"CGO_ENABLED=0"}, "go", "run", "-trimpath", "./cmd/myriad", "completion", shell)
+		if err != nil {
+			return err
+		}
+		b.manual = append(b.manual, file{name: "completions/myriad." + shell, content: script, mode: 0o644})
 	}
-	built := filepath.Join(scratch, binary.name)
-	if _, err := run(env, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", built, "./cmd/myriad"); err != nil {
+	return nil
+}
+
+// buildPlatform builds the packages of a platform such as linux/amd64.
+func (b *builder) buildPlatform(platform string) error {
+	system, architecture, _ := strings.Cut(platform, "/")
+	files, err := b.filesFor(system, architecture)
+	if err != nil {
 		return err
+	}
+	stem := fmt.Sprintf("myriad_%s_%s_%s", version.Number, system, architecture)
+	if system == "windows" {
+		b.packages[stem+".zip"], err = zipOf(stem+"/", files)
+		return err
+	}
+	b.packages[stem+".tar.gz"], err = tarOf(stem+"/", files)
+	if err != nil || system != "linux" {
+		return err
+	}
+	return b.buildLinuxPackages(architecture, files)
+}
+
+// filesFor compiles a platform's binary, and returns it with its notices and the manual.
+func (b *builder) filesFor(system, architecture string) ([]file, error) {
+	name := "myriad"
+	if system == "windows" {
+		name += ".exe"
+	}
+	path := filepath.Join(b.scratch, name)
+	env := []string{"CGO_ENABLED=0", "GOOS=" + system, "GOARCH=" + architecture}
+	if _, err := run(env, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./cmd/myriad"); err != nil {
+		return nil, err
+	}
+	binary, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
 	}
 	notices, err := noticesOf(env)
 	if err != nil {
-		return err
-	} else if binary.content, err = os.ReadFile(built); err != nil {
-		return err
+		return nil, err
 	}
-	files := append([]file{binary, {"NOTICES.txt", notices, 0o644}}, manual...)
-	if made[stem+ending], err = archive(stem+"/", files); err != nil || system != "linux" {
-		return err
-	}
-	made[fmt.Sprintf("myriad_%s_%s.deb", version.Number, architecture)], err = debOf(architecture, files, scratch)
-	return err
+	files := []file{{name: name, content: binary, mode: 0o755}, {name: "NOTICES.txt", content: notices, mode: 0o644}}
+	return append(files, b.manual...), nil
 }
