@@ -34,6 +34,8 @@ PartitionName=p Nodes=ALL Default=YES State=UP
 `
 
 const slurmStart = `set -e
+mount --make-rprivate /
+mount -t proc proc /proc
 ip link set lo up
 ip addr add 127.0.0.2/8 dev lo
 hostname localhost
@@ -45,24 +47,32 @@ slurmd -D &
 wait
 `
 
-// startSlurm gives a lab a cluster of one node, in namespaces of its own, and Slurm's commands that reach only that.
+// startSlurm gives a lab a cluster of one node, in namespaces of its own.
+// It puts wrappers on the lab's PATH, so that Slurm's commands reach only that cluster.
 func (l *lab) startSlurm() (slurm func(words ...string) string) {
+	if testing.Short() {
+		l.Skip("this needs Slurm")
+	}
 	if _, err := exec.LookPath("slurmctld"); (err != nil || os.Getuid() != 0) && os.Getenv("CI") == "" {
 		l.Skip("a real Slurm needs its packages, and root")
 	}
 	folder := l.TempDir()
-	check(l.T, os.WriteFile(filepath.Join(folder, "slurm.conf"), []byte(strings.ReplaceAll(slurmConfiguration, "DIR", folder)), 0o666))
+	configuration := strings.ReplaceAll(slurmConfiguration, "DIR", folder)
+	check(l.T, os.WriteFile(filepath.Join(folder, "slurm.conf"), []byte(configuration), 0o666))
 	l.env = []string{"SLURM_CONF=" + filepath.Join(folder, "slurm.conf"), "PATH=" + folder + ":" + os.Getenv("PATH")}
-	cluster := exec.CommandContext(l.Context(), "sh", "-c", "mount --make-rprivate / && mount -t proc proc /proc || exit\n"+slurmStart)
+	cluster := exec.CommandContext(l.Context(), "sh", "-c", slurmStart)
 	cluster.Env = slices.Concat(os.Environ(), l.env, []string{"DIR=" + folder})
 	// With its own process ids, nothing of it outlives the shell.
-	cluster.SysProcAttr = &syscall.SysProcAttr{Cloneflags: syscall.CLONE_NEWNET | syscall.CLONE_NEWUTS | syscall.CLONE_NEWPID | syscall.CLONE_NEWNS}
+	cluster.SysProcAttr = &syscall.SysProcAttr{
+		Cloneflags: syscall.CLONE_NEWNET | syscall.CLONE_NEWUTS | syscall.CLONE_NEWPID | syscall.CLONE_NEWNS,
+	}
 	check(l.T, cluster.Start())
 	l.Cleanup(func() { _ = cluster.Wait() })
 	for _, name := range []string{"sbatch", "squeue", "scancel", "sinfo"} {
 		path, err := exec.LookPath(name)
 		check(l.T, err)
-		check(l.T, os.WriteFile(filepath.Join(folder, name), fmt.Appendf(nil, "#!/bin/sh\nexec nsenter -t %d -n -u %s \"$@\"\n", cluster.Process.Pid, path), 0o777))
+		script := fmt.Appendf(nil, "#!/bin/sh\nexec nsenter -t %d -n -u %s \"$@\"\n", cluster.Process.Pid, path)
+		check(l.T, os.WriteFile(filepath.Join(folder, name), script, 0o777))
 	}
 	slurm = func(words ...string) string {
 		cmd := exec.CommandContext(l.Context(), filepath.Join(folder, words[0]), words[1:]...)
@@ -74,16 +84,39 @@ func (l *lab) startSlurm() (slurm func(words ...string) string) {
 	return slurm
 }
 
+func TestSlurmIsAskedWithoutFiltersAndOnTheJobsCluster(t *testing.T) {
+	l := newLab(t, probing+"parameters: {text: a}\nslurm: {options: '--clusters=near,far'}")
+	l.env = []string{"PATH=" + l.folder + ":" + os.Getenv("PATH"), "SQUEUE_STATES=RUNNING"}
+	l.writeScript("sbatch", "echo '7;far'")
+	l.writeScript("squeue", "true")
+	for range 2 {
+		l.sweep(0, "--out r --on slurm --detach", "sent 1 run to Slurm, in 1 task of job 7\n")
+	}
+	if copies, _ := filepath.Glob(filepath.Join(l.folder, "r", "slurm", "myriad*")); len(copies) != 1 {
+		t.Errorf("the copies of the binary are %v", copies)
+	}
+
+	l.writeScript("squeue", `case "$SQUEUE_STATES$*" in --*--clusters=far)
+	echo "CLUSTER: far"
+	echo "PENDING|PartitionTimeLimit"
+esac`)
+	l.sweep(0, "--out r --on slurm --detach", "^note: tasks are waiting, and Slurm's reason is: PartitionTimeLimit")
+	l.sweep(0, "--out r --status", `0 running, 1 waiting \(PartitionTimeLimit\)`)
+}
+
 func TestSlurmGivesTheSameRows(t *testing.T) {
 	l := newLab(t, awkwardSweep())
 	slurm := l.startSlurm()
 	wantSame := func(a, b string) {
 		t.Helper()
-		if here, there := fmt.Sprint(l.table(a+"/results.csv")), fmt.Sprint(l.table(b+"/results.csv")); here != there {
+		here := fmt.Sprint(l.table(a + "/results.csv"))
+		there := fmt.Sprint(l.table(b + "/results.csv"))
+		if here != there {
 			t.Fatalf("locally:\n%s\non Slurm:\n%s", here, there)
 		}
 	}
-	hasReachedTheGate := func() bool { return strings.Count(l.read("starts"), " 3\n") == 2 } // both tasks
+	// Each of the two tasks starts one run with the seed 3.
+	hasReachedTheGate := func() bool { return strings.Count(l.read("starts"), " 3\n") == 2 }
 	l.sweep(0, "--out local", "24 of 24 done")
 
 	// Detached, cancelled, and sent again.
@@ -112,7 +145,8 @@ func TestSlurmGivesTheSameRows(t *testing.T) {
 	wantSame("local", "far")
 	l.wantAwkwardKept("far")
 
-	l.write("s.yaml", "command: myriad lattice --shape blob:{size} -p election\nparameters: {size: [5, 50]}\nseeds: 5\nslurm: {cpus: 2, tasks: 2}")
+	l.write("s.yaml", "command: myriad lattice --shape blob:{size} -p election\n"+
+		"parameters: {size: [5, 50]}\nseeds: 5\nslurm: {cpus: 2, tasks: 2}")
 	l.sweep(0, "--out near", "10 of 10 done")
 	l.sweep(0, "--out there --on slurm", "10 of 10 done")
 	wantSame("near", "there")

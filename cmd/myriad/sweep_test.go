@@ -20,11 +20,16 @@ import (
 
 // probeMain stands for any user's program: probe TEXT SEED. It notes its start, and reports what it was given.
 func probeMain() {
-	text, seed := os.Args[1], os.Args[2]
+	text := os.Args[1]
+	seed := os.Args[2]
 	if starts, err := os.OpenFile("starts", os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666); err == nil {
 		fmt.Fprintln(starts, text, seed)
 	}
-	for _, gated := os.Stat("gate-" + seed); gated == nil; _, gated = os.Stat("gate-" + seed) {
+	// A test holds a run back by making a gate file for its seed.
+	for {
+		if _, err := os.Stat("gate-" + seed); err != nil {
+			break
+		}
 		time.Sleep(10 * time.Millisecond)
 	}
 	switch text {
@@ -34,16 +39,22 @@ func probeMain() {
 		for held := [][]byte{}; len(held) < 1000; time.Sleep(time.Millisecond) {
 			held = append(held, slices.Repeat([]byte{1}, 1<<20))
 		}
+	case "look":
+		fmt.Fprintln(os.Stderr, `input: "optional.conf"`)
 	case "fail":
 		fmt.Fprintln(os.Stderr, "note: nothing\nerror: it is\n  broken")
 		os.Exit(1)
 	}
 	number, _ := strconv.Atoi(seed)
-	report, _ := json.Marshal(map[string]any{"got": text, "metrics": map[string]int{"square": number * number}})
+	fields := map[string]any{"got": text, "metrics": map[string]int{"square": number * number}}
+	if model, err := strconv.Atoi(os.Getenv("PROBE_MODEL")); err == nil {
+		fields["model_version"] = model
+	}
+	report, _ := json.Marshal(fields)
 	fmt.Printf("chatter\n%s\n", report)
 }
 
-// A lab is a folder with a sweep in it.
+// A lab is a folder with a sweep in it. Its name has characters that a shell or Slurm could misread.
 type lab struct {
 	*testing.T
 	folder string
@@ -61,6 +72,10 @@ func (l lab) write(name, text string) {
 	check(l.T, os.WriteFile(filepath.Join(l.folder, name), []byte(text), 0o666))
 }
 
+func (l lab) writeScript(name, commands string) {
+	check(l.T, os.WriteFile(filepath.Join(l.folder, name), []byte("#!/bin/sh\n"+commands), 0o777))
+}
+
 func (l lab) read(name string) string {
 	text, _ := os.ReadFile(filepath.Join(l.folder, name))
 	return string(text)
@@ -68,14 +83,17 @@ func (l lab) read(name string) string {
 
 func (l lab) command(flags string) *exec.Cmd {
 	cmd := exec.CommandContext(l.Context(), "myriad", strings.Fields("sweep s.yaml "+flags)...)
-	cmd.Dir, cmd.Env = l.folder, append(os.Environ(), l.env...)
+	cmd.Dir = l.folder
+	cmd.Env = append(os.Environ(), l.env...)
 	return cmd
 }
 
+// sweep runs the sweep, and checks its exit code and its output.
 func (l lab) sweep(code int, flags, pattern string) {
 	l.Helper()
 	cmd := l.command(flags)
-	if output, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != code || !regexp.MustCompile(pattern).Match(output) {
+	output, _ := cmd.CombinedOutput()
+	if cmd.ProcessState.ExitCode() != code || !regexp.MustCompile(pattern).Match(output) {
 		l.Fatalf("%s: want exit code %d and %s, got %v and\n%s", flags, code, pattern, cmd.ProcessState, output)
 	}
 }
@@ -115,16 +133,21 @@ func column(rows []map[string]string, name string) (values []string) {
 
 const probing = "command: probe {text}\nflags: '{seed}'\n"
 
-var awkward = []string{"two words", `it's "so"`, "$(touch hacked)", "`touch hacked`; *", "=1+1", "<script>alert(1)</script>", "{seed}", "a,b\nc"}
+var awkward = []string{
+	"two words", `it's "so"`, "$(touch hacked)", "`touch hacked`; *",
+	"=1+1", "<script>alert(1)</script>", "{seed}", "a,b\nc",
+}
 
 func awkwardSweep() string {
 	list, _ := json.Marshal(awkward)
-	return fmt.Sprintf("%sparameters:\n  text: %s\nseeds: 3\nslurm: {partition: p, time: 5min, tasks: 2}\n", probing, strings.NewReplacer(`\u003c`, "<", `\u003e`, ">").Replace(string(list)))
+	values := strings.NewReplacer(`\u003c`, "<", `\u003e`, ">").Replace(string(list))
+	return probing + "parameters:\n  text: " + values + "\nseeds: 3\nslurm: {partition: p, time: 5min, tasks: 2}\n"
 }
 
 func (l lab) wantAwkwardKept(out string) {
 	l.Helper()
-	rows, page := l.table(out+"/results.csv"), l.read(out+"/report.html")
+	rows := l.table(out + "/results.csv")
+	page := l.read(out + "/report.html")
 	commands := regexp.MustCompile(`(?s)<td><code>(probe .*?)</code>`).FindAllStringSubmatch(page, -1)
 	if len(rows) != 3*len(awkward) || len(commands) != len(rows) || strings.Contains(page, "<script") {
 		l.Fatalf("got %d rows, and %d commands in\n%s", len(rows), len(commands), page)
@@ -134,7 +157,8 @@ func (l lab) wantAwkwardKept(out string) {
 		shell.Dir = l.folder
 		output, _ := shell.Output()
 		want, _ := json.Marshal(text)
-		if cell := regexp.MustCompile("^=").ReplaceAllString(text, "'="); rows[3*i]["text"] != cell || rows[3*i]["got"] != cell || !strings.Contains(string(output), string(want)) {
+		cell := regexp.MustCompile("^=").ReplaceAllString(text, "'=")
+		if rows[3*i]["text"] != cell || rows[3*i]["got"] != cell || !strings.Contains(string(output), string(want)) {
 			l.Errorf("%q has the row %q, and its command prints %s", text, rows[3*i], output)
 		}
 	}
@@ -155,7 +179,9 @@ func TestSummaryHasMeansAndIntervals(t *testing.T) {
 	l.sweep(0, "--json", `^\{"runs":4,"done":4,"failed":0\}\n$`)
 	row := l.table("s-results/summary.csv")[0]
 	// Of 1, 4, 9 and 16. Student's t for three degrees of freedom is 3.182446.
-	for name, want := range map[string]float64{"n": 4, "mean": 7.5, "sd": math.Sqrt(43), "ci95_high": 7.5 + 3.182446*math.Sqrt(43)/2, "min": 1, "max": 16} {
+	for name, want := range map[string]float64{
+		"n": 4, "mean": 7.5, "sd": math.Sqrt(43), "ci95_high": 7.5 + 3.182446*math.Sqrt(43)/2, "min": 1, "max": 16,
+	} {
 		if got, err := strconv.ParseFloat(row[name], 64); err != nil || math.Abs(got-want) > 1e-5 {
 			t.Errorf("%s is %s, want %v", name, row[name], want)
 		}
@@ -163,6 +189,9 @@ func TestSummaryHasMeansAndIntervals(t *testing.T) {
 }
 
 func TestLimitsAndFailuresSpareTheRest(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this takes some seconds")
+	}
 	l := newLab(t, probing+"parameters: {text: [fail, sleep, eat, fine]}\nlimits: {time: 4s, memory: 150M}")
 	l.sweep(1, "", "3 runs failed, the first with: it is\n  broken\n  probe fail 50")
 	if got := column(l.table("s-results/results.csv"), "status"); fmt.Sprint(got) != "[failed timeout memory ok]" {
@@ -177,6 +206,9 @@ func TestLimitsAndFailuresSpareTheRest(t *testing.T) {
 }
 
 func TestAStoppedSweepResumes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this takes some seconds")
+	}
 	l := newLab(t, probing+"parameters: {text: a}\nseeds: 9")
 	for signal, gate := range map[os.Signal]string{syscall.SIGKILL: "3", os.Interrupt: "6"} {
 		out := fmt.Sprint("--out r", gate, " -j 1")
@@ -196,7 +228,8 @@ func TestAStoppedSweepResumes(t *testing.T) {
 		check(t, os.Remove(filepath.Join(l.folder, "gate-"+gate)))
 		l.sweep(0, out, "9 of 9 done, 0 failed")
 		squares := column(l.table("r"+gate+"/results.csv"), "metrics.square")
-		if starts := strings.Count(l.read("starts"), "\n"); fmt.Sprint(squares) != "[1 4 9 16 25 36 49 64 81]" || starts != 10 {
+		starts := strings.Count(l.read("starts"), "\n")
+		if fmt.Sprint(squares) != "[1 4 9 16 25 36 49 64 81]" || starts != 10 {
 			t.Errorf("after %v: got %v from %d starts", signal, squares, starts)
 		}
 	}
@@ -220,7 +253,7 @@ func TestChangesAreNotMixedIn(t *testing.T) {
 
 	l = newLab(t, "command: ./own {text}\nflags: '{seed}'\nparameters: {text: a}\nseeds: 3")
 	rebuild := func(version string) {
-		check(t, os.WriteFile(filepath.Join(l.folder, "new"), []byte("#!/bin/sh\nexec probe \"$@\" # "+version), 0o777))
+		l.writeScript("new", `exec probe "$@" # `+version)
 		check(t, os.Rename(filepath.Join(l.folder, "new"), filepath.Join(l.folder, "own")))
 	}
 	rebuild("one")
@@ -237,11 +270,83 @@ func TestChangesAreNotMixedIn(t *testing.T) {
 	l.sweep(2, "", `\./own has changed`)
 }
 
+func TestASweepNeverOverwritesAnInput(t *testing.T) {
+	const robots = "robot,x,y\n1,0,0\n"
+	for name, sweep := range map[string]string{
+		"results.csv": "command: myriad swarm --steps 1 --robots results.csv",
+		"summary.csv": "command: myriad swarm --steps 1 --robots=summary.csv",
+		"report.html": probing + "parameters: {text: a}\ninputs: report.html",
+		"map.png":     probing + "parameters: {text: a}\ninputs: map.png\nplots: {name: map, x: seed, y: wall_s}",
+	} {
+		l := newLab(t, sweep)
+		l.write(name, robots)
+		l.sweep(2, "--out .", "--out would overwrite .*"+name)
+		if l.read(name) != robots {
+			t.Errorf("%s has become\n%s", name, l.read(name))
+		}
+	}
+}
+
+func TestAnInputThatAppearsStopsASweep(t *testing.T) {
+	const sweep = probing + "parameters: {text: look}\nseeds: "
+	l := newLab(t, sweep+"1")
+	l.sweep(0, "", "1 of 1 done")
+	l.write("s.yaml", sweep+"2")
+	l.write("optional.conf", "")
+	l.sweep(2, "", "optional.conf has appeared")
+	check(t, os.Remove(filepath.Join(l.folder, "optional.conf")))
+	l.sweep(0, "", "2 of 2 done")
+}
+
+func TestModelVersionsAreNotMixed(t *testing.T) {
+	const sweep = "command: probe {text}\nflags: '--seed={seed}'\nparameters: {text: a}\nseeds: "
+	l := newLab(t, sweep+"1")
+	l.sweep(0, "", "1 of 1 done")
+	l.write("s.yaml", sweep+"2")
+	l.env = []string{"PROBE_MODEL=2"}
+	l.sweep(2, "", "have model version 1, a later run has model version 2")
+	l.sweep(0, "--status", "1 of 2 done")
+	l.env = []string{"PROBE_MODEL=1"}
+	l.sweep(0, "", "2 of 2 done")
+}
+
+func TestASweepOfAnEarlierReleaseResumesIfItsRunsRepeat(t *testing.T) {
+	// The first journal of the sample is of format version 1, and has the run of size 2.
+	journals, _ := filepath.Glob("../../internal/services/sweep/testdata/v2/runs/*")
+	journal, err := os.ReadFile(journals[0])
+	check(t, err)
+	const sweep = "command: myriad lattice --shape line:{size} -p flood\nparameters: {size: [2, 3]}\nseeds: 1"
+	l := newLab(t, sweep)
+	check(t, os.MkdirAll(filepath.Join(l.folder, "r", "runs"), 0o777))
+
+	l.write("r/runs/0.jsonl", strings.Replace(string(journal), `"digest":"`, `"digest":"other`, 1))
+	l.sweep(2, "--out r", "myriad has changed")
+	l.write("r/runs/0.jsonl", string(journal))
+	l.sweep(0, "--out r", "(?s)1 of 2 runs are done already.*another release.*2 of 2 done")
+	l.sweep(0, "--out r --collect", "2 of 2 done")
+}
+
+func TestAPlotOverlaysResultsWithinItsRanges(t *testing.T) {
+	l := newLab(t, probing+"parameters: {text: a}\nseeds: 3\n"+
+		"plots: {name: p, x: seed, y: [metrics.square, wall_s], yrange: [0, 700]}")
+	l.sweep(0, "--out r", "3 of 3 done")
+	for _, label := range []string{">metrics.square<", ">wall_s<", ">700<"} {
+		if !strings.Contains(l.read("r/p.svg"), label) {
+			t.Errorf("the plot lacks %s", label)
+		}
+	}
+}
+
 func TestEveryWorldCanBeSwept(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this takes some seconds")
+	}
 	examples, err := filepath.Abs("../../examples")
 	check(t, err)
 	for _, command := range []string{
-		"soccer --offline --ticks 20 --set blue.scripted=true", "swarm --random 20 --steps 5 -p " + examples + "/swarm/drift.txt", "drone --autopilot -s 2s",
+		"soccer --offline --ticks 20 --set blue.scripted=true",
+		"swarm --random 20 --steps 5 -p " + examples + "/swarm/drift.txt",
+		"drone --autopilot -s 2s",
 		"modules run -s 1s .",
 	} {
 		l := newLab(t, "seeds: 2\ncommand: myriad "+command)
@@ -253,6 +358,9 @@ func TestEveryWorldCanBeSwept(t *testing.T) {
 }
 
 func TestFloodTimeGrowsWithTheDiameter(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this takes some seconds")
+	}
 	example, err := os.ReadFile("../../examples/sweeps/diameter.yaml")
 	check(t, err)
 	l := newLab(t, strings.NewReplacer("30720", "480", "seeds: 8", "seeds: 2").Replace(string(example)))
@@ -263,8 +371,13 @@ func TestFloodTimeGrowsWithTheDiameter(t *testing.T) {
 		return x
 	}
 	for i := 0; i < len(rows); i += 6 {
-		want := map[bool]float64{true: 1.434e-3, false: 32e-6}[rows[i]["family"] == "BB"] // a message's time
-		slope := (number(i+5, "sim_time_s") - number(i, "sim_time_s")) / (number(i+5, "metrics.max_distance") - number(i, "metrics.max_distance"))
+		// A hop should take one message's time, in seconds.
+		want := 32e-6
+		if rows[i]["family"] == "BB" {
+			want = 1.434e-3
+		}
+		growth := func(column string) float64 { return number(i+5, column) - number(i, column) }
+		slope := growth("sim_time_s") / growth("metrics.max_distance")
 		if !(math.Abs(slope/want-1) < 0.3) {
 			t.Errorf("%s: a hop takes %v s, want %v", rows[i]["family"], slope, want)
 		}

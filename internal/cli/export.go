@@ -2,6 +2,7 @@ package cli
 
 import (
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/input/flagvalue"
@@ -9,6 +10,7 @@ import (
 	"github.com/myriad/myriad/internal/services/simulation"
 )
 
+// exportCommand returns the command "myriad export".
 func exportCommand(c *command.Context) *cobra.Command {
 	f := export.Request{Progress: c.Stderr}
 	cmd := &cobra.Command{
@@ -21,10 +23,11 @@ func exportCommand(c *command.Context) *cobra.Command {
 		Args: oneRecording,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
-			case f.CSV+f.Series+f.PNG+f.Video == "":
-				return command.UsageError(cmd, "say what to write: --png, --video, --csv or --series")
+			case f.CSV+f.Series+f.Messages+f.PNG+f.Video == "":
+				return command.UsageError(cmd, "say what to write: --png, --video, --csv, --series or --messages")
 			case f.At != nil && (f.Frames > 0 || f.Video != ""):
-				return command.UsageError(cmd, "--at cannot go with --frames or --video; bound those with --from and --to")
+				return command.UsageError(cmd,
+					"--at cannot go with --frames or --video; bound those with --from and --to")
 			}
 			ctx, stop := command.UntilInterrupted(cmd.Context())
 			defer stop()
@@ -36,19 +39,30 @@ func exportCommand(c *command.Context) *cobra.Command {
 			return f.Write(ctx, r.Recording)
 		},
 	}
-	flags := cmd.Flags()
+	addExportFlags(cmd.Flags(), &f)
+	addLookFlags(cmd.Flags(), &f.Look)
+	return cmd
+}
+
+// addExportFlags defines the flags that choose the files and the times.
+func addExportFlags(flags *pflag.FlagSet, f *export.Request) {
+	parseCount := flagvalue.WholeIn[int](1, export.MaxFrames)
 	flags.SortFlags = false
-	flags.StringVar(&f.PNG, "png", "", "write a picture of the end, or of the chosen instants side by side, to this `FILE`")
+	flags.StringVar(&f.PNG, "png", "",
+		"write a picture of the end, or of the chosen instants side by side, to this `FILE`")
 	flags.StringVar(&f.Video, "video", "", "have ffmpeg write a video to this `FILE`, such as run.mp4 or run.gif")
-	flags.StringVar(&f.CSV, "csv", "", "write every change of every robot, or all robots at the chosen instants, to this `FILE`")
+	flags.StringVar(&f.CSV, "csv", "",
+		"write every change of every robot, or all robots at the chosen instants, to this `FILE`")
 	flags.StringVar(&f.Series, "series", "", "write the metrics and counts over time to this CSV `FILE`")
-	flagvalue.Define(flags, &f.At, flagvalue.ListOf(parseInstant), "at", "", "", "choose these `TIMES`, such as start,2.5s,end")
-	flagvalue.Define(flags, &f.Frames, flagvalue.WholeIn[int](1, export.MaxFrames), "frames", "", "", "choose `N` instants, equally far apart")
+	flags.StringVar(&f.Messages, "messages", "", "write all messages between modules to this CSV `FILE`")
+
+	flagvalue.Define(flags, &f.At, flagvalue.ListOf(parseInstant), "at", "", "",
+		"choose these `TIMES`, such as start,2.5s,end")
+	flagvalue.Define(flags, &f.Frames, parseCount, "frames", "", "", "choose `N` instants, equally far apart")
 	flagvalue.Define(flags, &f.From, parseInstant, "from", "", "start", "begin at this `TIME`")
 	flagvalue.Define(flags, &f.To, parseInstant, "to", "", "end", "end at this `TIME`")
-	flagvalue.Define(flags, &f.Columns, flagvalue.WholeIn[int](1, export.MaxFrames), "columns", "", "", "put `N` pictures in a row (default: all)")
+	flagvalue.Define(flags, &f.Columns, parseCount, "columns", "", "", "put `N` pictures in a row (default: all)")
 	flagvalue.Define(flags, &f.FPS, flagvalue.WholeIn[int](1, 240), "fps", "", "30", "give a video `N` frames a second")
-	flagvalue.Define(flags, &f.Speed, flagvalue.Speed, "speed", "", "", "play a video at `X` times real time (default: to last 10 s)")
-	addLookFlags(flags, &f.Look)
-	return cmd
+	flagvalue.Define(flags, &f.Speed, flagvalue.Speed, "speed", "", "",
+		"play a video at `X` times real time (default: to last 10 s)")
 }

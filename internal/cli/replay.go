@@ -19,6 +19,7 @@ type replayFlags struct {
 	checkpointEvery int
 }
 
+// replayCommand returns the command "myriad replay".
 func replayCommand(c *command.Context) *cobra.Command {
 	var f replayFlags
 	cmd := &cobra.Command{
@@ -54,6 +55,7 @@ func oneRecording(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
+// replay opens a recording, and shows or verifies it.
 func replay(ctx context.Context, c *command.Context, path string, f *replayFlags) error {
 	env := c.Env()
 	env.Threads = f.threads

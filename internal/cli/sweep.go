@@ -34,8 +34,8 @@ func sweepCommand(c *command.Context) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sweep FILE",
 		Short: "Run a command over parameters and seeds, and plot the results",
-		Long: `Run a command for every combination of the parameters and seeds in FILE, and write tables, plots and a report.
-The same command resumes a sweep that was stopped.
+		Long: `Run a command for every combination of the parameters and seeds in FILE, and write tables, plots
+and a report. The same command resumes a sweep that was stopped.
 
   command: myriad lattice --shape blob:{size} -k {family} -p election
   parameters:
@@ -57,7 +57,8 @@ The same command resumes a sweep that was stopped.
 			case f.Detach && !f.OnSlurm:
 				return command.UsageError(cmd, "--detach goes with --on slurm")
 			case countTrue(f.dryRun, f.status, f.cancel, f.collect, f.Retry, f.Fresh) > 1:
-				return command.UsageError(cmd, "choose one of --dry-run, --status, --cancel, --collect, --retry and --fresh")
+				return command.UsageError(cmd,
+					"choose one of --dry-run, --status, --cancel, --collect, --retry and --fresh")
 			}
 			return runSweep(ctx, c, args[0], &f)
 		},
@@ -130,8 +131,10 @@ func printSweepCommands(ctx context.Context, c *command.Context, plan *sweep.Pla
 // printSweepStatus prints the counts, and then Slurm's tasks or the files that were written.
 func printSweepStatus(c *command.Context, s *driver.Status, f *sweepFlags) error {
 	number := func(n int) string { return source.Number(float64(n)) }
-	counts := report.Object{{Key: "runs", Value: s.Runs}, {Key: "done", Value: s.Done}, {Key: "failed", Value: s.Failed}}
-	lines := [][2]string{{"runs", fmt.Sprintf("%s of %s done, %s failed", number(s.Done), number(s.Runs), number(s.Failed))}}
+	counts := report.Object{{Key: "runs", Value: s.Runs}, {Key: "done", Value: s.Done},
+		{Key: "failed", Value: s.Failed}}
+	lines := [][2]string{{"runs",
+		fmt.Sprintf("%s of %s done, %s failed", number(s.Done), number(s.Runs), number(s.Failed))}}
 	if s.Tasks != nil {
 		counts = append(counts,
 			report.Field{Key: "tasks_running", Value: s.Tasks.Running},

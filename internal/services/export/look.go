@@ -100,7 +100,10 @@ func ParseSlice(text string) (Slice, error) {
 	if match == nil {
 		return Slice{}, errSyntax
 	}
-	axis, operator, orEqual, number := match[1], match[2], match[3], match[4]
+	axis := match[1]
+	operator := match[2]
+	orEqual := match[3]
+	number := match[4]
 	bound, err := source.ParseWhole(number, -maxCoordinate, maxCoordinate)
 	if err != nil {
 		return Slice{}, errSyntax

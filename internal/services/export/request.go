@@ -28,6 +28,8 @@ type Request struct {
 	Look
 	// CSV, Series, PNG and Video are the files to write. An empty path is left out.
 	CSV, Series, PNG, Video string
+	// Messages is a file for the messages of a recorded bus.
+	Messages string
 	// At lists the instants to show. Frames instead chooses so many, evenly spaced.
 	At     []time.Duration
 	Frames int
@@ -54,9 +56,12 @@ func (q *Request) Write(ctx context.Context, r *record.Recording) error {
 	if err := q.checkOutputs(r); err != nil {
 		return err
 	}
+	if err := writeMessages(ctx, q.Messages, r, span); err != nil {
+		return err
+	}
 	hasOnlyMessages := r.Stage.IsEmpty() && r.Stage.Graph != nil
 	if hasOnlyMessages && q.CSV+q.PNG+q.Video != "" {
-		return q.writeMessages(ctx, r, span)
+		return q.writeWithoutWorld(ctx, r, span)
 	}
 
 	if err := writeSeries(ctx, q.Series, r, span); err != nil {
@@ -78,6 +83,7 @@ func (q *Request) checkOutputs(r *record.Recording) error {
 		files.WillRead(r.Path),
 		files.WillWrite("--csv", q.CSV),
 		files.WillWrite("--series", q.Series),
+		files.WillWrite("--messages", q.Messages),
 		files.WillWrite("--png", q.PNG),
 		files.WillWrite("--video", q.Video),
 	)
@@ -107,15 +113,15 @@ func (q *Request) chooseTimes(r *record.Recording) (span interval, instants []ti
 }
 
 // writePicture draws the chosen instants, or else the end of the interval.
-func (q *Request) writePicture(ctx context.Context, r *record.Recording, span interval, instants []time.Duration) error {
+func (q *Request) writePicture(ctx context.Context, r *record.Recording, span interval, times []time.Duration) error {
 	if q.PNG == "" {
 		return nil
 	}
-	if instants == nil {
-		instants = []time.Duration{span.to}
+	if times == nil {
+		times = []time.Duration{span.to}
 	}
-	isStrip := len(instants) > 1
-	pictures := sequence{Options: q.renderOptions(r.Stage, isStrip), recording: r, times: instants}
+	isStrip := len(times) > 1
+	pictures := sequence{Options: q.renderOptions(r.Stage, isStrip), recording: r, times: times}
 	pictures.Captions = isStrip && !q.NoCaptions
 	return pictures.writeStrip(ctx, q.PNG, q.Columns)
 }
@@ -145,8 +151,8 @@ func (q *Request) writeVideo(ctx context.Context, r *record.Recording, span inte
 	return pictures.writeVideo(ctx, q.Video, q.FPS, func(done int) { progress.Count(done, "frames") })
 }
 
-// writeMessages writes the messages and the plots of a bus that has no world to show.
-func (q *Request) writeMessages(ctx context.Context, r *record.Recording, span interval) error {
+// writeWithoutWorld writes the messages and the plots of a bus that has no world to show.
+func (q *Request) writeWithoutWorld(ctx context.Context, r *record.Recording, span interval) error {
 	graph := r.Stage.Graph
 	if q.Video != "" || q.At != nil || q.Frames > 0 {
 		return source.Errorf(
@@ -159,12 +165,10 @@ func (q *Request) writeMessages(ctx context.Context, r *record.Recording, span i
 	if err := writeSeries(ctx, q.Series, r, span); err != nil {
 		return err
 	}
-	messages := messagesBetween(ctx, r, span)
-	err := writeFile(ctx, q.CSV, func(out io.Writer) error { return topics.WriteTable(out, graph, messages) })
-	if err != nil || q.PNG == "" {
+	if err := writeMessages(ctx, q.CSV, r, span); err != nil || q.PNG == "" {
 		return err
 	}
-	figure, err := topics.Plot(graph, messages)
+	figure, err := topics.Plot(graph, messagesBetween(ctx, r, span))
 	if err != nil {
 		return err
 	}

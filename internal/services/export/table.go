@@ -15,6 +15,7 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/record"
 	"github.com/myriad/myriad/internal/services/report"
+	"github.com/myriad/myriad/internal/services/topics"
 )
 
 // The columns for a stage with a lattice, and for a free stage.
@@ -39,6 +40,16 @@ func writeSeries(ctx context.Context, path string, r *record.Recording, span int
 			}
 		}
 		return nil
+	})
+}
+
+// writeMessages writes the messages of all topics of a recorded bus.
+func writeMessages(ctx context.Context, path string, r *record.Recording, span interval) error {
+	if path != "" && r.Stage.Graph == nil {
+		return source.Errorf("--messages: %s is not a recording of modules, so it holds none", r.Path)
+	}
+	return writeFile(ctx, path, func(out io.Writer) error {
+		return topics.WriteTable(out, r.Stage.Graph, messagesBetween(ctx, r, span))
 	})
 }
 

@@ -84,7 +84,8 @@ func (s *sequence) pipeFrames(ctx context.Context, cmd *exec.Cmd, path string, p
 
 	// If ffmpeg has failed by itself, its message says more than the broken pipe does.
 	if waitErr != nil && ctx.Err() == nil && !source.IsBadInput(drawErr) {
-		return fmt.Errorf("ffmpeg could not write %s: %s", path, cmp.Or(strings.TrimSpace(stderr.String()), waitErr.Error()))
+		return fmt.Errorf("ffmpeg could not write %s: %s", path,
+			cmp.Or(strings.TrimSpace(stderr.String()), waitErr.Error()))
 	}
 	return cmp.Or(context.Cause(ctx), drawErr, closeErr)
 }

@@ -38,7 +38,8 @@ func encodePlot(p scene.Plot) *pb.Plot {
 }
 
 func encodeTrace(t scene.Trace) *pb.Trace {
-	return &pb.Trace{Name: validUTF8(t.Name), Topic: uint32(t.Topic), Field: uint32(t.Field), Element: uint32(t.Element)}
+	return &pb.Trace{Name: validUTF8(t.Name), Topic: uint32(t.Topic), Field: uint32(t.Field),
+		Element: uint32(t.Element)}
 }
 
 // graph is the inverse of encodeGraph. It checks every index.
@@ -53,7 +54,8 @@ func (d *stageDecoder) graph(m *pb.Graph) *scene.Graph {
 	}
 	for _, t := range m.Topics {
 		publisher := d.index(t.Publisher, len(m.Nodes))
-		g.Topics = append(g.Topics, scene.Topic{Name: t.Name, Publisher: publisher, Layout: mapSlice(t.Fields, d.field)})
+		g.Topics = append(g.Topics,
+			scene.Topic{Name: t.Name, Publisher: publisher, Layout: mapSlice(t.Fields, d.field)})
 	}
 	decodeTrace := func(t *pb.Trace) scene.Trace { return d.trace(t, g.Topics) }
 	for _, p := range m.Plots {

@@ -40,7 +40,8 @@ func decodeSetup(m *pb.Setup) (Setup, error) {
 		return Setup{}, fmt.Errorf("the recording has format version %d, and this Myriad reads up to %d; use a newer one",
 			m.FormatVersion, FormatVersion)
 	}
-	setup := Setup{World: m.World, Model: int(m.ModelVersion), Seed: m.Seed, Title: m.Title, Values: []byte(m.ValuesJson)}
+	setup := Setup{World: m.World, Model: int(m.ModelVersion), Seed: m.Seed, Title: m.Title,
+		Values: []byte(m.ValuesJson)}
 	if m.FormatVersion <= 1 {
 		// Every world had its first model when format version 1 was written.
 		setup.Model = 1

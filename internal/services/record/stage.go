@@ -106,7 +106,8 @@ func (d *stageDecoder) lattice(m *pb.Lattice) scene.Lattice {
 
 	cellVolume := l.Axes[0].Cross(l.Axes[1]).Dot(l.Axes[2])
 	d.require(cellVolume != 0, "no lattice with three axes")
-	d.require(slices.Min(l.Size[:]) >= minBodySize && slices.Max(l.Size[:]) <= maxBodySize, "bodies of no sensible size")
+	d.require(slices.Min(l.Size[:]) >= minBodySize && slices.Max(l.Size[:]) <= maxBodySize,
+		"bodies of no sensible size")
 	d.require(len(even) == len(odd) && len(even) <= maxNeighbors, "too many neighbours to a cell")
 	return l
 }

@@ -33,7 +33,9 @@ type canvas struct {
 }
 
 // drawFlat draws a state as a map: the background, a grid, the patches, the arrows and the robots.
-func drawFlat(ctx context.Context, state *scene.State, at time.Duration, camera scene.Viewpoint, o *Options) *image.RGBA {
+func drawFlat(
+	ctx context.Context, state *scene.State, at time.Duration, camera scene.Viewpoint, o *Options,
+) *image.RGBA {
 	c := &canvas{
 		RGBA:           image.NewRGBA(image.Rect(0, 0, o.Width, o.Height)),
 		isCancelled:    func() bool { return ctx.Err() != nil },

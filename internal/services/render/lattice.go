@@ -72,7 +72,8 @@ func (c *composition) addGhosts(stage *scene.Stage, cut scene.Cut) {
 	ghost, _ := moduleShape(stage, ghostScale)
 	for _, tile := range scene.Surface(&stage.Lattice, stage.Ghosts, cut) {
 		color := cmp.Or(tile.Color, defaultGhostColor)
-		c.translucent = append(c.translucent, solid{shape: ghost, center: stage.Lattice.Center(tile.Cell), color: color})
+		c.translucent = append(c.translucent,
+			solid{shape: ghost, center: stage.Lattice.Center(tile.Cell), color: color})
 	}
 }
 

@@ -68,7 +68,8 @@ func (s *shader) shadePixel(x, y, firstHit int) premultiplied {
 				canReuseGround = s.patches == nil
 			}
 			if front := s.translucentHits[index]; front.depth < opaque.depth {
-				sample = s.shadeTranslucent(&s.translucent[front.solid], origin, direction, float64(front.depth)).over(sample)
+				sample = s.shadeTranslucent(&s.translucent[front.solid], origin, direction,
+					float64(front.depth)).over(sample)
 			}
 			sum.color = sum.color.Add(sample.color.Scale(weight))
 			sum.alpha += sample.alpha * weight

@@ -47,7 +47,8 @@ func NewCounter(out io.Writer, total int) *Progress {
 // Show redraws the bar of a run.
 func (p *Progress) Show(now time.Duration, events uint64) {
 	millionsPerSecond := float64(events) / 1e6 / time.Since(p.began).Seconds()
-	text := fmt.Sprintf("%s simulated · %s events · %.1f M/s", Roughly(now), source.Number(float64(events)), millionsPerSecond)
+	text := fmt.Sprintf("%s simulated · %s events · %.1f M/s", Roughly(now), source.Number(float64(events)),
+		millionsPerSecond)
 	p.draw(int64(now), text)
 }
 

@@ -128,7 +128,10 @@ func (c *collector) linesOf(plot *Plot, yColumn string) []*line {
 // seriesOf returns a line's means from left to right, with their confidence intervals.
 func (c *collector) seriesOf(l *line) chart.Series {
 	series := chart.Series{Name: l.name, Style: chart.Marks}
-	leftToRight := func(a, b *point) int { return cmp.Or(cmp.Compare(a.x.mean, b.x.mean), cmp.Compare(a.y.mean, b.y.mean)) }
+	leftToRight := func(a,
+		b *point) int {
+		return cmp.Or(cmp.Compare(a.x.mean, b.x.mean), cmp.Compare(a.y.mean, b.y.mean))
+	}
 	for _, p := range slices.SortedFunc(maps.Values(l.points), leftToRight) {
 		series.Add(p.x.mean, p.y.mean)
 		series.Error = append(series.Error, c.quantiles.marginOfError(&p.y))

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/input/yamlfile"
@@ -21,9 +22,14 @@ func parse(text string) (*Plan, error) {
 
 func TestValuesAndRanges(t *testing.T) {
 	for written, want := range map[string]string{
-		"[1.0, 010, no, 1e3]": "[1.0 010 no 1e3]", "-1..2": "[-1 0 1 2]", "[1..2, '1..2', 9]": "[1 2 1..2 9]",
-		"{from: 0, to: 0.3, step: 0.1}": "[0 0.1 0.2 0.3]", "{from: 0.3, to: -0.1, step: -0.1}": "[0.3 0.2 0.1 0 -0.1]",
-		"{from: 1, to: 1e3, times: 10}": "[1 10 100 1000]", "{From: 0, TO: 10ms, step: 5ms}": "[0ms 5ms 10ms]", "{from: 1e-9, to: 1e-8, times: 10}": "[0.000000001 0.00000001]",
+		"[1.0, 010, no, 1e3]":               "[1.0 010 no 1e3]",
+		"-1..2":                             "[-1 0 1 2]",
+		"[1..2, '1..2', 9]":                 "[1 2 1..2 9]",
+		"{from: 0, to: 0.3, step: 0.1}":     "[0 0.1 0.2 0.3]",
+		"{from: 0.3, to: -0.1, step: -0.1}": "[0.3 0.2 0.1 0 -0.1]",
+		"{from: 1, to: 1e3, times: 10}":     "[1 10 100 1000]",
+		"{From: 0, TO: 10ms, step: 5ms}":    "[0ms 5ms 10ms]",
+		"{from: 1e-9, to: 1e-8, times: 10}": "[0.000000001 0.00000001]",
 	} {
 		p, err := parse("command: myriad {a}\nparameters:\n  a: " + written)
 		if err != nil || fmt.Sprint(p.Axes[0].Values) != want {
@@ -33,12 +39,18 @@ func TestValuesAndRanges(t *testing.T) {
 }
 
 func TestRunsCountThroughTheAxes(t *testing.T) {
-	p, err := parse("command: myriad x --threads 2 -s {a}{{{b}}}\nparameters: {a: [p, q], b: 1..3}\nseeds: [7, 9]\nslurm: {time: 90s, memory: 1.5G, options: --qos=low}")
+	p, err := parse(`
+command: myriad x --threads 2 -s {a}{{{b}}}
+parameters: {a: [p, q], b: 1..3}
+seeds: [7, 9]
+slurm: {time: 90s, memory: 1.5G, options: --qos=low}`)
 	if err != nil {
 		t.Fatal(err)
 	}
 	got := fmt.Sprint(p.Runs(), p.Words(9), p.Slurm.Options)
-	if want := "12 [myriad x --threads 2 -s q{2} --headless --json --speed=max --seed=9] [--time=2 --mem=1536M --qos=low]"; got != want {
+	const want = "12 [myriad x --threads 2 -s q{2} --headless --json --speed=max --seed=9] " +
+		"[--time=2 --mem=1536M --qos=low]"
+	if got != want {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 }
@@ -60,19 +72,30 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"parameters: {size: 1}\ninputs: gone*.txt":       "no file matches",
 		"parameters: {size: 1}\nplots: {x: size}":        "needs an x and a y",
 		"parameters: {size: 1}\nslurm: {partiton: main}": `did you mean "partition"?`,
+		"plots: {x: a, y: b, xrange: 5}":                 "2:29: want the two ends",
+		"plots: {x: a, y: b, yrange: [3, 1]}":            "must be below the second",
+		"plots: {x: a, y: b, log: y, yrange: [0, 1]}":    "2:38: the ends of a logarithmic axis",
 		"version: 2":                     "format version 2",
 		strings.Repeat("a: 1\n", 10_001): "more keys than the limit",
 	} {
-		if _, err := parse("command: myriad {size}\n" + rest); !source.IsBadInput(err) || !strings.Contains(err.Error(), want) {
+		_, err := parse("command: myriad {size}\n" + rest)
+		if !source.IsBadInput(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", rest, err, want)
 		}
 	}
 }
 
-func TestResultsOfVersion1StillOpen(t *testing.T) {
+func TestFrozenResultsStillOpen(t *testing.T) {
+	for _, frozen := range []string{"testdata/v1", "testdata/v2"} {
+		checkFrozenResults(t, frozen)
+	}
+}
+
+func checkFrozenResults(t *testing.T, frozen string) {
+	t.Helper()
 	folder := t.TempDir()
-	p, err := Load("testdata/v1/sweep.yaml")
-	if err != nil || os.CopyFS(folder, os.DirFS("testdata/v1")) != nil {
+	p, err := Load(filepath.Join(frozen, "sweep.yaml"))
+	if err != nil || os.CopyFS(folder, os.DirFS(frozen)) != nil {
 		t.Fatal(err)
 	}
 	l, err := Open(t.Context(), p, folder)
@@ -81,7 +104,8 @@ func TestResultsOfVersion1StillOpen(t *testing.T) {
 	}
 	for _, name := range []string{ResultsFile, SummaryFile} {
 		got, _ := os.ReadFile(filepath.Join(folder, name))
-		if want, _ := os.ReadFile("testdata/v1/frozen-" + name); err != nil || len(want) == 0 || string(got) != string(want) {
+		want, _ := os.ReadFile(filepath.Join(frozen, "frozen-"+name))
+		if err != nil || len(want) == 0 || string(got) != string(want) {
 			t.Errorf("%s: %v\n%s", name, err, got)
 		}
 	}
@@ -106,8 +130,8 @@ func FuzzJournal(f *testing.F) {
 	p, _ := Load("testdata/v1/sweep.yaml")
 	f.Fuzz(func(t *testing.T, text []byte) {
 		folder := t.TempDir()
-		if os.Mkdir(filepath.Join(folder, journalFolder), 0o777) != nil || os.WriteFile(filepath.Join(folder, journalFolder, "a.jsonl"), text, 0o666) != nil {
-			t.Fatal("cannot write the journal")
+		if err := os.CopyFS(folder, fstest.MapFS{journalFolder + "/a.jsonl": {Data: text}}); err != nil {
+			t.Fatal(err)
 		}
 		l, err := Open(t.Context(), p, folder)
 		if err == nil {

@@ -109,7 +109,8 @@ func (m *monitor) submitMissing(ctx context.Context) error {
 		m.emptyRounds = 0
 	}
 	if m.emptyRounds == maxEmptyRounds {
-		return fmt.Errorf("the tasks have ended %d times with no result; their logs are in %s", m.emptyRounds, m.path(""))
+		return fmt.Errorf("the tasks have ended %d times with no result; their logs are in %s", m.emptyRounds,
+			m.path(""))
 	}
 	jobID, tasks, err := m.submit(ctx, m.results)
 	if err != nil {
