@@ -40,7 +40,8 @@ ip link set lo up
 ip addr add 127.0.0.2/8 dev lo
 hostname localhost
 mungekey -c -k "$DIR/key"
-munged -F --force --key-file "$DIR/key" --socket "$DIR/munge.socket" --pid-file "$DIR/munge.pid" --seed-file "$DIR/seed" &
+munged -F --force --key-file "$DIR/key" --socket "$DIR/munge.socket" \
+	--pid-file "$DIR/munge.pid" --seed-file "$DIR/seed" &
 until [ -S "$DIR/munge.socket" ]; do sleep 0.1; done
 slurmctld -D &
 slurmd -D &

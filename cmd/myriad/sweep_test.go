@@ -311,17 +311,18 @@ func TestModelVersionsAreNotMixed(t *testing.T) {
 }
 
 func TestASweepOfAnEarlierReleaseResumesIfItsRunsRepeat(t *testing.T) {
-	// The first journal of the sample is of format version 1, and has the run of size 2.
-	journals, _ := filepath.Glob("../../internal/services/sweep/testdata/v2/runs/*")
-	journal, err := os.ReadFile(journals[0])
-	check(t, err)
-	const sweep = "command: myriad lattice --shape line:{size} -p flood\nparameters: {size: [2, 3]}\nseeds: 1"
-	l := newLab(t, sweep)
-	check(t, os.MkdirAll(filepath.Join(l.folder, "r", "runs"), 0o777))
+	const sweep = "command: myriad lattice --shape line:2 -p flood\nseeds: "
+	l := newLab(t, sweep+"1")
+	l.sweep(0, "--out r", "1 of 1 done")
+	l.write("s.yaml", sweep+"2")
 
-	l.write("r/runs/0.jsonl", strings.Replace(string(journal), `"digest":"`, `"digest":"other`, 1))
+	// Changing the binary's hash makes the journal that of another release.
+	paths, _ := filepath.Glob(filepath.Join(l.folder, "r", "runs", "*"))
+	name := strings.TrimPrefix(paths[0], l.folder)
+	journal := strings.Replace(l.read(name), `"sha256":"`, `"sha256":"other`, 1)
+	l.write(name, strings.Replace(journal, `"digest":"`, `"digest":"other`, 1))
 	l.sweep(2, "--out r", "myriad has changed")
-	l.write("r/runs/0.jsonl", string(journal))
+	l.write(name, journal)
 	l.sweep(0, "--out r", "(?s)1 of 2 runs are done already.*another release.*2 of 2 done")
 	l.sweep(0, "--out r --collect", "2 of 2 done")
 }

@@ -45,11 +45,13 @@ func (b *Batch) Execute(ctx context.Context, jobs int, onResult func(isOK bool))
 	watcher := b.newWatcher()
 	watcher.onFirstSight = func(in inputHash) error { return journal.add(entry{Input: &in}) }
 
+	// The runs read b.Models without the mutex, so new versions go into a copy.
+	models := maps.Clone(b.Models)
 	var mutex sync.Mutex
 	store := func(run int, r *result) error {
 		mutex.Lock()
 		defer mutex.Unlock()
-		if err := b.Models.add(b.Plan.Words(run), r); err != nil {
+		if err := models.add(b.Plan.Words(run), r); err != nil {
 			return err
 		}
 		if err := journal.add(entry{Result: r}); err != nil {
@@ -67,7 +69,7 @@ func (b *Batch) Execute(ctx context.Context, jobs int, onResult func(isOK bool))
 		if ctx.Err() != nil {
 			return
 		}
-		r, err := b.Plan.execute(ctx, b.Runs[i], watcher)
+		r, err := b.Plan.execute(ctx, b.Runs[i], watcher, b.Models)
 		if r != nil {
 			err = store(b.Runs[i], r)
 		}

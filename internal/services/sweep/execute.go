@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,7 +22,7 @@ const memoryPollInterval = 50 * time.Millisecond
 
 // execute does one run in a child process. It returns no result if the run was stopped from
 // outside, or if there is an error, such as an input that has changed.
-func (p *Plan) execute(ctx context.Context, run int, watcher *inputWatcher) (*result, error) {
+func (p *Plan) execute(ctx context.Context, run int, watcher *inputWatcher, models modelVersions) (*result, error) {
 	words := p.Words(run)
 	output := transcript{watcher: watcher, inputs: p.declaredInputs(run)}
 	program, err := p.programPath(words[0])
@@ -36,7 +37,7 @@ func (p *Plan) execute(ctx context.Context, run int, watcher *inputWatcher) (*re
 	stderr := &child.Lines{Take: output.takeStderr}
 	cmd := exec.Command(program, words[1:]...)
 	cmd.Dir = p.Folder
-	cmd.Env = append(os.Environ(), source.InputsVariable+"=1")
+	cmd.Env = slices.Concat(os.Environ(), []string{source.InputsVariable + "=1"}, models.environment(words))
 	cmd.Stdout = stdout
 	cmd.Stderr = stderr
 	cmd.WaitDelay = time.Second

@@ -3,6 +3,7 @@ package sweep
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"runtime/debug"
 	"slices"
@@ -10,6 +11,10 @@ import (
 
 	"github.com/myriad/myriad/internal/input/source"
 )
+
+// ModelVariable is set in a run's environment to the model version of the results so far.
+// With it, a newer release carries on a sweep under the model that the sweep began with.
+const ModelVariable = "MYRIAD_MODEL_VERSION"
 
 // modelVersions holds the model version of the results so far, by subcommand. A parameter may
 // choose the world, and each world has versions of its own.
@@ -26,6 +31,14 @@ func (m modelVersions) add(words []string, r *result) error {
 			old, r.modelVersion(), mixingAdvice)
 	}
 	m[key] = r.modelVersion()
+	return nil
+}
+
+// environment returns the variable that asks a command for the model version so far, if there is one.
+func (m modelVersions) environment(words []string) []string {
+	if version, isKnown := m[subcommandOf(words)]; isKnown {
+		return []string{fmt.Sprint(ModelVariable, "=", version)}
+	}
 	return nil
 }
 
@@ -85,7 +98,7 @@ func (r *Results) repeatQuickestRun(ctx context.Context) error {
 		return changedError(ownBinary)
 	}
 
-	repeated, err := r.execute(ctx, quickestRun, r.Batch().newWatcher())
+	repeated, err := r.execute(ctx, quickestRun, r.Batch().newWatcher(), r.models)
 	if repeated == nil {
 		return cmp.Or(err, ctx.Err())
 	}
