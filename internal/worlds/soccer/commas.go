@@ -12,8 +12,12 @@ import (
 	"github.com/myriad/myriad/internal/worlds/soccer/match"
 )
 
-// commaInNumber matches a word such as 4,5, which could be one number or two.
-var commaInNumber = regexp.MustCompile(`^[-+]?\d+,\d+$`)
+var (
+	// commaInNumber matches a word such as 4,5, which could be one number or two.
+	commaInNumber = regexp.MustCompile(`^[-+]?\d+,\d+$`)
+	// quotedDecimal matches a cell such as "4,5" of a file whose cells are separated by commas too.
+	quotedDecimal = regexp.MustCompile(`"([-+]?\d+,\d+)"`)
+)
 
 // loadScenario reads a scenario. From model version 2 on, it refuses a line whose commas have two meanings.
 func loadScenario(path string, env world.Env) ([]world.TimedCommand, error) {
@@ -46,6 +50,12 @@ func loadScenario(path string, env world.Env) ([]world.TimedCommand, error) {
 // cell of its own, such a comma is always decimal.
 func checkCommas(c world.Command, line string) error {
 	line, _, _ = strings.Cut(strings.TrimSpace(line), "#")
+	hasDecimalCommas := strings.ContainsAny(line, "\t;")
+	if cell := quotedDecimal.FindStringSubmatch(line); cell != nil && !hasDecimalCommas {
+		// The reader splits even a quoted cell at its comma.
+		return ambiguousComma(c, cell[1])
+	}
+
 	var doubtful []string
 	for cell := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == '\t' || r == ';' }) {
 		words := strings.Fields(cell)
@@ -61,13 +71,16 @@ func checkCommas(c world.Command, line string) error {
 
 	// The reader took the commas as decimal if the line has a tab or a semicolon, and as separators otherwise.
 	otherCount := len(c.Args) - len(doubtful)
-	if strings.ContainsAny(line, "\t;") {
+	if hasDecimalCommas {
 		otherCount = len(c.Args) + len(doubtful)
 	}
 	if !match.AcceptsCount(c.Verb.Text, len(c.Args)) || !match.AcceptsCount(c.Verb.Text, otherCount) {
 		return nil
 	}
-	word := doubtful[0]
+	return ambiguousComma(c, doubtful[0])
+}
+
+func ambiguousComma(c world.Command, word string) error {
 	return c.Verb.Pos.Errorf("%s could be one number or two; write %s or %s",
 		source.Quote(word), strings.Replace(word, ",", ".", 1), strings.Replace(word, ",", " ", 1))
 }

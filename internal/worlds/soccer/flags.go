@@ -44,6 +44,12 @@ func (f *SettingsFlags) Apply(base settings.Settings, env world.Env) (settings.S
 			return s, err
 		}
 	}
+	for _, assignment := range f.Assignments {
+		name, value, _ := strings.Cut(assignment, "=")
+		if err := settings.CheckComma(name, value); err != nil && env.Model != 1 {
+			return s, err
+		}
+	}
 	err := s.Assign(f.Assignments...)
 	return s, err
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/worlds/soccer/match"
+	"github.com/myriad/myriad/internal/worlds/soccer/settings"
 )
 
 func filesWith(path, text string) *world.Files {
@@ -27,6 +28,7 @@ func TestACommaThatHasTwoMeaningsIsRefused(t *testing.T) {
 		"0s kick blue 0 4,5":        "",
 		"0s place blue 0 -1,5 2":    "",
 		"0s ball 1,000 2,000":       "",
+		`0s,ball,"1,5",2`:           "",
 		"0s ball 1, 2":              "ball 1 2",
 		"0s ball 1,2":               "ball 1 2",
 		"0s,ball,1,2,3":             "ball 1 2 3",
@@ -48,6 +50,17 @@ func TestACommaThatHasTwoMeaningsIsRefused(t *testing.T) {
 
 		if _, err := loadScenario("s.txt", world.Env{Model: 1, Files: files}); err != nil {
 			t.Errorf("%q: an old recording must still open, but got %v", line, err)
+		}
+	}
+}
+
+func TestATypedSettingWithAnAmbiguousCommaIsRefused(t *testing.T) {
+	// A delay of 0 stands for a refusal.
+	for value, want := range map[string]float64{"1,500": 0, "1,5": 1.5, "0,125": 0.125, "1500": 1500} {
+		flags := SettingsFlags{Assignments: []string{"radio.delay=" + value}}
+		s, err := flags.Apply(settings.Default(), world.Env{})
+		if s.Radio.Delay != want || (err != nil) != (want == 0) {
+			t.Errorf("%s gives %g (%v), want %g", value, s.Radio.Delay, err, want)
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/soccer/play"
+	"github.com/myriad/myriad/internal/worlds/soccer/settings"
 	"github.com/myriad/myriad/soccer"
 )
 
@@ -79,8 +80,13 @@ func (m *Match) changeSetting(words []string) error {
 	if len(words) == 0 {
 		return errors.New("want set NAME VALUE")
 	}
+	name := words[0]
+	value := strings.Join(words[1:], " ")
+	if err := settings.CheckComma(name, value); err != nil && m.model >= 2 {
+		return err
+	}
 	changed := m.settings
-	if err := changed.Set(words[0], strings.Join(words[1:], " ")); err != nil {
+	if err := changed.Set(name, value); err != nil {
 		return err
 	}
 	return m.reconfigure(&changed)

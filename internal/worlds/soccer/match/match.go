@@ -36,7 +36,7 @@ const Integration = "swept-substeps-1"
 //   - A negative kick speed means no kick, and no longer discards the whole command.
 //   - A teleport that names no velocity leaves the ball's spin alone.
 //   - ER-Force's shoot_radius is the distance to the robot's front.
-//   - An edit cannot make the goal wider than the field.
+//   - An edit cannot make the goal wider than the field, nor have a value such as 1,500.
 const Model = 2
 
 // radioStream is the random stream of the radio's losses. The cameras' streams are far above it.

@@ -137,6 +137,7 @@ func TestAnEditThatCannotBeMeantIsRefusedPlainly(tb *testing.T) {
 	for line, want := range map[string]string{
 		"set field.goal_width 50": "a goal that is 50 m wide does not fit a field that is 1 m wide",
 		"set ball.mass":           "ball.mass needs a value; it is now 0.043",
+		"set radio.delay 1,500":   `radio.delay: "1,500" could mean two numbers; write 1500 or 1.500`,
 		"set blue.model":          "blue.model needs a value; it is now Parsian",
 	} {
 		if _, err := t.Apply(world.ParseCommand(line)); err == nil || err.Error() != want || t.Digest() != before {

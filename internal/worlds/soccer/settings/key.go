@@ -3,6 +3,7 @@ package settings
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,6 +66,20 @@ func parseNumber(text string) (float64, error) {
 		return number, nil
 	}
 	return source.ParseNumber(text) // This error quotes the text as it was given.
+}
+
+// thousandsOrDecimal matches a number such as 1,500, whose comma could group digits or be a decimal comma.
+var thousandsOrDecimal = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3}$`)
+
+// CheckComma returns an error if a typed value has a comma with two meanings. Set takes every
+// comma as decimal, as stored files and old recordings need.
+func CheckComma(name, value string) error {
+	value = strings.TrimSpace(value)
+	if !thousandsOrDecimal.MatchString(value) {
+		return nil
+	}
+	return source.Errorf("%s: %s could mean two numbers; write %s or %s",
+		name, source.Quote(value), strings.Replace(value, ",", "", 1), strings.Replace(value, ",", ".", 1))
 }
 
 // formatNumber writes 13 digits, which hides the rounding errors of a change of unit.
