@@ -27,10 +27,10 @@ func chipPosition(m BallModel, along, up, t float64) (x, z float64, isHopping bo
 		if up < m.MinBounce {
 			return 0, 0, false
 		}
-		x = x + along*2*up/g
-		t = t - 2*up/g
-		along = along * kept
-		up = up * m.HopHeight
+		x += along * 2 * up / g
+		t -= 2 * up / g
+		along *= kept
+		up *= m.HopHeight
 	}
 	return x + along*t, up*t - g*t*t/2, true
 }
@@ -92,7 +92,8 @@ func shootAt(t testingT, p *Pitch, target, direction Vec, distance, speed float6
 func checkBallStaysInside(t testingT, p *Pitch) {
 	for range 180 {
 		run(t, p, 1.0/60)
-		x, y := math.Abs(p.Ball().Position.X), math.Abs(p.Ball().Position.Y)
+		x := math.Abs(p.Ball().Position.X)
+		y := math.Abs(p.Ball().Position.Y)
 		if x > 6.6 || y > 4.8 || x > 6.18 && y < 0.9 {
 			t.Fatalf("the ball went through a wall, to %v", p.Ball().Position)
 		}

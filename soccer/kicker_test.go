@@ -32,9 +32,9 @@ func drawRig(t *rapid.T) *testRig {
 
 // rollBallIn puts the ball at a bearing from the robot's heading, and rolls it at the robot.
 func (s *testRig) rollBallIn(bearing, distance, speed float64) {
-	way := Vec{X: 1}.Rotate(s.heading + bearing)
-	must(s, s.SetBall(Ball{Position: s.at.Add(way.Scale(distance)), Velocity: way.Scale(-speed),
-		Spin: way.Scale(-speed)}))
+	outward := Vec{X: 1}.Rotate(s.heading + bearing)
+	velocity := outward.Scale(-speed)
+	must(s, s.SetBall(Ball{Position: s.at.Add(outward.Scale(distance)), Velocity: velocity, Spin: velocity}))
 }
 
 func (s *testRig) placeBallAtKicker() { s.rollBallIn(0, s.model.Front+0.023, 0) }
@@ -47,8 +47,10 @@ func TestABallFromTheSideOrRearBouncesAndIsNotKicked(t *testing.T) {
 		s.command(Command{Kick: 6, Dribble: 5000})
 		s.rollBallIn(drawFloat(t, 1, 2*math.Pi-1), 0.4, 2.2)
 		events := run(t, s.Pitch, 0.4)
-		if b := s.Ball(); events.Kicked != [2]uint16{} || events.Touched[s.id.Team] != 1<<s.id.Number ||
-			b.Velocity.Dot(b.Position.Sub(s.at)) <= 0 {
+		b := s.Ball()
+		hasTouched := events.Touched[s.id.Team] == 1<<s.id.Number
+		isLeaving := b.Velocity.Dot(b.Position.Sub(s.at)) > 0
+		if events.Kicked != [2]uint16{} || !hasTouched || !isLeaving {
 			t.Fatalf("got %+v and %+v", events, b)
 		}
 	})
@@ -60,8 +62,10 @@ func TestADribblerCatchesAndHoldsWhileMoving(t *testing.T) {
 		s.rollBallIn(drawFloat(t, -0.15, 0.15), 0.4, drawFloat(t, 0.9, 3))
 		s.command(Command{Dribble: 3000})
 		run(t, s.Pitch, 0.8)
-		for _, c := range []Command{forward(1), forward(-1), {Velocity: Vec{Y: 0.7}}, {}, {Turn: 3},
-			{Velocity: Vec{X: 0.7}, Turn: 1}, {}} {
+		moves := []Command{
+			forward(1), forward(-1), {Velocity: Vec{Y: 0.7}}, {}, {Turn: 3}, {Velocity: Vec{X: 0.7}, Turn: 1}, {},
+		}
+		for _, c := range moves {
 			if !s.HasBall(s.id) {
 				t.Fatalf("before %+v the ball is at %+v", c, s.Ball())
 			}

@@ -18,7 +18,8 @@ func (p *Pitch) resolveOverlaps() {
 		deepest := p.resolveBallOverlaps(pass >= passesUntilJammed)
 		for i := range p.contacts[:p.contactCount] {
 			c := &p.contacts[i]
-			a, b := p.body(c.bodyA, &static), p.body(c.bodyB, &static)
+			a := p.body(c.bodyA, &static)
+			b := p.body(c.bodyB, &static)
 			p.updateGeometry(c, &a, &b)
 			if c.gap < -slop/2 {
 				// The bodies share the correction in inverse proportion to their masses.
@@ -36,7 +37,8 @@ func (p *Pitch) resolveOverlaps() {
 
 // resolveBallOverlaps moves the ball out of the robots and walls, and returns the greatest depth that it found.
 func (p *Pitch) resolveBallOverlaps(isJammed bool) (deepest float64) {
-	b, radius := &p.ball, p.config.Ball.Radius
+	b := &p.ball
+	radius := p.config.Ball.Radius
 	for _, i := range p.present[:p.presentCount] {
 		r := &p.robots[i]
 		offset := r.position.Sub(b.Position)

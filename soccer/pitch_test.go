@@ -20,7 +20,7 @@ type randomGame struct {
 }
 
 func newRandomGame(t testingT, seed uint64, robots int, changes ...func(*Config)) *randomGame {
-	return &randomGame{newPitch(t, append([]func(*Config){func(c *Config) {
+	smallField := func(c *Config) {
 		c.Field.Length = 3
 		c.Field.Width = 2.5
 		c.Field.GoalWidth = 0.8
@@ -29,9 +29,12 @@ func newRandomGame(t testingT, seed uint64, robots int, changes ...func(*Config)
 		c.Teams[Yellow].Robots = robots
 		c.Teams[Yellow].Model.Radius = 0.085
 		c.Teams[Yellow].Model.Mass = 2
-	}}, changes...)...), sim.NewRand(seed, 0)}
+	}
+	changes = append([]func(*Config){smallField}, changes...)
+	return &randomGame{Pitch: newPitch(t, changes...), random: sim.NewRand(seed, 0)}
 }
 
+// uniform draws a number from -limit to limit. The conversions keep the products from being fused.
 func (s *randomGame) uniform(limit float64) float64 {
 	return float64(limit * (float64(2*s.random.Float64()) - 1))
 }
@@ -46,8 +49,14 @@ func (s *randomGame) forEachRobot(visit func(RobotID, Robot)) {
 
 func (s *randomGame) command(t testingT) {
 	s.forEachRobot(func(id RobotID, r Robot) {
-		c := Command{Drive: Global, Velocity: Vec{X: s.uniform(4), Y: s.uniform(4)}, Turn: s.uniform(15),
-			Dribble: s.uniform(3000), Kick: max(0, s.uniform(8))}
+		c := Command{
+			Drive:    Global,
+			Velocity: Vec{X: s.uniform(4), Y: s.uniform(4)},
+			Turn:     s.uniform(15),
+			Dribble:  s.uniform(3000),
+			Kick:     max(0, s.uniform(8)),
+		}
+		// One robot in six gets wheel speeds and chips, and three in six chase the ball.
 		switch s.random.IntN(6) {
 		case 0:
 			c.Drive = Wheels

@@ -75,7 +75,8 @@ func (p *Pitch) prepareContacts(dt, warmStartScale float64) {
 	var static robot
 	for i := range p.contacts[:p.contactCount] {
 		c := &p.contacts[i]
-		a, b := p.body(c.bodyA, &static), p.body(c.bodyB, &static)
+		a := p.body(c.bodyA, &static)
+		b := p.body(c.bodyB, &static)
 		p.updateGeometry(c, &a, &b)
 
 		invMass := a.invMass + b.invMass
@@ -106,7 +107,8 @@ func (p *Pitch) iterate(dt float64) {
 		}
 		for i := range contacts {
 			c := &contacts[i]
-			a, b := p.body(c.bodyA, &static), p.body(c.bodyB, &static)
+			a := p.body(c.bodyA, &static)
+			b := p.body(c.bodyB, &static)
 			if change := c.solve(&a, &b, dt); change > largestChange {
 				largestChange = change
 			}

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"net"
 	"os"
 	"slices"
 	"testing"
@@ -26,18 +27,18 @@ func captured(t *testing.T, name string, into proto.Message) []byte {
 func TestCapturedRequestsGetGrSimsReplies(t *testing.T) {
 	status, port := listenUDP(t)
 	s := startSoccer(t, fmt.Sprint("-H --set port.blue_status=", port))
-	same := func(name string, got, want proto.Message) {
+	// expect receives a message, and compares it with grSim's.
+	expect := func(conn net.Conn, name string, want proto.Message) {
+		got := receive(t, conn, proto.Clone(want))
 		captured(t, name, want)
 		if !proto.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", name, got, want)
 		}
 	}
-	same("sim_teleport_response", receive(t, s.send("simulator", captured(t, "sim_teleport", nil)),
-		&ssl.SimulatorReply{}), &ssl.SimulatorReply{})
-	same("robot_control_response", receive(t, s.send("blue", captured(t, "robot_control", nil)), &ssl.TeamReply{}),
-		&ssl.TeamReply{})
+	expect(s.send("simulator", captured(t, "sim_teleport", nil)), "sim_teleport_response", &ssl.SimulatorReply{})
+	expect(s.send("blue", captured(t, "robot_control", nil)), "robot_control_response", &ssl.TeamReply{})
 	s.send("legacy", captured(t, "legacy_kick", nil))
-	same("legacy_kick_status", receive(t, status, &ssl.LegacyStatuses{}), &ssl.LegacyStatuses{})
+	expect(status, "legacy_kick_status", &ssl.LegacyStatuses{})
 
 	s.send("legacy", captured(t, "legacy_replacement", nil))
 	s.awaitVision(func(p *ssl.VisionPacket) bool {
@@ -59,20 +60,21 @@ func TestVisionMeansWhatGrSimsDoes(t *testing.T) {
 	captured(t, "vision_detection", &ssl.VisionPacket{})
 	captured(t, "vision_geometry", want)
 	got := startSoccer(t, "-H").awaitVision(func(p *ssl.VisionPacket) bool {
-		return p.Geometry != nil &&
-			*p.Detection.Camera == 0
+		return p.Geometry != nil && isFromFirstCamera(p)
 	})
 	if len(got.Detection.Yellow) != len(want.Detection.Yellow) || len(got.Detection.Balls) != 1 ||
 		got.Detection.Blue != nil {
 		t.Fatalf("got %v", got.Detection)
 	}
 	for i, theirs := range want.Detection.Yellow {
-		if ours := got.Detection.Yellow[i]; *ours.Number != *theirs.Number ||
-			math.Hypot(float64(*ours.X-*theirs.X), float64(*ours.Y-*theirs.Y)) > 3 {
+		ours := got.Detection.Yellow[i]
+		millimetresApart := math.Hypot(float64(*ours.X-*theirs.X), float64(*ours.Y-*theirs.Y))
+		if *ours.Number != *theirs.Number || millimetresApart > 3 {
 			t.Errorf("got %v, want %v", ours, theirs)
 		}
 	}
-	// We say more than grSim, and give a true calibration where it has fillers.
+
+	// Myriad also sends the fields that are cleared here, and a true calibration where grSim has placeholders.
 	f := got.Geometry.Field
 	camera := got.Geometry.Cameras[0]
 	theirs := want.Geometry.Cameras[0]

@@ -50,6 +50,7 @@ func TestLockStepRepeatsWhoeverIsSlow(t *testing.T) {
 						time.Sleep(5 * time.Millisecond)
 					}
 					reply := step(`seconds: 0.05 team {` + driveOrder(1, 0, float64(i)/50) + `}`)
+					// A step of 0.05 s is three ticks, and each has four cameras.
 					if len(reply.Detections) != 12 || int(*reply.Detections[11].Frame) != 3*(i+1) {
 						t.Errorf("step %d gives %v", i, reply)
 						return

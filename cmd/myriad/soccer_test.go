@@ -178,7 +178,8 @@ func TestAClientSetsTheSpeedTheGeometryAndTheVisionPort(t *testing.T) {
 	}
 	var port int
 	s.vision, port = listenUDP(t)
-	s.configure(fmt.Sprintf(`setup { vision_port: %d geometry { field { length: 8000 width: 6000 goal_width: 1000 goal_depth: 180 touch_margin: 300 } } }`, port))
+	s.configure(fmt.Sprintf(`setup { vision_port: %d geometry { field { length: 8000
+			width: 6000 goal_width: 1000 goal_depth: 180 touch_margin: 300 } } }`, port))
 	s.awaitVision(func(p *ssl.VisionPacket) bool { return p.Geometry.GetField().GetLength() == 8000 })
 	s.configure(`staging { speed: 20 }`)
 	s.awaitVision(func(p *ssl.VisionPacket) bool { return p.Detection.GetCaptured() > 1.5*replyTimeout.Seconds() })

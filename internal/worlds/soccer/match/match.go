@@ -149,8 +149,8 @@ func (m *Match) Seed() uint64 { return m.seed }
 // Title names the match by its present settings.
 func (m *Match) Title() string {
 	s := &m.settings
-	blue, yellow := s.Teams[soccer.Blue].Robots, s.Teams[soccer.Yellow].Robots
-	return fmt.Sprintf("soccer, %d v %d in Division %s", blue, yellow, s.DivisionName())
+	return fmt.Sprintf("soccer, %d v %d in Division %s",
+		s.Teams[soccer.Blue].Robots, s.Teams[soccer.Yellow].Robots, s.DivisionName())
 }
 
 // Now implements world.World.

@@ -122,8 +122,8 @@ func TestAnOrderLeavesAloneWhatItDoesNotName(tb *testing.T) {
 	t.send("blue", `orders { number: 0 motion { global { x: 1 y: 2 turn: 3 } }
 		dribbler_rpm: 900 kick: 2 kick_degrees: 90 }`)
 	t.send("blue", `orders { number: 0 } orders { number: 9 kick: 1 }`)
-	if got, want := t.pitch.Commanded(blue0),
-		(soccer.Command{Drive: soccer.Global, Velocity: soccer.Vec{X: 1, Y: 2}, Turn: 3, Dribble: 900}); got != want {
+	want := soccer.Command{Drive: soccer.Global, Velocity: soccer.Vec{X: 1, Y: 2}, Turn: 3, Dribble: 900}
+	if got := t.pitch.Commanded(blue0); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
@@ -131,7 +131,8 @@ func TestAnOrderLeavesAloneWhatItDoesNotName(tb *testing.T) {
 func TestWheelSpeedsAreReadInTheChosenUnit(tb *testing.T) {
 	for units, want := range map[string][4]float64{"rad/s": {27, 0, 0, 0}, "m/s": {0, 0, 0, 1000}} {
 		t := newTestMatch(tb, "radio.wheel_units="+units)
-		t.send("blue", `orders { number: 0 motion { wheels { front_right: 27 back_right: 0 back_left: 0 front_left: 0 } } }`)
+		t.send("blue", `orders { number: 0 motion { wheels { front_right: 27
+			back_right: 0 back_left: 0 front_left: 0 } } }`)
 		if got := t.pitch.Commanded(blue0).Wheels; got != want {
 			t.Errorf("in %s got %v, want %v", units, got, want)
 		}
@@ -174,7 +175,8 @@ func TestTeleportsAndGeometryThatGrSimRefusesWork(tb *testing.T) {
 		t.Errorf("the ball is at %v, and the robots are not as asked", t.pitch.Ball().Position)
 	}
 
-	t.send(SimulatorPort, `setup { vision_port: 10006 geometry { field { length: 9000 width: 6000 goal_width: 1000 goal_depth: 180 touch_margin: 250 }
+	t.send(SimulatorPort, `setup { vision_port: 10006 geometry { field { length: 9000
+			width: 6000 goal_width: 1000 goal_depth: 180 touch_margin: 250 }
 		models { flat { slide: -3 roll: -0.3 switch: 0.6 } } } }`)
 	if c := t.pitch.Config(); c.Field.Walls()[2].Low.X != 4.75 || c.Ball.Roll != 0.3 ||
 		t.settings.Vision.Port != 10006 {

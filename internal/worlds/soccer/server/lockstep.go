@@ -104,7 +104,7 @@ func (c *coordinator) accept(team soccer.Team, listener net.Listener) {
 func (c *coordinator) readRequests(from *client) {
 	stopWatching := context.AfterFunc(c.ctx, func() { _ = from.conn.Close() })
 	defer stopWatching()
-	defer from.conn.Close()
+	defer func() { _ = from.conn.Close() }()
 
 	in := bufio.NewReader(from.conn)
 	event := clientEvent{client: from}

@@ -65,11 +65,10 @@ var forkNames = map[string]string{
 
 // forkIgnored lists the settings that do not bear on an imported run: those of the network, and of ODE.
 var forkIgnored = strings.Fields(`
-	VisionMulticastAddr VisionMulticastPort CommandListenPort
-	BlueStatusSendPort YellowStatusSendPort
-	SimControlListenPort BlueControlListenPort YellowControlListenPort
-	BlueTeam YellowTeam Field_Free_Kick ResetTurnOver
-	BallFriction BallSlip BallLinearDamp BallAngularDamp BallModelTwoPhaseAccRoll robotSettings blueSettings yellowSettings`)
+	VisionMulticastAddr VisionMulticastPort CommandListenPort BlueStatusSendPort YellowStatusSendPort
+	SimControlListenPort BlueControlListenPort YellowControlListenPort BlueTeam YellowTeam
+	Field_Free_Kick ResetTurnOver BallFriction BallSlip BallLinearDamp BallAngularDamp
+	BallModelTwoPhaseAccRoll robotSettings blueSettings yellowSettings`)
 
 // forkRobotNames gives the .ini file's names for the robot's figures that a recording names differently.
 var forkRobotNames = map[string]string{

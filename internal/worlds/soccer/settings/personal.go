@@ -72,7 +72,7 @@ func (p *Personal) SaveEdit(name, value string) error {
 	if err := lock.Lock(); err != nil {
 		return err
 	}
-	defer lock.Close()
+	defer func() { _ = lock.Close() }() // The lock file holds no data.
 
 	saved := p.grSim
 	if exists(p.editsPath) {

@@ -169,7 +169,8 @@ func TestTheCorpusAgreesWithTheDefaultsAndTheBuiltInModels(t *testing.T) {
 		data, _ := os.ReadFile(path)
 		m, err := readRobot(bytes.NewReader(data), path, func(error) {})
 		builtIn, _ := s.findModel(strings.TrimSuffix(filepath.Base(path), ".ini"))
-		got, want := changes(*withBlueModel(m)), changes(*withBlueModel(builtIn.RobotModel))
+		got := changes(*withBlueModel(m))
+		want := changes(*withBlueModel(builtIn.RobotModel))
 		if err != nil || got != want {
 			t.Errorf("%s gives %s (%v), and the built-in model %s", path, got, err, want)
 		}

@@ -63,10 +63,10 @@ func TestNoiseAndVanishingHaveTheirSizes(t *testing.T) {
 		tick(t, m)
 		for _, r := range Detect(m, 0, 0).Blue {
 			square := func(v float32) float64 { return float64(v * v) }
-			seen = seen + 1
-			x = x + square(*r.X-2000)
-			y = y + square(*r.Y-2000)
-			heading = heading + square(*r.Heading)
+			seen++
+			x += square(*r.X - 2000)
+			y += square(*r.Y - 2000)
+			heading += square(*r.Heading)
 		}
 	}
 	for name, ratio := range map[string]float64{
