@@ -1,8 +1,6 @@
 package csg
 
 import (
-	"math"
-
 	"github.com/myriad/myriad/internal/core/portable"
 	"github.com/myriad/myriad/sim"
 )
@@ -14,144 +12,137 @@ type operation uint8
 
 const (
 	union operation = iota
+	// A difference is its first child, less all the others.
 	difference
 	intersection
 )
 
-// A node is a primitive, when holds is set, or else a combination of its children.
+// A transform maps a node's coordinates to its parent's, and back.
+type transform struct {
+	forward affine
+	inverse affine
+}
+
+// A node is part of a solid's tree: a primitive, or a set operation on its children.
 type node struct {
-	holds    func(local portable.Vec) bool
+	// contains tests a point in the primitive's own coordinates. It is nil unless the node is a primitive.
+	contains func(local portable.Vec) bool
 	op       operation
 	children []*node
 
 	isColored bool
 	color     sim.Color
-	transform *[2]affine // to the parent's space, and back
+	// transform is nil if the node has its parent's coordinates.
+	transform *transform
 
-	anchor  portable.Box // the bounding box as VisibleSim works it out, in the parent's space
-	bounds  portable.Box // one that truly holds the node, in the solid's space
-	toLocal *affine      // from the solid's space to a primitive's
+	// anchorBox is the bounding box as VisibleSim works it out, in the parent's coordinates. It may be too small.
+	anchorBox portable.Box
+	// bounds truly holds the node. After resolveTransforms it is in the solid's coordinates.
+	bounds portable.Box
+	// toLocal maps the solid's coordinates to a primitive's.
+	toLocal *affine
 }
 
+func (n *node) isPrimitive() bool { return n.contains != nil }
+
+// padded grows a box by the tolerance.
 func padded(b portable.Box) portable.Box {
 	pad := portable.Vec{tolerance, tolerance, tolerance}
 	return portable.Box{Low: b.Low.Sub(pad), High: b.High.Add(pad)}
 }
 
-func primitive(box portable.Box, holds func(portable.Vec) bool) *node {
-	return &node{holds: holds, anchor: box, bounds: padded(box)}
-}
-
-func around(radius, low, high float64) portable.Box {
-	return portable.Box{Low: portable.Vec{-radius, -radius, low}, High: portable.Vec{radius, radius, high}}
-}
-
-func cube(box portable.Box) *node {
-	withFaces := padded(box)
-	return primitive(box, withFaces.Holds)
-}
-
-func sphere(radius float64) *node {
-	return primitive(around(radius, -radius, radius), func(p portable.Vec) bool {
-		return math.Sqrt(p.Dot(p)) <= radius+tolerance
-	})
-}
-
-func cone(base, height, lowRadius, highRadius float64) *node {
-	slope := (highRadius - lowRadius) / max(height, tolerance)
-	return primitive(around(max(lowRadius, highRadius), base, base+height), func(p portable.Vec) bool {
-		up := p[2] - base
-		return up >= -tolerance && up <= height+tolerance &&
-			math.Sqrt(float64(p[0]*p[0])+float64(p[1]*p[1])) <= lowRadius+float64(slope*up)+tolerance
-	})
-}
-
-// torus is VisibleSim's: it measures from the origin, not from the axis, and leaves its surface out.
-func torus(ring, tube float64) *node {
-	n := primitive(around(ring+tube, -tube, tube), func(p portable.Vec) bool {
-		out := math.Sqrt(p.Dot(p)) - ring
-		return math.Sqrt(float64(out*out)+float64(p[2]*p[2])) < tube-tolerance
-	})
-	n.anchor = around(ring, -tube, tube)
-	return n
-}
-
+// combine returns the result of a set operation, which for one child is that child.
 func combine(op operation, children []*node) *node {
 	if len(children) == 1 {
 		return children[0]
 	}
-	n := wrap(children)
-	if n.op = op; op != union {
-		n.anchor = children[0].anchor
+	n := newGroup(children)
+	n.op = op
+	if op != union {
+		n.anchorBox = children[0].anchorBox
 	}
 	return n
 }
 
-// wrap returns a new union of children.
-func wrap(children []*node) *node {
-	n := &node{children: children, anchor: portable.EmptyBox()}
+// newGroup returns a union that is always a new node, so that it can be given a colour or a transform.
+func newGroup(children []*node) *node {
+	n := &node{op: union, children: children, anchorBox: portable.EmptyBox()}
 	for _, child := range children {
-		n.anchor = n.anchor.Union(child.anchor)
+		n.anchorBox = n.anchorBox.Union(child.anchorBox)
 	}
 	return n
 }
 
-// place hands the transforms down to the primitives, and works out the true bounds.
-func (n *node) place(toSolid, toLocal affine) {
+// resolveTransforms multiplies the transforms down to the primitives, and works out all bounds.
+// Testing a point then takes one transform for each primitive, however deep the tree is.
+func (n *node) resolveTransforms(toSolid, toLocal affine) {
 	if n.transform != nil {
-		toSolid, toLocal = toSolid.after(n.transform[0]), n.transform[1].after(toLocal)
+		toSolid = toSolid.after(n.transform.forward)
+		toLocal = n.transform.inverse.after(toLocal)
 	}
-	if n.holds != nil {
-		n.toLocal, n.bounds = &toLocal, padded(toSolid.cover(n.bounds))
+	if n.isPrimitive() {
+		n.toLocal = &toLocal
+		n.bounds = padded(toSolid.applyToBox(n.bounds))
 		return
 	}
+
 	n.bounds = portable.EmptyBox()
 	for i, child := range n.children {
-		if child.place(toSolid, toLocal); i == 0 || n.op == union {
+		child.resolveTransforms(toSolid, toLocal)
+		// A difference or an intersection lies within its first child.
+		if i == 0 || n.op == union {
 			n.bounds = n.bounds.Union(child.bounds)
 		}
 	}
 }
 
-// at reports whether p is inside, and its colour: that of the outermost color(), else the one given.
+// at reports whether p is inside the node, and its colour there. That is the colour of the outermost
+// color() around the primitive that holds p, or else the given one.
 func (n *node) at(p portable.Vec, color sim.Color) (sim.Color, bool) {
 	if !n.bounds.Holds(p) {
 		return 0, false
 	}
-	inside := n.holds != nil && n.holds(n.toLocal.apply(p))
+	isInside := n.isPrimitive() && n.contains(n.toLocal.apply(p))
 	for i, child := range n.children {
-		childColor, inChild := child.at(p, color)
+		childColor, isInChild := child.at(p, color)
+		isSubtracted := n.op == difference && i > 0
 		switch {
-		case n.op == difference && i > 0:
-			inside = !inChild
-		case inChild:
-			color, inside = childColor, true
+		case isSubtracted:
+			isInside = !isInChild
+		case isInChild:
+			isInside = true
+			color = childColor
 		default:
-			inside = false
+			isInside = false
 		}
-		if inside == (n.op == union) { // the remaining children cannot change the answer
+		// One hit decides a union, and one miss decides the other operations.
+		if isInside == (n.op == union) {
 			break
 		}
 	}
 	if n.isColored {
 		color = n.color
 	}
-	return color, inside
+	return color, isInside
 }
 
-// within returns a node that equals n inside region, without the parts that lie elsewhere, or nil.
-func (n *node) within(region *portable.Box) *node {
+// prunedTo returns a node that equals n inside region, without the parts that lie elsewhere.
+// It returns nil if nothing of n lies in the region.
+func (n *node) prunedTo(region *portable.Box) *node {
 	if !n.bounds.Meets(region) {
 		return nil
 	}
-	if n.holds != nil {
+	if n.isPrimitive() {
 		return n
 	}
+
 	var kept []*node
 	for i, child := range n.children {
-		if part := child.within(region); part != nil {
+		part := child.prunedTo(region)
+		isEssential := n.op == intersection || n.op == difference && i == 0
+		if part != nil {
 			kept = append(kept, part)
-		} else if n.op == intersection || n.op == difference && i == 0 {
+		} else if isEssential {
 			return nil
 		}
 	}

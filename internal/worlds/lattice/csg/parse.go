@@ -6,22 +6,27 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// An expr is a number, a name, a call, an operation or a [list], told apart by its token.
+// An expr is a node of an expression. Its token tells what it is: a number, a variable's or a
+// function's name, an operator, or the "[" of a list.
 type expr struct {
 	token
 	operands []*expr
 	isCall   bool
 }
 
+func (e *expr) isVariable() bool { return e.kind == nameToken && !e.isCall }
+
 type argument struct {
-	name  token // empty when the argument goes by position
+	// name is the zero token for a positional argument.
+	name  token
 	value *expr
 }
 
 type statementKind int
 
 const (
-	callStatement statementKind = iota // a solid, a transform, an operation or a module's use
+	// A callStatement is a primitive, an operator or the use of a module.
+	callStatement statementKind = iota
 	assignStatement
 	forStatement
 	moduleStatement
@@ -30,62 +35,25 @@ const (
 
 type statement struct {
 	kind statementKind
+	// name is the callee, the variable, the loop's counter, the module's name, or a block's "{".
 	name token
-	args []argument // a call's arguments, a module's parameters, a loop's bounds, or the assigned value
+	// args holds a call's arguments, the assigned value, a loop's range or a module's parameters.
+	args []argument
 	body []*statement
 }
 
+// A parser is a recursive-descent parser. Each method has its rule of the grammar above it.
 type parser struct {
 	lexer
-	token token
-	depth int
-	nodes int
+	// token is the next token, which has not been consumed yet.
+	token     token
+	depth     int
+	nodeCount int
 }
 
-func (p *parser) advance() token {
-	t := p.token
-	p.token = p.next()
-	return t
-}
-
-func (p *parser) sees(marks ...string) bool {
-	return p.token.kind == markToken && slices.Contains(marks, p.token.text)
-}
-
-func (p *parser) accept(mark string) bool {
-	if !p.sees(mark) {
-		return false
-	}
-	p.advance()
-	return true
-}
-
-func (p *parser) expect(mark string) {
-	if !p.accept(mark) {
-		p.token.fail("got %s, want %q", p.token, mark)
-	}
-}
-
-func (p *parser) name(want string) token {
-	if p.token.kind != nameToken {
-		p.token.fail("got %s, want %s", p.token, want)
-	}
-	return p.advance()
-}
-
-func (p *parser) descend() {
-	if p.depth++; p.depth > MaxDepth {
-		p.token.fail("the text nests deeper than the limit of %d", MaxDepth)
-	}
-	if p.nodes++; p.nodes > MaxSteps { // before the tree takes gigabytes
-		p.token.fail("the text has more statements and numbers than the limit of %d", MaxSteps)
-	}
-}
-
-func (p *parser) restore(depth int) { p.depth = depth }
-
+// parse returns the statements of a whole text.
 func parse(text string, pos source.Pos) []*statement {
-	p := &parser{lexer: lexer{text, pos}}
+	p := &parser{lexer: lexer{rest: text, pos: pos}}
 	p.advance()
 	list := p.statements()
 	if p.token.kind != endToken {
@@ -94,9 +62,59 @@ func parse(text string, pos source.Pos) []*statement {
 	return list
 }
 
+// advance consumes the next token, and returns it.
+func (p *parser) advance() token {
+	t := p.token
+	p.token = p.next()
+	return t
+}
+
+// isAt reports whether the next token is one of the symbols.
+func (p *parser) isAt(symbols ...string) bool {
+	return p.token.kind == symbolToken && slices.Contains(symbols, p.token.text)
+}
+
+// accept consumes the symbol if it comes next, and reports whether it did.
+func (p *parser) accept(symbol string) bool {
+	if !p.isAt(symbol) {
+		return false
+	}
+	p.advance()
+	return true
+}
+
+func (p *parser) expect(symbol string) {
+	if !p.accept(symbol) {
+		p.token.fail("got %s, want %q", p.token, symbol)
+	}
+}
+
+func (p *parser) expectName(description string) token {
+	if p.token.kind != nameToken {
+		p.token.fail("got %s, want %s", p.token, description)
+	}
+	return p.advance()
+}
+
+// enterNode counts a new node of the tree, one level further down.
+// The limits keep the stack and the tree from taking gigabytes.
+func (p *parser) enterNode() {
+	p.depth++
+	if p.depth > MaxDepth {
+		p.token.fail("the text nests deeper than the limit of %d", MaxDepth)
+	}
+	p.nodeCount++
+	if p.nodeCount > MaxSteps {
+		p.token.fail("the text has more statements and numbers than the limit of %d", MaxSteps)
+	}
+}
+
+func (p *parser) restoreDepth(depth int) { p.depth = depth }
+
 // statements = { statement | ";" }
-func (p *parser) statements() (list []*statement) {
-	for p.token.kind != endToken && !p.sees("}") {
+func (p *parser) statements() []*statement {
+	var list []*statement
+	for p.token.kind != endToken && !p.isAt("}") {
 		if !p.accept(";") {
 			list = append(list, p.statement())
 		}
@@ -104,119 +122,147 @@ func (p *parser) statements() (list []*statement) {
 	return list
 }
 
-// statement = "{" statements "}" | name "=" expr | "for" loop | "module" name arguments statement
-//
-//	| name arguments [ [";"] statement ]
+// statement = block | name "=" expr | "for" loopHeader body | "module" name arguments body | name arguments [ body ]
 func (p *parser) statement() *statement {
-	defer p.restore(p.depth)
-	p.descend()
-	if opener := p.token; p.accept("{") {
-		body := p.statements()
-		if !p.accept("}") {
-			opener.fail(`no "}" closes this brace`)
-		}
-		return &statement{kind: blockStatement, name: opener, body: body}
+	defer p.restoreDepth(p.depth)
+	p.enterNode()
+	if p.isAt("{") {
+		return p.block()
 	}
-	s := &statement{name: p.name("a solid, a transform or an assignment")}
+
+	name := p.expectName("a solid, a transform or an assignment")
 	switch {
 	case p.accept("="):
-		s.kind, s.args = assignStatement, []argument{{value: p.expr()}}
-		return s
-	case s.name.word() == "for":
-		p.loop(s)
-	case s.name.word() == "module":
-		s.kind, s.name = moduleStatement, p.name("the module's name")
-		s.args = p.arguments(s.name)
+		return &statement{kind: assignStatement, name: name, args: []argument{{value: p.expr()}}}
+
+	case name.lower() == "for":
+		loop := p.loopHeader()
+		loop.body = p.body()
+		return loop
+
+	case name.lower() == "module":
+		module := &statement{kind: moduleStatement, name: p.expectName("the module's name")}
+		module.args = p.arguments(module.name)
+		module.body = p.body()
+		return module
+
 	default:
-		if s.args = p.arguments(s.name); !p.takesBody(s.name) {
-			return s
-		}
+		return p.call(name)
 	}
+}
+
+// block = "{" statements "}"
+func (p *parser) block() *statement {
+	opener := p.advance()
+	body := p.statements()
+	if !p.accept("}") {
+		opener.fail(`no "}" closes this brace`)
+	}
+	return &statement{kind: blockStatement, name: opener, body: body}
+}
+
+// body = statement
+func (p *parser) body() []*statement {
 	child := p.statement()
-	if s.body = []*statement{child}; child.kind == blockStatement {
-		s.body = child.body
+	if child.kind == blockStatement {
+		return child.body
 	}
-	return s
+	return []*statement{child}
 }
 
-// takesBody reports whether a statement follows that the call acts on.
-func (p *parser) takesBody(name token) bool {
-	if operators[name.word()] == nil {
+// call parses what follows a callee's name. An operator always has a body, and a primitive never.
+func (p *parser) call(callee token) *statement {
+	call := &statement{kind: callStatement, name: callee, args: p.arguments(callee)}
+	switch {
+	case operators[callee.lower()] != nil:
+		// In VisibleSim, "color(…); cube(…);" colours the cube.
+		for p.isAt(";") {
+			p.advance()
+		}
+		call.body = p.body()
+	case primitives[callee.lower()] == nil && p.isAt("{"):
 		// A misspelt operator keeps its braces, so that the error is about its name.
-		return p.sees("{") && primitives[name.word()] == nil
+		call.body = p.body()
 	}
-	for p.accept(";") { // "color(…); cube(…);" colours the cube in VisibleSim
-	}
-	return true
+	return call
 }
 
-// loop = "(" name "=" "[" expr ":" expr [ ":" expr ] "]" ")"
-func (p *parser) loop(s *statement) {
+// loopHeader = "(" name "=" "[" expr ":" expr [ ":" expr ] "]" ")"
+func (p *parser) loopHeader() *statement {
 	p.expect("(")
-	s.kind, s.name = forStatement, p.name("the counter's name")
+	loop := &statement{kind: forStatement, name: p.expectName("the counter's name")}
 	p.expect("=")
 	p.expect("[")
-	s.args = []argument{{value: p.expr()}}
-	for p.expect(":"); ; {
-		if s.args = append(s.args, argument{value: p.expr()}); len(s.args) == 3 || !p.accept(":") {
-			break
-		}
+	loop.args = append(loop.args, argument{value: p.expr()})
+	p.expect(":")
+	loop.args = append(loop.args, argument{value: p.expr()})
+	if p.accept(":") {
+		loop.args = append(loop.args, argument{value: p.expr()})
 	}
 	p.expect("]")
 	p.expect(")")
+	return loop
 }
 
 // arguments = "(" [ [name "="] expr { "," [name "="] expr } ] ")"
-func (p *parser) arguments(callee token) (args []argument) {
+func (p *parser) arguments(callee token) []argument {
 	if !p.accept("(") {
 		p.token.fail(`got %s, want "(" or "=" after %s`, p.token, callee)
 	}
-	p.list(")", func() {
-		arg := argument{value: p.expr()}
-		if arg.value.kind == nameToken && !arg.value.isCall && p.accept("=") {
-			arg = argument{arg.value.token, p.expr()}
+	var args []argument
+	p.commaList(")", func() {
+		first := p.expr()
+		if first.isVariable() && p.accept("=") {
+			args = append(args, argument{name: first.token, value: p.expr()})
+		} else {
+			args = append(args, argument{value: first})
 		}
-		args = append(args, arg)
 	})
 	return args
 }
 
-// list reads items with commas between them, up to the closer.
-func (p *parser) list(closer string, item func()) {
+// commaList parses items with commas between them, up to and including the closer.
+func (p *parser) commaList(closer string, parseItem func()) {
 	for !p.accept(closer) {
-		if item(); !p.accept(",") && !p.sees(closer) {
+		parseItem()
+		if !p.accept(",") && !p.isAt(closer) {
 			p.token.fail(`got %s, want "," or %q`, p.token, closer)
 		}
 	}
 }
 
 // expr = term { ("+" | "-") term }
-func (p *parser) expr() *expr { return p.chain(p.term, "+", "-") }
+func (p *parser) expr() *expr { return p.leftAssociative(p.term, "+", "-") }
 
 // term = factor { ("*" | "/" | "%") factor }
-func (p *parser) term() *expr { return p.chain(p.factor, "*", "/", "%") }
+func (p *parser) term() *expr { return p.leftAssociative(p.factor, "*", "/", "%") }
 
-func (p *parser) chain(operand func() *expr, marks ...string) *expr {
-	defer p.restore(p.depth)
-	left := operand()
-	for p.sees(marks...) {
-		p.descend()
-		left = &expr{token: p.advance(), operands: []*expr{left, nil}}
-		left.operands[1] = operand()
+// leftAssociative parses operands with operators between them. Each operator makes the tree one level deeper.
+func (p *parser) leftAssociative(parseOperand func() *expr, symbols ...string) *expr {
+	defer p.restoreDepth(p.depth)
+	left := parseOperand()
+	for p.isAt(symbols...) {
+		p.enterNode()
+		symbol := p.advance()
+		right := parseOperand()
+		left = &expr{token: symbol, operands: []*expr{left, right}}
 	}
 	return left
 }
 
 // factor = ("+" | "-") factor | atom [ "^" factor ]
 func (p *parser) factor() *expr {
-	defer p.restore(p.depth)
-	p.descend()
-	if p.sees("+", "-") {
+	defer p.restoreDepth(p.depth)
+	p.enterNode()
+	if p.isAt("+", "-") {
+		// The text -x is read as 0 - x.
 		sign := p.advance()
-		return &expr{token: sign, operands: []*expr{{token: token{numberToken, "0", sign.pos}}, p.factor()}}
+		zero := &expr{token: token{kind: numberToken, text: "0", pos: sign.pos}}
+		return &expr{token: sign, operands: []*expr{zero, p.factor()}}
 	}
 	base := p.atom()
-	if power := p.token; p.accept("^") {
+	if p.isAt("^") {
+		power := p.advance()
 		return &expr{token: power, operands: []*expr{base, p.factor()}}
 	}
 	return base
@@ -225,15 +271,16 @@ func (p *parser) factor() *expr {
 // atom = number | name [ "(" exprs ")" ] | "(" expr ")" | "[" exprs "]"
 func (p *parser) atom() *expr {
 	e := &expr{token: p.advance()}
-	operand := func() { e.operands = append(e.operands, p.expr()) }
+	parseOperand := func() { e.operands = append(e.operands, p.expr()) }
 	switch {
 	case e.kind == numberToken:
 	case e.kind == nameToken:
-		if e.isCall = p.accept("("); e.isCall {
-			p.list(")", operand)
+		e.isCall = p.accept("(")
+		if e.isCall {
+			p.commaList(")", parseOperand)
 		}
 	case e.text == "[":
-		p.list("]", operand)
+		p.commaList("]", parseOperand)
 	case e.text == "(":
 		e = p.expr()
 		p.expect(")")

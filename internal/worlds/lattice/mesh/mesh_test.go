@@ -17,21 +17,22 @@ const (
 )
 
 func TestCellsInside(t *testing.T) {
+	const cube = cubeCorners + fiveFaces + lastFace
+	const exported = "# cube\r\nmtllib a.mtl\r\nv 9,5 9 9\n" + cubeCorners + "vn 0 0 1\n" + fiveFaces +
+		"F 2/1/1 6//1 \\\n 9/1 5 # left"
 	shifted := strings.NewReplacer("v 0", "v 0.5", "v 1", "v 1.5").Replace(cubeCorners)
 	for name, c := range map[string]struct {
 		obj          string
 		scale        float64
 		cells, leaks int
 	}{
-		"rays along the diagonals of faces": {cubeCorners + fiveFaces + lastFace, 4, 64, 0},
-		"rays through corners and edges":    {octahedron, 2.5, 25, 0},
-		"overlapping parts unite":           {cubeCorners + fiveFaces + lastFace + shifted + fiveFaces + lastFace, 4, 96, 0},
-		"a face the wrong way round":        {cubeCorners + fiveFaces + "f -5 -1 -4 -8\n", 4, 64, 0},
-		"cut off by the grid":               {cubeCorners + fiveFaces + lastFace, 50, 1000, 0},
-		"a hole":                            {cubeCorners + fiveFaces, 4, 0, 16},
-		"as exporters write it": {
-			"# cube\r\nmtllib a.mtl\r\nv 9,5 9 9\n" + cubeCorners + "vn 0 0 1\n" + fiveFaces + "F 2/1/1 6//1 \\\n 9/1 5 # left", 4, 64, 0,
-		},
+		"rays along the diagonals of faces": {obj: cube, scale: 4, cells: 64},
+		"rays through corners and edges":    {obj: octahedron, scale: 2.5, cells: 25},
+		"overlapping parts unite":           {obj: cube + shifted + fiveFaces + lastFace, scale: 4, cells: 96},
+		"a face the wrong way round":        {obj: cubeCorners + fiveFaces + "f -5 -1 -4 -8\n", scale: 4, cells: 64},
+		"cut off by the grid":               {obj: cube, scale: 50, cells: 1000},
+		"a hole":                            {obj: cubeCorners + fiveFaces, scale: 4, leaks: 16},
+		"as exporters write it":             {obj: exported, scale: 4, cells: 64},
 	} {
 		m, err := Read(strings.NewReader(c.obj), "f")
 		if err != nil {
@@ -56,7 +57,8 @@ func TestTooMuchWorkIsRefusedAtOnce(t *testing.T) {
 	}
 	m.Place(399, portable.Vec{})
 	_, _, err = m.Rows(grid.Grid{Lattice: grid.Cubic, Size: grid.Cell{X: 400, Y: 400, Z: 400}})
-	if want := "filling the mesh takes 3.2e+08 tests, above the limit"; err == nil || !strings.HasPrefix(err.Error(), want) {
+	const want = "filling the mesh takes 3.2e+08 tests, above the limit"
+	if err == nil || !strings.HasPrefix(err.Error(), want) {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }
