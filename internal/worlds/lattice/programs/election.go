@@ -21,13 +21,18 @@ var Election = lattice.Define(&election{}, lattice.Options{
 })
 
 type election struct {
-	wave    uint64       // the lowest id met so far; 0 before any
-	parent  lattice.Port // where that wave came from
-	awaited int32        // the neighbours that have yet to join it
+	// wave is the lowest id that the module has met, or 0 before any.
+	wave uint64
+	// parent is the port that the wave came from.
+	parent lattice.Port
+	// pendingReplies counts the neighbours that have yet to join the wave.
+	pendingReplies int32
 
-	hasWon, isDecided bool
+	hasWon    bool
+	isDecided bool
 }
 
+// A ballot carries a wave or its echo or, if isResult is set, the winner.
 type ballot struct {
 	id       uint64
 	isResult bool
@@ -43,6 +48,7 @@ func (e *election) Start(m *lattice.Module[ballot]) {
 	e.join(m, lattice.NoPort, m.ID())
 }
 
+// Receive ignores a wave with a higher id than the module's own wave, which is how that wave dies out.
 func (e *election) Receive(m *lattice.Module[ballot], from lattice.Port, b ballot) {
 	switch {
 	case e.isDecided:
@@ -50,22 +56,25 @@ func (e *election) Receive(m *lattice.Module[ballot], from lattice.Port, b ballo
 		e.decide(m, from, b.id)
 	case e.wave == 0 || b.id < e.wave:
 		e.join(m, from, b.id)
-	case b.id == e.wave: // a child's echo, or the same wave from another side
-		e.awaited--
-		e.echo(m)
+	case b.id == e.wave:
+		// This is a child's echo, or the same wave from another side.
+		e.pendingReplies--
+		e.echoIfComplete(m)
 	}
 }
 
 func (e *election) join(m *lattice.Module[ballot], from lattice.Port, wave uint64) {
-	e.wave, e.parent = wave, from
-	e.awaited = int32(m.BroadcastWith(from, ballot{id: wave}, lattice.SendOptions{Label: "wave"}))
+	e.wave = wave
+	e.parent = from
+	e.pendingReplies = int32(m.BroadcastWith(from, ballot{id: wave}, lattice.SendOptions{Label: "wave"}))
 	m.SetColor(sim.Palette(int(wave)))
-	e.echo(m)
+	e.echoIfComplete(m)
 }
 
-func (e *election) echo(m *lattice.Module[ballot]) {
+// echoIfComplete answers the parent once all neighbours have replied. At the wave's source, that is the win.
+func (e *election) echoIfComplete(m *lattice.Module[ballot]) {
 	switch {
-	case e.awaited > 0:
+	case e.pendingReplies > 0:
 	case e.parent != lattice.NoPort:
 		m.SendWith(e.parent, ballot{id: e.wave}, lattice.SendOptions{Label: "echo"})
 	default:
@@ -77,19 +86,20 @@ func (e *election) echo(m *lattice.Module[ballot]) {
 }
 
 func (e *election) decide(m *lattice.Module[ballot], from lattice.Port, winner uint64) {
-	e.wave, e.isDecided = winner, true
+	e.wave = winner
+	e.isDecided = true
 	m.SetColor(sim.LightBlue)
-	m.BroadcastWith(from, ballot{winner, true}, lattice.SendOptions{Label: "result"})
+	m.BroadcastWith(from, ballot{id: winner, isResult: true}, lattice.SendOptions{Label: "result"})
 }
 
-// checkElection wants each connected part to agree on its lowest id.
+// checkElection requires that each connected component agrees on its lowest id.
 func checkElection(ensemble *lattice.Ensemble) error {
-	return checkParts(ensemble, func(part []lattice.View) error {
-		lowest := part[0].ID()
-		for _, v := range part {
+	return checkComponents(ensemble, func(component []lattice.View) error {
+		lowest := component[0].ID()
+		for _, v := range component {
 			lowest = min(lowest, v.ID())
 		}
-		for _, v := range part {
+		for _, v := range component {
 			switch e := v.State().(*election); {
 			case !e.isDecided:
 				return fmt.Errorf("module %d never learnt who won", v.ID())

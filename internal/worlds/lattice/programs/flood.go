@@ -14,6 +14,7 @@ var Flood = lattice.Define(&flood{}, lattice.Options{
 	},
 })
 
+// flood is the state of one module. Its messages are the distances that it offers to its neighbours.
 type flood struct {
 	reached  bool
 	distance int32
@@ -32,7 +33,8 @@ func (f *flood) Receive(m *lattice.Module[int32], from lattice.Port, distance in
 	if f.reached && f.distance <= distance {
 		return
 	}
-	f.reached, f.distance = true, distance
+	f.reached = true
+	f.distance = distance
 	m.SetColor(sim.Palette(int(distance)))
 	m.BroadcastExcept(from, distance+1)
 }

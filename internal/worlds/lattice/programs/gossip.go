@@ -22,7 +22,8 @@ type gossipParams struct {
 }
 
 type gossip struct {
-	round, neighbors int32
+	round     int32
+	neighbors int32
 	// heard counts messages by the parity of their round. No neighbour can be two
 	// rounds ahead, since it needs this module's message to finish each.
 	heard [2]int32
@@ -30,18 +31,20 @@ type gossip struct {
 
 func (g *gossip) Start(m *lattice.Module[int32]) {
 	g.neighbors = int32(m.NeighborCount())
-	g.speak(m)
+	g.sendRound(m)
 }
 
 func (g *gossip) Receive(m *lattice.Module[int32], _ lattice.Port, round int32) {
-	for g.heard[round&1]++; g.heard[g.round&1] == g.neighbors; {
+	g.heard[round&1]++
+	// Finishing one round may show that the next is complete too.
+	for g.heard[g.round&1] == g.neighbors {
 		g.heard[g.round&1] = 0
 		g.round++
-		g.speak(m)
+		g.sendRound(m)
 	}
 }
 
-func (g *gossip) speak(m *lattice.Module[int32]) {
+func (g *gossip) sendRound(m *lattice.Module[int32]) {
 	if params := m.Shared().(*gossipParams); g.round < params.Rounds {
 		m.BroadcastWith(lattice.NoPort, g.round, lattice.SendOptions{ExtraDelay: params.Delay})
 	}

@@ -45,15 +45,22 @@ func TestALongChainKeepsBothEnds(t *testing.T) {
 	w.Trace(1500)
 	finish(t, w)
 	x := w.Explain()
-	wantText(t, []any{len(x.Causes), x.Skipped, x.Causes[0].ID, x.Causes[x.SkippedAt-1].ID, x.Causes[x.SkippedAt].ID, x.Causes[999].ID}, "[1000 500 1 100 601 1500]")
+	wantText(t, []any{len(x.Causes), x.Skipped}, "[1000 500]")
+	wantText(t, []any{x.Causes[0].ID, x.Causes[x.SkippedAt-1].ID}, "[1 100]")
+	wantText(t, []any{x.Causes[x.SkippedAt].ID, x.Causes[999].ID}, "[601 1500]")
 }
 
 func TestASavedWorldKeepsTheView(t *testing.T) {
-	view := scene.View{Window: [2]int{640, 480}, Camera: &scene.Viewpoint{Target: scene.Vec{1, 2, 3}, Azimuth: -30.5, Elevation: 20, Distance: 90, Angle: 40}}
-	const blocks = `<blockList><block position="0,0,0"/></blockList><spotlight target="9,9,9" directionSpherical="1,2,3"/>`
+	view := scene.View{
+		Window: [2]int{640, 480},
+		Camera: &scene.Viewpoint{Target: scene.Vec{1, 2, 3}, Azimuth: -30.5, Elevation: 20, Distance: 90, Angle: 40},
+	}
+	const blocks = `<blockList><block position="0,0,0"/></blockList>
+		<spotlight target="9,9,9" directionSpherical="1,2,3"/>`
 	for _, file := range []string{
 		`<world gridSize="2,2,2">` + blocks + `</world>`,
-		`<vs><visuals><window size="9x9"/></visuals><world gridSize="2,2,2"><camera thetaPhiDist="1,1,1" fov="9"/>` + blocks + `</world></vs>`,
+		`<vs><visuals><window size="9x9"/></visuals>
+		<world gridSize="2,2,2"><camera thetaPhiDist="1,1,1" fov="9"/>` + blocks + `</world></vs>`,
 	} {
 		c, err := config.Read(strings.NewReader(file), "in.xml", config.Options{})
 		if err != nil {
@@ -67,6 +74,7 @@ func TestASavedWorldKeepsTheView(t *testing.T) {
 		if err != nil || again.Modules.Len() != 1 {
 			t.Fatalf("%v in %s", err, &saved)
 		}
-		wantText(t, []any{again.View.Window, *again.View.Camera, *again.View.Spotlight}, fmt.Sprint([]any{view.Window, *view.Camera, *c.View.Spotlight}))
+		wantText(t, []any{again.View.Window, *again.View.Camera, *again.View.Spotlight},
+			fmt.Sprint([]any{view.Window, *view.Camera, *c.View.Spotlight}))
 	}
 }

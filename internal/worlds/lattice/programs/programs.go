@@ -1,5 +1,8 @@
 // Package programs holds the built-in lattice programs. They use the public API alone,
-// so each can be copied as the start of one's own.
+// so each can be copied as the start of a new program.
+//
+// A run's digest covers the order and the types of the fields of each state and message.
+// Changing either would stop old recordings from verifying.
 package programs
 
 import (

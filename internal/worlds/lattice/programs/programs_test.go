@@ -23,9 +23,18 @@ func wantFigures(t *testing.T, got, want map[string]float64) {
 
 // The counts for flood and gossip are those of the same programs in VisibleSim.
 func TestACubeOf46(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it sends twelve million messages")
+	}
 	cube := generate(t, shape.Request{Shape: "cube", Size: 46, Family: family.BB})
 	for p, want := range map[*lattice.Program]map[string]float64{
-		Flood:  {"modules": 97_336, "links": 285_660, "messages": 473_985, "sum_distance": 6_570_180, "max_distance": 135},
+		Flood: {
+			"modules":      97_336,
+			"links":        285_660,
+			"messages":     473_985,
+			"sum_distance": 6_570_180,
+			"max_distance": 135,
+		},
 		Gossip: {"messages": 11_426_400, "rounds_done": 20},
 		Token:  {"messages": 2 * 285_660, "visited": 97_336},
 	} {
@@ -42,7 +51,12 @@ func TestDigestsArePinned(t *testing.T) {
 		want     string
 	}{
 		{Flood, family.BB, engine.Settings{}, "97f414dfb468e257"},
-		{Gossip, family.C3D, engine.Settings{Params: []string{"delay=1ms"}, Loss: 0.001, Jitter: time.Millisecond}, "433ea9ea956f688f"},
+		{
+			Gossip,
+			family.C3D,
+			engine.Settings{Params: []string{"delay=1ms"}, Loss: 0.001, Jitter: time.Millisecond},
+			"433ea9ea956f688f",
+		},
 		{Sync, family.BB, engine.Settings{}, "e4bf2c7fbdc459ce"},
 		{Walk, family.C2D, engine.Settings{}, "ef48bef7dfd545df"},
 		{Walk, family.C3D, engine.Settings{}, "a765d4a7e67c20fd"},
@@ -50,16 +64,18 @@ func TestDigestsArePinned(t *testing.T) {
 	} {
 		blob := generate(t, shape.Request{Shape: "blob", Size: 1500, Margin: 3, Family: c.family, Seed: 1})
 		for _, threads := range []int{1, 2, 7} {
-			c.settings.Seed, c.settings.Threads = 50, threads
+			c.settings.Seed = 50
+			c.settings.Threads = threads
 			w := setUp(t, c.program, blob, c.settings)
-			if finish(t, w); fmt.Sprintf("%016x", w.Digest()) != c.want {
+			finish(t, w)
+			if fmt.Sprintf("%016x", w.Digest()) != c.want {
 				t.Errorf("%s at %d threads: got %016x, want %s", c.family.Tag, threads, w.Digest(), c.want)
 			}
 		}
 	}
 }
 
-func TestTheLessonsWorkInEveryFamily(t *testing.T) {
+func TestTheProgramsWorkInEveryFamily(t *testing.T) {
 	const modules = 200
 	for _, f := range family.All {
 		t.Run(f.Tag, func(t *testing.T) {
@@ -76,7 +92,8 @@ func TestTheLessonsWorkInEveryFamily(t *testing.T) {
 			wantFigures(t, run(Token), map[string]float64{"visited": modules})
 			tree := run(Tree)
 			wantFigures(t, tree, map[string]float64{"count": modules, "messages": 2 * tree["links"]})
-			if walk := run(Walk); walk["walkers"] < 3 || walk["steps"] != walk["motions"] || walk["steps"] < 5*walk["walkers"] {
+			walk := run(Walk)
+			if walk["walkers"] < 3 || walk["steps"] != walk["motions"] || walk["steps"] < 5*walk["walkers"] {
 				t.Errorf("%v walkers counted %v steps in %v moves", walk["walkers"], walk["steps"], walk["motions"])
 			}
 			// Left alone, an XMEGA would be 18 ms off after each period.
@@ -89,7 +106,12 @@ func TestTheLessonsWorkInEveryFamily(t *testing.T) {
 
 func TestSyncIsAsGoodAsItsClocks(t *testing.T) {
 	cube := generate(t, shape.Request{Shape: "cube", Size: 5, Family: family.RB})
-	for clock, want := range map[string][2]float64{"perfect": {0, 0}, "quadratic": {0, 10}, "Gaussian": {50, 500}, "xmega": {200, 2000}} {
+	for clock, want := range map[string][2]float64{
+		"perfect":   {0, 0},
+		"quadratic": {0, 10},
+		"Gaussian":  {50, 500},
+		"xmega":     {200, 2000},
+	} {
 		got := finish(t, setUp(t, Sync, cube, engine.Settings{Params: []string{"clock=" + clock}}))["mean_error_us"]
 		if !(got >= want[0] && got <= want[1]) {
 			t.Errorf("%s: the mean error is %v µs, want %v to %v", clock, got, want[0], want[1])
@@ -98,9 +120,16 @@ func TestSyncIsAsGoodAsItsClocks(t *testing.T) {
 }
 
 const (
-	twoParts = `<world gridSize="9,9,1" family="SB"><blockList ids="RANDOM"><blockBox boxSize="3,3,1"/><blockBox boxOrigin="5,5,0"/></blockList></world>`
-	twoRoots = `<world gridSize="9,1,1" family="SB"><blockList><block position="0,0,0" leader="1"/><block position="8,0,0" leader="1"/><blocksLine values="011111110"/></blockList></world>`
-	row      = `<world gridSize="5,3,1" family="SB"><blockList><block position="0,0,0" mobile="true"/><blocksLine values="01111"/></blockList></world>`
+	twoParts = `<world gridSize="9,9,1" family="SB"><blockList ids="RANDOM">
+		<blockBox boxSize="3,3,1"/><blockBox boxOrigin="5,5,0"/>
+	</blockList></world>`
+	twoRoots = `<world gridSize="9,1,1" family="SB"><blockList>
+		<block position="0,0,0" leader="1"/><block position="8,0,0" leader="1"/>
+		<blocksLine values="011111110"/>
+	</blockList></world>`
+	row = `<world gridSize="5,3,1" family="SB"><blockList>
+		<block position="0,0,0" mobile="true"/><blocksLine values="01111"/>
+	</blockList></world>`
 )
 
 func TestUnusualEnsembles(t *testing.T) {
@@ -109,11 +138,23 @@ func TestUnusualEnsembles(t *testing.T) {
 		options lattice.RunOptions
 		want    map[string]float64
 	}{
-		{Election, lattice.RunOptions{XML: twoParts, Jitter: time.Millisecond}, map[string]float64{"leaders": 2, "informed": 25}},
+		{
+			Election,
+			lattice.RunOptions{XML: twoParts, Jitter: time.Millisecond},
+			map[string]float64{"leaders": 2, "informed": 25},
+		},
 		{Tree, lattice.RunOptions{XML: twoRoots}, map[string]float64{"count": 9, "depth": 4}},
 		{Tree, lattice.RunOptions{XML: row, Until: 40 * time.Microsecond}, map[string]float64{"count": 0, "depth": 1}},
-		{Walk, lattice.RunOptions{XML: row, Params: map[string]string{"walkers": "mobile", "steps": "7"}}, map[string]float64{"walkers": 1, "steps": 7}},
-		{Walk, lattice.RunOptions{XML: twoRoots, Params: map[string]string{"walkers": "all"}}, map[string]float64{"walkers": 9, "steps": 0}},
+		{
+			Walk,
+			lattice.RunOptions{XML: row, Params: map[string]string{"walkers": "mobile", "steps": "7"}},
+			map[string]float64{"walkers": 1, "steps": 7},
+		},
+		{
+			Walk,
+			lattice.RunOptions{XML: twoRoots, Params: map[string]string{"walkers": "all"}},
+			map[string]float64{"walkers": 9, "steps": 0},
+		},
 	} {
 		result, err := lattice.Run(c.program, c.options)
 		if err != nil {

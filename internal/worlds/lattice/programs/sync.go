@@ -13,7 +13,7 @@ import (
 
 // Sync brings drifting clocks into line with the leader's, which is perfect.
 //
-// Each period a pulse spreads from the leader. A module asks the first neighbour that
+// Each period a pulse offerTimes from the leader. A module asks the first neighbour that
 // offers it the time, and takes the answer to date from halfway through the round trip.
 // Its first and latest readings give its clock's rate. Only then does it offer the time
 // itself, while its reading is fresh, so errors add up along a path and never multiply.
@@ -34,24 +34,28 @@ type syncParams struct {
 	Trace     string        `param:"trace" help:"a file of clock noise to replay as well"`
 	Period    time.Duration `param:"period" help:"the time between pulses"`
 	Rounds    int32         `param:"rounds" help:"how many pulses to send"`
-	Tolerance time.Duration `param:"tolerance" help:"the error that passes the check at one hop; it grows with their square root"`
+	Tolerance time.Duration `param:"tolerance" help:"the error allowed at one hop; it grows as √hops"`
 
 	trace *lattice.NoiseTrace
 }
 
 type syncer struct {
-	round, hops   int32
-	askedAt       time.Duration // on its own clock
-	first, latest reading
-	readings      int
-	// miss is how far off it was just before its latest reading, which is when it was furthest.
-	miss time.Duration
+	round int32
+	// hops is the length of the path by which the time came from the leader.
+	hops int32
+	// askedAt is when the module asked for the time, by its own clock.
+	askedAt  time.Duration
+	first    reading
+	latest   reading
+	readings int
+	// clockError is how far off the estimate was just before the latest reading, which is when it was worst.
+	clockError time.Duration
 }
 
 // A reading pairs a module's own time with the leader's.
 type reading struct{ local, global time.Duration }
 
-type syncNote struct {
+type syncMessage struct {
 	kind        syncKind
 	round, hops int32
 	global      time.Duration
@@ -65,16 +69,17 @@ const (
 	answer
 )
 
-// rateKnown is the reading from which a module has a miss worth reporting: two give the rate, and the third tests it.
-const rateKnown = 3
+// minReadings is how many readings make an error worth reporting: two give the rate, and the third tests it.
+const minReadings = 3
 
 func (s *syncer) errorInMicros() (float64, bool) {
-	return float64(s.miss.Abs().Microseconds()), s.readings >= rateKnown
+	return float64(s.clockError.Abs().Microseconds()), s.readings >= minReadings
 }
 
-func (s *syncer) Start(m *lattice.Module[syncNote]) {
+// Start sends the leader's first pulse, and gives every other module a clock that drifts.
+func (s *syncer) Start(m *lattice.Module[syncMessage]) {
 	if m.IsLeader() {
-		s.OnTimer(m, syncNote{})
+		s.OnTimer(m, syncMessage{})
 		return
 	}
 	p := m.Shared().(*syncParams)
@@ -84,39 +89,46 @@ func (s *syncer) Start(m *lattice.Module[syncNote]) {
 }
 
 // OnTimer sends the leader's next pulse.
-func (s *syncer) OnTimer(m *lattice.Module[syncNote], _ syncNote) {
+func (s *syncer) OnTimer(m *lattice.Module[syncMessage], _ syncMessage) {
 	s.round++
-	s.spread(m, lattice.NoPort)
+	s.offerTime(m, lattice.NoPort)
 	if p := m.Shared().(*syncParams); s.round < p.Rounds {
-		m.SetLocalTimer(p.Period, syncNote{})
+		m.SetLocalTimer(p.Period, syncMessage{})
 	}
 }
 
-func (s *syncer) Receive(m *lattice.Module[syncNote], from lattice.Port, note syncNote) {
+// Receive takes one step of the exchange: an offer, then an ask, and then an answer.
+func (s *syncer) Receive(m *lattice.Module[syncMessage], from lattice.Port, msg syncMessage) {
 	now := m.LocalTime()
 	switch {
-	case note.kind == offer && note.round > s.round && !m.IsLeader():
-		s.round, s.hops, s.askedAt = note.round, note.hops+1, now
-		m.SendWith(from, syncNote{kind: ask, round: s.round}, lattice.SendOptions{Label: "ask"})
-	case note.kind == ask:
-		m.SendWith(from, syncNote{kind: answer, round: note.round, global: s.global(now)}, lattice.SendOptions{Label: "answer"})
-	case note.kind == answer && note.round == s.round:
-		s.miss = s.global(now) - m.Now() // only the report reads the true time; the protocol never does
-		if s.latest = (reading{(s.askedAt + now) / 2, note.global}); s.readings == 0 {
+	case msg.kind == offer && msg.round > s.round && !m.IsLeader():
+		s.round = msg.round
+		s.hops = msg.hops + 1
+		s.askedAt = now
+		m.SendWith(from, syncMessage{kind: ask, round: s.round}, lattice.SendOptions{Label: "ask"})
+	case msg.kind == ask:
+		reply := syncMessage{kind: answer, round: msg.round, global: s.estimateGlobal(now)}
+		m.SendWith(from, reply, lattice.SendOptions{Label: "answer"})
+	case msg.kind == answer && msg.round == s.round:
+		// Only this figure, which is for the report, uses the true time. The protocol never does.
+		s.clockError = s.estimateGlobal(now) - m.Now()
+		s.latest = reading{local: (s.askedAt + now) / 2, global: msg.global}
+		if s.readings == 0 {
 			s.first = s.latest
 		}
 		s.readings++
-		s.spread(m, from)
+		s.offerTime(m, from)
 	}
 }
 
-func (s *syncer) spread(m *lattice.Module[syncNote], except lattice.Port) {
+func (s *syncer) offerTime(m *lattice.Module[syncMessage], except lattice.Port) {
 	m.SetColor(sim.Palette(int(s.round)))
-	m.BroadcastWith(except, syncNote{kind: offer, round: s.round, hops: s.hops}, lattice.SendOptions{Label: "offer"})
+	msg := syncMessage{kind: offer, round: s.round, hops: s.hops}
+	m.BroadcastWith(except, msg, lattice.SendOptions{Label: "offer"})
 }
 
-// global estimates the leader's time. With no readings, as in the leader itself, that is the local time.
-func (s *syncer) global(local time.Duration) time.Duration {
+// estimateGlobal estimates the leader's time. With no readings, as in the leader itself, that is the local time.
+func (s *syncer) estimateGlobal(local time.Duration) time.Duration {
 	rate := 1.0
 	if span := s.latest.local - s.first.local; span > 0 {
 		rate = float64(s.latest.global-s.first.global) / float64(span)
@@ -124,6 +136,7 @@ func (s *syncer) global(local time.Duration) time.Duration {
 	return s.latest.global + time.Duration(rate*float64(local-s.latest.local))
 }
 
+// clocks makes a module's clock, by the value of the clock parameter.
 var clocks = map[string]func(*sim.Rand) lattice.Clock{
 	"perfect":   func(*sim.Rand) lattice.Clock { return lattice.Clock{} },
 	"xmega":     lattice.XMEGAClock,
@@ -138,15 +151,21 @@ var clocks = map[string]func(*sim.Rand) lattice.Clock{
 // quadraticClock drifts as an XMEGA's does and starts up to a second off, but has no ticks and no noise.
 func quadraticClock(r *sim.Rand) lattice.Clock {
 	xmega := lattice.XMEGAClock(r)
-	return lattice.Clock{Drift: xmega.Drift, Frequency: xmega.Frequency, Offset: time.Duration(r.IntN(int(time.Second)))}
+	return lattice.Clock{
+		Drift:     xmega.Drift,
+		Frequency: xmega.Frequency,
+		Offset:    time.Duration(r.IntN(int(time.Second))),
+	}
 }
 
+// setUpSync checks the parameters, and loads the trace of clock noise.
 func setUpSync(e *lattice.Ensemble) (err error) {
 	p := e.Shared().(*syncParams)
-	switch p.Clock = strings.ToLower(p.Clock); {
+	p.Clock = strings.ToLower(p.Clock)
+	switch {
 	case clocks[p.Clock] == nil:
 		return fmt.Errorf("clock: got %q, want xmega, quadratic, gaussian or perfect", p.Clock)
-	case p.Rounds < rateKnown || p.Period <= 0:
+	case p.Rounds < minReadings || p.Period <= 0:
 		return errors.New("want 3 rounds or more, and a period above 0")
 	case p.Trace != "":
 		p.trace, err = lattice.LoadNoiseTrace(p.Trace)
@@ -154,22 +173,24 @@ func setUpSync(e *lattice.Ensemble) (err error) {
 	return err
 }
 
-// checkSync wants every module that a leader can reach to have kept within the tolerance.
+// checkSync requires that every module that a leader can reach has kept within the tolerance.
 func checkSync(e *lattice.Ensemble) error {
 	tolerance := e.Shared().(*syncParams).Tolerance
-	return checkParts(e, func(part []lattice.View) error {
-		if !hasLeader(part) {
+	return checkComponents(e, func(component []lattice.View) error {
+		if !hasLeader(component) {
 			return nil
 		}
-		for _, v := range part {
+		for _, v := range component {
 			s := v.State().(*syncer)
-			switch allowed := time.Duration(float64(tolerance) * math.Sqrt(float64(s.hops))); {
+			// The hops' errors are independent, so their sum grows with the square root of their number.
+			allowed := time.Duration(float64(tolerance) * math.Sqrt(float64(s.hops)))
+			switch {
 			case v.IsLeader():
-			case s.readings < rateKnown:
+			case s.readings < minReadings:
 				return fmt.Errorf("module %d got the time only %d times, too few to test its rate", v.ID(), s.readings)
-			case s.miss.Abs() > allowed:
+			case s.clockError.Abs() > allowed:
 				return fmt.Errorf("module %d was %v off; the tolerance at %d hops is %v",
-					v.ID(), s.miss.Abs().Round(time.Microsecond), s.hops, allowed.Round(time.Microsecond))
+					v.ID(), s.clockError.Abs().Round(time.Microsecond), s.hops, allowed.Round(time.Microsecond))
 			}
 		}
 		return nil

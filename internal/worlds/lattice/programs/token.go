@@ -17,8 +17,10 @@ var Token = lattice.Define(&token{}, lattice.Options{
 type token struct {
 	visited bool
 	parent  lattice.Port
-	next    lattice.Port // the first port not yet tried
-	crossed uint64       // a bit for each port by which the token has come
+	// nextPort is the first port that has not been tried yet.
+	nextPort lattice.Port
+	// arrivalPorts has a bit for each port by which the token has come.
+	arrivalPorts uint64
 }
 
 // A tokenStep says which way the token is going.
@@ -35,22 +37,27 @@ func (t *token) Start(m *lattice.Module[tokenStep]) {
 	}
 }
 
+// Receive sends the token over the next unused link, or back to the parent if there is none.
 func (t *token) Receive(m *lattice.Module[tokenStep], from lattice.Port, step tokenStep) {
-	t.crossed |= 1 << uint(from)
+	t.arrivalPorts |= 1 << uint(from)
 	switch {
 	case step == onward && t.visited:
 		m.Send(from, back)
 		return
 	case step == onward:
-		t.visited, t.parent = true, from
+		t.visited = true
+		t.parent = from
 		m.SetColor(sim.Orange)
 	}
-	for int(t.next) < m.PortCount() {
-		port := t.next
-		if t.next++; t.crossed&(1<<port) == 0 && m.Send(port, onward) {
+	for int(t.nextPort) < m.PortCount() {
+		port := t.nextPort
+		t.nextPort++
+		isLinkUnused := t.arrivalPorts&(1<<port) == 0
+		if isLinkUnused && m.Send(port, onward) {
 			return
 		}
 	}
 	m.SetColor(sim.Green)
-	m.Send(t.parent, back) // the leader has no parent, so there the walk ends
+	// The leader has no parent, so there the walk ends.
+	m.Send(t.parent, back)
 }

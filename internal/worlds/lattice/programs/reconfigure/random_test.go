@@ -11,13 +11,13 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
-// world is a start and a target, with the gates at x = 0.
+// A world is a start and a target, with the gates at x = 0.
 type world struct {
 	family        string
 	start, target []cell
 }
 
-// xml moves the world into the smallest grid that the class allows, and shuffles the ids.
+// xml moves the world into the smallest grid that the preconditions allow, and shuffles the ids.
 func (w world) xml() string {
 	var low int
 	var size cell
@@ -26,7 +26,8 @@ func (w world) xml() string {
 		size = cell{X: max(size.X, c.X+1), Y: max(size.Y, c.Y+1), Z: max(size.Z, c.Z+2)}
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, `<world family="%s" gridSize="%d,%d,%d"><blockList ids="RANDOM">`, w.family, size.X-low, size.Y, size.Z)
+	size.X -= low
+	fmt.Fprintf(&text, `<world family="%s" gridSize="%v"><blockList ids="RANDOM">`, w.family, size)
 	for _, c := range w.start {
 		fmt.Fprintf(&text, `<block position="%d,%d,%d"/>`, c.X-low, c.Y, c.Z)
 	}
@@ -38,10 +39,10 @@ func (w world) xml() string {
 	return text.String()
 }
 
-// scribble grows a shape from a line of cells at x = 0, by strokes that go up or towards
-// +x. So every run begins on the floor or on another cell. Nothing stands below x = clear.
-func scribble(r *sim.Rand, lanes, cells, clear int) []cell {
-	var s shape
+// growShape grows a shape from a line of cells at x = 0, by strokes that go up or towards
+// +x. So every run begins on the floor or on another cell. Strokes go up only from x = clear on.
+func growShape(r *sim.Rand, lanes, cells, clear int) []cell {
+	var s cellSet
 	for y := range lanes {
 		s.add(cell{Y: y})
 	}
@@ -66,8 +67,8 @@ func scribble(r *sim.Rand, lanes, cells, clear int) []cell {
 func randomCubes(r *sim.Rand) world {
 	lanes := 1 + r.IntN(6)
 	cells := lanes + r.IntN(160)
-	w := world{family: "RB", target: scribble(r, lanes, cells, 2)}
-	for _, c := range scribble(r, lanes, cells, 2) {
+	w := world{family: "RB", target: growShape(r, lanes, cells, 2)}
+	for _, c := range growShape(r, lanes, cells, 2) {
 		w.start = append(w.start, cell{X: -c.X, Y: c.Y, Z: c.Z})
 	}
 	for len(w.start) > lanes && r.IntN(3) == 0 {
@@ -83,11 +84,14 @@ func randomCubes(r *sim.Rand) world {
 	return w
 }
 
-// heap piles rows of catoms on a floor from first to last. An edge moves by an odd
+// pileRows piles rows of catoms on a floor from first to last. An edge moves by an odd
 // number of half cells, and seldom so as to leave a notch.
-func heap(r *sim.Rand, first, last int, mayOverhangRight bool) (cells []cell) {
-	edges, moves := [2]int{2 * first, 2 * last}, [2]int{1, 1}
-	for z, rows := 0, 1+r.IntN(12); z < rows && edges[0] <= edges[1]; z++ {
+func pileRows(r *sim.Rand, first, last int, mayOverhangRight bool) (cells []cell) {
+	// The left and right edges are in half cells. A positive move goes outwards.
+	edges := [2]int{2 * first, 2 * last}
+	moves := [2]int{1, 1}
+	rows := 1 + r.IntN(12)
+	for z := 0; z < rows && edges[0] <= edges[1]; z++ {
 		for half := edges[0]; half <= edges[1]; half += 2 {
 			cells = append(cells, cell{X: half >> 1, Z: z})
 		}
@@ -105,9 +109,13 @@ func heap(r *sim.Rand, first, last int, mayOverhangRight bool) (cells []cell) {
 	return cells
 }
 
-// randomCatoms often gives a world that is just outside the class.
+// randomCatoms often gives a world that is just outside the preconditions.
 func randomCatoms(r *sim.Rand) world {
-	w := world{family: "C2D", start: heap(r, -1-r.IntN(16), -1, false), target: heap(r, 0, r.IntN(16), true)}
+	w := world{
+		family: "C2D",
+		start:  pileRows(r, -1-r.IntN(16), -1, false),
+		target: pileRows(r, 0, r.IntN(16), true),
+	}
 	for x := range 1 + r.IntN(3) {
 		w.start = append(w.start, cell{X: x})
 	}
@@ -128,10 +136,16 @@ func randomCatoms(r *sim.Rand) world {
 func runRandom(seed uint64, w world) (*lattice.Result, error) {
 	// Every third run has messages so slow that travellers fall out of step.
 	jitter := []time.Duration{0, time.Millisecond, 50 * time.Millisecond}[seed%3]
-	return lattice.Run(Program, lattice.RunOptions{XML: w.xml(), Seed: seed + 1, Threads: 1, KeepConnected: true, Jitter: jitter})
+	return lattice.Run(Program, lattice.RunOptions{
+		XML:           w.xml(),
+		Seed:          seed + 1,
+		Threads:       1,
+		KeepConnected: true,
+		Jitter:        jitter,
+	})
 }
 
-func TestAnyCubesOfTheClassAreFilled(t *testing.T) {
+func TestAnyCubesThatMeetThePreconditionsAreFilled(t *testing.T) {
 	for seed := range uint64(100) {
 		r := sim.NewRand(seed, 0)
 		w := randomCubes(&r)
@@ -143,6 +157,7 @@ func TestAnyCubesOfTheClassAreFilled(t *testing.T) {
 	}
 }
 
+// The property is that no world is accepted and then left unfilled. A refusal before the run is a right answer.
 func TestAnyCatomsThatPassTheCheckAreFilled(t *testing.T) {
 	accepted := 0
 	for seed := range uint64(1000) {
@@ -157,6 +172,6 @@ func TestAnyCatomsThatPassTheCheckAreFilled(t *testing.T) {
 		}
 	}
 	if accepted < 30 {
-		t.Errorf("only %d worlds were in the class, which tests too little", accepted)
+		t.Errorf("only %d worlds met the preconditions, which tests too little", accepted)
 	}
 }

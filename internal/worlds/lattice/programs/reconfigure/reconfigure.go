@@ -1,21 +1,46 @@
-// Package reconfigure turns an ensemble of Catoms2D or SlidingCubes into the file's
-// target, many modules at a time, and never splits it.
+// Package reconfigure turns an ensemble of Catoms2D or SlidingCubes into the file's target, many
+// modules at a time, and never splits it.
 //
-// The world is cut into lanes, the upright planes of equal y; Catoms2D have just one.
-// In each lane the modules that stand still form the structure. The others travel
-// clockwise over its outline, in single file, from the start on the left to the target
-// on the right. That stream is the idea of C2SR, by Naz, Piranda, Goldstein and Bourgeois.
+// # The stream
 //
-// Four small protocols do the work, one to a file:
+// The world is cut into lanes, which are the upright planes of equal y. Catoms2D have just one.
+// In each lane the modules that stand still form the structure. The others, the travellers, move
+// clockwise over its outline in single file, from the start on the left to the target on the right.
+// That stream is the idea of C2SR, by Naz, Piranda, Goldstein and Bourgeois.
 //
-//   - leave.go: the start is a tree, which counts itself and then leaves, leaf by leaf.
-//   - gate.go: one module of each lane gives every passing traveller a target cell,
-//     or sends it to a lane that is short of modules.
-//   - signal.go: the structure lets a traveller take a step once the way ahead is clear.
+//	o o . t . . . .     o  structure, outside the target     t  traveller
+//	o o o . . t . +     G  the gate                          +  empty target cell
+//	o o o o G # # +     #  structure, in the target
+//
+// Four protocols do the work, one to a file:
+//
+//   - tree.go: the start forms a tree, counts itself, and then leaves, leaf by leaf.
+//   - gate.go: one module of each lane gives every passing traveller a target cell, or sends it to
+//     a lane that is short of modules.
+//   - permit.go: the structure permits a traveller's next step once the way ahead is clear.
 //   - travel.go: a traveller asks, steps, and asks again, until it is in its cell.
 //
-// No module knows the start's shape, and none keeps a timer: all waiting ends with an event.
-// class.go states which starts and targets the protocols can handle.
+// # Why it works
+//
+// The ensemble stays connected, because only a leaf of the tree leaves the structure, and only when no
+// traveller is beside it (leaveIfFree), and because a traveller always pivots on the structure (takeStep).
+//
+// Travellers in a lane do not collide, because each module of the structure that borders a step's
+// destination holds the request for as long as it senses traffic ahead (handleRequest). So a free cell
+// lies between any two travellers, and none overtakes another.
+//
+// No cell is walled in, because travellers reach the target in the order in which they pass the gate,
+// and the gate gives out each cell after the one that supports it, and far parts before near ones
+// (appendFillOrder).
+//
+// A lane has no deadlock, because a traveller waits only for those ahead of it, so the first never
+// waits. Each wait ends with an event: a neighbour leaves or settles (retryHeldRequests). No module
+// keeps a timer, and none knows the shape of the start.
+//
+// All this holds only for some starts and targets. preconditions.go states which, and refuses the others.
+//
+// A run's digest covers the names of the message types and the order of all fields.
+// Changing either would stop old recordings from verifying.
 package reconfigure
 
 import (
@@ -39,10 +64,10 @@ var options = lattice.Options{
 	},
 }
 
-// limits is all that the modules get from the set-up.
+// The limits are all that the modules get from the set-up.
 type limits struct {
-	// attempts is how many steps a module may try before it gives up. Only a fault takes it there.
-	attempts int
+	// maxAttempts is how many steps a module may ask for before it gives up. Only a fault takes it that far.
+	maxAttempts int
 }
 
 type (
@@ -50,21 +75,24 @@ type (
 	cell   = lattice.Cell
 )
 
-// robot is one module's state. It begins as a branch of the start's tree, and most become
-// a traveller and then structure again.
+// A robot is one module's state. Every module begins as structure. Most then become a traveller,
+// and structure again when they reach their target cell.
 type robot struct {
-	// fixed lists the neighbours in the lane that are structure. Any other is traffic.
-	fixed []cell
-	// held lists the requests that wait here for traffic to pass.
-	held []request
+	// structure lists the neighbours in the lane that stand still. Any other neighbour is traffic.
+	structure []cell
+	// heldRequests lists the requests that wait here for traffic to pass.
+	heldRequests []request
 
-	branch branch
-	trip   *trip // nil unless the module is travelling
-	gate   *gate // nil unless the module is its lane's gate
+	tree treeNode
+	// trip is nil unless the module is travelling.
+	trip *trip
+	// gate is nil unless the module is its lane's gate.
+	gate *gate
 
 	isOnTarget bool
 }
 
+// Start makes the module part of the structure and of the tree.
 func (r *robot) Start(m *module) {
 	r.joinStructure(m)
 	if isGate(m.Target(), m.Position()) {
@@ -73,31 +101,39 @@ func (r *robot) Start(m *module) {
 	r.joinTree(m)
 }
 
+// Receive hands each message to its protocol.
 func (r *robot) Receive(m *module, from lattice.Port, msg any) {
 	switch msg := msg.(type) {
 	case census:
 		r.addToCensus(m, msg)
 	case turn:
 		r.takeTurn(m)
+
 	case surplus:
-		r.gate.lower, r.gate.hasHeardOfLower = msg, true
-		r.openGate(m)
+		r.gate.lowerSurplus = msg
+		r.gate.hasLowerSurplus = true
+		r.openGateIfReady(m)
 	case whereTo:
-		r.gate.enquirer, r.gate.isAsked = m.CellAt(from), true
-		r.gate.answer(m)
+		r.gate.waitingAt = m.CellAt(from)
+		r.gate.hasWaiting = true
+		r.gate.directTraveller(m)
+
+	case request:
+		r.receiveRequest(m, m.CellAt(from), msg)
+	case grant:
+		r.forwardGrant(m, msg)
+
 	case goal:
-		r.trip.goal, r.trip.hasGoal = cell(msg), true
-		r.goOn(m)
+		r.trip.goal = cell(msg)
+		r.trip.hasGoal = true
+		r.continueTrip(m)
 	case detour:
 		r.trip.detour = msg
-		r.goOn(m)
-	case request:
-		r.hearRequest(m, m.CellAt(from), msg)
-	case grant:
-		r.hearGrant(m, msg)
+		r.continueTrip(m)
 	case settled:
-		r.fixed = append(r.fixed, m.CellAt(from))
-		r.lookAgain(m)
+		r.structure = append(r.structure, m.CellAt(from))
+		r.retryHeldRequests(m)
+		r.leaveIfFree(m)
 	}
 }
 
@@ -106,74 +142,72 @@ func (r *robot) OnNeighborRemoved(m *module, port lattice.Port, _ uint64) {
 	if r.trip != nil {
 		return
 	}
-	gone := m.CellAt(port)
-	r.fixed = slices.DeleteFunc(r.fixed, func(c cell) bool { return c == gone })
-	r.dropChild(m, gone)
-	r.lookAgain(m)
-}
-
-// lookAgain resumes whatever was waiting for traffic.
-func (r *robot) lookAgain(m *module) {
-	held := r.held
-	r.held = nil
-	for _, req := range held {
-		r.signal(m, req)
-	}
+	vacated := m.CellAt(port)
+	r.structure = slices.DeleteFunc(r.structure, func(c cell) bool { return c == vacated })
+	r.dropChild(m, vacated)
+	r.retryHeldRequests(m)
 	r.leaveIfFree(m)
 }
 
-// joinStructure makes the module stand still. Travellers keep their distance, so all
-// its neighbours in the lane are structure too.
+// joinStructure makes the module stand still. Travellers keep their distance from each other,
+// so all its neighbours in the lane are structure too.
 func (r *robot) joinStructure(m *module) {
-	r.trip, r.fixed = nil, nil
-	for c := range laneOf(m).around(m.Position()) {
+	r.trip = nil
+	r.structure = nil
+	for c := range laneOf(m).neighbors(m.Position()) {
 		if m.Sense(c) == lattice.Occupied {
-			r.fixed = append(r.fixed, c)
+			r.structure = append(r.structure, c)
 		}
 	}
-	if color, inside := m.Target().Color(m.Position()); inside {
+	if color, isInTarget := m.Target().Color(m.Position()); isInTarget {
 		r.isOnTarget = true
 		m.SetColor(color)
 	}
 }
 
+// isStructure reports whether a neighbouring cell holds a module that stands still.
+func (r *robot) isStructure(c cell) bool { return slices.Contains(r.structure, c) }
+
 // isTraffic reports whether a traveller is in a neighbouring cell, or on its way there.
 func (r *robot) isTraffic(m *module, c cell) bool {
 	sensed := m.Sense(c)
-	return sensed == lattice.Reserved || sensed == lattice.Occupied && !slices.Contains(r.fixed, c)
+	return sensed == lattice.Reserved || (sensed == lattice.Occupied && !r.isStructure(c))
 }
 
 // send addresses a neighbour by its cell, since a catom's ports turn as it rolls.
 func send(m *module, to cell, msg any) {
-	if port, touches := m.PortTo(to); touches {
+	if port, isAdjacent := m.PortTo(to); isAdjacent {
 		m.Send(port, msg)
 	}
 }
 
 func setUp(e *lattice.Ensemble) error {
-	// No outline is longer than four steps for each module, and a step is lost to each other module once at most.
-	e.Shared().(*limits).attempts = 8 * e.Len()
-	return checkClass(e)
+	// An outline has at most four steps for each module, and a traveller loses a step to each other
+	// module at most once. Eight attempts for each module cover both.
+	const attemptsPerModule = 8
+	e.Shared().(*limits).maxAttempts = attemptsPerModule * e.Len()
+	return checkPreconditions(e)
 }
 
-// checkFilled wants a module of the right colour in every target cell, unless the run was cut short.
+// checkFilled fails unless every target cell holds a module of its colour. A run that was cut short passes.
 func checkFilled(e *lattice.Ensemble) error {
 	if !e.IsIdle() {
 		return nil
 	}
-	filled := map[cell]bool{}
+	isFilled := map[cell]bool{}
 	for v := range e.Modules() {
-		color, inside := e.Target().Color(v.Position())
-		filled[v.Position()] = inside && v.Color() == color
+		color, isInTarget := e.Target().Color(v.Position())
+		isFilled[v.Position()] = isInTarget && v.Color() == color
 	}
-	var missing []cell
+	var unfilled []cell
 	for c := range e.Target().Cells() {
-		if !filled[c] {
-			missing = append(missing, c)
+		if !isFilled[c] {
+			unfilled = append(unfilled, c)
 		}
 	}
-	if len(missing) > 0 {
-		return fmt.Errorf("the modules stopped with %d of %d target cells unfilled, such as %v", len(missing), e.Target().Len(), missing[0])
+	if len(unfilled) > 0 {
+		return fmt.Errorf("the modules stopped with %d of %d target cells unfilled, such as %v",
+			len(unfilled), e.Target().Len(), unfilled[0])
 	}
 	return nil
 }

@@ -1,18 +1,19 @@
 package reconfigure
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/myriad/myriad/internal/platform/corpustest"
 	"github.com/myriad/myriad/lattice"
 )
 
 const (
 	examples = "../../../../../examples/lattice/reconfigure"
-	corpus   = "../../../../../../shared/corpus/lattice"
+	// corpus stands for the folder of the corpus, which is looked up when a test needs it.
+	corpus = "corpus"
 )
 
 func run(t *testing.T, p *lattice.Program, o lattice.RunOptions) *lattice.Result {
@@ -25,7 +26,7 @@ func run(t *testing.T, p *lattice.Program, o lattice.RunOptions) *lattice.Result
 	return result
 }
 
-// wantFilled looks for itself, rather than trust the program's own check.
+// wantFilled checks the final world without relying on the program's own check.
 func wantFilled(t *testing.T, result *lattice.Result, cells int) {
 	t.Helper()
 	e := result.Ensemble
@@ -34,7 +35,8 @@ func wantFilled(t *testing.T, result *lattice.Result, cells int) {
 	}
 	for v := range e.Modules() {
 		if color, inside := e.Target().Color(v.Position()); !inside || v.Color() != color {
-			t.Fatalf("the module at %v is %v; the target has that cell: %v, in %v", v.Position(), v.Color(), inside, color)
+			t.Fatalf("the module at %v is %v; the target has that cell: %v, in %v",
+				v.Position(), v.Color(), inside, color)
 		}
 	}
 }
@@ -52,10 +54,12 @@ func TestFilesAreFilledByManyModulesAtOnce(t *testing.T) {
 		{corpus, "c2d-magnet-1139-target.xml", "C2D", 1139, 50},
 	} {
 		t.Run(c.file, func(t *testing.T) {
-			if _, err := os.Stat(c.folder); err != nil && c.folder == corpus {
-				t.Skip("no ../shared/corpus")
+			path := filepath.Join(c.folder, c.file)
+			if c.folder == corpus {
+				path = corpustest.Path(t, "lattice/"+c.file)
 			}
-			watched, most := options, 0
+			most := 0
+			watched := options
 			watched.ObserveEvery = time.Second
 			watched.Observe = func(e *lattice.Ensemble) error {
 				moving := 0
@@ -67,9 +71,10 @@ func TestFilesAreFilledByManyModulesAtOnce(t *testing.T) {
 				most = max(most, moving)
 				return nil
 			}
-			result := run(t, lattice.Define(&robot{}, watched), lattice.RunOptions{File: filepath.Join(c.folder, c.file), Family: c.family})
+			result := run(t, lattice.Define(&robot{}, watched), lattice.RunOptions{File: path, Family: c.family})
 			wantFilled(t, result, c.cells)
-			t.Logf("%d moves, %d messages, %d moving at once, %v", result.Motions, result.Messages, most, result.Ensemble.Now())
+			t.Logf("%d moves, %d messages, %d moving at once, %v",
+				result.Motions, result.Messages, most, result.Ensemble.Now())
 			if most < c.atOnce {
 				t.Errorf("at most %d modules moved at once, want %d or more", most, c.atOnce)
 			}

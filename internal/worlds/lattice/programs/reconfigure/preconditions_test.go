@@ -34,7 +34,7 @@ func drawn(family string, rows ...string) string {
 		`<targetList><target format="grid">%s</target></targetList></world>`, family, size, &blocks, &obstacles, &targets)
 }
 
-func TestAFileOutsideTheClassIsRefusedWithTheReason(t *testing.T) {
+func TestAFileThatBreaksAPreconditionIsRefusedWithTheReason(t *testing.T) {
 	for _, c := range []struct{ want, xml string }{
 		{"not SB", drawn("SB", "o#+")},
 		{"no <target>", `<world family="RB" gridSize="2,2,2"><blockList><block position="0,0,0"/></blockList></world>`},
@@ -56,7 +56,8 @@ func TestAFileOutsideTheClassIsRefusedWithTheReason(t *testing.T) {
 		{"module at 1,0,1 touches target cell 2,0,0", drawn("C2D", "......", ".o....", "oo#+++")},
 		{"gap at 2,0,2 is too narrow", drawn("C2D", "........", ".o.+....", "ooo#+++.")},
 	} {
-		if _, err := lattice.Run(Program, lattice.RunOptions{XML: c.xml}); err == nil || !strings.Contains(err.Error(), c.want) {
+		_, err := lattice.Run(Program, lattice.RunOptions{XML: c.xml})
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want an error with %q", err, c.want)
 		}
 	}
@@ -65,7 +66,8 @@ func TestAFileOutsideTheClassIsRefusedWithTheReason(t *testing.T) {
 func TestTheSmallestWorldsAreFilled(t *testing.T) {
 	for _, family := range []string{"C2D", "RB"} {
 		for floor, cells := range map[string]int{"##": 2, "#": 1, "o#+": 2, "o##+": 3} {
-			wantFilled(t, run(t, Program, lattice.RunOptions{XML: drawn(family, strings.Repeat(".", len(floor)), floor)}), cells)
+			xml := drawn(family, strings.Repeat(".", len(floor)), floor)
+			wantFilled(t, run(t, Program, lattice.RunOptions{XML: xml}), cells)
 		}
 	}
 }
