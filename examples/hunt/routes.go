@@ -8,52 +8,61 @@ import (
 )
 
 var routesProgram = lattice.Define(&routes{parent: lattice.NoPort}, lattice.Options{
-	Summary: "builds a tree of shortest routes, in which each module knows its children", Shared: &params{}, Finish: checkRoutes,
+	Summary: "builds a tree of shortest routes, in which each module knows its children",
+	Shared:  &params{},
+	Finish:  checkRoutes,
 })
 
 type routes struct {
 	isReached bool
 	distance  int32
 	parent    lattice.Port
-	children  uint16 // a bit for each port
+	// children has a bit for each port that leads to a child.
+	children uint16
 }
 
-// A routeNote offers a distance, or else says that the sender joins or leaves as a child.
-type routeNote struct {
+// A routeMessage offers a distance, or else says that the sender joins or leaves as a child.
+type routeMessage struct {
 	offer         int32
 	joins, leaves bool
 }
 
-func (r *routes) Start(m *lattice.Module[routeNote]) {
+func (r *routes) Start(m *lattice.Module[routeMessage]) {
 	if m.IsLeader() {
-		r.Receive(m, lattice.NoPort, routeNote{})
+		r.Receive(m, lattice.NoPort, routeMessage{})
 	}
 }
 
-func (r *routes) Receive(m *lattice.Module[routeNote], from lattice.Port, note routeNote) {
+// Receive keeps track of the children, and changes to a parent that offers a shorter route.
+func (r *routes) Receive(m *lattice.Module[routeMessage], from lattice.Port, msg routeMessage) {
 	switch {
-	case note.joins:
+	case msg.joins:
 		r.children |= 1 << from
-	case note.leaves:
+	case msg.leaves:
 		r.children &^= 1 << from
-	case !r.isReached || note.offer < r.distance:
-		m.Send(r.parent, routeNote{leaves: true})
-		m.Send(from, routeNote{joins: true})
-		// The bug: a module that changes its mind twice takes leave of its first parent twice.
+	case !r.isReached || msg.offer < r.distance:
+		m.Send(r.parent, routeMessage{leaves: true})
+		m.Send(from, routeMessage{joins: true})
+		// The bug: only the first parent is remembered. A module that changes its parent twice
+		// leaves the first one twice, and stays a child of the second.
 		if !r.isReached || m.Shared().(*params).IsFixed {
 			r.parent = from
 		}
-		r.isReached, r.distance = true, note.offer
+		r.isReached = true
+		r.distance = msg.offer
 		m.SetColor(sim.Palette(int(r.distance)))
-		m.BroadcastExcept(from, routeNote{offer: r.distance + 1})
+		m.BroadcastExcept(from, routeMessage{offer: r.distance + 1})
 	}
 }
 
+// checkRoutes requires that every module but the leader is the child of exactly one other.
 func checkRoutes(e *lattice.Ensemble) error {
 	parents := map[uint64]int{}
 	for v := range e.Modules() {
 		for port, id := range v.Neighbors() {
-			parents[id] += int(v.State().(*routes).children >> port & 1)
+			if hasPort(v.State().(*routes).children, port) {
+				parents[id]++
+			}
 		}
 	}
 	for v := range e.Modules() {

@@ -7,10 +7,13 @@ import (
 )
 
 var ticketsProgram = lattice.Define(&tickets{}, lattice.Options{
-	Summary: "spreads a call, and gives each module that hears it a ticket of its own", Shared: &params{}, Finish: checkTickets,
+	Summary: "spreads a call, and gives each module that hears it a ticket of its own",
+	Shared:  &params{},
+	Finish:  checkTickets,
 })
 
-// The bug: no real module could read this, as a static member of a C++ block code lets it.
+// The bug: all modules share this counter, which no real robot could. A static member of a C++
+// block code has the same fault.
 var issued uint64
 
 type tickets struct{ ticket uint64 }
@@ -21,10 +24,14 @@ func (t *tickets) Start(m *lattice.Module[struct{}]) {
 	}
 }
 
+// Receive takes a ticket at the first call, and passes the call on.
 func (t *tickets) Receive(m *lattice.Module[struct{}], from lattice.Port, call struct{}) {
 	if t.ticket != 0 {
 		return
-	} else if t.ticket = m.ID(); !m.Shared().(*params).IsFixed {
+	}
+	if m.Shared().(*params).IsFixed {
+		t.ticket = m.ID()
+	} else {
 		issued++
 		t.ticket = issued
 	}
@@ -32,6 +39,7 @@ func (t *tickets) Receive(m *lattice.Module[struct{}], from lattice.Port, call s
 	m.BroadcastExcept(from, call)
 }
 
+// checkTickets requires that every module has a ticket, and that no two have the same.
 func checkTickets(e *lattice.Ensemble) error {
 	isTaken := map[uint64]bool{0: true}
 	for v := range e.Modules() {

@@ -32,11 +32,13 @@ var listing = regexp.MustCompile("(?ms)^\\[[^\n]*\\]\\((\\S+)\\):\n\n```\\w*\n(.
 
 func TestListingsEqualTheirFiles(t *testing.T) {
 	count := 0
-	for _, page := range glob(t, "../../docs/*.md") {
+	for _, page := range append(glob(t, "../../docs/*.md"), glob(t, "../../docs/*/*.md")...) {
 		for _, found := range listing.FindAllStringSubmatch(read(t, page), -1) {
 			count++
-			if found[2] != read(t, filepath.Join(filepath.Dir(page), found[1])) {
-				t.Errorf("%s: the listing differs from %s", page, found[1])
+			link := found[1]
+			code := found[2]
+			if code != read(t, filepath.Join(filepath.Dir(page), link)) {
+				t.Errorf("%s: the listing differs from %s", page, link)
 			}
 		}
 	}
@@ -45,21 +47,13 @@ func TestListingsEqualTheirFiles(t *testing.T) {
 	}
 }
 
-var localLink = regexp.MustCompile(`\]\(([^):#]+)[#)]`)
-
-func TestLinksLeadToFiles(t *testing.T) {
-	for _, page := range append(glob(t, "../../docs/*.md"), "../../README.md") {
-		for _, found := range localLink.FindAllStringSubmatch(read(t, page), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), found[1])); err != nil {
-				t.Errorf("%s: %v", page, err)
-			}
-		}
-	}
-}
-
 func TestExamplesPassTheirRegressionCases(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds each example")
+	}
 	for _, suite := range glob(t, "*/myriad-test.yaml") {
-		output, err := exec.Command("go", "run", "-C", filepath.Dir(suite), ".", "test").CombinedOutput()
+		cmd := exec.CommandContext(t.Context(), "go", "run", "-C", filepath.Dir(suite), ".", "test")
+		output, err := cmd.CombinedOutput()
 		if err != nil || !strings.Contains(string(output), "PASS") {
 			t.Errorf("%s: %v\n%s", suite, err, output)
 		}

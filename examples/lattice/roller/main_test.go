@@ -16,8 +16,10 @@ func TestSameRunAsInVisibleSim(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if now := result.Ensemble.Now(); result.Motions != 4 || result.Messages != 28 || now != 1_601_792*time.Microsecond {
-		t.Errorf("got %d motions and %d messages by %v, want 4 and 28 by 1.601792s", result.Motions, result.Messages, now)
+	now := result.Ensemble.Now()
+	if result.Motions != 4 || result.Messages != 28 || now != 1_601_792*time.Microsecond {
+		t.Errorf("got %d motions and %d messages by %v, want 4 and 28 by 1.601792s",
+			result.Motions, result.Messages, now)
 	}
 }
 
@@ -26,7 +28,8 @@ func TestRollerTurnsRedWhereTheFloorEnds(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := lattice.Run(program, lattice.RunOptions{XML: strings.ReplaceAll(string(world), "01111110", "01100000")})
+	shortFloor := strings.ReplaceAll(string(world), "01111110", "01100000")
+	result, err := lattice.Run(program, lattice.RunOptions{XML: shortFloor})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,9 @@ import (
 
 func crawl(laps string) (*lattice.Result, error) {
 	return lattice.Run(program, lattice.RunOptions{
-		File: "config.xml", Params: map[string]string{"laps": laps}, KeepConnected: true,
+		File:          "config.xml",
+		Params:        map[string]string{"laps": laps},
+		KeepConnected: true,
 	})
 }
 
