@@ -36,15 +36,18 @@ func TestOnlyWhatTheControlStatesIsCompared(t *testing.T) {
 		control string
 		want    []string
 	}{
-		"the same":       {worldXML(ours, "", one+two), nil},
-		"the new root":   {"<vs><visuals/>" + worldXML("", "", one+two) + "</vs>", nil},
-		"another order":  {worldXML("", "", two+one), nil},
-		"cells alone":    {worldXML("", "", `<block position="0,0,0"/><block position="1,0,0"/>`), nil},
-		"a line alone":   {worldXML("", "", `<blocksLine values="11"/>`), nil},
-		"random ids":     {worldXML("", `ids="RANDOM" step="7"`, one+two), nil},
-		"a fraction":     {worldXML("", "", one+`<block position="1,0,0" color="127.5,128.2,128"/>`), nil},
-		"the old name":   {worldXML("", "", one+`<block position="1,0,0" rotation="5"/>`), nil},
-		"a nested block": {worldXML("", "", `<note><block position="4,4,4" color="blue"/></note><block position="0,0,0"/>`+two), nil},
+		"the same":      {worldXML(ours, "", one+two), nil},
+		"the new root":  {"<vs><visuals/>" + worldXML("", "", one+two) + "</vs>", nil},
+		"another order": {worldXML("", "", two+one), nil},
+		"cells alone":   {worldXML("", "", `<block position="0,0,0"/><block position="1,0,0"/>`), nil},
+		"a line alone":  {worldXML("", "", `<blocksLine values="11"/>`), nil},
+		"random ids":    {worldXML("", `ids="RANDOM" step="7"`, one+two), nil},
+		"a fraction":    {worldXML("", "", one+`<block position="1,0,0" color="127.5,128.2,128"/>`), nil},
+		"the old name":  {worldXML("", "", one+`<block position="1,0,0" rotation="5"/>`), nil},
+		"a nested block": {
+			worldXML("", "", `<note><block position="4,4,4" color="blue"/></note><block position="0,0,0"/>`+two),
+			nil,
+		},
 		"no fraction": {
 			worldXML("", "", one+`<block position="1,0,0" color="127,127.5,127.5"/>`),
 			[]string{"module 2 at 1,0,0: colour #808080, want #7F7F7F"},
