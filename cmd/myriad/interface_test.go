@@ -146,6 +146,7 @@ var jsonRuns = []struct{ command, args string }{
 	{"soccer compare", "shot-v1.json --measured-csv shot-v1.csv --reference-json paper.json"},
 	{"soccer fit", "kicks.csv"},
 	{"swarm", "-t --env maze.txt --robots start.csv -p answer.txt --goal=all\tin\thome"},
+	{"swarm mark", "answer.txt --env maze.txt --robots start.csv --goal=all\tin\thome"},
 	{"modules run", "-t -s 1s mocks"},
 	{"drone", "-t --autopilot -s 1s"},
 	{"replay", "soccer-v1.mcap --checkpoint-every 10"},

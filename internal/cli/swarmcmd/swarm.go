@@ -1,11 +1,10 @@
-// Package swarmcmd is "myriad swarm".
+// Package swarmcmd holds the commands "myriad swarm", which runs one swarm, and "myriad swarm mark".
 package swarmcmd
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -15,20 +14,16 @@ import (
 	"github.com/myriad/myriad/internal/input/flagvalue"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/platform/atomicfile"
-	"github.com/myriad/myriad/internal/services/report"
 	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/swarm"
+	"github.com/myriad/myriad/internal/worlds/swarm/exercise"
 )
-
-// defaultSteps is the length of a headless run that is given none, since most programs never end.
-const defaultSteps = 100
 
 type runFlags struct {
 	command.RunFlags
+	goalFlags
 	setup swarm.Flags
-	// steps is nil unless --steps is given.
-	steps *int
-	goals []*swarm.Goal
+	// trace is the path given to --csv.
 	trace string
 }
 
@@ -42,8 +37,8 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 			"-p and the flags that add robots may be repeated, as GROUP=VALUE, to give each group its own program.",
 		Example: `  myriad swarm
   myriad swarm --env arena.txt -p explore.txt --random 200
-  myriad swarm -t -p lead=lead.txt -p flock.txt --random lead=5 --random 1000 --steps 500 --csv paths.csv
-  myriad swarm -t --env arena.txt -p answer.txt --robots start.csv --goal "all in home by 50"`,
+  myriad swarm -t -p lead=lead.txt -p flock.txt --random lead=5 --random 1000 --csv paths.csv
+  myriad swarm -t --env arena.txt -p answer.txt --robots start.csv --goal "all in home from 50"`,
 		Args: command.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := f.check(cmd); err != nil {
@@ -59,18 +54,13 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	f.setup.Add(flags)
-	flagvalue.Define(flags, &f.steps, flagvalue.Optional(flagvalue.WholeIn[int](0, math.MaxInt64)), "steps", "", "",
-		fmt.Sprintf("stop after `N` steps (default with -t: the goals' last, or %d)", defaultSteps))
-	flags.Func("goal", "exit with 1 unless this `GOAL` is met: \"all in home by 50\", \"80% signalling found\"", func(text string) error {
-		goal, err := swarm.ParseGoal(text)
-		f.goals = append(f.goals, goal)
-		return err
-	})
+	f.goalFlags.add(flags, "exit with 1 unless this `GOAL` is met")
 	flags.StringVar(&f.trace, "csv", "", "write step,robot,x,y,signals for every step to this `FILE`")
 	f.Add(flags)
 	flags.Lookup("every").DefValue = "each step"
 	// The other worlds have --set, so it gets a better answer here than "unknown flag".
 	flagvalue.Hidden(flags, new(string), "set")
+	cmd.AddCommand(markCommand(c))
 	return cmd
 }
 
@@ -87,29 +77,36 @@ func (f *runFlags) check(cmd *cobra.Command) error {
 	return nil
 }
 
+// run builds the swarm that the flags describe, and runs it.
 func run(ctx context.Context, c *command.Context, kind *world.Kind, f *runFlags) error {
 	setup, err := f.setup.Setup()
 	if err != nil {
 		return err
 	}
-	s, err := simulation.Start(ctx, simulation.Spec{Kind: kind, Setup: setup, Env: c.RunEnv(&f.RunFlags)})
+	env := c.RunEnv(&f.RunFlags)
+	if err := env.Files.WillWrite("--csv", f.trace); err != nil {
+		return err
+	}
+	s, err := simulation.Start(ctx, simulation.Spec{Kind: kind, Setup: setup, Env: env})
 	if err != nil {
 		return err
 	}
 	defer s.Close()
+
 	robots := s.World.(*swarm.Swarm)
-	f.Limit, err = f.limitFor(robots, setup.StepSeconds)
+	f.Limit, err = f.limitFor(robots)
 	if err != nil {
 		return err
 	}
 	warnOfUnusedParts(c, robots, f.Headless && setup.Scenario == "")
+	f.warnOfDoubts(c)
+	return runAndJudge(ctx, c, s, f)
+}
 
-	for _, goal := range f.goals {
-		err = errors.Join(err, goal.Check(robots))
-	}
-	for _, other := range append(s.Env.Files.OnDisk(), f.Series, f.Recording) {
-		err = errors.Join(err, atomicfile.Distinct(f.trace, other))
-	}
+// runAndJudge runs a swarm, while it judges the goals and writes the trace. Then it prints the report.
+func runAndJudge(ctx context.Context, c *command.Context, s *simulation.Simulation, f *runFlags) error {
+	robots := s.World.(*swarm.Swarm)
+	judge, err := exercise.NewJudge(robots, f.goals)
 	if err != nil {
 		return err
 	}
@@ -120,49 +117,51 @@ func run(ctx context.Context, c *command.Context, kind *world.Kind, f *runFlags)
 	if trace != nil {
 		defer trace.Discard()
 	}
-	robots.Observe = func() error { return observe(robots, f.goals, trace) }
+	robots.Observe = func() error {
+		judge.Observe()
+		if trace == nil {
+			return nil
+		}
+		return robots.WriteTrace(trace.Writer)
+	}
 
 	result, err := c.Run(ctx, s, &f.RunFlags, command.Job{})
 	if result == nil {
 		return err
 	}
+	// A run with no limit ends whenever its user chooses.
+	hasLimit := f.Limit != world.Limit{} && f.Limit.At != world.Forever
+	isComplete := err == nil && (!hasLimit || robots.Now() >= f.Limit.At)
 	if trace != nil {
 		err = errors.Join(err, trace.Commit())
 	}
-	unmet := reportGoals(f.goals, result)
+	unmet := reportVerdicts(judge.Verdicts(isComplete), result)
 	return errors.Join(err, c.Print(result, f.JSON), unmet)
 }
 
 // limitFor returns the run's time limit. A run in the viewer has none unless it is asked for.
-func (f *runFlags) limitFor(robots *swarm.Swarm, stepSeconds float64) (world.Limit, error) {
-	var steps int64
+func (f *runFlags) limitFor(robots *swarm.Swarm) (world.Limit, error) {
 	var origin string
 	switch {
 	case f.steps != nil:
-		steps = int64(*f.steps)
 		origin = "from --steps"
 	case f.Limit != world.Limit{} || !f.Headless:
 		return f.Limit, nil
 	case f.goals != nil:
-		steps = swarm.StepsFor(f.goals, defaultSteps)
 		origin = "from --goal"
 	default:
-		steps = defaultSteps
-		origin = fmt.Sprintf("the default of %d steps", defaultSteps)
+		origin = fmt.Sprintf("the default of %d steps", exercise.DefaultSteps)
 	}
-	at := robots.AfterSteps(uint64(steps))
-	if at == world.Forever {
-		return world.Limit{}, source.Errorf("%d steps of %g s are more than the limit of 290 years", steps, stepSeconds)
-	}
-	return world.Limit{At: at, Origin: origin}, nil
+	end, err := exercise.EndAfter(robots, f.stepCount())
+	return world.Limit{At: end, Origin: origin}, err
 }
 
 // warnOfUnusedParts warns of groups that lack a program. If no robot can be added later, it also
 // warns of programs that lack robots.
 func warnOfUnusedParts(c *command.Context, robots *swarm.Swarm, isPopulationFinal bool) {
-	withoutRobots, withoutProgram := robots.UnusedPrograms()
+	withoutRobots, withoutProgram := robots.UnusedGroups()
 	if isPopulationFinal {
-		if stats := robots.Stats(); stats.Count("robots") == 0 {
+		if robots.RobotCount() == 0 {
 			c.Warn(errors.New("there are no robots; add some with --robots or --random"))
 		}
 		for _, group := range withoutRobots {
@@ -186,43 +185,4 @@ func createTrace(path string) (*atomicfile.File, error) {
 	// The writer is buffered, so an error shows at Commit.
 	_, _ = trace.WriteString(swarm.TraceHeader)
 	return trace, nil
-}
-
-// observe shows one step to the goals, and writes it to the trace if there is one.
-func observe(robots *swarm.Swarm, goals []*swarm.Goal, trace *atomicfile.File) error {
-	for _, goal := range goals {
-		goal.Observe(robots)
-	}
-	if trace == nil {
-		return nil
-	}
-	return robots.Trace(trace.Writer)
-}
-
-// reportGoals adds the goals to a report, and returns an error for each one that is not met.
-func reportGoals(goals []*swarm.Goal, result *report.Run) (unmet error) {
-	var list []report.Object
-	for _, goal := range goals {
-		isMet := goal.MetAt >= 0
-		var step any
-		var verdict string
-		if isMet {
-			step = goal.MetAt
-			verdict = fmt.Sprint("met at step ", goal.MetAt)
-		} else {
-			verdict = fmt.Sprintf("not met: at best %d of the %d that it takes", goal.Best, goal.Wanted)
-			unmet = errors.Join(unmet, fmt.Errorf("the goal %s is %s", source.Quote(goal.Text), verdict))
-		}
-		list = append(list, report.Object{
-			{Key: "goal", Value: goal.Text},
-			{Key: "met", Value: isMet},
-			{Key: "step", Value: step},
-			{Key: "best", Value: goal.Best},
-		})
-		result.Remarks = append(result.Remarks, [2]string{"goal", goal.Text + ": " + verdict})
-	}
-	if list != nil {
-		result.Facts = append(result.Facts, report.Field{Key: "goals", Value: list})
-	}
-	return unmet
 }

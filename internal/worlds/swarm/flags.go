@@ -29,11 +29,15 @@ func (f *Flags) Add(flags *pflag.FlagSet) {
 	parsePath := func(text string) (string, error) { return text, nil }
 	flags.StringVar(&f.environment, "env", "", "the areas are in this `FILE`")
 	flags.FuncP("program", "p", "the robots run this `FILE`", f.programs.setter(parsePath))
-	flags.Func("robots", "add the robots in this CSV `FILE` of robot,x,y,dx,dy,speed and perhaps group", f.tables.setter(parsePath))
+	flags.Func("robots", "add the robots in this CSV `FILE` of robot,x,y,dx,dy,speed and perhaps group",
+		f.tables.setter(parsePath))
 	flags.Func("random", "add `N` robots at random places", f.counts.setter(flagvalue.WholeIn[int](0, MaxRobots)))
-	flags.Func("area", "those places are within `X1,X2,Y1,Y2` (default -20,20,-10,10)", f.areas.setter(parseArea))
-	flags.Func("direction", "those robots head for `DX,DY`, or random (default 1,0)", f.directions.setter(parseDirection))
-	flags.Func("start-speed", "and start at this `SPEED` (default 0)", f.speeds.setter(flagvalue.NumberIn(-lang.MaxNumber, lang.MaxNumber)))
+	flags.Func("area", "those places are within `X1,X2,Y1,Y2` (default -20,20,-10,10)",
+		f.areas.setter(parseArea))
+	flags.Func("direction", "those robots head for `DX,DY`, or random (default 1,0)",
+		f.directions.setter(parseDirection))
+	flags.Func("start-speed", "and start at this `SPEED` (default 0)",
+		f.speeds.setter(flagvalue.NumberIn(-lang.MaxNumber, lang.MaxNumber)))
 	flagvalue.Define(flags, &f.stepSeconds, parseStepSeconds, "dt", "", "1", "a step takes so many `SECONDS`")
 	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`")
 }
@@ -46,9 +50,11 @@ func (f *Flags) Setup() (*Setup, error) {
 // setupWith takes what the flags leave unsaid about random robots from defaults.
 func (f *Flags) setupWith(defaults RandomRobots) (*Setup, error) {
 	for _, group := range slices.Concat(f.areas.groups, f.directions.groups, f.speeds.groups) {
-		if len(f.counts.groups) == 0 || group != "" && !slices.Contains(f.counts.groups, group) {
+		hasRandomRobots := slices.Contains(f.counts.groups, group) || group == "" && len(f.counts.groups) > 0
+		if !hasRandomRobots {
 			prefix := strings.TrimPrefix(group+"=", "=")
-			return nil, source.Errorf("--area, --direction and --start-speed are for the robots of --random %sN, and there are none", prefix)
+			return nil, source.Errorf(
+				"--area, --direction and --start-speed are for the robots of --random %sN, and there are none", prefix)
 		}
 	}
 	s := &Setup{
@@ -76,6 +82,7 @@ type groupFlag[T any] struct {
 	values []T
 }
 
+// setter returns the function that parses and stores one occurrence of the flag.
 func (g *groupFlag[T]) setter(parse flagvalue.Parser[T]) func(string) error {
 	return func(text string) error {
 		group, rest, hasGroup := strings.Cut(text, "=")

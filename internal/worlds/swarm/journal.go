@@ -1,7 +1,6 @@
 package swarm
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,38 +9,39 @@ import (
 
 	"github.com/myriad/myriad/internal/core/portable"
 	"github.com/myriad/myriad/internal/core/scene"
-	"github.com/myriad/myriad/internal/core/world"
-	"github.com/myriad/myriad/internal/worlds/swarm/lang"
 	"github.com/myriad/myriad/sim"
 )
 
-// robotRadius is how large a robot is drawn. It is a point.
-const robotRadius = 0.1
+// drawnRadius is the radius with which a robot is drawn, in metres. In the model it is a point.
+const drawnRadius = 0.1
 
-// The colours of areas, by their labels in order, and of groups.
+// Zones and groups take these colours in turn.
 var (
-	areaColors  = []sim.Color{0x35C6E8, 0xF2A541, 0x6BD98B, 0xC792EA, 0xF07178, 0x7C9CF5}
+	zoneColors  = []sim.Color{0x35C6E8, 0xF2A541, 0x6BD98B, 0xC792EA, 0xF07178, 0x7C9CF5}
 	groupColors = []sim.Color{0x9FB3D1, 0xFF9E64, 0x73DACA, 0xBB9AF7, 0xE0AF68, 0x7AA2F7, 0xF7768E}
 )
 
-// A journal keeps what there is to see. A nil one keeps nothing.
+// A journal collects the changes that the viewer and the recorder need. A nil journal ignores them.
 type journal struct {
 	changes scene.Changes
-	bodies  []scene.Body // as they were last told
+	// bodies holds each body as it was last reported. Body i shows robot i, or is gone.
+	bodies []scene.Body
 }
 
-// Watch implements world.World.
+// Watch implements world.World. The stage has the bounds of FollowMe's initial view.
 func (s *Swarm) Watch() (*scene.Stage, *scene.State) {
 	stage := &scene.Stage{Look: Name, Low: scene.Vec{-20, -10}, High: scene.Vec{20, 10}}
 	for index, name := range s.names {
-		stage.Names = append(stage.Names, make([]string, max(0, index+1-len(stage.Names)))...)
+		stage.Names = withLength(stage.Names, max(len(stage.Names), index+1))
 		stage.Names[index] = name
 	}
+
 	s.journal = &journal{bodies: make([]scene.Body, len(s.robots))}
 	for i := range s.robots {
 		s.journal.bodies[i] = s.bodyOf(i)
 	}
-	s.journal.snap(s, s.now, true)
+	s.journal.addSnapshot(s, s.now, true)
+
 	state := &scene.State{Time: s.now, Bodies: slices.Clone(s.journal.bodies)}
 	state.Apply(s.Changes(), s.now)
 	return stage, state
@@ -55,119 +55,101 @@ func (s *Swarm) Changes() *scene.Changes {
 	return &changes
 }
 
-func (s *Swarm) bodyOf(i int) scene.Body {
-	return scene.Body{ID: uint64(s.robots[i].id), Color: groupColors[int(s.robots[i].group)%len(groupColors)]}
+func (s *Swarm) bodyOf(robotIndex int) scene.Body {
+	r := &s.robots[robotIndex]
+	return scene.Body{ID: uint64(r.id), Color: groupColors[int(r.group)%len(groupColors)]}
 }
 
-// recast notes what a command did: robots may have come and gone. Those that come take the bodies of those that went.
-func (j *journal) recast(s *Swarm, at time.Duration) {
+// addCommandEffects reports what a command may have changed: which robots exist, and the settings.
+// New robots reuse the bodies of those that were removed.
+func (j *journal) addCommandEffects(s *Swarm, at time.Duration) {
 	if j == nil {
 		return
 	}
-	for i := range max(len(s.robots), len(j.bodies)) {
-		if i == len(j.bodies) {
-			j.bodies = append(j.bodies, scene.Body{Stance: scene.Stance{IsGone: true}})
-		}
-		now := scene.Body{ID: j.bodies[i].ID, Color: j.bodies[i].Color, Stance: scene.Stance{IsGone: true}}
+	gone := scene.Stance{IsGone: true}
+	for len(j.bodies) < len(s.robots) {
+		j.bodies = append(j.bodies, scene.Body{Stance: gone})
+	}
+	for i, reported := range j.bodies {
+		body := scene.Body{ID: reported.ID, Color: reported.Color, Stance: gone}
 		if i < len(s.robots) {
-			now = s.bodyOf(i)
+			body = s.bodyOf(i)
 		}
-		if now != j.bodies[i] {
-			j.bodies[i] = now
-			j.changes.Places = append(j.changes.Places, scene.Place{At: at, Body: uint32(i), ID: now.ID, Stance: now.Stance})
-			j.changes.Paints = append(j.changes.Paints, scene.Paint{At: at, Body: uint32(i), Color: now.Color})
+		if body == reported {
+			continue
 		}
+		j.bodies[i] = body
+		j.changes.Places = append(j.changes.Places, scene.Place{At: at, Body: uint32(i), ID: body.ID, Stance: body.Stance})
+		j.changes.Paints = append(j.changes.Paints, scene.Paint{At: at, Body: uint32(i), Color: body.Color})
 	}
-	j.snap(s, at, true)
+	j.addSnapshot(s, at, true)
 }
 
-func (j *journal) snap(s *Swarm, at time.Duration, withDecor bool) {
+// addSnapshot reports every robot's state. With withDecor it also reports the areas and the texts.
+func (j *journal) addSnapshot(s *Swarm, at time.Duration, withDecor bool) {
 	if j == nil {
 		return
 	}
-	snapshot, elapsed := scene.Snapshot{At: at, Spots: make([]scene.Spot, len(s.robots))}, s.sinceStep()
+	snapshot := scene.Snapshot{At: at, Spots: make([]scene.Spot, len(s.robots))}
+	elapsed := s.secondsSinceStep()
 	s.eachChunk(func(_, from, to int) {
 		for i := from; i < to; i++ {
 			r := &s.robots[i]
-			x, y := r.after(elapsed)
+			x, y := r.positionAfter(elapsed)
 			snapshot.Spots[i] = scene.Spot{
-				X: float32(x), Y: float32(y), Heading: float32(portable.Atan2(r.dy, r.dx)), Speed: float32(r.speed),
-				Figure: r.group, Line: s.instructions[r.next-1].line, Signals: r.signals,
+				X:       float32(x),
+				Y:       float32(y),
+				Heading: float32(portable.Atan2(r.dy, r.dx)),
+				Speed:   float32(r.speed),
+				Figure:  r.group,
+				Line:    s.instructions[r.pc-1].line,
+				Signals: r.signals,
 			}
 		}
 	})
 	if withDecor {
 		snapshot.Decor = s.decor()
 	}
-	j.changes.Time, j.changes.Snapshots = at, append(j.changes.Snapshots, snapshot)
+	j.changes.Time = at
+	j.changes.Snapshots = append(j.changes.Snapshots, snapshot)
 }
 
+// decor describes all but the robots. The viewer's editor reads the notes by their names.
 func (s *Swarm) decor() *scene.Decor {
-	d := &scene.Decor{Signals: slices.Clone(s.signals[:]), Epoch: s.epoch}
-	for i, z := range s.zones {
-		for _, a := range z.areas {
-			if a.HalfWidth >= 0 {
-				size := scene.Vec{2 * a.HalfWidth, 2 * a.HalfHeight}
-				d.Patches = append(d.Patches, scene.Patch{Center: scene.Vec{a.X, a.Y}, Size: size, IsRound: a.IsRound, Color: areaColors[i%len(areaColors)], Label: a.Label})
-			}
-		}
+	decor := &scene.Decor{Signals: slices.Clone(s.signalLabels[:]), Epoch: s.resetAt, Patches: s.patches()}
+	addNote := func(name, text string) {
+		decor.Notes = append(decor.Notes, scene.Note{Name: name, Text: text})
 	}
-	note := func(name, text string) {
-		d.Notes = append(d.Notes, scene.Note{Name: strings.TrimSpace(name), Text: text})
-	}
-	note("pace", strconv.FormatFloat(s.pace, 'g', -1, 64))
-	note("environment", s.environment.Text)
+
+	addNote("pace", strconv.FormatFloat(s.pace, 'g', -1, 64))
+	addNote("environment", s.environment.Text)
 	for _, g := range s.groups {
-		if d.Figures = append(d.Figures, scene.Figure{Shape: "arrow", Radius: robotRadius, Name: g.Name}); !g.isBorrowed {
-			note("program "+g.Name, g.Program.Text)
+		decor.Figures = append(decor.Figures, scene.Figure{Shape: "arrow", Radius: drawnRadius, Name: g.name})
+		if !g.inheritsProgram {
+			addNote(strings.TrimSpace("program "+g.name), g.program.Text)
 		}
 	}
-	if f := s.fault; f != nil {
-		note("fault", fmt.Sprintf("%d %d %s", f.group, f.Pos.Line, f.cause()))
+	if loop := s.endlessLoop; loop != nil {
+		addNote("fault", fmt.Sprintf("%d %d %s", loop.group, loop.Pos.Line, loop.cause()))
 	}
-	return d
+	return decor
 }
 
-// Inspect implements world.Inspector.
-func (s *Swarm) Inspect(id uint64) (*world.Details, bool) {
-	i := slices.IndexFunc(s.robots, func(r robot) bool { return uint64(r.id) == id })
-	if i < 0 {
-		return nil, false
-	}
-	r, d := &s.robots[i], &world.Details{}
-	add := func(list *[]world.Entry, name, format string, values ...any) {
-		*list = append(*list, world.Entry{Name: name, Value: fmt.Sprintf(format, values...)})
-	}
-	var zones []string
-	for _, z := range s.zones {
-		if isIn(z.areas, r.x, r.y) {
-			zones = append(zones, z.label)
+// patches returns the areas as they are drawn. A circle with a negative radius is left out.
+func (s *Swarm) patches() (patches []scene.Patch) {
+	for i, zone := range s.zones {
+		for _, area := range zone.areas {
+			if area.HalfWidth < 0 {
+				continue
+			}
+			patches = append(patches, scene.Patch{
+				Center:  scene.Vec{area.X, area.Y},
+				Size:    scene.Vec{2 * area.HalfWidth, 2 * area.HalfHeight},
+				IsRound: area.IsRound,
+				Color:   zoneColors[i%len(zoneColors)],
+				Label:   area.Label,
+			})
 		}
 	}
-	add(&d.Facts, "speed", "%g m/s", r.speed)
-	add(&d.Facts, "signals", "%s", cmp.Or(strings.Join(s.labelsOf(r.signals), ", "), "none"))
-	add(&d.Facts, "areas", "%s", cmp.Or(strings.Join(zones, ", "), "none"))
-	if name := s.groups[r.group].Name; name != "" {
-		add(&d.Facts, "group", "%s", name)
-	}
-	switch r.next {
-	case s.starts[r.group]:
-		add(&d.State, "line", "not yet begun")
-	case ended:
-		add(&d.State, "line", "past the end")
-	default:
-		add(&d.State, "line", "%d", s.instructions[r.next-1].line)
-	}
-	for at := s.starts[r.group]; at < r.next; at++ {
-		if in := &s.instructions[at]; in.op == lang.Repeat && in.partner >= r.next {
-			add(&d.State, fmt.Sprint("REPEAT at line ", in.line), "pass %d of %g", uint32(in.numbers[0])+1-s.passesLeft[i*s.counters+int(in.counter)], in.numbers[0])
-		}
-	}
-	if r.wait > 0 {
-		add(&d.State, "steps to wait", "%d", r.wait)
-	}
-	return d, true
+	return patches
 }
-
-// Flights implements world.Inspector. Signals take no time.
-func (s *Swarm) Flights(int) ([]world.Flight, int) { return nil, 0 }

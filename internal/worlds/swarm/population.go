@@ -2,30 +2,28 @@ package swarm
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/myriad/myriad/internal/input/source"
-	"github.com/myriad/myriad/internal/worlds/swarm/lang"
 	"github.com/myriad/myriad/sim"
 )
 
-// Motion is how a robot starts.
+// Motion is a robot's initial direction and speed. The direction may have any length.
 type Motion struct {
 	DX, DY, Speed float64
-	// IsRandom gives each robot a direction of its own.
+	// IsRandom gives each robot a random direction in place of DX and DY.
 	IsRandom bool
 }
 
-// Batch is robots to add: those of a table, or else so many at random places.
+// Batch is a set of robots to add: those of Table if it is set, or else Count robots at random places.
 type Batch struct {
 	Table *Table
+	// Group is the robots' group. A table's own group column overrides it.
 	Group string
 	Count int
-	// Area is x1, x2, y1 and y2.
+	// Area bounds the random places: x1, x2, y1 and y2.
 	Area [4]float64
 	Motion
 }
@@ -37,135 +35,160 @@ func (b *Batch) size() int {
 	return b.Count
 }
 
-// population is where the robots came from.
+// population records where the robots came from.
 type population struct {
+	// batches holds all that was added, so that a restart can add it again.
 	batches []Batch
-	nextID  uint32
-	// names are by index, for the robots that a table calls by something other than a number.
+	// nextID is above every id in use.
+	nextID uint32
+	// names holds, by index, the names of the robots from tables that do not simply number them.
 	names map[int]string
 }
 
-func (s *Swarm) nameOf(index int) string {
-	if name, has := s.names[index]; has {
+// nameOf returns a robot's name, or else its id.
+func (s *Swarm) nameOf(robotIndex int) string {
+	if name, isNamed := s.names[robotIndex]; isNamed {
 		return name
 	}
-	return strconv.FormatUint(uint64(s.robots[index].id), 10)
+	return strconv.FormatUint(uint64(s.robots[robotIndex].id), 10)
 }
 
-func sortedKeys[T any](m map[string]T) []string { return slices.Sorted(maps.Keys(m)) }
-
-// groupOf finds a group, or adds one that borrows the first's program.
-func (s *settings) groupOf(name string) (uint8, error) {
-	if i := slices.IndexFunc(s.groups, func(g Group) bool { return strings.EqualFold(g.Name, name) }); i >= 0 {
-		return uint8(i), nil
-	} else if !lang.IsLabel(name) {
-		return 0, source.Errorf("got the group %s, want letters, digits and _", source.Quote(name))
-	} else if len(s.groups) == MaxGroups {
-		return 0, source.Errorf("%s is one more group than the limit of %d", source.Quote(name), MaxGroups-1)
+// addInitialRobots adds the set-up's batches, with one allocation for all their robots.
+func (s *Swarm) addInitialRobots(batches []Batch) error {
+	total := 0
+	for i := range batches {
+		total += batches[i].size()
 	}
-	s.groups = append(slices.Clip(s.groups), Group{name, s.groups[0].Program, true})
-	return uint8(len(s.groups) - 1), nil
+	s.robots = make([]robot, 0, min(total, MaxRobots))
+	return s.addBatches(batches)
 }
 
-func (s *settings) setProgram(name string, p *lang.Program) error {
-	changed, err := s.groupOf(name)
-	if err != nil {
-		return err
-	}
-	s.groups = slices.Clone(s.groups)
-	s.groups[changed].isBorrowed = false
-	for i := range s.groups {
-		if g := &s.groups[i]; i == int(changed) || changed == 0 && g.isBorrowed {
-			g.Program = p
-		}
-	}
-	return nil
-}
-
-// placingStream is far from the streams of steps, and has room for every batch.
-const placingStream = 1 << 62
-
-// add puts a batch's robots at the first lines of their programs, or else changes nothing.
-func (s *Swarm) add(b Batch) error {
-	if len(s.robots)+b.size() > MaxRobots {
-		return source.Errorf("that makes more robots than the limit of %d", MaxRobots)
-	}
-	names, next := []string{b.Group}, s.settings
-	if b.Table != nil {
-		names = b.Table.groups
-	}
-	groups := make([]uint8, len(names))
-	for i, name := range names {
-		var err error
-		if groups[i], err = next.groupOf(cmp.Or(name, b.Group)); err != nil {
+func (s *Swarm) addBatches(batches []Batch) error {
+	for _, batch := range batches {
+		if err := s.addBatch(batch); err != nil {
 			return err
 		}
 	}
-	// A new group shares the first's code, so no robot loses its place.
-	for s.groups = next.groups; len(s.starts) < len(s.groups); {
-		s.starts = append(s.starts, s.starts[0])
-	}
-	if s.robots = slices.Grow(s.robots, b.size()); b.Table != nil {
-		s.addTable(b.Table, groups)
-	}
-	random := sim.NewRand(s.seed, placingStream+uint64(len(s.batches)))
-	for range b.Count {
-		row := row{x: between(&random, b.Area[0], b.Area[1]), y: between(&random, b.Area[2], b.Area[3]), dx: b.DX, dy: b.DY, speed: b.Speed}
-		if b.IsRandom {
-			row.dx, row.dy = random.NormFloat64(), random.NormFloat64()
-		}
-		s.place(&row, s.nextID, groups[0])
-	}
-	s.passesLeft = append(s.passesLeft, make([]uint32, b.size()*s.counters)...)
-	s.batches = append(s.batches, b)
 	return nil
 }
 
-// addTable keeps the table's numbers, unless one may be taken. Then all go up by the same amount.
-func (s *Swarm) addTable(t *Table, groups []uint8) {
-	shift := uint32(0)
-	if t.lowest < s.nextID {
-		shift = s.nextID - t.lowest
+// addBatch adds robots, each at the first line of its program. On an error, nothing changes.
+func (s *Swarm) addBatch(batch Batch) error {
+	if len(s.robots)+batch.size() > MaxRobots {
+		return source.Errorf("that makes more robots than the limit of %d", MaxRobots)
 	}
-	for i := range t.rows {
-		if t.names != nil && t.names[i] != "" {
-			if s.names == nil {
-				s.names = map[int]string{}
-			}
-			s.names[len(s.robots)] = t.names[i]
+	groups, err := s.addGroupsOf(&batch)
+	if err != nil {
+		return err
+	}
+
+	s.robots = slices.Grow(s.robots, batch.size())
+	if batch.Table != nil {
+		s.addTable(batch.Table, groups)
+	} else {
+		s.addRandomRobots(&batch, groups[0])
+	}
+	s.passesLeft = append(s.passesLeft, make([]uint32, batch.size()*s.countersPerRobot)...)
+	s.batches = append(s.batches, batch)
+	return nil
+}
+
+// addGroupsOf returns the swarm's index for each group that a batch names, and adds the new ones.
+func (s *Swarm) addGroupsOf(batch *Batch) ([]uint8, error) {
+	names := []string{batch.Group}
+	if batch.Table != nil {
+		names = batch.Table.groups
+	}
+	next := s.settings
+	indexes := make([]uint8, len(names))
+	for i, name := range names {
+		index, err := next.findOrAddGroup(cmp.Or(name, batch.Group))
+		if err != nil {
+			return nil, err
 		}
-		s.place(&t.rows[i], t.rows[i].id+shift, groups[t.rows[i].group])
+		indexes[i] = index
+	}
+
+	// A new group shares the default group's code, so nothing is compiled and the run is not reset.
+	s.groups = next.groups
+	for len(s.entryPoints) < len(s.groups) {
+		s.entryPoints = append(s.entryPoints, s.entryPoints[defaultGroup])
+	}
+	return indexes, nil
+}
+
+// firstPlacementStream numbers the random stream of the first batch. Each later batch takes the next.
+const firstPlacementStream = 1 << 62
+
+// addRandomRobots places a batch's robots from the batch's own random stream.
+func (s *Swarm) addRandomRobots(batch *Batch, group uint8) {
+	random := sim.NewRand(s.seed, firstPlacementStream+uint64(len(s.batches)))
+	for range batch.Count {
+		start := startState{dx: batch.DX, dy: batch.DY, speed: batch.Speed}
+		start.x = uniform(&random, batch.Area[0], batch.Area[1])
+		start.y = uniform(&random, batch.Area[2], batch.Area[3])
+		if batch.IsRandom {
+			// Two normal draws point in every direction with equal probability.
+			start.dx = random.NormFloat64()
+			start.dy = random.NormFloat64()
+		}
+		s.addRobot(&start, s.nextID, group)
 	}
 }
 
-func (s *Swarm) place(from *row, id uint32, group uint8) {
-	r := robot{x: from.x, y: from.y, dx: 1, id: id, next: s.starts[group], group: group}
-	r.head(from.dx, from.dy, from.speed)
-	r.x, r.y = r.after(-s.sinceStep()) // where it would have been at the last step
-	s.robots, s.nextID = append(s.robots, r), max(s.nextID, min(id, math.MaxUint32-1)+1)
-}
-
-// repopulate resets the run with the robots of some batches, as they were when first added.
-func (s *Swarm) repopulate(batches []Batch) error {
-	s.robots, s.population = s.robots[:0], population{}
-	err := s.adopt(s.settings)
-	for _, b := range batches {
-		err = cmp.Or(err, s.add(b))
+// addTable keeps the table's ids, unless one of them may be in use. Then all go up by the same amount.
+func (s *Swarm) addTable(table *Table, groups []uint8) {
+	idOffset := uint32(0)
+	if table.lowestID < s.nextID {
+		idOffset = s.nextID - table.lowestID
 	}
-	return err
+	if table.names != nil && s.names == nil {
+		s.names = map[int]string{}
+	}
+	for i := range table.rows {
+		if table.names != nil && table.names[i] != "" {
+			s.names[len(s.robots)] = table.names[i]
+		}
+		row := &table.rows[i]
+		s.addRobot(&row.startState, row.id+idOffset, groups[row.group])
+	}
 }
 
-// UnusedPrograms names the groups that have a program and no robot, and those that have robots and no program.
-func (s *Swarm) UnusedPrograms() (withoutRobots, withoutProgram []string) {
+// startState is a new robot's position, direction and speed.
+type startState struct{ x, y, dx, dy, speed float64 }
+
+func (s *Swarm) addRobot(start *startState, id uint32, group uint8) {
+	r := robot{x: start.x, y: start.y, dx: 1, id: id, pc: s.entryPoints[group], group: group}
+	r.steer(start.dx, start.dy, start.speed)
+	// Robots are stored as at the last step, so this one is moved back to where it would have been.
+	r.x, r.y = r.positionAfter(-s.secondsSinceStep())
+	s.robots = append(s.robots, r)
+	s.nextID = max(s.nextID, min(id, math.MaxUint32-1)+1)
+}
+
+// replaceRobots resets the run with only the robots of the batches, as they were when first added.
+func (s *Swarm) replaceRobots(batches []Batch) error {
+	s.robots = s.robots[:0]
+	s.population = population{}
+	if err := s.reset(s.settings); err != nil {
+		return err
+	}
+	return s.addBatches(batches)
+}
+
+// UnusedGroups names the groups that have a program and no robots, and those with robots and no program.
+func (s *Swarm) UnusedGroups() (withoutRobots, withoutProgram []string) {
 	var hasRobots [MaxGroups]bool
 	for i := range s.robots {
 		hasRobots[s.robots[i].group] = true
 	}
-	for i, g := range s.groups[1:] {
-		if !hasRobots[i+1] && !g.isBorrowed {
-			withoutRobots = append(withoutRobots, g.Name)
-		} else if hasRobots[i+1] && g.isBorrowed && len(g.Program.Instructions) == 0 {
-			withoutProgram = append(withoutProgram, g.Name)
+	for i, g := range s.groups {
+		switch {
+		case i == defaultGroup:
+		case !hasRobots[i] && !g.inheritsProgram:
+			withoutRobots = append(withoutRobots, g.name)
+		case hasRobots[i] && g.inheritsProgram && len(g.program.Instructions) == 0:
+			withoutProgram = append(withoutProgram, g.name)
 		}
 	}
 	return withoutRobots, withoutProgram

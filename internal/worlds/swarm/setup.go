@@ -47,8 +47,20 @@ type RandomRobots struct {
 
 // Load implements world.Setup.
 func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
-	config := Config{Pace: s.StepSeconds, Seed: env.Seed, Threads: env.Threads}
-	if err := s.loadTexts(&config, env); err != nil {
+	config, err := s.LoadConfig(env)
+	if err != nil {
+		return nil, err
+	}
+	return &world.Blueprint{
+		Title: s.title(),
+		Build: func(context.Context, world.Role) (world.World, error) { return New(*config) },
+	}, nil
+}
+
+// LoadConfig reads and parses the set-up's files.
+func (s *Setup) LoadConfig(env world.Env) (*Config, error) {
+	config := &Config{Pace: s.StepSeconds, Seed: env.Seed, Threads: env.Threads, IsModel1: env.Model == 1}
+	if err := s.loadTexts(config, env); err != nil {
 		return nil, err
 	}
 	if s.Scenario != "" {
@@ -71,10 +83,7 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 		}
 		config.Batches = append(config.Batches, robots.batch())
 	}
-	return &world.Blueprint{
-		Title: s.title(),
-		Build: func(context.Context, world.Role) (world.World, error) { return New(config) },
-	}, nil
+	return config, nil
 }
 
 // loadTexts parses the environment and the programs, and reports all their faults at once.
@@ -90,16 +99,18 @@ func (s *Setup) loadTexts(config *Config, env world.Env) error {
 		return string(text)
 	}
 
-	config.Environment = lang.ParseEnvironment(read(s.Environment), s.Environment, &faults)
+	language := languageVersion(config.IsModel1)
+	config.Environment = language.ParseEnvironment(read(s.Environment), s.Environment, &faults)
 	// Checking programs against a faulty environment would only add misleading faults.
 	isEnvironmentSound := readErr == nil && faults.Report(nil) == nil
 
 	config.Programs = map[string]*lang.Program{}
 	for _, file := range s.Programs {
 		if config.Programs[file.Group] != nil {
-			return source.Errorf("-p: %s is a second program for the same robots; write GROUP=FILE, and --random GROUP=N or a group column", file.Path)
+			return source.Errorf("-p: %s is a second program for the same robots; "+
+				"write GROUP=FILE, and --random GROUP=N or a group column", file.Path)
 		}
-		program := lang.ParseProgram(read(file.Path), file.Path, &faults)
+		program := language.ParseProgram(read(file.Path), file.Path, &faults)
 		if isEnvironmentSound {
 			program.CheckAgainst(config.Environment, &faults)
 		}

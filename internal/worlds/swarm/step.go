@@ -1,119 +1,138 @@
 package swarm
 
 import (
-	"math"
 	"math/bits"
+	"slices"
 
-	"github.com/myriad/myriad/internal/core/portable"
 	"github.com/myriad/myriad/internal/platform/parallel"
 	"github.com/myriad/myriad/internal/worlds/swarm/lang"
 	"github.com/myriad/myriad/internal/worlds/swarm/near"
-	"github.com/myriad/myriad/sim"
 )
 
-// A robot fills one cache line.
-type robot struct {
-	x, y float64
-	// dx and dy are its heading, as a unit vector.
-	dx, dy, speed float64
-	signals       uint64
-	id            uint32
-	// next is its place in the code, and wait the steps that a CONTINUE has left.
-	next, wait  uint32
-	group       uint8
-	isFollowing bool // in this step, and it has yet to look
-}
-
-// head turns a robot to a direction. With none, it stands still.
-func (r *robot) head(dx, dy, speed float64) {
-	const nothing = 1e-5
-	if math.Abs(dx) < nothing && math.Abs(dy) < nothing {
-		r.speed = 0
-		return
-	}
-	length := math.Sqrt(float64(dx*dx) + float64(dy*dy))
-	r.dx, r.dy, r.speed = dx/length, dy/length, speed
-}
-
-// after returns where a robot will be in so many seconds.
-func (r *robot) after(seconds float64) (x, y float64) {
-	distance := r.speed * seconds
-	return r.x + float64(r.dx*distance), r.y + float64(r.dy*distance)
-}
-
-// chunkSize is how many robots a thread takes at a time. Nothing that a run gives depends on which thread that is.
+// chunkSize is the number of robots that a thread takes at a time.
 const chunkSize = 4096
 
-// A chunk holds what its robots found in this step.
+// A chunk collects what chunkSize consecutive robots produce in the first stage of a step.
 type chunk struct {
-	// signallers are by the signal's bit, and wanted by the search.
+	// signallers holds, for each signal's bit, the positions of the robots that had that signal.
 	signallers [MaxSignals][]near.Point
-	wanted     []bool
-	// stuck is its first robot that met a loop which takes no time, and stuckAt that loop; 0 is none.
-	stuck, stuckAt uint32
+	// needsSearch says, for each of code.searches, whether a robot ran a FOLLOW that needs it.
+	needsSearch []bool
+	// If endlessLoop is not 0, it is the instruction that begins a loop which took no time, and
+	// endlessRobot is the index of the chunk's first robot in such a loop.
+	endlessLoop, endlessRobot uint32
 }
 
 func (s *Swarm) chunkCount() int { return (len(s.robots) + chunkSize - 1) / chunkSize }
 
-func (s *Swarm) eachChunk(job func(c, from, to int)) {
-	parallel.Do(s.threads, s.chunkCount(), func(c int) { job(c, c*chunkSize, min((c+1)*chunkSize, len(s.robots))) })
+// eachChunk calls job in parallel, with each chunk's index and its range of robots.
+func (s *Swarm) eachChunk(job func(chunkIndex, from, to int)) {
+	parallel.Do(s.threads, s.chunkCount(), func(i int) {
+		job(i, i*chunkSize, min((i+1)*chunkSize, len(s.robots)))
+	})
 }
 
-// step moves every robot, and then lets each run one instruction. Those who follow see the signals of before that.
+// step advances every robot by one step, in three stages. Each stage ends before the next begins.
+//
+//  1. Each robot moves for one pace. Its new position is listed under each signal that it has, and
+//     only then does it run one instruction. A FOLLOW merely notes which search it needs.
+//  2. For each search that is needed, the listed positions are put into a spatial index.
+//  3. Each robot that ran a FOLLOW queries that index, and steers.
+//
+// A follower therefore sees every robot's position after this step's motion, with the signals of
+// before this step's instructions. The order of the robots makes no difference to that.
+//
+// Neither does the number of threads. In stages 1 and 3, a robot writes only to itself and to its
+// chunk. Chunks have a fixed size, and stage 2 reads them in order. So an index always receives
+// its points in the order of the robots, and its sums round in the same way.
 func (s *Swarm) step() {
-	s.steps, s.allSteps = s.steps+1, s.allSteps+1
-	if missing := s.chunkCount() - len(s.chunks); missing > 0 {
-		s.chunks = append(s.chunks, make([]chunk, missing)...)
-	}
-	s.eachChunk(s.moveAndRun)
+	s.steps++
+	s.totalSteps++
+	s.chunks = withLength(s.chunks, s.chunkCount())
+
+	s.eachChunk(s.moveAndExecute)
 	if s.buildIndexes() {
-		s.eachChunk(s.follow)
+		s.steerFollowers()
 	}
-	for c := range s.chunkCount() {
-		if found := &s.chunks[c]; found.stuckAt != 0 {
-			s.noteStuck(found.stuck, found.stuckAt)
-			break
-		}
-	}
+	s.findEndlessLoop()
 }
 
-func (s *Swarm) moveAndRun(c, from, to int) {
-	found := &s.chunks[c]
-	for rest := s.followed; rest != 0; rest &= rest - 1 {
-		list := &found.signallers[bits.TrailingZeros64(rest)]
-		*list = (*list)[:0]
+// withLength resizes a slice of working memory, and keeps the elements that it had.
+func withLength[T any](list []T, length int) []T {
+	return slices.Grow(list, max(length-len(list), 0))[:length]
+}
+
+// moveAndExecute is the first stage of a step, for one chunk.
+func (s *Swarm) moveAndExecute(chunkIndex, from, to int) {
+	out := &s.chunks[chunkIndex]
+	for bit := range out.signallers {
+		out.signallers[bit] = out.signallers[bit][:0]
 	}
-	found.wanted, found.stuckAt = append(found.wanted[:0], make([]bool, len(s.searches))...), 0
+	out.needsSearch = withLength(out.needsSearch, len(s.searches))
+	clear(out.needsSearch)
+	out.endlessLoop = 0
+
 	for i := from; i < to; i++ {
 		r := &s.robots[i]
-		r.x, r.y = r.after(s.pace)
-		for rest := r.signals & s.followed; rest != 0; rest &= rest - 1 {
-			list := &found.signallers[bits.TrailingZeros64(rest)]
+		r.x, r.y = r.positionAfter(s.pace)
+
+		// Each pass takes the lowest bit that is set, and then clears it.
+		for signals := r.signals & s.followedSignals; signals != 0; signals &= signals - 1 {
+			list := &out.signallers[bits.TrailingZeros64(signals)]
 			*list = append(*list, near.Point{X: r.x, Y: r.y})
 		}
-		if r.wait > 0 {
-			r.wait--
+
+		if r.stepsToWait > 0 {
+			r.stepsToWait--
 		} else {
-			s.run(r, i, found)
+			s.execute(r, i, out)
 		}
 	}
 }
 
-// run takes a robot through its loops, up to and through an instruction that takes time.
-func (s *Swarm) run(r *robot, index int, found *chunk) {
-	// Nothing changes within a step. So a loop whose head is at or after lowest, and whose DONE is reached, would go round for ever.
-	for at, lowest := r.next, r.next; ; {
-		in := &s.instructions[at]
-		switch at++; in.op {
+// execute takes a robot through any loop instructions, and then runs one instruction that takes a step.
+//
+// A robot does not move during the call, so every UNTIL gives the same answer each time. If the
+// robot reaches a DONE after passing that loop's head in this same call, the pass took no step,
+// and neither will any further pass. A REPEAT is then finished, and any other loop is endless.
+// The robot has passed a head exactly if the head is not before lowestPC.
+func (s *Swarm) execute(r *robot, robotIndex int, out *chunk) {
+	pc := r.pc
+	lowestPC := pc
+	for {
+		in := &s.instructions[pc]
+		pc++
+		switch in.op {
+		case lang.Repeat, lang.Until, lang.Forever:
+			if !s.entersLoop(r, robotIndex, in) {
+				pc = in.partner + 1
+			}
+			continue
+		case lang.Done:
+			head := &s.instructions[in.partner]
+			passTookNoStep := lowestPC <= in.partner
+			if !s.repeatsLoop(r, robotIndex, head) || passTookNoStep && head.op == lang.Repeat {
+				continue
+			}
+			pc = in.partner + 1
+			if !passTookNoStep {
+				lowestPC = in.partner
+				continue
+			}
+			if out.endlessLoop == 0 {
+				out.endlessLoop = in.partner
+				out.endlessRobot = uint32(robotIndex)
+			}
 		case lang.Move:
-			if r.speed = in.numbers[2]; in.numbers[0] != 0 || in.numbers[1] != 0 {
+			// The compiler has made the direction a unit vector, or zero to keep the heading.
+			if in.numbers[0] != 0 || in.numbers[1] != 0 {
 				r.dx, r.dy = in.numbers[0], in.numbers[1]
 			}
+			r.speed = in.numbers[2]
 		case lang.MoveRandom:
-			random, n := s.random(r), &in.numbers
-			r.head(between(&random, n[0], n[1])-r.x, between(&random, n[2], n[3])-r.y, n[4])
+			s.steerToRandomPoint(r, in)
 		case lang.Continue:
-			r.wait = uint32(in.numbers[0]) - 1
+			r.stepsToWait = uint32(in.numbers[0]) - 1
 		case lang.Stop:
 			r.speed = 0
 		case lang.Signal:
@@ -121,92 +140,63 @@ func (s *Swarm) run(r *robot, index int, found *chunk) {
 		case lang.Unsignal:
 			r.signals &^= in.signal
 		case lang.Follow:
-			r.isFollowing, found.wanted[in.search] = true, true
+			r.isFollowing = true
+			out.needsSearch[in.search] = true
 		case lang.End:
-			at = ended
-		case lang.Done:
-			head, wasEmpty := &s.instructions[in.partner], lowest <= in.partner
-			switch {
-			case head.op == lang.Repeat:
-				left := &s.passesLeft[index*s.counters+int(head.counter)]
-				if *left--; *left == 0 || wasEmpty {
-					continue
-				}
-			case head.op == lang.Until && isIn(head.areas, r.x, r.y):
-				continue
-			case wasEmpty:
-				if r.next = in.partner + 1; found.stuckAt == 0 {
-					found.stuck, found.stuckAt = uint32(index), in.partner
-				}
-				return
-			}
-			at, lowest = in.partner+1, min(lowest, in.partner)
-			continue
-		default:
-			if in.op == lang.Repeat {
-				s.passesLeft[index*s.counters+int(in.counter)] = uint32(in.numbers[0])
-			}
-			if in.op == lang.Repeat && in.numbers[0] == 0 || isIn(in.areas, r.x, r.y) {
-				at = in.partner + 1
-			}
-			continue
+			pc = pcAfterEnd
 		}
-		r.next = at
+		r.pc = pc
 		return
 	}
 }
 
-// random returns a robot's numbers for this step.
-func (s *Swarm) random(r *robot) sim.Rand {
-	return sim.NewRand(s.seed, portable.Mix(s.allSteps)+uint64(r.id))
-}
-
-func between(random *sim.Rand, a, b float64) float64 { return a + float64((b-a)*random.Float64()) }
-
-// buildIndexes makes one for each search that a robot wants, and reports whether there is any.
-func (s *Swarm) buildIndexes() bool {
-	s.wanted = s.wanted[:0]
-	for i := range s.searches {
-		for c := range s.chunkCount() {
-			if s.chunks[c].wanted[i] {
-				s.wanted = append(s.wanted, i)
-				break
-			}
-		}
+// entersLoop reports whether a robot at a loop's head runs the body. It starts a REPEAT's counter.
+func (s *Swarm) entersLoop(r *robot, robotIndex int, head *instruction) bool {
+	if head.op == lang.Repeat {
+		passes := uint32(head.numbers[0])
+		*s.passCounter(robotIndex, head) = passes
+		return passes > 0
 	}
-	if missing := len(s.wanted) - len(s.indexes); missing > 0 {
-		s.indexes = append(s.indexes, make([]index, missing)...)
+	return head.areas == nil || !head.areas.contains(r.x, r.y)
+}
+
+// repeatsLoop reports whether a robot at a loop's DONE runs the body again. It counts a REPEAT's pass.
+func (s *Swarm) repeatsLoop(r *robot, robotIndex int, head *instruction) bool {
+	if head.op == lang.Repeat {
+		passesLeft := s.passCounter(robotIndex, head)
+		*passesLeft--
+		return *passesLeft != 0
 	}
-	parallel.Do(min(s.threads, s.chunkCount()), len(s.wanted), func(i int) {
-		search, ix := s.searches[s.wanted[i]], &s.indexes[i]
-		ix.lists, s.indexOf[s.wanted[i]] = ix.lists[:0], &ix.Index
-		for c := 0; c < s.chunkCount() && search.signal != 0; c++ {
-			ix.lists = append(ix.lists, s.chunks[c].signallers[bits.TrailingZeros64(search.signal)])
-		}
-		ix.Build(ix.lists, search.distance)
-	})
-	return len(s.wanted) > 0
+	return head.areas == nil || !head.areas.contains(r.x, r.y)
 }
 
-type index struct {
-	near.Index
-	lists [][]near.Point
+// passCounter returns the passes that a robot has left in a REPEAT, including the current one.
+func (s *Swarm) passCounter(robotIndex int, repeat *instruction) *uint32 {
+	return &s.passesLeft[robotIndex*s.countersPerRobot+int(repeat.counter)]
 }
 
-func (s *Swarm) follow(_, from, to int) {
-	for i := from; i < to; i++ {
-		r := &s.robots[i]
-		if !r.isFollowing {
+func (s *Swarm) steerToRandomPoint(r *robot, in *instruction) {
+	random := s.randomStream(r)
+	x := uniform(&random, in.numbers[0], in.numbers[1])
+	y := uniform(&random, in.numbers[2], in.numbers[3])
+	r.steer(x-r.x, y-r.y, in.numbers[4])
+}
+
+// findEndlessLoop stops the run if a robot met a loop that takes no time. It blames the first such robot.
+func (s *Swarm) findEndlessLoop() {
+	for i := range s.chunks {
+		found := &s.chunks[i]
+		if found.endlessLoop == 0 {
 			continue
 		}
-		in := &s.instructions[r.next-1]
-		distance, speed := in.numbers[0], in.numbers[1]
-		if sum := s.indexOf[in.search].Around(near.Point{X: r.x, Y: r.y}); sum.Count > 0 {
-			r.head(sum.X/sum.Count, sum.Y/sum.Count, speed)
-		} else {
-			random := s.random(r)
-			r.head(between(&random, -distance, distance), between(&random, -distance, distance), speed)
+		group := s.robots[found.endlessRobot].group
+		head := s.groups[group].program.Instructions[found.endlessLoop-s.entryPoints[group]]
+		s.endlessLoop = &EndlessLoopError{
+			Pos:   head.Word.Pos,
+			Robot: s.nameOf(int(found.endlessRobot)),
+			Step:  s.steps,
+			group: group,
 		}
-		r.isFollowing = false
+		return
 	}
 }

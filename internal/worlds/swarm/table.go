@@ -1,41 +1,45 @@
 package swarm
 
 import (
-	"bufio"
-	"cmp"
 	"io"
 	"math"
-	"math/bits"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
-	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/swarm/lang"
 )
 
-// Table is the robots of a CSV file.
+// Table holds the robots of a CSV file.
 type Table struct {
-	rows   []row
+	rows []tableRow
+	// groups lists the group column's values, each once. An empty cell is the value "".
 	groups []string
-	names  []string // nil if all are numbers
-	lowest uint32   // of the ids
+	// names holds each row's name. It is nil if the table calls every robot by a number.
+	names    []string
+	lowestID uint32
 }
 
-type row struct {
-	x, y, dx, dy, speed float64
-	id                  uint32
-	group               uint8
+type tableRow struct {
+	startState
+	id uint32
+	// group is an index of Table.groups.
+	group uint8
 }
 
-var (
-	numberColumns = []string{"x", "y", "dx", "dy", "speed"}
-	plainName     = regexp.MustCompile(`^[\pL\pN_][\pL\pN\pM_ .-]*$`) // which no spreadsheet takes for a formula, or for two cells
-)
+// maxNameLength is the most characters in a robot's name.
+const maxNameLength = 100
 
-// LoadTable reads the file at path.
+// namePattern matches the names that no spreadsheet takes for a formula or for two cells, so that
+// tables can be written without quoting.
+var namePattern = regexp.MustCompile(`^[\pL\pN_][\pL\pN\pM_ .-]*$`)
+
+var knownColumns = []string{"robot", "id", "name", "group", "x", "y", "dx", "dy", "speed"}
+
+// LoadTable reads the table in the file at path.
 func LoadTable(path string, files source.Opener, warn func(error)) (*Table, error) {
 	file, err := files.Open(path)
 	if err != nil {
@@ -45,81 +49,157 @@ func LoadTable(path string, files source.Opener, warn func(error)) (*Table, erro
 	return ReadTable(file, path, warn)
 }
 
-// ReadTable reads robot,x,y,dx,dy,speed and group, of which only x and y are needed.
+// ReadTable reads the columns robot, x, y, dx, dy, speed and group. Only x and y are required.
+// The function warn may be nil.
 func ReadTable(in io.Reader, file string, warn func(error)) (*Table, error) {
-	table, err := source.OpenTable(in, file, numberColumns[:2])
+	input, err := source.OpenTable(in, file, []string{"x", "y"})
 	if err != nil {
 		return nil, err
 	}
-	known := append([]string{"robot", "id", "name", "group"}, numberColumns...)
-	for i, name := range table.Columns {
-		if isKnown := slices.ContainsFunc(known, func(k string) bool { return table.Column(k) == i }); !isKnown && name != "" && warn != nil {
-			warn(table.Pos.Errorf("the column %s is passed over%s", source.Quote(name), source.DidYouMean(name, known)))
-		}
+	if warn != nil {
+		warnOfUnknownColumns(input, warn)
 	}
-	r := tableReader{name: table.Column(known[:3]...), group: table.Column("group")}
-	for i, name := range numberColumns {
-		r.numbers[i] = table.Column(name)
+	reader := tableReader{
+		nameColumn:  input.Column("robot", "id", "name"),
+		groupColumn: input.Column("group"),
+		xColumn:     input.Column("x"),
+		yColumn:     input.Column("y"),
+		dxColumn:    input.Column("dx"),
+		dyColumn:    input.Column("dy"),
+		speedColumn: input.Column("speed"),
 	}
-	for row, err := range table.Rows() {
-		if err == nil {
-			err = r.read(row)
-		}
+	for row, err := range input.Rows() {
 		if err != nil {
 			return nil, err
 		}
+		if err := reader.addRow(row); err != nil {
+			return nil, err
+		}
 	}
-	return &r.Table, r.number(table.Pos)
+	return &reader.Table, reader.settleIDs(input.Pos)
 }
 
+func warnOfUnknownColumns(input *source.Table, warn func(error)) {
+	for i, name := range input.Columns {
+		isKnown := slices.ContainsFunc(knownColumns, func(known string) bool { return input.Column(known) == i })
+		if !isKnown && name != "" {
+			hint := source.DidYouMean(name, knownColumns)
+			warn(input.Pos.Errorf("the column %s is passed over%s", source.Quote(name), hint))
+		}
+	}
+}
+
+// A tableReader builds a Table. The index of a column that the file lacks is -1.
 type tableReader struct {
 	Table
-	name, group int
-	numbers     [5]int
+	nameColumn, groupColumn         int
+	xColumn, yColumn                int
+	dxColumn, dyColumn, speedColumn int
 }
 
-func (t *tableReader) read(cells source.Row) (err error) {
-	n := [5]float64{2: math.NaN()}
-	for i, column := range t.numbers {
-		if i >= 2 && cells.Text(column) == "" {
-			continue
-		} else if n[i], err = cells.Number(column); err != nil {
-			return err
-		} else if math.Abs(n[i]) > lang.MaxNumber {
-			return cells.Errorf(column, "got %g, which is past the limit of %g", n[i], lang.MaxNumber)
-		}
-	}
-	if math.IsNaN(n[2]) { // along +x, unless dy says otherwise
-		n[2] = 1 - math.Ceil(min(math.Abs(n[3]), 1))
-	}
-	name, group := cells.Text(t.name), cells.Text(t.group)
-	index := slices.IndexFunc(t.groups, func(known string) bool { return strings.EqualFold(known, group) })
-	switch {
-	case len(t.rows) == MaxRobots:
+// addRow reads one robot from a row of the file.
+func (t *tableReader) addRow(cells source.Row) error {
+	if len(t.rows) == MaxRobots {
 		return cells.Pos(0).Errorf("more robots than the limit of %d", MaxRobots)
-	case index >= 0:
-	case group != "" && !lang.IsLabel(group) || len(t.groups) == MaxGroups:
-		return cells.Errorf(t.group, "got %s, want letters, digits and _, for one of at most %d groups", source.Quote(group), MaxGroups-1)
-	default:
-		index, t.groups = len(t.groups), append(t.groups, strings.Clone(group))
 	}
-	id, err := source.ParseWhole(cmp.Or(name, strconv.Itoa(len(t.rows))), 0, math.MaxInt32)
-	if err != nil && (!plainName.MatchString(name) || len([]rune(name)) > 100) {
-		return cells.Errorf(t.name, "got %s, want a whole number from 0 up, or a name of letters and digits", source.Quote(name))
-	} else if err != nil && t.names == nil {
-		t.names = make([]string, 0, len(t.rows)+1)
-		for _, r := range t.rows {
-			t.names = append(t.names, strconv.Itoa(int(r.id)))
-		}
+	start, err := t.readStartState(cells)
+	if err != nil {
+		return err
 	}
-	if t.rows = append(t.rows, row{n[0], n[1], n[2], n[3], n[4], uint32(id), uint8(index)}); t.names != nil {
-		t.names = append(t.names, strings.Clone(name))
+	group, err := t.readGroup(cells)
+	if err != nil {
+		return err
 	}
+	id, err := t.readIdentity(cells)
+	if err != nil {
+		return err
+	}
+	t.rows = append(t.rows, tableRow{startState: start, id: id, group: group})
 	return nil
 }
 
-// number sees that each robot has a number of its own.
-func (t *tableReader) number(header source.Pos) error {
+// readStartState reads a row's numbers. An optional one that is missing is 0.
+func (t *tableReader) readStartState(cells source.Row) (start startState, err error) {
+	for _, field := range [...]struct {
+		value      *float64
+		column     int
+		isOptional bool
+	}{
+		{value: &start.x, column: t.xColumn},
+		{value: &start.y, column: t.yColumn},
+		{value: &start.dx, column: t.dxColumn, isOptional: true},
+		{value: &start.dy, column: t.dyColumn, isOptional: true},
+		{value: &start.speed, column: t.speedColumn, isOptional: true},
+	} {
+		if field.isOptional && cells.Text(field.column) == "" {
+			continue
+		}
+		number, err := cells.Number(field.column)
+		if err != nil {
+			return start, err
+		}
+		if math.Abs(number) > lang.MaxNumber {
+			return start, cells.Errorf(field.column, "got %g, which is past the limit of %g", number, lang.MaxNumber)
+		}
+		*field.value = number
+	}
+
+	// A robot with no direction faces +x.
+	if cells.Text(t.dxColumn) == "" && start.dy == 0 {
+		start.dx = 1
+	}
+	return start, nil
+}
+
+// readGroup returns the index of a row's group, which it adds to the table's groups if it is new.
+func (t *tableReader) readGroup(cells source.Row) (uint8, error) {
+	name := cells.Text(t.groupColumn)
+	for i, known := range t.groups {
+		if strings.EqualFold(known, name) {
+			return uint8(i), nil
+		}
+	}
+	if name != "" && !lang.IsLabel(name) || len(t.groups) == MaxGroups {
+		return 0, cells.Errorf(t.groupColumn,
+			"got %s, want letters, digits and _, for one of at most %d groups", source.Quote(name), MaxGroups-1)
+	}
+	t.groups = append(t.groups, strings.Clone(name))
+	return uint8(len(t.groups) - 1), nil
+}
+
+// readIdentity returns a row's id, and stores its name. An empty cell gives the row's index. Once
+// one robot has a name that is no number, the numbers of all other robots become names too.
+func (t *tableReader) readIdentity(cells source.Row) (uint32, error) {
+	name := cells.Text(t.nameColumn)
+	id := int64(len(t.rows))
+	isNumber := true
+	if name != "" {
+		var err error
+		id, err = source.ParseWhole(name, 0, math.MaxInt32)
+		isNumber = err == nil
+	}
+
+	if !isNumber && (!namePattern.MatchString(name) || utf8.RuneCountInString(name) > maxNameLength) {
+		return 0, cells.Errorf(t.nameColumn,
+			"got %s, want a whole number from 0 up, or a name of letters and digits", source.Quote(name))
+	}
+	if !isNumber && t.names == nil {
+		t.names = make([]string, 0, len(t.rows)+1)
+		for _, earlier := range t.rows {
+			t.names = append(t.names, strconv.Itoa(int(earlier.id)))
+		}
+	}
+	if t.names != nil {
+		t.names = append(t.names, strings.Clone(name))
+	}
+	return uint32(id), nil
+}
+
+// settleIDs numbers named robots by their rows, and checks that no two robots have the same id.
+func (t *tableReader) settleIDs(header source.Pos) error {
+	if len(t.rows) == 0 {
+		return nil
+	}
 	ids := make([]uint32, len(t.rows))
 	for i := range t.rows {
 		if t.names != nil {
@@ -128,58 +208,11 @@ func (t *tableReader) number(header source.Pos) error {
 		ids[i] = t.rows[i].id
 	}
 	slices.Sort(ids)
-	for i, id := range ids {
-		if t.lowest = ids[0]; i > 0 && id == ids[i-1] {
-			return header.Errorf("two rows are robot %d; give each its own number, or leave that column out", id)
+	t.lowestID = ids[0]
+	for i := 1; i < len(ids); i++ {
+		if ids[i] == ids[i-1] {
+			return header.Errorf("two rows are robot %d; give each its own number, or leave that column out", ids[i])
 		}
 	}
 	return nil
-}
-
-// Save implements world.Saver, with the robots as a table.
-func (s *Swarm) Save(out io.Writer, _ scene.View) error {
-	text, elapsed := bufio.NewWriter(out), s.sinceStep()
-	_, _ = text.WriteString("robot,x,y,dx,dy,speed,group\n") // a fault shows at Flush
-	for i := range s.robots {
-		r, line := &s.robots[i], append(text.AvailableBuffer(), s.nameOf(i)...)
-		x, y := r.after(elapsed)
-		for _, number := range []float64{x, y, r.dx, r.dy, r.speed} {
-			line = strconv.AppendFloat(append(line, ','), number+0, 'g', -1, 64)
-		}
-		_, _ = text.Write(append(append(append(line, ','), s.groups[r.group].Name...), '\n'))
-	}
-	return text.Flush()
-}
-
-// labelsOf returns a set of signals in order.
-func (s *Swarm) labelsOf(signals uint64) (labels []string) {
-	for rest := signals; rest != 0; rest &= rest - 1 {
-		labels = append(labels, s.signals[bits.TrailingZeros64(rest)])
-	}
-	slices.Sort(labels)
-	return labels
-}
-
-// TraceHeader begins the table that Trace writes the rows of.
-const TraceHeader = "step,robot,x,y,signals\n"
-
-// Trace writes where each robot is at this step.
-func (s *Swarm) Trace(out *bufio.Writer) (err error) {
-	coordinate := func(line []byte, x float64) []byte {
-		if math.Abs(x) < 5e-10 { // not -0.000000000
-			x = 0
-		}
-		return append(strconv.AppendFloat(line, x, 'f', 9, 64), ',')
-	}
-	texts := map[uint64]string{}
-	for i := 0; i < len(s.robots) && err == nil; i++ {
-		r := &s.robots[i]
-		if _, isKnown := texts[r.signals]; !isKnown {
-			texts[r.signals] = strings.Join(s.labelsOf(r.signals), ";") + "\n"
-		}
-		line := append(strconv.AppendUint(out.AvailableBuffer(), s.steps, 10), ',')
-		line = append(append(line, s.nameOf(i)...), ',')
-		_, err = out.Write(append(coordinate(coordinate(line, r.x), r.y), texts[r.signals]...))
-	}
-	return err
 }

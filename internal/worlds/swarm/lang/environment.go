@@ -8,31 +8,33 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// MaxAreas limits an environment.
+// MaxAreas is the most areas in an environment.
 const MaxAreas = 10_000
 
-// Area is a labelled circle or rectangle. Its border is inside it.
+// Area is a labelled circle or rectangle. Lengths are in metres.
 type Area struct {
 	Label   string
 	IsRound bool
-	X, Y    float64
-	// A circle's radius is both.
+	// X and Y are the centre.
+	X, Y float64
+	// HalfWidth and HalfHeight are both the radius in a circle. A negative radius makes it empty.
 	HalfWidth, HalfHeight float64
 }
 
-// Holds reports whether a point is in the area.
-func (a *Area) Holds(x, y float64) bool {
+// Contains reports whether a point lies in the area or on its border.
+func (a *Area) Contains(x, y float64) bool {
 	dx, dy := math.Abs(x-a.X), math.Abs(y-a.Y)
-	return dx <= a.HalfWidth && dy <= a.HalfHeight && (!a.IsRound || math.Sqrt(float64(dx*dx)+float64(dy*dy)) <= a.HalfWidth)
+	isInBox := dx <= a.HalfWidth && dy <= a.HalfHeight
+	return isInBox && (!a.IsRound || math.Sqrt(float64(dx*dx)+float64(dy*dy)) <= a.HalfWidth)
 }
 
-// Environment is some areas, and the text that they came from.
+// Environment is a list of areas, with the text that they were parsed from.
 type Environment struct {
 	Text  string
 	Areas []Area
 }
 
-// Labels returns those of the areas, each once, in order.
+// Labels returns the areas' labels, sorted and without duplicates.
 func (e *Environment) Labels() (labels []string) {
 	for i := range e.Areas {
 		labels = append(labels, e.Areas[i].Label)
@@ -41,46 +43,75 @@ func (e *Environment) Labels() (labels []string) {
 	return slices.Compact(labels)
 }
 
-var shapes = map[string][]string{"CIRCLE": {"x", "y", "radius"}, "RECTANGLE": {"x", "y", "width", "height"}}
+// shapeParameters names the numbers that each shape takes.
+var shapeParameters = map[string][]string{
+	"CIRCLE":    {"x", "y", "radius"},
+	"RECTANGLE": {"x", "y", "width", "height"},
+}
 
-// ParseEnvironment reads lines of
+// ParseEnvironment reads lines of these forms:
 //
 //	label CIRCLE x y radius
 //	label RECTANGLE x y width height
-func ParseEnvironment(text, file string, faults *source.Faults) *Environment {
-	e := &Environment{Text: text}
-	for words := range lines(text, file, faults) {
-		shape := words[min(1, len(words)-1)]
-		kind := strings.ToUpper(shape.Text)
-		switch names, first := shapes[kind], strings.ToUpper(words[0].Text); {
-		case names == nil && shapes[first] != nil, len(words) == 1 && names != nil:
-			faults.Fail(words[0], "want a label first, as in: home %s %s", first, strings.Join(shapes[first], " "))
-		case names == nil && keywords[first].name != "":
-			faults.Fail(words[0], "%s belongs in a program; an environment has lines such as: home CIRCLE 0 0 5", first)
-		case names == nil:
-			faults.Fail(shape, "got %s, want a label and then a shape%s", source.Quote(shape.Text), source.Choices(kind, []string{"CIRCLE", "RECTANGLE"}))
-		case len(words) != 2+len(names):
-			faults.Fail(shape, "got %d numbers, want %s %s", len(words)-2, kind, strings.Join(names, " "))
-		case len(e.Areas) == MaxAreas:
-			faults.Fail(words[0], "more areas than the limit of %d", MaxAreas)
-			return e
-		default:
-			e.Areas = append(e.Areas, area(words, names, faults))
+func (v Version) ParseEnvironment(text, file string, faults *source.Faults) *Environment {
+	s := scanner{version: v, faults: faults}
+	environment := &Environment{Text: text}
+	for words := range s.lines(text, file) {
+		if !s.checkAreaForm(words) {
+			continue
 		}
+		if len(environment.Areas) == MaxAreas {
+			faults.Fail(words[0], "more areas than the limit of %d", MaxAreas)
+			break
+		}
+		environment.Areas = append(environment.Areas, s.area(words))
 	}
-	return e
+	return environment
 }
 
-func area(words []source.Field, names []string, faults *source.Faults) Area {
-	var n [4]float64
-	name := label(words[0], faults)
-	for i, w := range words[2:] {
-		n[i] = number(w, names[i], faults)
+// checkAreaForm reports whether a line has a label, a shape, and as many words as the shape needs.
+func (s *scanner) checkAreaForm(words []source.Field) bool {
+	first := strings.ToUpper(words[0].Text)
+	shapeWord := words[min(1, len(words)-1)]
+	shape := strings.ToUpper(shapeWord.Text)
+	parameters, isShape := shapeParameters[shape]
+
+	switch {
+	case shapeParameters[first] != nil && (!isShape || len(words) == 1):
+		s.faults.Fail(words[0], "want a label first, as in: home %s %s", first, strings.Join(shapeParameters[first], " "))
+	case !isShape && isKeyword(first):
+		s.faults.Fail(words[0], "%s belongs in a program; an environment has lines such as: home CIRCLE 0 0 5", first)
+	case !isShape:
+		hint := source.Choices(shape, []string{"CIRCLE", "RECTANGLE"})
+		s.faults.Fail(shapeWord, "got %s, want a label and then a shape%s", source.Quote(shapeWord.Text), hint)
+	case len(words) != 2+len(parameters):
+		s.faults.Fail(shapeWord, "got %d numbers, want %s %s", len(words)-2, shape, strings.Join(parameters, " "))
+	default:
+		return true
 	}
-	if len(names) == len(n) {
-		return Area{name, false, n[0], n[1], math.Abs(n[2]) / 2, math.Abs(n[3]) / 2}
-	} else if n[2] < 0 {
-		faults.Warn(words[4], "a circle with a negative radius holds nothing")
+	return false
+}
+
+// area reads a line that has passed checkAreaForm.
+func (s *scanner) area(words []source.Field) Area {
+	label := s.label(words[0])
+	shape := strings.ToUpper(words[1].Text)
+	var numbers []float64
+	for i, word := range words[2:] {
+		numbers = append(numbers, s.number(word, shapeParameters[shape][i]))
 	}
-	return Area{name, true, n[0], n[1], n[2], n[2]}
+
+	area := Area{Label: label, IsRound: shape == "CIRCLE", X: numbers[0], Y: numbers[1]}
+	if !area.IsRound {
+		area.HalfWidth = math.Abs(numbers[2]) / 2
+		area.HalfHeight = math.Abs(numbers[3]) / 2
+		return area
+	}
+	radius := numbers[2]
+	if radius < 0 {
+		s.faults.Warn(words[4], "a circle with a negative radius holds nothing")
+	}
+	area.HalfWidth = radius
+	area.HalfHeight = radius
+	return area
 }

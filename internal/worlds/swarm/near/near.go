@@ -1,8 +1,21 @@
-// Package near sums the points that lie within a distance of a place.
+// Package near is the spatial index behind FOLLOW. It sums the points within a fixed distance of a place.
 //
-// Points fall into a grid of cells as wide as that distance. The grid wraps round, so it is only as large
-// as the points are many, however far apart they are. A crowded cell also has a tree of boxes with their
-// sums, so a box that is wholly in range costs as much as one point.
+// Build sorts the points into a uniform grid whose cells are as wide as that distance, so a query
+// reads about three rows of three cells. The grid wraps round in both directions, like a hash
+// table. Its size therefore follows from the number of points, however far apart they lie. Distant
+// points may share a cell, which does no harm, because a query tests the real distance.
+//
+// A cell with more than leafSize points also gets a k-d tree, in which every node stores the
+// bounding box and the sum of its points. A query adds a node that is wholly in range in one
+// operation, skips one that is wholly out of range, and descends only into nodes that the circle's
+// border cuts. With n points in range, a query thus costs about the square root of n.
+//
+// Points with equal coordinates count once. Build moves each duplicate far out of every range.
+//
+// Floating-point addition is not associative, so the order in which a query adds cells, nodes and
+// points is part of a run's result. That order depends only on the order of the points given to
+// Build. Products are wrapped in float64(...), which stops the compiler from fusing them with an
+// addition on some processors and not on others.
 package near
 
 import (
@@ -14,87 +27,72 @@ import (
 // Point is a place on the plane. Its coordinates are below 1e100.
 type Point struct{ X, Y float64 }
 
-// Sum counts some points, and adds up their offsets from a place.
+// Sum holds the number of some points, and the sum of their offsets from a place.
 type Sum struct{ X, Y, Count float64 }
 
 const (
-	// leafSize is the most points that have no tree, and runSize the most that are tried without looking for one.
-	leafSize, runSize = 16, 48
-	// nowhere takes the place of a repeated point. Its square is still a number.
-	nowhere = 1e150
+	// leafSize is the most points in a tree's leaf, or in a cell that has no tree.
+	leafSize = 16
+	// maxLinearScan is the most points in a row of cells that a query tests without using trees.
+	maxLinearScan = 48
+	// outOfRange is both coordinates of a duplicate point. Its square is still finite.
+	outOfRange = 1e150
+	// minCellWidth keeps the grid usable when the distance is zero.
+	minCellWidth = 1e-6
 )
 
-// Index is built anew for each set of points, in the memory of the last.
+// Index answers queries about one set of points. Each Build reuses the memory of the one before.
 type Index struct {
-	reach, square, perCell float64
-	columns, rows          int64 // powers of two
-	// The points of cell i are points[starts[i]:starts[i+1]], and roots[i] is its tree if it is crowded.
-	starts, roots []int32
-	points        []Point
-	boxes         []box
+	// reach is the distance, enlarged so that rounding cannot make a query miss a cell.
+	reach           float64
+	distanceSquared float64
+	cellsPerUnit    float64
+	// columns and rows are powers of two, so that a bit mask wraps a coordinate.
+	columns, rows int64
+
+	// The points of cell i are points[starts[i]:starts[i+1]].
+	starts []int32
+	points []Point
+	// roots[i] is the root of cell i's tree in nodes, if the cell has more than leafSize points.
+	roots []int32
+	nodes []node
 }
 
-// cellOf never decreases as x grows, which is all that a search needs of its rounding.
-func (ix *Index) cellOf(x float64) int64 {
-	const far = 1 << 61
-	x *= ix.perCell
-	if x > far {
-		return far
-	} else if x < -far {
-		return -far
-	}
-	return int64(math.Floor(x))
-}
-
-func (ix *Index) slotOf(p Point) int64 {
-	return ix.cellOf(p.Y)&(ix.rows-1)*ix.columns + ix.cellOf(p.X)&(ix.columns-1)
-}
-
-// Build indexes the points of some lists, for a distance that is not negative. Points that are the same count once.
+// Build indexes the points of all the lists, for queries with a distance that is not negative.
 func (ix *Index) Build(lists [][]Point, distance float64) {
-	ix.reach, ix.square, ix.perCell = float64(distance*(1+1e-9))+1e-150, distance*distance, 1/max(distance, 1e-6)
-	count := ix.chooseGrid(lists)
+	ix.reach = float64(distance*(1+1e-9)) + 1e-150
+	ix.distanceSquared = distance * distance
+	ix.cellsPerUnit = 1 / max(distance, minCellWidth)
+
+	count := ix.chooseGridSize(lists)
 	cells := int(ix.columns * ix.rows)
-	ix.starts, ix.roots = resized(ix.starts, cells+2), resized(ix.roots, cells)
-	ix.points, ix.boxes = resized(ix.points, count), ix.boxes[:0]
-	clear(ix.starts)
-	for _, list := range lists {
-		for _, p := range list {
-			ix.starts[ix.slotOf(p)+2]++
-		}
-	}
-	for i := 2; i < len(ix.starts); i++ {
-		ix.starts[i] += ix.starts[i-1]
-	}
-	for _, list := range lists {
-		for _, p := range list {
-			next := &ix.starts[ix.slotOf(p)+1]
-			ix.points[*next] = p
-			*next++
-		}
-	}
+	ix.sortIntoCells(lists, count, cells)
+
+	ix.roots = resized(ix.roots, cells)
+	ix.nodes = ix.nodes[:0]
 	for cell := range cells {
-		if from, to := ix.starts[cell], ix.starts[cell+1]; to-from > leafSize {
-			ix.roots[cell] = ix.plant(from, to)
+		from, to := ix.starts[cell], ix.starts[cell+1]
+		if to-from > leafSize {
+			ix.roots[cell] = ix.buildTree(from, to)
 		} else {
-			dropRepeats(ix.points[from:to])
+			discardDuplicates(ix.points[from:to])
 		}
 	}
 }
 
-func resized[T any](list []T, length int) []T { return slices.Grow(list[:0], length)[:length] }
-
-// chooseGrid covers the points, if that takes no more than about two cells for each.
-func (ix *Index) chooseGrid(lists [][]Point) (count int) {
-	all := emptyBox()
+// chooseGridSize makes the grid cover all points, or as much as about two cells for each point
+// can. It returns the number of points.
+func (ix *Index) chooseGridSize(lists [][]Point) (count int) {
+	bounds := emptyBox()
 	for _, list := range lists {
-		all.cover(list)
+		bounds.include(list)
 		count += len(list)
 	}
-	side := func(low, high float64) int64 {
-		return 1 << bits.Len64(uint64(min(max(ix.cellOf(high)-ix.cellOf(low), 0), 1<<31)))
-	}
-	for ix.columns, ix.rows = side(all.low.X, all.high.X), side(all.low.Y, all.high.Y); ix.columns > (2*int64(count)+16)/ix.rows; {
+	ix.columns = ix.cellsToCover(bounds.low.X, bounds.high.X)
+	ix.rows = ix.cellsToCover(bounds.low.Y, bounds.high.Y)
+
+	maxCells := 2*int64(count) + 16
+	for ix.columns > maxCells/ix.rows {
 		if ix.columns > ix.rows {
 			ix.columns /= 2
 		} else {
@@ -104,57 +102,122 @@ func (ix *Index) chooseGrid(lists [][]Point) (count int) {
 	return count
 }
 
-func dropRepeats(points []Point) {
+// cellsToCover returns the least power of two of cells that covers an interval.
+func (ix *Index) cellsToCover(low, high float64) int64 {
+	span := min(max(ix.gridCoordinate(high)-ix.gridCoordinate(low), 0), 1<<31)
+	return 1 << bits.Len64(uint64(span))
+}
+
+// sortIntoCells is a stable counting sort. The counts are stored two places up, so that the
+// running sum leaves each cell's start one place up, and filling the cell moves that to its end.
+func (ix *Index) sortIntoCells(lists [][]Point, count, cells int) {
+	ix.points = resized(ix.points, count)
+	ix.starts = resized(ix.starts, cells+2)
+	clear(ix.starts)
+
+	for _, list := range lists {
+		for _, p := range list {
+			ix.starts[ix.cellOf(p)+2]++
+		}
+	}
+	for i := 2; i < len(ix.starts); i++ {
+		ix.starts[i] += ix.starts[i-1]
+	}
+	for _, list := range lists {
+		for _, p := range list {
+			next := &ix.starts[ix.cellOf(p)+1]
+			ix.points[*next] = p
+			*next++
+		}
+	}
+}
+
+// gridCoordinate returns a column or a row before wrapping. It never decreases as x grows, which
+// is all that a query needs of its rounding.
+func (ix *Index) gridCoordinate(x float64) int64 {
+	const limit = 1 << 61
+	x *= ix.cellsPerUnit
+	if x > limit {
+		return limit
+	}
+	if x < -limit {
+		return -limit
+	}
+	return int64(math.Floor(x))
+}
+
+func (ix *Index) cellOf(p Point) int64 {
+	row := ix.gridCoordinate(p.Y) & (ix.rows - 1)
+	column := ix.gridCoordinate(p.X) & (ix.columns - 1)
+	return row*ix.columns + column
+}
+
+func resized[T any](list []T, length int) []T { return slices.Grow(list[:0], length)[:length] }
+
+// discardDuplicates moves every point that equals an earlier one out of range.
+func discardDuplicates(points []Point) {
 	for i := 1; i < len(points); i++ {
 		if slices.Contains(points[:i], points[i]) {
-			points[i] = Point{nowhere, nowhere}
+			points[i] = Point{X: outOfRange, Y: outOfRange}
 		}
 	}
 }
 
-// Around returns the sum of the points within the distance of a place, those on the border too.
-func (ix *Index) Around(at Point) (sum Sum) {
-	left, bottom := ix.cellOf(at.X-ix.reach), ix.cellOf(at.Y-ix.reach)
-	width, height := min(ix.cellOf(at.X+ix.reach)-left+1, ix.columns), min(ix.cellOf(at.Y+ix.reach)-bottom+1, ix.rows)
+// Around returns the sum of the points within the distance of a place, including those on the border.
+func (ix *Index) Around(center Point) (sum Sum) {
+	left := ix.gridCoordinate(center.X - ix.reach)
+	bottom := ix.gridCoordinate(center.Y - ix.reach)
+	width := min(ix.gridCoordinate(center.X+ix.reach)-left+1, ix.columns)
+	height := min(ix.gridCoordinate(center.Y+ix.reach)-bottom+1, ix.rows)
+
+	// The last wrappedColumns of each row continue at the grid's left edge.
 	left &= ix.columns - 1
-	wrapped := max(left+width-ix.columns, 0)
+	wrappedColumns := max(left+width-ix.columns, 0)
 	for y := range height {
-		row := (bottom + y) & (ix.rows - 1) * ix.columns
-		if sum = ix.addCells(sum, at, row+left, row+left+width-wrapped); wrapped > 0 {
-			sum = ix.addCells(sum, at, row, row+wrapped)
+		rowStart := ((bottom + y) & (ix.rows - 1)) * ix.columns
+		sum = ix.addCells(sum, center, rowStart+left, rowStart+left+width-wrappedColumns)
+		if wrappedColumns > 0 {
+			sum = ix.addCells(sum, center, rowStart, rowStart+wrappedColumns)
 		}
 	}
 	return sum
 }
 
-func (ix *Index) addCells(sum Sum, at Point, first, end int64) Sum {
-	if from, to := ix.starts[first], ix.starts[end]; to-from <= runSize {
-		return ix.addPoints(sum, at, from, to)
+// addCells adds the points in range from the cells first to end-1, which lie in one row.
+func (ix *Index) addCells(sum Sum, center Point, first, end int64) Sum {
+	if from, to := ix.starts[first], ix.starts[end]; to-from <= maxLinearScan {
+		return ix.addPoints(sum, center, from, to)
 	}
 	for cell := first; cell < end; cell++ {
-		if from, to := ix.starts[cell], ix.starts[cell+1]; to-from > leafSize {
-			sum = ix.addBox(sum, at, ix.roots[cell])
+		from, to := ix.starts[cell], ix.starts[cell+1]
+		if to-from > leafSize {
+			sum = ix.addTree(sum, center, ix.roots[cell])
 		} else {
-			sum = ix.addPoints(sum, at, from, to)
+			sum = ix.addPoints(sum, center, from, to)
 		}
 	}
 	return sum
 }
 
-func squared(x, y float64) float64 { return float64(x*x) + float64(y*y) }
+func lengthSquared(x, y float64) float64 { return float64(x*x) + float64(y*y) }
 
+// weights turns the result of a range test into a factor without a branch.
 var weights = [2]float64{0, 1}
 
-// addPoints weighs each point by 0 or 1, since a branch would be guessed wrong for one in three.
-func (ix *Index) addPoints(sum Sum, at Point, from, to int32) Sum {
-	square := ix.square
+// addPoints adds those of points[from:to] that are in range. It multiplies each by 0 or 1, because
+// the processor would mispredict a branch for one point in three.
+func (ix *Index) addPoints(sum Sum, center Point, from, to int32) Sum {
+	distanceSquared := ix.distanceSquared
 	for _, p := range ix.points[from:to] {
-		dx, dy, isIn := p.X-at.X, p.Y-at.Y, 0
-		if squared(dx, dy) <= square {
-			isIn = 1
+		dx, dy := p.X-center.X, p.Y-center.Y
+		inRange := 0
+		if lengthSquared(dx, dy) <= distanceSquared {
+			inRange = 1
 		}
-		weight := weights[isIn&1]
-		sum = Sum{sum.X + float64(weight*dx), sum.Y + float64(weight*dy), sum.Count + weight}
+		weight := weights[inRange&1]
+		sum.X += float64(weight * dx)
+		sum.Y += float64(weight * dy)
+		sum.Count += weight
 	}
 	return sum
 }

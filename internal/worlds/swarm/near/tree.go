@@ -2,104 +2,149 @@ package near
 
 import "math"
 
-// A box is a node of a tree. Its first child follows it.
-type box struct {
-	low, high Point
-	sum       Sum // from low
-	// A leaf has points, and any other box a second child.
-	from, to, second int32
+// A box is an axis-aligned bounding box.
+type box struct{ low, high Point }
+
+// A node is part of a k-d tree. Nodes are stored in preorder, so a node's first child follows it.
+type node struct {
+	box
+	// sum holds the offsets of the node's points from box.low. Small offsets keep their precision.
+	sum Sum
+	// A leaf holds points[from:to].
+	from, to int32
+	// secondChild is 0 in a leaf.
+	secondChild int32
 }
 
-func emptyBox() box { return box{low: Point{nowhere, nowhere}, high: Point{-nowhere, -nowhere}} }
+func emptyBox() box {
+	return box{low: Point{X: outOfRange, Y: outOfRange}, high: Point{X: -outOfRange, Y: -outOfRange}}
+}
 
-func (b *box) cover(points []Point) {
+// include enlarges the box until it holds the points.
+func (b *box) include(points []Point) {
 	for _, p := range points {
-		b.low, b.high = Point{lesser(b.low.X, p.X), lesser(b.low.Y, p.Y)}, Point{greater(b.high.X, p.X), greater(b.high.Y, p.Y)}
+		b.low = Point{X: fastMin(b.low.X, p.X), Y: fastMin(b.low.Y, p.Y)}
+		b.high = Point{X: fastMax(b.high.X, p.X), Y: fastMax(b.high.Y, p.Y)}
 	}
 }
 
-// These are for numbers only: the built-in min and max pay for their care over NaN.
-func lesser(a, b float64) float64 {
+// fastMin is min for operands that are never NaN. The built-in function is slower, as it checks for NaN.
+func fastMin(a, b float64) float64 {
 	if b < a {
 		return b
 	}
 	return a
 }
 
-func greater(a, b float64) float64 {
+// fastMax is max for operands that are never NaN.
+func fastMax(a, b float64) float64 {
 	if b > a {
 		return b
 	}
 	return a
 }
 
-// addTo adds the box's points to a sum from another place.
-func (b *box) addTo(sum Sum, at Point) Sum {
-	n := b.sum.Count
-	return Sum{sum.X + (b.sum.X + float64(n*(b.low.X-at.X))), sum.Y + (b.sum.Y + float64(n*(b.low.Y-at.Y))), sum.Count + n}
-}
-
-// plant makes the tree of some points, by halving their box. So points that are the same stay together, down to a leaf.
-func (ix *Index) plant(from, to int32) int32 {
-	b, points, index := emptyBox(), ix.points[from:to], int32(len(ix.boxes))
-	b.cover(points)
-	ix.boxes = append(ix.boxes, b)
-	switch {
-	case b.low == b.high:
-		for i := range points[1:] {
-			points[i+1] = Point{nowhere, nowhere}
-		}
-		b.from, b.to, b.sum.Count = from, from+1, 1
-	case len(points) <= leafSize:
-		b.from, b.to = from, to
-		dropRepeats(points)
-		for _, p := range points {
-			if p.X != nowhere {
-				b.sum = Sum{b.sum.X + (p.X - b.low.X), b.sum.Y + (p.Y - b.low.Y), b.sum.Count + 1}
-			}
-		}
-	default:
-		middle := from + b.split(points)
-		first := ix.plant(from, middle)
-		b.second = ix.plant(middle, to)
-		b.sum = ix.boxes[b.second].addTo(ix.boxes[first].addTo(Sum{}, b.low), b.low)
+// addTo adds all the node's points to a sum of offsets from origin.
+func (n *node) addTo(sum Sum, origin Point) Sum {
+	count := n.sum.Count
+	return Sum{
+		X:     sum.X + (n.sum.X + float64(count*(n.low.X-origin.X))),
+		Y:     sum.Y + (n.sum.Y + float64(count*(n.low.Y-origin.Y))),
+		Count: sum.Count + count,
 	}
-	ix.boxes[index] = b
-	return index
 }
 
-// split brings the points in the lower half of the longer side to the front, and counts them. Neither half is empty.
-func (b *box) split(points []Point) (count int32) {
-	isWide, low, high := b.high.X-b.low.X >= b.high.Y-b.low.Y, b.low.Y, b.high.Y
-	if isWide {
+// buildTree builds the tree of points[from:to], and returns the index of its root. It splits by
+// position and not at the median, so that equal points always end up in the same leaf.
+func (ix *Index) buildTree(from, to int32) int32 {
+	points := ix.points[from:to]
+	root := node{box: emptyBox()}
+	root.include(points)
+	rootIndex := int32(len(ix.nodes))
+	ix.nodes = append(ix.nodes, root)
+
+	switch {
+	case root.low == root.high:
+		// All the points are equal, so the first one stands for them.
+		for i := 1; i < len(points); i++ {
+			points[i] = Point{X: outOfRange, Y: outOfRange}
+		}
+		root.from, root.to = from, from+1
+		root.sum.Count = 1
+	case len(points) <= leafSize:
+		discardDuplicates(points)
+		root.from, root.to = from, to
+		root.sum = sumOfOffsets(points, root.low)
+	default:
+		middle := from + root.partition(points)
+		firstChild := ix.buildTree(from, middle)
+		root.secondChild = ix.buildTree(middle, to)
+		root.sum = ix.nodes[firstChild].addTo(Sum{}, root.low)
+		root.sum = ix.nodes[root.secondChild].addTo(root.sum, root.low)
+	}
+	ix.nodes[rootIndex] = root
+	return rootIndex
+}
+
+// sumOfOffsets sums the points that are not discarded duplicates.
+func sumOfOffsets(points []Point, origin Point) (sum Sum) {
+	for _, p := range points {
+		if p.X != outOfRange {
+			sum.X += p.X - origin.X
+			sum.Y += p.Y - origin.Y
+			sum.Count++
+		}
+	}
+	return sum
+}
+
+// partition moves the points in the lower half of the box's longer side to the front, and returns
+// their number. Neither half is empty.
+func (b *box) partition(points []Point) (lowerCount int32) {
+	splitsX := b.high.X-b.low.X >= b.high.Y-b.low.Y
+	low, high := b.low.Y, b.high.Y
+	if splitsX {
 		low, high = b.low.X, b.high.X
 	}
+	// The mean of two adjacent floats may round down to low, which would leave the lower half empty.
 	middle := max(float64((low+high)/2), math.Nextafter(low, high))
+
+	// Every point is swapped, so that the loop has no branch to mispredict.
 	for i, p := range points {
-		along, isLow := p.Y, int32(0)
-		if isWide {
-			along = p.X
+		coordinate := p.Y
+		if splitsX {
+			coordinate = p.X
 		}
-		if along < middle {
-			isLow = 1
+		isLower := int32(0)
+		if coordinate < middle {
+			isLower = 1
 		}
-		points[i], points[count] = points[count], p
-		count += isLow
+		points[i] = points[lowerCount]
+		points[lowerCount] = p
+		lowerCount += isLower
 	}
-	return count
+	return lowerCount
 }
 
-// addBox rounds as a point's own test does, so it agrees with that at the border.
-func (ix *Index) addBox(sum Sum, at Point, index int32) Sum {
-	b := &ix.boxes[index]
-	left, right, below, above := at.X-b.low.X, b.high.X-at.X, at.Y-b.low.Y, b.high.Y-at.Y
-	switch {
-	case squared(greater(left, right), greater(below, above)) <= ix.square:
-		return b.addTo(sum, at)
-	case squared(lesser(0, lesser(left, right)), lesser(0, lesser(below, above))) > ix.square:
-		return sum
-	case b.second == 0:
-		return ix.addPoints(sum, at, b.from, b.to)
+// addTree adds the points in range under a node. Its tests of the box's farthest and nearest points
+// round exactly as the test of a single point does, so all three agree on the circle's border.
+func (ix *Index) addTree(sum Sum, center Point, index int32) Sum {
+	n := &ix.nodes[index]
+	// Each of these is negative if the center lies outside the box on that side.
+	toLeft, toRight := center.X-n.low.X, n.high.X-center.X
+	toBottom, toTop := center.Y-n.low.Y, n.high.Y-center.Y
+
+	farthest := lengthSquared(fastMax(toLeft, toRight), fastMax(toBottom, toTop))
+	if farthest <= ix.distanceSquared {
+		return n.addTo(sum, center)
 	}
-	return ix.addBox(ix.addBox(sum, at, index+1), at, b.second)
+	nearest := lengthSquared(fastMin(0, fastMin(toLeft, toRight)), fastMin(0, fastMin(toBottom, toTop)))
+	if nearest > ix.distanceSquared {
+		return sum
+	}
+	if n.secondChild == 0 {
+		return ix.addPoints(sum, center, n.from, n.to)
+	}
+	sum = ix.addTree(sum, center, index+1)
+	return ix.addTree(sum, center, n.secondChild)
 }
