@@ -105,7 +105,7 @@ func factsOf(r *vm.Run, names ...string) string {
 	for _, i := range modulesOf(r) {
 		for p, args := range r.Facts(i) {
 			if names == nil || slices.Contains(names, p.Name) {
-				all = append(all, r.Text(p, r.Ensemble().Modules.ID(i), args))
+				all = append(all, r.FormatFact(p, r.Ensemble().Modules.ID(i), args))
 			}
 		}
 	}

@@ -1,4 +1,9 @@
-// Package meld makes a lattice program of a file of Meld source or byte code.
+// Package meld turns a file of Meld source or byte code into a lattice program.
+//
+// Meld is a logic language: every module holds facts, and runs the same rules on them. The package
+// syntax parses source, and compile turns it into functions. The package bytecode does the same for
+// the output of Meld's own compiler. The package vm runs either, and debug is its debugger.
+// docs/reference/meld.md describes the language.
 package meld
 
 import (
@@ -22,34 +27,39 @@ func IsFile(name string) bool {
 
 func isByteCode(name string) bool { return strings.EqualFold(filepath.Ext(name), ".bb") }
 
-// Load reads and checks a program, with some of its constants set as NAME=VALUE. Each run of it is a *vm.Run.
+// Load reads and checks a program. Each assignment, written NAME=VALUE, sets one of its constants.
+// Every simulation that the definition makes is a *vm.Run.
 func Load(path string, assignments []string, files source.Opener, warn func(error)) (*program.Definition, error) {
-	p, err := read(path, assignments, files, warn)
+	compiled, err := compileFile(path, assignments, files, warn)
 	if err != nil {
 		return nil, err
 	}
-	return &program.Definition{Name: path, New: func(c *config.Config, s engine.Settings) (engine.Simulation, error) {
-		r, err := vm.New(p, c, s)
+	newRun := func(c *config.Config, settings engine.Settings) (engine.Simulation, error) {
+		run, err := vm.New(compiled, c, settings)
 		if err != nil {
 			return nil, err
 		}
-		return r, nil
-	}}, nil
+		return run, nil
+	}
+	return &program.Definition{Name: path, New: newRun}, nil
 }
 
-func read(path string, assignments []string, files source.Opener, warn func(error)) (*vm.Program, error) {
-	if isByteCode(path) && assignments != nil {
-		return nil, source.Errorf("--set: byte code has no constants left to set; run its source")
-	} else if isByteCode(path) {
+// compileFile picks the reader by the file's extension.
+func compileFile(path string, assignments []string, files source.Opener, warn func(error)) (*vm.Program, error) {
+	if isByteCode(path) {
+		if assignments != nil {
+			return nil, source.Errorf("--set: byte code has no constants left to set; run its source")
+		}
 		return bytecode.Load(path, files)
 	}
+
 	tree, err := syntax.Load(path, files)
 	if err != nil {
 		return nil, err
 	}
-	p, err := compile.Program(tree, assignments, warn)
+	compiled, err := compile.Program(tree, assignments, warn)
 	if err == nil && tree.Rules == nil {
 		return nil, source.Pos{File: path}.Errorf("the program has no fact and no rule")
 	}
-	return p, err
+	return compiled, err
 }

@@ -3,152 +3,132 @@ package bytecode
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/vm"
 )
 
-// The operations. Several opcodes may share one.
+const registerCount = 32
+
+type operandKind uint8
+
 const (
-	opEnd = iota
-	opNothing
-	opLoop
-	opNext
-	opFired
-	opScope
-	opEndScope
-	opLeave
-	opNew
-	opDerive
-	opSend
-	opConsume
-	opKeep
-	opMove
-	opCompute
-	opBranch
-	opJump
+	registerOperand operandKind = iota
+	// fieldOperand is a field of the fact in a register.
+	fieldOperand
+	constantOperand
+	// hostOperand is the running module's id.
+	hostOperand
 )
 
-const registers = 32
-
-// An operand is a register, a field of the fact in one, a constant, or the module's id.
 type operand struct {
-	kind            byte // r, f, c or h
+	kind            operandKind
 	register, field int
-	value           vm.Word
+	constant        vm.Word
 }
 
+// An instruction is decoded and ready to run.
 type instruction struct {
-	op, at    int
+	op operation
+	// offset is the place of its opcode in the image.
+	offset    int
 	predicate *vm.Predicate
-	// operands are the sources, and then the destination.
+	// operands holds the sources, and then the destination if there is one.
 	operands []operand
-	// target is where it may jump, as an offset and later as an index.
+	// target is where a jump leads, or the instruction after a loop or a scope. It is an offset in
+	// the image until the procedure is verified, and then an index of its instructions.
 	target  int
 	filters []filter
-	compute func(a, b vm.Word) vm.Word
+	compute vm.Operator
 }
 
+// A filter makes a loop skip the facts in which a field differs from an operand.
 type filter struct {
 	field int
-	operand
+	want  operand
 }
 
-// A form is an opcode's operation, and a letter for each operand: r, f, i, d and j as in the format, h for the
-// module's id, p for a predicate, and - for a byte to pass over.
-type form struct {
-	op       int
-	operands string
-}
+// instruction decodes the instruction at the cursor.
+func (c *cursor) instruction() instruction {
+	start := c.offset
+	opcode := c.uint8()
+	format, isKnown := encodings[opcode]
+	if !isKnown {
+		c.fail(start, "%#02x is no instruction", opcode)
+	}
 
-var forms = map[int]form{
-	0x00: {opEnd, ""}, 0x01: {opNext, ""}, 0xF0: {opFired, ""}, 0x0E: {opScope, "j"}, 0x0F: {opEndScope, ""}, 0xD0: {opLeave, ""},
-	0x02: {opLoop, "--------pr-jj"}, 0x05: {opLoop, "--------pr-jj"}, 0x10: {opNothing, "----"}, 0x11: {opNothing, ""}, 0x23: {opNothing, "---------"},
-	0x40: {opNew, "pr"}, 0x77: {opDerive, "r"}, 0x78: {opDerive, "r"}, 0x79: {opDerive, "r"}, 0x80: {opConsume, "r"}, 0x7B: {opKeep, "r"},
-	0x08: {opSend, "rr"}, 0x15: {opSend, "rri"}, 0x1E: {opMove, "if"}, 0x1F: {opMove, "ir"}, 0x2D: {opMove, "df"}, 0x2E: {opMove, "dr"},
-	0x21: {opMove, "ff"}, 0x25: {opMove, "ff"}, 0x22: {opMove, "fr"}, 0x26: {opMove, "rf"}, 0x50: {opMove, "rr"}, 0x28: {opMove, "hf"}, 0x37: {opMove, "hr"},
-	0x60: {opBranch, "rj"}, 0x81: {opBranch, "rj----"}, 0x82: {opJump, "j"}, 0x69: {opCompute, "-r--r"}, 0x07: {opCompute, "rr"},
-}
-
-// operators are those with three registers.
-var operators = func() map[int]func(a, b vm.Word) vm.Word {
-	all := map[int]func(a, b vm.Word) vm.Word{0x41: func(a, b vm.Word) vm.Word { return vm.OfBool(a|b != 0) }}
-	for kind, opcodes := range map[vm.Kind]string{vm.Int: "\x3D\x3A\x44\x45\x7D", vm.Float: "\x46\x47\x48\x49"} {
-		for i, opcode := range []byte(opcodes) {
-			all[int(opcode)] = vm.Arithmetic("+-*/%"[i], kind)
-		}
-	}
-	for kind, opcodes := range map[vm.Kind]string{vm.Int: "\x3B\x3C\x3E\x42\x43\x3F", vm.Float: "\x4A\x4B\x4C\x4D\x4E\x4F", vm.Node: "\x39\x38", vm.Bool: "\x51\x52"} {
-		for i, opcode := range []byte(opcodes) {
-			all[int(opcode)] = new(vm.Heap).Comparison([]string{"=", "<>", "<", "<=", ">", ">="}[i], vm.Type{Kind: kind})
-		}
-	}
-	return all
-}()
-
-func (c *cursor) operand(letter rune) (o operand) {
-	switch o.kind = byte(letter); letter {
-	case 'i':
-		return operand{kind: 'c', value: vm.OfInt(int32(c.u32()))}
-	case 'd':
-		return operand{kind: 'c', value: vm.OfFloat(math.Float64frombits(binary.LittleEndian.Uint64(c.take(8))))}
-	case 'h':
-		return o
-	case 'f':
-		o.field = c.u8()
-	}
-	if o.register = c.u8(); o.register >= registers {
-		c.refuse(c.at-1, "there is no register %d", o.register)
-	}
-	return o
-}
-
-func (c *cursor) instruction() (in instruction) {
-	in.at = c.at
-	opcode := c.u8()
-	f, isKnown := forms[opcode]
-	if in.compute = operators[opcode]; in.compute != nil {
-		f = form{opCompute, "rrr"}
-	} else if !isKnown {
-		c.refuse(in.at, "%#02x is no instruction", opcode)
-	}
-	body := 0
-	for _, letter := range f.operands {
+	in := instruction{op: format.op, offset: start, compute: format.compute}
+	// A loop has two jumps. The first leads to its body, and the second past its end.
+	bodyOffset := 0
+	for _, letter := range format.layout {
 		switch letter {
 		case '-':
-			c.u8()
+			c.uint8()
 		case 'p':
 			in.predicate = c.predicate()
 		case 'j':
-			body, in.target = in.target, in.at+c.u32()
+			bodyOffset = in.target
+			in.target = start + c.uint32()
 		default:
 			in.operands = append(in.operands, c.operand(letter))
 		}
 	}
-	switch in.op = f.op; opcode {
-	case 0x02, 0x05:
-		if c.filters(&in); body != c.at || in.predicate.IsAction || in.predicate.IsLinear != (opcode == 0x05) {
-			c.refuse(in.at, "this loop over %s does not fit it", in.predicate.Name)
+
+	switch opcode {
+	case persistentLoopOpcode, linearLoopOpcode:
+		in.filters = c.filters(in.predicate)
+		if bodyOffset != c.offset || in.predicate.IsAction || in.predicate.IsLinear != (opcode == linearLoopOpcode) {
+			c.fail(start, "this loop over %s does not fit it", in.predicate.Name)
 		}
-	case 0x82:
-		in.target += c.at - in.at
-	case 0x07:
-		in.compute = func(a, _ vm.Word) vm.Word { return vm.OfBool(a == 0) }
-	case 0x69:
-		const nodeToInt = 0x1C
-		if in.operands[0], in.operands[1] = in.operands[1], in.operands[0]; c.bytes[in.at+1] != nodeToInt {
-			c.refuse(in.at+1, "it calls a function other than node2int")
+	case jumpOpcode:
+		// This jump alone counts from the instruction's end.
+		in.target += c.offset - start
+	case callOpcode:
+		if c.bytes[start+1] != nodeToIntFunction {
+			c.fail(start+1, "it calls a function other than node2int")
 		}
-		in.compute = func(a, _ vm.Word) vm.Word { return vm.NodeToInt(a) }
+		// A call names its destination first.
+		slices.Reverse(in.operands)
 	}
 	return in
 }
 
-func (c *cursor) filters(in *instruction) {
-	for range c.u8() {
-		field, kind := c.u8(), c.u8()
-		if field >= len(in.predicate.Fields) || kind > 2 {
-			c.refuse(c.at-2, "this filter does not fit %s", in.predicate.Name)
-		}
-		in.filters = append(in.filters, filter{field, c.operand(rune("dif"[kind]))})
+// operand decodes an operand by its letter in an encoding's layout.
+func (c *cursor) operand(letter rune) operand {
+	switch letter {
+	case 'i':
+		return operand{kind: constantOperand, constant: vm.OfInt(int32(c.uint32()))}
+	case 'd':
+		number := math.Float64frombits(binary.LittleEndian.Uint64(c.take(8)))
+		return operand{kind: constantOperand, constant: vm.OfFloat(number)}
+	case 'h':
+		return operand{kind: hostOperand}
+	case 'f':
+		field := c.uint8()
+		return operand{kind: fieldOperand, field: field, register: c.register()}
+	default:
+		return operand{kind: registerOperand, register: c.register()}
 	}
+}
+
+func (c *cursor) register() int {
+	register := c.uint8()
+	if register >= registerCount {
+		c.fail(c.offset-1, "there is no register %d", register)
+	}
+	return register
+}
+
+// filters decodes a count, and for each filter a field, the code of its operand's type, and the operand.
+func (c *cursor) filters(p *vm.Predicate) (filters []filter) {
+	lettersByCode := [...]rune{'d', 'i', 'f'}
+	for range c.uint8() {
+		field := c.uint8()
+		code := c.uint8()
+		if field >= len(p.Fields) || code >= len(lettersByCode) {
+			c.fail(c.offset-2, "this filter does not fit %s", p.Name)
+		}
+		filters = append(filters, filter{field: field, want: c.operand(lettersByCode[code])})
+	}
+	return filters
 }

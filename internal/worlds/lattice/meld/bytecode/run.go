@@ -7,166 +7,212 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/vm"
 )
 
-// A frame is one run of a code. A register is a number and then the fields of a fact, on the machine's stack.
+// A frame is one run of a procedure. Each register takes 1+maxFields words of the machine's stack:
+// its number, and then a copy of its fact's fields.
 type frame struct {
-	*code
+	*procedure
 	*vm.Machine
-	// facts say whose those fields are, and for a stored one its row, or else -1.
-	facts  [registers]vm.Match
-	scopes int
+	// facts holds the predicate of each register's fact, and its row, or notStored for a new fact.
+	facts [registerCount]vm.Match
+	// openScopes is the number of comprehensions that are running.
+	openScopes int
 }
 
-// An outcome is why a stretch of instructions has ended.
+const notStored = -1
+
+// noLinearLoop stands in place of a loop's depth where no loop over linear facts is open.
+const noLinearLoop = -1
+
+// An outcome says why a block of instructions ended.
 type outcome int
 
 const (
-	next outcome = iota
-	fired
-	left
-	ended
+	// passEnded lets the innermost loop go on with its next fact.
+	passEnded outcome = iota
+	// matchFired ends all loops inside the scope's outermost linear loop.
+	matchFired
+	scopeLeft
+	returned
 )
 
-func (c *code) run(m *vm.Machine) {
-	f, size := frame{code: c, Machine: m}, registers*(1+c.widest)
+// run interprets the procedure once.
+func (p *procedure) run(m *vm.Machine) {
+	size := registerCount * (1 + p.maxFields)
 	m.Stack = slices.Grow(m.Stack[:0], size)[:size]
-	if clear(m.Stack); c.trigger != nil {
+	clear(m.Stack)
+	f := frame{procedure: p, Machine: m}
+	if p.trigger != nil {
 		f.load(0, m.Matched[0])
 	}
-	f.from(0, -1)
+	f.runBlock(0, noLinearLoop)
 }
 
+// slotOf returns the place of a register's number on the stack.
+func (f *frame) slotOf(register int) int { return register * (1 + f.maxFields) }
+
+// fields returns the fields of the fact in a register.
 func (f *frame) fields(register int) []vm.Word {
-	if f.facts[register].Predicate == nil { // which a later pass of a loop can bring about
+	if f.facts[register].Predicate == nil {
+		// The verifier follows only the first pass of a loop, so this is checked here as well.
 		panic(vm.Fault("the byte code takes a number for a fact"))
 	}
-	return f.Stack[register*(1+f.widest)+1:][:len(f.facts[register].Fields)]
+	return f.Stack[f.slotOf(register)+1:][:len(f.facts[register].Fields)]
 }
 
+// load copies a stored fact into a register.
 func (f *frame) load(register int, fact vm.Match) {
 	f.facts[register] = fact
 	copy(f.fields(register), f.Rows(fact.Predicate)[fact.Row+1:])
 }
 
-func (f *frame) cell(o *operand) *vm.Word {
-	if o.kind == 'f' {
-		return &f.Stack[o.register*(1+f.widest)+1+o.field]
+// location returns the word of a register or a field.
+func (f *frame) location(o *operand) *vm.Word {
+	if o.kind == fieldOperand {
+		return &f.Stack[f.slotOf(o.register)+1+o.field]
 	}
-	return &f.Stack[o.register*(1+f.widest)]
+	return &f.Stack[f.slotOf(o.register)]
 }
 
-func (f *frame) get(o *operand) vm.Word {
+func (f *frame) read(o *operand) vm.Word {
 	switch o.kind {
-	case 'c':
-		return o.value
-	case 'h':
+	case constantOperand:
+		return o.constant
+	case hostOperand:
 		return f.Self
+	default:
+		return *f.location(o)
 	}
-	return *f.cell(o)
 }
 
-// from runs instructions. linear is the depth of the scope's outermost linear loop, or -1.
-func (f *frame) from(i, linear int) outcome {
-	for ; ; i++ {
-		switch in := &f.instructions[i]; in.op {
-		case opEnd:
-			return ended
+// runBlock runs instructions from an index until one ends the block. The argument linearDepth is
+// the place in Matched of the scope's outermost linear loop, or noLinearLoop.
+func (f *frame) runBlock(pc, linearDepth int) outcome {
+	for {
+		in := &f.instructions[pc]
+		pc++
+		switch in.op {
+		case opReturn:
+			return returned
 		case opNext, opEndScope:
-			return next
-		case opLeave:
-			return left
+			return passEnded
+		case opLeaveScope:
+			return scopeLeft
 		case opFired:
-			if linear < 0 {
-				return next
+			if linearDepth == noLinearLoop {
+				return passEnded
 			}
-			return fired
+			return matchFired
 		case opLoop:
-			if o := f.loop(i, linear); o != next {
-				return o
+			if result := f.runLoop(in, pc, linearDepth); result != passEnded {
+				return result
 			}
-			i = in.target - 1
+			pc = in.target
 		case opScope:
-			if f.scope(i) == ended {
-				return ended
+			if f.runScope(pc) == returned {
+				return returned
 			}
-			i = in.target - 1
+			pc = in.target
 		case opBranch, opJump:
-			if in.op == opJump || f.get(&in.operands[0]) == 0 {
-				i = in.target - 1
+			if in.op == opJump || f.read(&in.operands[0]) == 0 {
+				pc = in.target
 			}
+		case opNop:
 		default:
-			f.do(in)
+			f.execute(in)
 		}
 	}
 }
 
-func (f *frame) scope(i int) outcome {
-	f.scopes++
-	defer func() { f.scopes-- }()
-	return f.from(i+1, -1)
+func (f *frame) runScope(body int) outcome {
+	f.openScopes++
+	defer func() { f.openScopes-- }()
+	return f.runBlock(body, noLinearLoop)
 }
 
-func (f *frame) loop(i, linear int) outcome {
-	in, depth := &f.instructions[i], len(f.Matched)
-	p, rows, first := in.predicate, f.Rows(in.predicate), 0
-	count, isRule := len(rows)/p.Width(), f.trigger == nil && f.scopes == 0
-	if isRule && count > 1 {
+// runLoop runs the block at the index body for each fact that passes a loop's filters. Like a rule
+// from source, a linear rule starts at a random fact, and returns as soon as it has fired, so that
+// what it derived is stored first.
+func (f *frame) runLoop(in *instruction, body, linearDepth int) outcome {
+	p := in.predicate
+	rows := f.Rows(p)
+	count := len(rows) / p.Width()
+	isLinearRule := f.trigger == nil && f.openScopes == 0
+	first := 0
+	if isLinearRule && count > 1 {
 		first = f.Rand().IntN(count)
 	}
-	if p.IsLinear && linear < 0 {
-		linear = depth
+	depth := len(f.Matched)
+	if p.IsLinear && linearDepth == noLinearLoop {
+		linearDepth = depth
 	}
 	f.Matched = append(f.Matched, vm.Match{Predicate: p})
 	defer func() { f.Matched = f.Matched[:depth] }()
-	for n := range count {
-		f.Matched[depth].Row = (first + n) % count * p.Width()
+
+	for i := range count {
+		f.Spend(1)
+		f.Matched[depth].Row = (first + i) % count * p.Width()
 		row := rows[f.Matched[depth].Row:]
-		if f.Spend(1); p.IsLinear && row[0] != vm.Present || slices.ContainsFunc(in.filters, func(want filter) bool { return row[1+want.field] != f.get(&want.operand) }) {
+		if p.IsLinear && row[0] != vm.Present || !f.passesFilters(in, row) {
 			continue
 		}
-		if f.load(in.operands[0].register, f.Matched[depth]); p.IsLinear {
+		f.load(in.operands[0].register, f.Matched[depth])
+		if p.IsLinear {
 			row[0] = vm.Held
 		}
-		o := f.from(i+1, linear)
+		result := f.runBlock(body, linearDepth)
 		if p.IsLinear && row[0] == vm.Held {
 			row[0] = vm.Present
 		}
-		switch {
-		case o == fired && isRule:
-			return ended // as a rule from source does, so that what it derived is stored first
-		case o != next && (o != fired || depth != linear):
-			return o
+
+		if result == matchFired && isLinearRule {
+			return returned
+		}
+		goesOn := result == passEnded || result == matchFired && depth == linearDepth
+		if !goesOn {
+			return result
 		}
 	}
-	return next
+	return passEnded
 }
 
-func (f *frame) do(in *instruction) {
-	if in.op == opNothing {
-		return
+func (f *frame) passesFilters(in *instruction, row []vm.Word) bool {
+	for i := range in.filters {
+		if row[1+in.filters[i].field] != f.read(&in.filters[i].want) {
+			return false
+		}
 	}
-	first, last := &in.operands[0], &in.operands[len(in.operands)-1]
-	switch fact := &f.facts[first.register]; in.op {
+	return true
+}
+
+// execute runs an instruction that has operands and does not jump.
+func (f *frame) execute(in *instruction) {
+	first := &in.operands[0]
+	last := &in.operands[len(in.operands)-1]
+	fact := &f.facts[first.register]
+	switch in.op {
 	case opMove:
-		*f.cell(last) = f.get(first)
+		*f.location(last) = f.read(first)
 	case opCompute:
-		*f.cell(last) = in.compute(f.get(first), f.get(&in.operands[1]))
-	case opNew:
-		*fact = vm.Match{Predicate: in.predicate, Row: -1}
+		*f.location(last) = in.compute(f.read(first), f.read(&in.operands[1]))
+	case opNewFact:
+		*fact = vm.Match{Predicate: in.predicate, Row: notStored}
 		clear(f.fields(first.register))
-	case opConsume, opKeep:
+	case opConsume, opUpdate:
 		args := f.fields(first.register)
-		if fact.Row >= 0 && fact.IsLinear {
+		if fact.Row != notStored && fact.IsLinear {
 			f.Consume(*fact)
 		}
-		if in.op == opKeep {
+		if in.op == opUpdate {
 			f.Derive(fact.Predicate, f.Self, args, 0)
 		}
-	default:
+	case opDerive, opSend:
 		home := f.Self
-		if in.op == opSend && in.operands[1].register != first.register {
-			home = f.get(&in.operands[1])
+		if in.hasRemoteHome() {
+			home = f.read(&in.operands[1])
 		}
+		// Only a delayed send ends with a constant. For any other instruction this is 0.
+		delay := time.Duration(max(int32(last.constant), 0)) * time.Millisecond
 		args := f.fields(first.register)
-		f.Derive(fact.Predicate, home, args, time.Duration(max(int32(last.value), 0))*time.Millisecond)
+		f.Derive(fact.Predicate, home, args, delay)
 	}
 }

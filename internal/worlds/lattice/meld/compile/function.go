@@ -2,10 +2,7 @@ package compile
 
 import (
 	"fmt"
-	"maps"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/myriad/myriad/internal/input/source"
@@ -13,223 +10,178 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/vm"
 )
 
-// A function is one of the program's own, or a constant.
+// A function is one that the program defines, or a constant.
 type function struct {
 	syntax.Function
-	parameters []vm.Type
-	body       value
-	size       *int // of its frame; nil until its compiling has begun
-	hasFailed  bool
+	parameterTypes []vm.Type
+	// compiled has no eval until the body has been compiled.
+	compiled value
+	// frameSize is nil until the compiling of the body has begun.
+	frameSize *int
+	hasFailed bool
 }
 
-// mostStack bounds recursion, in words. A frame has at least smallestFrame.
-const mostStack, smallestFrame = 80_000, 4
+func (f *function) isConstant() bool { return f.Result == nil }
 
-func (c *compiler) declareFunction(tree *syntax.Function) {
-	name, f := strings.ToLower(tree.Name.Text), &function{Function: *tree}
-	if old := c.functions[name]; old != nil {
-		c.fail(tree.Name, "%s is defined already, at %v", tree.Name.Text, old.Name.Pos)
+// maxStackWords limits recursion. Every call takes at least minFrameWords, so that one without
+// variables is limited too.
+const (
+	maxStackWords = 80_000
+	minFrameWords = 4
+)
+
+// declareFunction records a function's name and types, so that others can call it before it is compiled.
+func (c *compiler) declareFunction(definition *syntax.Function) {
+	name := strings.ToLower(definition.Name.Text)
+	if earlier := c.functions[name]; earlier != nil {
+		c.fail(definition.Name, "%s is defined already, at %v", definition.Name.Text, earlier.Name.Pos)
 	}
-	for _, p := range f.Parameters {
-		if f.parameters = append(f.parameters, c.resolve(p)); p.Variable == "" {
-			c.fail(p.Field, "the parameter needs a name, as in int N")
+	f := &function{Function: *definition}
+	for _, parameter := range f.Parameters {
+		f.parameterTypes = append(f.parameterTypes, c.resolveType(parameter))
+		if parameter.Variable == "" {
+			c.fail(parameter.Field, "the parameter needs a name, as in int N")
 		}
 	}
-	if f.Result != nil {
-		f.body.Type = c.resolve(f.Result)
+	if !f.isConstant() {
+		f.compiled.Type = c.resolveType(f.Result)
 	}
 	c.functions[name] = f
 }
 
-// define compiles a function when it is first needed, so that they may come in any order.
-func (c *compiler) define(f *function, at source.Field) {
-	switch {
-	case f.size != nil && f.Result == nil && f.body.get == nil && !f.hasFailed:
-		c.fail(at, "the constant %s is made of itself", f.Name.Text)
-	case f.hasFailed:
+// compileFunction compiles a function's body when it is first needed, so definitions may come in
+// any order. A function may be used while it is being compiled, but a constant may not.
+func (c *compiler) compileFunction(f *function, usedAt source.Field) {
+	if f.hasFailed {
+		// Its fault has been reported.
 		panic(bailout{})
-	case f.size != nil:
+	}
+	if f.frameSize != nil {
+		if f.isConstant() && f.compiled.eval == nil {
+			c.fail(usedAt, "the constant %s is made of itself", f.Name.Text)
+		}
 		return
 	}
-	defer func() { f.hasFailed = f.body.get == nil }()
+
+	defer func() { f.hasFailed = f.compiled.eval == nil }()
 	s := c.newScope()
-	for i, p := range f.Parameters {
-		s.bind(p.Variable, f.parameters[i])
+	f.frameSize = s.frameSize
+	for i, parameter := range f.Parameters {
+		s.bind(parameter.Variable, f.parameterTypes[i])
 	}
-	if f.size = s.size; f.Result != nil {
-		f.body.get = s.typed(f.Body, f.body.Type, "the result of "+f.Name.Text).get
-	} else if v := s.expression(f.Body); v.isFixed {
-		f.body = c.fold(f.Name, v)
-	} else {
-		f.body = v
+	if !f.isConstant() {
+		f.compiled.eval = s.typedExpression(f.Body, f.compiled.Type, "the result of "+f.Name.Text).eval
+		return
 	}
+	v := s.expression(f.Body)
+	if v.isConstant {
+		v = c.evaluateNow(f.Name, v)
+	}
+	f.compiled = v
 }
 
-// fold works a fixed value out now.
-func (c *compiler) fold(at source.Field, v value) value {
+// evaluateNow turns a constant value into a literal. A run-time fault becomes a fault at a place in the text.
+func (c *compiler) evaluateNow(at source.Field, v value) value {
 	defer func() {
 		if cause := recover(); cause != nil {
 			c.fail(at, "%s", cause.(vm.Fault))
 		}
 	}()
-	return fixed(v.Type, v.get(&vm.Machine{Run: &vm.Run{Program: c.out}}))
+	return literal(v.Type, v.eval(&vm.Machine{Run: &vm.Run{Program: c.out}}))
 }
 
-func (f *function) call(args []value) value {
-	return value{Type: f.body.Type, get: func(m *vm.Machine) vm.Word {
-		outer, base := m.Base, len(m.Stack)
-		if m.Spend(smallestFrame); base > mostStack {
+// callWith returns a call of the function. Its arguments become the first slots of a new frame.
+func (f *function) callWith(args []value) value {
+	return value{Type: f.compiled.Type, eval: func(m *vm.Machine) vm.Word {
+		callerBase := m.Base
+		base := len(m.Stack)
+		m.Spend(minFrameWords)
+		if base > maxStackWords {
 			panic(vm.Fault(fmt.Sprintf("%s calls itself too deeply", f.Name.Text)))
 		}
+
 		push(m, args)
-		end := base + max(*f.size, smallestFrame)
-		m.Stack, m.Base = slices.Grow(m.Stack, end-base)[:end], base
-		result := f.body.get(m)
-		m.Stack, m.Base = m.Stack[:base], outer
+		size := max(*f.frameSize, minFrameWords)
+		m.Stack = slices.Grow(m.Stack, size)[:base+size]
+		m.Base = base
+		result := f.compiled.eval(m)
+
+		m.Stack = m.Stack[:base]
+		m.Base = callerBase
 		return result
 	}}
 }
 
+// push evaluates values onto the top of the stack.
 func push(m *vm.Machine, values []value) {
 	for _, v := range values {
-		w := v.get(m)
+		w := v.eval(m)
 		m.Stack = append(m.Stack, w)
 	}
 }
 
-func (s *scope) constant(n *syntax.Node) value {
+// namedConstant compiles a name that has no arguments.
+func (s *scope) namedConstant(n *syntax.Node) value {
 	name := strings.ToLower(n.Text)
 	f := s.functions[name]
 	switch {
 	case name == "true" || name == "false":
-		return fixed(boolType, vm.OfBool(name == "true"))
-	case s.predicates[name] != nil && f == nil:
+		return boolLiteral(name == "true")
+	case f == nil && s.predicates[name] != nil:
 		s.fail(n.Field, "%s is a predicate, and needs its arguments", n.Text)
-	case f == nil && strings.Contains(name, "-") && source.Nearest(name, s.constants()) == "":
-		s.fail(n.Field, "unknown constant %s; a name may hold a hyphen, so a minus needs spaces round it", source.Quote(n.Text))
-	case f == nil || f.Result != nil:
-		s.fail(n.Field, "unknown constant %s%s", source.Quote(n.Text), source.DidYouMean(name, slices.Concat(s.constants(), slices.Sorted(maps.Keys(s.variables)))))
+	case f == nil && strings.Contains(name, "-") && source.Nearest(name, s.constantNames()) == "":
+		s.fail(n.Field, "unknown constant %s; a name may hold a hyphen, so a minus needs spaces round it",
+			source.Quote(n.Text))
+	case f == nil || !f.isConstant():
+		hint := source.DidYouMean(name, slices.Concat(s.constantNames(), sortedKeys(s.variables)))
+		s.fail(n.Field, "unknown constant %s%s", source.Quote(n.Text), hint)
 	}
-	if s.define(f, n.Field); f.body.isFixed {
-		return f.body
+	s.compileFunction(f, n.Field)
+	if f.compiled.isConstant {
+		return f.compiled
 	}
-	return f.call(nil)
+	// One that depends on the module, such as @host, is evaluated at each use.
+	return f.callWith(nil)
 }
 
-func (s *scope) arguments(n *syntax.Node, types []vm.Type) (args []value) {
-	if len(n.Args) != len(types) {
-		s.fail(n.Field, "%s takes %d arguments, and got %d", n.Text, len(types), len(n.Args))
+func (s *scope) checkArgumentCount(n *syntax.Node, want int) {
+	if len(n.Args) != want {
+		s.fail(n.Field, "%s takes %d arguments, and got %d", n.Text, want, len(n.Args))
 	}
-	for i, arg := range n.Args {
-		args = append(args, s.typed(arg, types[i], fmt.Sprintf("argument %d of %s", i+1, n.Text)))
+}
+
+func (s *scope) argument(n *syntax.Node, index int, want vm.Type) value {
+	return s.typedExpression(n.Args[index], want, fmt.Sprintf("argument %d of %s", index+1, n.Text))
+}
+
+// arguments compiles the arguments of a call or a fact.
+func (s *scope) arguments(n *syntax.Node, types []vm.Type) (args []value) {
+	s.checkArgumentCount(n, len(types))
+	for i, t := range types {
+		args = append(args, s.argument(n, i, t))
 	}
 	return args
 }
 
 func (c *compiler) isFunction(name string) bool {
-	return c.functions[strings.ToLower(name)] != nil || builtins[strings.ToLower(name)].run != nil
+	name = strings.ToLower(name)
+	return c.functions[name] != nil || builtins[name].run != nil
 }
 
+// call compiles a call. The program's own functions hide built-in ones of the same name.
 func (s *scope) call(n *syntax.Node) value {
 	name := strings.ToLower(n.Text)
-	if f := s.functions[name]; f != nil && f.Result != nil {
-		s.define(f, n.Field)
-		return f.call(s.arguments(n, f.parameters))
+	if f := s.functions[name]; f != nil && !f.isConstant() {
+		s.compileFunction(f, n.Field)
+		return f.callWith(s.arguments(n, f.parameterTypes))
 	}
-	b := builtins[name]
-	if s.predicates[name] != nil && b.run == nil {
+	b, isBuiltIn := builtins[name]
+	if !isBuiltIn && s.predicates[name] != nil {
 		s.fail(n.Field, "%s is a fact, which cannot be part of a value or a test", n.Text)
-	} else if b.run == nil {
-		s.fail(n.Field, "unknown function %s%s", source.Quote(n.Text), source.Choices(name, slices.Concat(slices.Sorted(maps.Keys(builtins)), slices.Sorted(maps.Keys(s.functions)))))
 	}
-	letters := map[rune]vm.Type{'i': intType, 'f': floatType, 'n': nodeType, 's': stringType, 'E': intType, 'L': listOf(intType)}
-	var args []value
-	if b.types[0] == 'L' && len(n.Args) > 0 { // compiled once only, or nested calls would take exponential time
-		if args = []value{s.typed(n.Args[0], vm.Type{Kind: vm.List}, "argument 1 of "+n.Text)}; args[0].Parts != nil {
-			letters['L'], letters['E'] = args[0].Type, args[0].Parts[0]
-		}
+	if !isBuiltIn {
+		hint := source.Choices(name, slices.Concat(sortedKeys(builtins), sortedKeys(s.functions)))
+		s.fail(n.Field, "unknown function %s%s", source.Quote(n.Text), hint)
 	}
-	if len(n.Args) != len(b.types)-1 {
-		s.arguments(n, make([]vm.Type, len(b.types)-1))
-	}
-	for i := len(args); i < len(n.Args); i++ {
-		args = append(args, s.typed(n.Args[i], letters[rune(b.types[i])], fmt.Sprintf("argument %d of %s", i+1, n.Text)))
-	}
-	first, second, element := args[0], append(args, fixed(intType, 0))[1], letters['E']
-	return value{letters[rune(b.types[len(args)])], func(m *vm.Machine) vm.Word {
-		return b.run(operands{m, element, first.get(m), second.get(m)})
-	}, first.isFixed && second.isFixed && name != random}
-}
-
-// random is the one function whose result is not settled by its arguments.
-const random = "randint"
-
-type operands struct {
-	*vm.Machine
-	element vm.Type
-	a, b    vm.Word
-}
-
-func (o operands) items() []vm.Word {
-	items := o.Heap.Items(o.a)
-	o.Spend(20 * len(items))
-	return items
-}
-
-func (o operands) nth(i int) vm.Word {
-	items := o.items()
-	if i < 0 || i >= len(items) {
-		panic(vm.Fault(fmt.Sprintf("a list of %d has no item %d", len(items), i)))
-	}
-	return items[i]
-}
-
-func (o operands) float() float64 { return math.Float64frombits(o.a) }
-
-// builtins have a letter for each argument and one for the result. L is any list, and E its element.
-var builtins = map[string]struct {
-	types string
-	run   func(operands) vm.Word
-}{
-	"node2int": {"ni", func(o operands) vm.Word { return vm.NodeToInt(o.a) }},
-	"float":    {"ff", func(o operands) vm.Word { return o.a }},
-	"float2int": {"fi", func(o operands) vm.Word {
-		return vm.OfInt(int32(max(min(o.float(), math.MaxInt32), math.MinInt32))) * vm.OfBool(!math.IsNaN(o.float()))
-	}},
-	"fabs": {"ff", func(o operands) vm.Word { return vm.OfFloat(math.Abs(o.float())) }},
-	"sqrt": {"ff", func(o operands) vm.Word { return vm.OfFloat(math.Sqrt(o.float())) }},
-	"abs":  {"ii", func(o operands) vm.Word { return vm.OfInt(max(int32(o.a), -int32(o.a))) }},
-	"intpower": {"iii", func(o operands) vm.Word {
-		power := int32(1)
-		for base, left := int32(o.a), int32(o.b); left > 0; base, left = base*base, left/2 {
-			power *= 1 + left%2*(base-1)
-		}
-		return vm.OfInt(power)
-	}},
-	random: {"ii", func(o operands) vm.Word { return vm.Word(o.Rand().IntN(int(max(int32(o.a), 1)))) }},
-
-	"llength": {"Li", func(o operands) vm.Word { return vm.Word(len(o.items())) }},
-	"lnth":    {"LiE", func(o operands) vm.Word { return o.nth(int(int32(o.b))) }},
-	"llast":   {"LE", func(o operands) vm.Word { return o.nth(max(len(o.items())-1, 0)) }},
-	"lappend": {"LEL", func(o operands) vm.Word { return o.Heap.List(append(o.items(), o.b), 0) }},
-	"lreverse": {"LL", func(o operands) (list vm.Word) {
-		for _, item := range o.items() {
-			list = o.Heap.Cons(item, list)
-		}
-		return list
-	}},
-	"lsort": {"LL", func(o operands) vm.Word {
-		return o.Heap.List(slices.SortedFunc(slices.Values(o.items()), func(a, b vm.Word) int { return o.Heap.Compare(o.element, a, b) }), 0)
-	}},
-
-	"concatenate": {"sss", func(o operands) vm.Word { return o.Heap.OfString(o.Heap.StringOf(o.a) + o.Heap.StringOf(o.b)) }},
-	"int2str":     {"is", func(o operands) vm.Word { return o.Heap.OfString(o.Heap.Text(intType, o.a)) }},
-	"float2str":   {"fs", func(o operands) vm.Word { return o.Heap.OfString(o.Heap.Text(floatType, o.a)) }},
-	"str2int": {"si", func(o operands) vm.Word {
-		n, err := strconv.ParseInt(o.Heap.StringOf(o.a), 10, 32)
-		if err != nil {
-			panic(vm.Fault(o.Heap.Text(stringType, o.a) + " is no int"))
-		}
-		return vm.OfInt(int32(n))
-	}},
+	return s.callBuiltin(n, b)
 }

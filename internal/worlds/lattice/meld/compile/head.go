@@ -10,134 +10,204 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/vm"
 )
 
+// An effect is a compiled head, or one item of it.
 type effect func(*vm.Machine)
 
-// A site is where a head is derived.
-type site struct {
-	// home is the variable of the module that runs it.
+// A headContext says where a head runs.
+type headContext struct {
+	// home is the variable of the running module.
 	home string
-	// isAxiom says that every module runs it, so a fact for a certain module is left to that one.
+	// isAxiom says that every module runs the head. A fact for one fixed module is then derived by
+	// that module alone.
 	isAxiom bool
 }
 
-func (s *scope) head(items []*syntax.Node, at site) effect {
+// schedulingHints lists the actions that tune Meld's multicore runtime. Here they do nothing.
+var schedulingHints = []string{
+	"set-priority", "add-priority", "remove-priority", "set-default-priority", "schedule-next",
+	"set-cpu", "set-static", "set-moving", "set-affinity", "stop-program",
+}
+
+// head compiles the items of a head, which take effect in order.
+func (s *scope) head(items []*syntax.Node, context headContext) effect {
 	var effects []effect
 	for _, n := range items {
 		switch {
 		case n.Kind == syntax.Comprehension || n.Kind == syntax.Aggregate:
-			effects = append(effects, s.gather(n, at.home))
+			effects = append(effects, s.comprehension(n, context.home))
 		case n.Kind == syntax.Choice:
-			test, ways := s.typed(n.Args[0], boolType, "a test"), [...]effect{s.head(n.Parts[1], at), s.head(n.Parts[0], at)}
-			effects = append(effects, func(m *vm.Machine) { ways[test.get(m)](m) })
-		case s.find(n) != nil || !slices.Contains(scheduling, strings.ToLower(n.Text)):
-			effects = append(effects, s.derive(n, at))
+			effects = append(effects, s.choice(n, context))
+		case s.findPredicate(n) != nil || !slices.Contains(schedulingHints, strings.ToLower(n.Text)):
+			effects = append(effects, s.derivation(n, context))
 		}
 	}
 	if len(effects) == 1 {
 		return effects[0]
 	}
 	return func(m *vm.Machine) {
-		for _, e := range effects {
-			e(m)
+		for _, apply := range effects {
+			apply(m)
 		}
 	}
 }
 
-func (s *scope) derive(n *syntax.Node, at site) effect {
-	p := s.predicateOf(n)
+// choice compiles "if test then head otherwise head end". The second head is compiled first. That
+// decides the order in which undeclared predicates get their tables, on which digests depend.
+func (s *scope) choice(n *syntax.Node, context headContext) effect {
+	test := s.condition(n.Args[0])
+	ifFalse := s.head(n.Parts[1], context)
+	ifTrue := s.head(n.Parts[0], context)
+	return func(m *vm.Machine) {
+		if test.eval(m) != 0 {
+			ifTrue(m)
+		} else {
+			ifFalse(m)
+		}
+	}
+}
+
+// derivation compiles one fact or action of a head.
+func (s *scope) derivation(n *syntax.Node, context headContext) effect {
+	p := s.requirePredicate(n)
 	args := s.arguments(n, append([]vm.Type{nodeType}, p.Fields...))
-	isForOne := at.isAxiom && args[0].isFixed
+	isOnlyAtHome := context.isAxiom && args[0].isConstant
 	return func(m *vm.Machine) {
 		top := len(m.Stack)
-		if push(m, args); !isForOne || m.Stack[top] == m.Self {
-			m.Derive(p.Predicate, m.Stack[top], m.Stack[top+1:], n.Delay)
+		push(m, args)
+		if home := m.Stack[top]; !isOnlyAtHome || home == m.Self {
+			m.Derive(p.Predicate, home, m.Stack[top+1:], n.Delay)
 		}
 		m.Stack = m.Stack[:top]
 	}
 }
 
-// A total is one of an aggregate's results so far.
-type total struct {
+// An accumulator holds one result of an aggregate while the matches are visited.
+type accumulator struct {
 	variable
-	start, next, end value
+	// These give its value before the first match, after each match, and at the end.
+	initial, next, final value
 }
 
-// gather compiles a comprehension or an aggregate. What it derives is never taken back, since its matches may have changed by then.
-func (s *scope) gather(n *syntax.Node, home string) effect {
+// comprehension compiles a comprehension, or an aggregate, which is one with accumulators and a
+// final head. What it derives is never retracted, since its matches may have changed by then.
+func (s *scope) comprehension(n *syntax.Node, home string) effect {
 	b := s.bodyOf(n.Parts[0], home)
-	for _, a := range b.atoms {
-		if v := s.variables[a.home]; !s.isBound(a.home) || v.slot != s.variables[home].slot {
-			s.fail(a.at, "matching is local, so this fact must be at %s, where the rule runs", strings.Replace(home, self, "@host", 1))
-		}
-	}
-	x, after := s.inner().match(&b, -1, false), s.inner()
-	x.finish()
-	totals := make([]total, len(n.Args))
+	s.checkIsLocal(&b, home)
+	mt := s.inner().match(&b, noTrigger, false)
+	mt.finish()
+
+	finalScope := s.inner()
+	accumulators := make([]accumulator, len(n.Args))
 	for i, fold := range n.Args {
-		totals[i] = x.totalOf(fold, s)
-		after.variables[fold.Args[0].Text] = totals[i].variable
+		accumulators[i] = mt.accumulatorOf(fold, s)
+		finalScope.variables[fold.Args[0].Text] = accumulators[i].variable
 	}
-	update := func(m *vm.Machine, part func(*total) value) {
-		for i := range totals {
-			w := part(&totals[i]).get(m)
-			m.Stack[totals[i].slot] = w
+	deriveForMatch := mt.head(n.Parts[1], headContext{home: home})
+	deriveAtEnd := finalScope.head(slices.Concat(n.Parts[2:]...), headContext{home: home})
+
+	visitMatches := mt.chainTo(func(m *vm.Machine) int {
+		resumeDepth := mt.consume(m)
+		for i := range accumulators {
+			accumulators[i].set(m, &accumulators[i].next)
 		}
-	}
-	each, last := x.head(n.Parts[1], site{home: home}), after.head(slices.Concat(n.Parts[2:]...), site{home: home})
-	all := x.ending(func(m *vm.Machine) int {
-		loop := x.consume(m)
-		update(m, func(t *total) value { return t.next })
-		each(m)
-		return loop
+		deriveForMatch(m)
+		return resumeDepth
 	})
 	return func(m *vm.Machine) {
-		if m.Sign > 0 {
-			update(m, func(t *total) value { return t.start })
-			all(m)
-			update(m, func(t *total) value { return t.end })
-			last(m)
+		if m.Sign < 0 {
+			return
+		}
+		for i := range accumulators {
+			accumulators[i].set(m, &accumulators[i].initial)
+		}
+		visitMatches(m)
+		for i := range accumulators {
+			accumulators[i].set(m, &accumulators[i].final)
+		}
+		deriveAtEnd(m)
+	}
+}
+
+func (a *accumulator) set(m *vm.Machine, v *value) {
+	w := v.eval(m)
+	m.Stack[a.slot] = w
+}
+
+// checkIsLocal refuses a comprehension that matches facts on another module than home.
+func (s *scope) checkIsLocal(b *body, home string) {
+	for _, a := range b.atoms {
+		if !s.isBound(a.home) || s.variables[a.home].slot != s.variables[home].slot {
+			name := strings.Replace(home, selfVariable, "@host", 1)
+			s.fail(a.at, "matching is local, so this fact must be at %s, where the rule runs", name)
 		}
 	}
 }
 
-func (x *matcher) totalOf(fold *syntax.Node, outer *scope) (t total) {
-	name, heap := strings.ToLower(fold.Text), &x.out.Heap
-	if len(fold.Args) == 2 {
-		return x.customTotal(fold, outer)
+var builtinFolds = []string{"count", "sum", "min", "max", "collect"}
+
+// accumulatorOf compiles one fold of an aggregate. The scope outer is that of the aggregate's rule.
+func (mt *matcher) accumulatorOf(fold *syntax.Node, outer *scope) (a accumulator) {
+	if hasInitialValue := len(fold.Args) == 2; hasInitialValue {
+		return mt.customAccumulator(fold, outer)
 	}
-	own := fixed(intType, 1)
+	name := strings.ToLower(fold.Text)
+	item := literal(intType, 1)
 	if name != "count" {
-		own = x.expression(fold.Args[0])
+		item = mt.expression(fold.Args[0])
 	}
-	t.variable = variable{own.Type, x.reserve(1)}
-	t.start, t.end = fixed(own.Type, 0), t.value()
-	switch side := map[string]int{"min": 1, "max": -1}[name]; {
-	case name == "collect":
-		t.Type, t.next = listOf(own.Type), binary(own.Type, own, t.value(), heap.Cons)
-		t.end = unary(t.Type, t.value(), func(m *vm.Machine, list vm.Word) vm.Word {
-			return builtins["lreverse"].run(operands{Machine: m, a: list})
-		})
-	case name != "count" && name != "sum" && side == 0:
-		x.fail(fold.Field, "unknown aggregate %s%s", source.Quote(fold.Text), source.Choices(name, strings.Fields("count sum min max collect custom")))
-	case own.Kind > vm.Float:
-		x.fail(fold.Field, "%s is of int or float, and this is %v", name, own.Type)
-	case side == 0:
-		t.next = binary(own.Type, t.value(), own, vm.Arithmetic('+', own.Kind))
+	if !slices.Contains(builtinFolds, name) {
+		hint := source.Choices(name, slices.Concat(builtinFolds, []string{"custom"}))
+		mt.fail(fold.Field, "unknown aggregate %s%s", source.Quote(fold.Text), hint)
+	}
+	if name != "collect" && !item.IsNumeric() {
+		mt.fail(fold.Field, "%s is of int or float, and this is %v", name, item.Type)
+	}
+
+	a.variable = variable{Type: item.Type, slot: mt.reserveSlots(1)}
+	soFar := a.value()
+	a.initial = literal(item.Type, 0)
+	a.final = soFar
+	switch name {
+	case "collect":
+		// Items are put in front, so the list is reversed at the end.
+		a.Type = listOf(item.Type)
+		a.next = binary(a.Type, item, soFar, mt.out.Heap.Cons)
+		a.final.eval = func(m *vm.Machine) vm.Word { return reverseList(builtinCall{Machine: m, a: soFar.eval(m)}) }
+	case "count", "sum":
+		a.next = binary(item.Type, soFar, item, vm.Arithmetic("+", item.Kind))
 	default:
-		t.start = fixed(own.Type, [...]vm.Word{vm.OfInt(int32(side*math.MaxInt32 + min(side, 0))), vm.OfFloat(math.Inf(side))}[own.Kind])
-		t.next = choose(binary(boolType, own, t.value(), heap.Comparison(map[int]string{1: "<", -1: ">"}[side], own.Type)), own, t.value())
+		a.initial = literal(item.Type, worstValue(name, item.Kind))
+		isBetter := binary(boolType, item, soFar, mt.out.Heap.Comparison(betterThanSymbols[name], item.Type))
+		a.next = conditional(isBetter, item, soFar)
 	}
-	return t
+	return a
 }
 
-// customTotal folds with a function of the total so far and the next value.
-func (x *matcher) customTotal(fold *syntax.Node, outer *scope) (t total) {
-	t.start = outer.expression(fold.Args[1])
-	if f := x.functions[strings.ToLower(fold.Text)]; f != nil && f.Result != nil {
-		t.start = outer.typed(fold.Args[1], f.body.Type, "the start")
+// worstValue returns the result of min or max when there are no matches.
+func worstValue(fold string, kind vm.Kind) vm.Word {
+	switch {
+	case kind == vm.Int && fold == "min":
+		return vm.OfInt(math.MaxInt32)
+	case kind == vm.Int:
+		return vm.OfInt(math.MinInt32)
+	case fold == "min":
+		return vm.OfFloat(math.Inf(1))
+	default:
+		return vm.OfFloat(math.Inf(-1))
 	}
-	sofar, _ := standIn("#", fold)
-	t.variable = variable{t.start.Type, x.bind(sofar.Text, t.start.Type)}
-	t.next, t.end = x.typed(&syntax.Node{Kind: syntax.Call, Field: fold.Field, Args: []*syntax.Node{sofar, fold.Args[0]}}, t.Type, "the result of "+fold.Text), t.value()
-	return t
+}
+
+// customAccumulator folds with a function of the result so far and the next value.
+func (mt *matcher) customAccumulator(fold *syntax.Node, outer *scope) (a accumulator) {
+	a.initial = outer.expression(fold.Args[1])
+	if f := mt.functions[strings.ToLower(fold.Text)]; f != nil && !f.isConstant() {
+		a.initial = outer.typedExpression(fold.Args[1], f.compiled.Type, "the start")
+	}
+	soFar := newNode(syntax.Variable, mt.freshName(temporaryPrefix), fold.Pos)
+	a.variable = variable{Type: a.initial.Type, slot: mt.bind(soFar.Text, a.initial.Type)}
+
+	call := newNode(syntax.Call, fold.Text, fold.Pos, soFar, fold.Args[0])
+	a.next = mt.typedExpression(call, a.Type, "the result of "+fold.Text)
+	a.final = a.value()
+	return a
 }

@@ -8,174 +8,231 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/vm"
 )
 
-// self is the variable of the running module, where a rule has no name for it.
-const self = "#self"
-
-// A part is a rule, or what one module does of a rule that spans several.
-type part struct {
+// A rule is one of the program's, or the part that one module does of a rule that spans several.
+type rule struct {
 	body
 	*vm.Origin
-	home     string
-	head     []*syntax.Node
+	// home is the variable of the module that runs the rule.
+	home string
+	head []*syntax.Node
+	// selector, if it is set, picks the match that a linear rule fires on.
 	selector *syntax.Node
 }
 
-func (c *compiler) rule(r *syntax.Rule) {
-	p := part{body: c.bodyOf(r.Body, self), Origin: &vm.Origin{Pos: r.Pos, Text: r.Text}, head: r.Head, selector: r.Selector}
-	if r.Selector != nil && !p.consumes() {
-		c.fail(r.Selector.Field, "a selector picks one match to consume, so its body needs a linear fact")
-	} else if p.atoms == nil {
-		c.axiom(&p)
+// compileRule adds a rule or an axiom to the program.
+func (c *compiler) compileRule(parsed *syntax.Rule) {
+	r := rule{
+		body:     c.bodyOf(parsed.Body, selfVariable),
+		Origin:   &vm.Origin{Pos: parsed.Pos, Text: parsed.Text},
+		head:     parsed.Head,
+		selector: parsed.Selector,
+	}
+	if r.selector != nil && !r.consumes() {
+		c.fail(r.selector.Field, "a selector picks one match to consume, so its body needs a linear fact")
+	}
+	if r.atoms == nil {
+		c.compileAxiom(&r)
 		return
 	}
-	if p.home = p.atoms[0].home; !p.consumes() {
-		c.refuseChance(r)
+
+	r.home = r.atoms[0].home
+	if !r.consumes() {
+		c.refuseRandomness(parsed)
 	}
-	if slices.ContainsFunc(p.atoms, func(a atom) bool { return a.home != p.home }) {
-		c.spread(&p)
+	if slices.ContainsFunc(r.atoms, func(a atom) bool { return a.home != r.home }) {
+		c.localize(&r)
 	} else {
-		c.local(&p)
+		c.compileLocalRule(&r)
 	}
 }
 
-// refuseChance keeps a rule that may have to take a fact back from deriving another one then.
-func (c *compiler) refuseChance(r *syntax.Rule) {
-	lasting := slices.DeleteFunc(slices.Clone(r.Head), func(n *syntax.Node) bool {
-		p := c.find(n)
-		return p == nil || p.IsLinear || p.IsAction
-	})
-	for _, n := range slices.Concat(lasting, r.Body) {
-		if found := n.Find(func(n *syntax.Node) bool { return n.Kind == syntax.Call && strings.EqualFold(n.Text, random) }); found != nil && len(lasting) > 0 {
-			c.fail(found.Field, "a persistent rule must derive the same when it is run to retract; draw the number in an axiom, or in a rule that consumes a fact")
+// refuseRandomness checks a persistent rule. To retract a fact, the rule must derive the same fact
+// again, so no random number may go into one.
+func (c *compiler) refuseRandomness(parsed *syntax.Rule) {
+	var retractable []*syntax.Node
+	for _, n := range parsed.Head {
+		if p := c.findPredicate(n); p != nil && !p.IsLinear && !p.IsAction {
+			retractable = append(retractable, n)
+		}
+	}
+	if len(retractable) == 0 {
+		return
+	}
+	isRandom := func(n *syntax.Node) bool { return n.Kind == syntax.Call && strings.EqualFold(n.Text, randomFunction) }
+	for _, n := range slices.Concat(retractable, parsed.Body) {
+		if found := n.Find(isRandom); found != nil {
+			c.fail(found.Field, "a persistent rule must derive the same when it is run to retract; "+
+				"draw the number in an axiom, or in a rule that consumes a fact")
 		}
 	}
 }
 
-// homesOf lists the homes in a head, and those of its comprehensions' matches.
+// homesOf returns the homes of the facts that a head derives, and of those that its comprehensions match.
 func (c *compiler) homesOf(head []*syntax.Node) (derived, matched []*syntax.Node) {
 	for _, n := range head {
 		switch {
 		case n.Kind == syntax.Call && len(n.Args) > 0:
 			derived = append(derived, n.Args[0])
 		case n.Kind == syntax.Choice:
-			d, m := c.homesOf(slices.Concat(n.Parts...))
-			derived, matched = append(derived, d...), append(matched, m...)
+			derivedInBranches, matchedInBranches := c.homesOf(slices.Concat(n.Parts...))
+			derived = append(derived, derivedInBranches...)
+			matched = append(matched, matchedInBranches...)
 		case n.Parts != nil:
-			m, _ := c.homesOf(slices.DeleteFunc(slices.Clone(n.Parts[0]), func(n *syntax.Node) bool { return c.find(n) == nil }))
-			matched = append(matched, m...)
+			for _, item := range n.Parts[0] {
+				if c.findPredicate(item) != nil && len(item.Args) > 0 {
+					matched = append(matched, item.Args[0])
+				}
+			}
 		}
 	}
 	return derived, matched
 }
 
-// begin returns a scope in which some variables are the running module.
-func (c *compiler) begin(homes ...string) *scope {
+// ruleScope returns a scope in which slot 0 is the running module, under each of the given names.
+func (c *compiler) ruleScope(homes ...string) *scope {
 	s := c.newScope()
-	s.bind(self, nodeType)
+	s.bind(selfVariable, nodeType)
 	for _, home := range homes {
-		s.variables[home] = s.variables[self]
+		s.variables[home] = s.variables[selfVariable]
 	}
-	delete(s.variables, "_")
+	delete(s.variables, wildcard)
 	return s
 }
 
-func (s *scope) trigger(o *vm.Origin, run step) vm.Trigger {
-	return vm.Trigger{Origin: o, Run: func(m *vm.Machine) {
-		m.Stack = slices.Grow(m.Stack[:0], *s.size)[:*s.size]
+// code wraps a rule's first step in the setting up of its frame.
+func (s *scope) code(origin *vm.Origin, first step) vm.Code {
+	return vm.Code{Origin: origin, Run: func(m *vm.Machine) {
+		m.Stack = slices.Grow(m.Stack[:0], *s.frameSize)[:*s.frameSize]
 		m.Stack[0] = m.Self
-		run(m)
+		first(m)
 	}}
 }
 
-func (c *compiler) axiom(p *part) {
+// compileAxiom compiles a rule that matches no fact. Every variable that is a home in it means the running module.
+func (c *compiler) compileAxiom(r *rule) {
 	var homes []string
-	derived, matched := c.homesOf(p.head)
-	for _, n := range slices.Concat(derived, matched) {
-		if n.Kind == syntax.Variable && n.Text == "_" {
-			n.Text = self
-		} else if n.Kind == syntax.Variable {
-			homes = append(homes, n.Text)
+	for _, home := range slices.Concat(c.homesOf(r.head)) {
+		if isNamedVariable(home) {
+			homes = append(homes, home.Text)
+		} else if home.Kind == syntax.Variable {
+			home.Text = selfVariable
 		}
 	}
-	x := c.begin(homes...).match(&p.body, -1, false)
-	x.finish()
-	derive := x.head(p.head, site{home: self, isAxiom: true})
-	c.out.Axioms = append(c.out.Axioms, x.trigger(p.Origin, x.ending(func(m *vm.Machine) int {
+	mt := c.ruleScope(homes...).match(&r.body, noTrigger, false)
+	mt.finish()
+	derive := mt.head(r.head, headContext{home: selfVariable, isAxiom: true})
+	first := mt.chainTo(func(m *vm.Machine) int {
 		derive(m)
-		return noLoop
-	})))
+		return stopMatching
+	})
+	c.out.Axioms = append(c.out.Axioms, mt.code(r.Origin, first))
 }
 
-// local compiles a rule whose facts are on one module.
-func (c *compiler) local(p *part) {
-	if p.consumes() {
-		c.consuming(p)
-		return
+// compileLocalRule compiles a rule whose facts are all on one module.
+func (c *compiler) compileLocalRule(r *rule) {
+	if r.consumes() {
+		c.compileLinearRule(r)
+	} else {
+		c.compilePersistentRule(r)
 	}
-	readsLinear := slices.ContainsFunc(p.atoms, func(a atom) bool { return a.IsLinear }) // which leave without a trace, so nothing can be taken back
-	for i, a := range p.atoms {
-		x := c.begin(p.home).match(&p.body, i, false)
-		x.finish()
-		derive := x.head(p.head, site{home: p.home})
-		a.Triggers = append(a.Triggers, x.trigger(p.Origin, x.ending(func(m *vm.Machine) int {
-			if m.Sign > 0 || !readsLinear {
+}
+
+// compilePersistentRule compiles a rule once for each of its atoms, as a trigger of that atom's predicate.
+func (c *compiler) compilePersistentRule(r *rule) {
+	// A linear fact runs no rule when it is consumed, so counts that depend on one could never balance.
+	canRetract := !slices.ContainsFunc(r.atoms, func(a atom) bool { return a.IsLinear })
+	for i, a := range r.atoms {
+		mt := c.ruleScope(r.home).match(&r.body, i, false)
+		mt.finish()
+		derive := mt.head(r.head, headContext{home: r.home})
+		first := mt.chainTo(func(m *vm.Machine) int {
+			if m.Sign > 0 || canRetract {
 				derive(m)
 			}
-			return innermost
-		})))
+			return resumeInnermost
+		})
+		a.Triggers = append(a.Triggers, mt.code(r.Origin, first))
 	}
 }
 
-func (c *compiler) consuming(p *part) {
-	x := c.begin(p.home).match(&p.body, -1, true)
-	x.finish()
-	derive := x.head(p.head, site{home: p.home})
+// compileLinearRule compiles a rule that consumes facts. Each run of it fires on one match at most.
+func (c *compiler) compileLinearRule(r *rule) {
+	mt := c.ruleScope(r.home).match(&r.body, noTrigger, true)
+	mt.finish()
+	derive := mt.head(r.head, headContext{home: r.home})
 	fire := func(m *vm.Machine) int {
-		x.consume(m)
+		mt.consume(m)
 		derive(m)
-		return noLoop
+		return stopMatching
 	}
-	run := x.ending(fire)
-	if p.selector != nil {
-		run = x.selecting(p.selector, fire)
+	first := mt.chainTo(fire)
+	if r.selector != nil {
+		first = mt.selectBest(r.selector, fire)
 	}
-	r := vm.Rule{Trigger: x.trigger(p.Origin, run)}
-	for _, a := range p.atoms {
-		r.Uses = append(r.Uses, a.Predicate)
+
+	compiled := vm.LinearRule{Code: mt.code(r.Origin, first)}
+	for _, a := range r.atoms {
+		compiled.Uses = append(compiled.Uses, a.Predicate)
 	}
-	c.out.Rules = append(c.out.Rules, r)
+	c.out.LinearRules = append(c.out.LinearRules, compiled)
 }
 
-// selecting goes through all matches, keeps the variables and the rows of the best, and fires that.
-func (x *matcher) selecting(selector *syntax.Node, fire step) step {
-	key := fixed(intType, 0)
+// selectBest returns a step that goes through all matches, and saves the variables and the rows of
+// the best so far in extra slots. At the end it restores them, and fires.
+func (mt *matcher) selectBest(selector *syntax.Node, fire step) step {
+	key := literal(intType, 0)
 	if selector.Args != nil {
-		key = x.expression(selector.Args[0])
+		key = mt.expression(selector.Args[0])
 	}
-	beats := x.out.Heap.Comparison(map[string]string{"min": "<", "max": ">"}[selector.Text], key.Type)
-	variables := *x.size
-	count, best, saved, rows := x.reserve(1), x.reserve(1), x.reserve(variables), x.reserve(x.count)
-	survey := x.ending(func(m *vm.Machine) int {
-		own := key.get(m)
-		if m.Stack[count]++; m.Stack[count] == 1 || beats(own, m.Stack[best]) != 0 || selector.Text == "random" && m.Rand().IntN(int(m.Stack[count])) == 0 {
-			m.Stack[best] = own
-			copy(m.Stack[saved:], m.Stack[:variables])
+	isPreferred := mt.preference(selector.Text, key.Type)
+
+	variableCount := *mt.frameSize
+	matchCountSlot := mt.reserveSlots(1)
+	bestKeySlot := mt.reserveSlots(1)
+	savedVariables := mt.reserveSlots(variableCount)
+	savedRows := mt.reserveSlots(mt.atomCount)
+
+	findBest := mt.chainTo(func(m *vm.Machine) int {
+		candidate := key.eval(m)
+		m.Stack[matchCountSlot]++
+		matchCount := int(m.Stack[matchCountSlot])
+		if matchCount == 1 || isPreferred(m, candidate, m.Stack[bestKeySlot], matchCount) {
+			m.Stack[bestKeySlot] = candidate
+			copy(m.Stack[savedVariables:], m.Stack[:variableCount])
 			for i, fact := range m.Matched {
-				m.Stack[rows+i] = vm.Word(fact.Row)
+				m.Stack[savedRows+i] = vm.Word(fact.Row)
 			}
 		}
-		return innermost
+		return resumeInnermost
 	})
 	return func(m *vm.Machine) int {
-		m.Stack[count] = 0
-		if survey(m); m.Stack[count] == 0 {
-			return noLoop
+		m.Stack[matchCountSlot] = 0
+		findBest(m)
+		if m.Stack[matchCountSlot] == 0 {
+			return stopMatching
 		}
-		copy(m.Stack, m.Stack[saved:saved+variables])
-		m.Matched = m.Matched[:x.count] // the loops have left their predicates there
+		copy(m.Stack, m.Stack[savedVariables:savedVariables+variableCount])
+		// The loops have left their predicates in the slice's spare capacity.
+		m.Matched = m.Matched[:mt.atomCount]
 		for i := range m.Matched {
-			m.Matched[i].Row = int(m.Stack[rows+i])
+			m.Matched[i].Row = int(m.Stack[savedRows+i])
 		}
 		return fire(m)
 	}
 }
+
+// A preference reports whether the latest of matchCount matches should replace the best before it.
+type preference func(m *vm.Machine, candidate, best vm.Word, matchCount int) bool
+
+// preference returns the preference of the selector min, max or random.
+func (mt *matcher) preference(selector string, keyType vm.Type) preference {
+	if selector == "random" {
+		// This is reservoir sampling, which makes every match equally likely.
+		return func(m *vm.Machine, _, _ vm.Word, matchCount int) bool { return m.Rand().IntN(matchCount) == 0 }
+	}
+	isBetter := mt.out.Heap.Comparison(betterThanSymbols[selector], keyType)
+	return func(_ *vm.Machine, candidate, best vm.Word, _ int) bool { return isBetter(candidate, best) != 0 }
+}
+
+// betterThanSymbols holds the comparison by which min and max prefer one value to another.
+var betterThanSymbols = map[string]string{"min": "<", "max": ">"}

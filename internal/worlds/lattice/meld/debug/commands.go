@@ -1,10 +1,7 @@
 package debug
 
 import (
-	"errors"
 	"fmt"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -23,160 +20,95 @@ mode V                    print everything that happens; again to stop that
 quit, q                   end the run
 An empty line repeats the last command.`
 
-// obey reports whether the run is to go on.
-func (d *Debugger) obey(line string) (goesOn bool, err error) {
-	verb := strings.Fields(line)[0]
-	switch rest := strings.TrimSpace(line[len(verb):]); strings.ToLower(verb) {
+var commandNames = strings.Fields("run continue break breakTime print remove dump why mode help quit")
+
+// execute carries out a command that is not empty, and reports whether it resumes the run.
+func (d *Debugger) execute(command string) (resumes bool, err error) {
+	verb := strings.Fields(command)[0]
+	argument := strings.TrimSpace(command[len(verb):])
+	switch strings.ToLower(verb) {
 	case "run", "r", "continue", "c":
 		return true, nil
 	case "quit", "q":
 		d.isDetached = true
 		d.console.Quit()
 	case "help", "h", "?":
-		d.say(help)
+		d.printLine(help)
 	case "break", "b":
-		err = d.addBreakpoint(rest)
+		err = d.addBreakpoint(argument)
 	case "breaktime":
-		err = d.breakAt(rest)
+		err = d.setStopTime(argument)
 	case "print", "p":
 		d.listBreakpoints()
 	case "remove", "rm":
-		before := len(d.breakpoints)
-		if d.breakpoints = slices.DeleteFunc(d.breakpoints, func(b breakpoint) bool { return rest == "all" || rest == strconv.Itoa(b.number) }); len(d.breakpoints) == before {
-			err = fmt.Errorf("there is no breakpoint %s; print lists them", source.Quote(rest))
-		}
+		err = d.removeBreakpoints(argument)
 	case "dump", "d":
-		err = d.dump(rest)
+		err = d.dump(argument)
 	case "why":
-		err = d.why(rest)
+		err = d.why(argument)
 	case "mode":
-		d.isVerbose = !d.isVerbose && strings.EqualFold(rest, "v")
-		d.say("Verbose mode is %s.", map[bool]string{true: "on", false: "off"}[d.isVerbose])
+		d.setMode(argument)
 	default:
-		err = fmt.Errorf("unknown command %s%s", source.Quote(verb), source.Choices(verb, strings.Fields("run continue break breakTime print remove dump why mode help quit")))
+		err = fmt.Errorf("unknown command %s%s", source.Quote(verb), source.Choices(verb, commandNames))
 	}
 	return false, err
 }
 
-func (d *Debugger) checkName(name string) error {
+// setMode switches verbose mode on for V if it is off, and otherwise off.
+func (d *Debugger) setMode(mode string) {
+	d.isVerbose = !d.isVerbose && strings.EqualFold(mode, "v")
+	if d.isVerbose {
+		d.printLine("Verbose mode is on.")
+	} else {
+		d.printLine("Verbose mode is off.")
+	}
+}
+
+func (d *Debugger) checkPredicateName(name string) error {
 	var names []string
 	for _, p := range d.Predicates {
 		if strings.EqualFold(p.Name, name) {
 			return nil
-		} else if !p.IsHidden {
+		}
+		if !p.IsHidden {
 			names = append(names, p.Name)
 		}
 	}
 	return fmt.Errorf("the program has no predicate %s%s", source.Quote(name), source.Choices(name, names))
 }
 
-var breakWords = regexp.MustCompile(`^(\w+)(?:[: ]\s*([^@\s]+))?\s*(?:@\s*(\d+))?$`)
-
-func (d *Debugger) addBreakpoint(text string) error {
-	words := breakWords.FindStringSubmatch(text)
-	if words == nil {
-		return errors.New("want such as: break factDer:hops@7")
-	}
-	kind := slices.IndexFunc(kinds, func(k string) bool { return strings.EqualFold(k, words[1]) })
-	if kind < 0 {
-		return fmt.Errorf("unknown kind %s%s", source.Quote(words[1]), source.Choices(words[1], kinds))
-	} else if err := d.checkName(words[2]); err != nil && words[2] != "" {
-		return err
-	}
-	id, _ := strconv.ParseUint(words[3], 10, 64) // with none it is 0
-	d.numbered++
-	d.breakpoints = append(d.breakpoints, breakpoint{d.numbered, kinds[kind], words[2], id, text})
-	d.say("Breakpoint %d: %s", d.numbered, text)
-	return nil
-}
-
-func (d *Debugger) breakAt(text string) error {
-	at, err := source.ParseDuration(text)
-	if err == nil && at < d.Now() {
-		err = fmt.Errorf("that has passed; it is %v", d.Now())
-	} else if err == nil {
-		d.stopAt = at
-		d.say("It will stop at %v.", at)
-	}
-	return err
-}
-
-func (d *Debugger) listBreakpoints() {
-	if len(d.breakpoints) == 0 {
-		d.say("There are no breakpoints.")
-	}
-	for _, b := range d.breakpoints {
-		d.say("%d: %s", b.number, b.text)
-	}
-}
-
-// modules returns the indexes of all, or of the one with an id.
-func (d *Debugger) modules(which string) (indexes []int, _ error) {
-	e := d.Ensemble()
-	if which == "" || which == "_" || strings.EqualFold(which, "all") {
-		for module := range e.Len() {
-			if !e.IsRemoved(module) {
-				indexes = append(indexes, module)
-			}
+// allModules returns the indexes of the modules that have not been removed.
+func (d *Debugger) allModules() (modules []int) {
+	ensemble := d.Ensemble()
+	for module := range ensemble.Len() {
+		if !ensemble.IsRemoved(module) {
+			modules = append(modules, module)
 		}
-		return indexes, nil
 	}
-	id, _ := strconv.ParseUint(strings.TrimPrefix(which, "@"), 10, 64) // no module has the id 0
-	if module, found := e.Find(id); found {
-		return []int{module}, nil
-	}
-	return nil, fmt.Errorf("there is no module %s", source.Quote(which))
+	return modules
 }
 
+// dump prints the facts of the module with an id, or of all modules.
 func (d *Debugger) dump(which string) error {
-	modules, err := d.modules(which)
-	for _, module := range modules {
-		id := d.Ensemble().Modules.ID(module)
-		d.say("module %d", id)
-		for p, args := range d.Facts(module) {
-			d.say("  %s", d.Text(p, id, args))
+	if which == "" || which == "_" || strings.EqualFold(which, "all") {
+		for _, module := range d.allModules() {
+			d.dumpModule(module)
 		}
+		return nil
 	}
-	return err
+	id, err := strconv.ParseUint(strings.TrimPrefix(which, "@"), 10, 64)
+	module, exists := d.Ensemble().Find(id)
+	if err != nil || !exists {
+		return fmt.Errorf("there is no module %s", source.Quote(which))
+	}
+	d.dumpModule(module)
+	return nil
 }
 
-var (
-	factWords = regexp.MustCompile(`^[!?$]?([\w?-]+)\s*(?:@\s*(\d+)|\((.*)\))?\.?$`)
-	loose     = strings.NewReplacer(" ", "", "@", "", "!", "")
-)
-
-// why explains the stored facts that fit a pattern, or else the last that is gone, or was an action.
-func (d *Debugger) why(text string) error {
-	const most = 5
-	words := factWords.FindStringSubmatch(text)
-	if words == nil {
-		return errors.New("want such as: why hops(7, _)")
-	} else if err := d.checkName(words[1]); err != nil {
-		return err
+func (d *Debugger) dumpModule(module int) {
+	id := d.Ensemble().Modules.ID(module)
+	d.printLine("module %d", id)
+	for p, args := range d.Facts(module) {
+		d.printLine("  %s", d.FormatFact(p, id, args))
 	}
-	args := regexp.MustCompile(`\b_\b`).ReplaceAllString(regexp.QuoteMeta(loose.Replace(words[3])), ".*")
-	if args == "" {
-		args = strings.TrimPrefix(words[2]+`\b.*`, `\b`)
-	}
-	pattern, err := regexp.Compile(`^(?i:` + regexp.QuoteMeta(words[1]) + `)\(` + args + `\)$`)
-	if err != nil {
-		return err
-	}
-	fits, count := func(fact string) bool { return pattern.MatchString(loose.Replace(fact)) }, 0
-	modules, _ := d.modules("all")
-	for _, module := range modules {
-		for p, args := range d.Facts(module) {
-			if fact := d.Text(p, d.Ensemble().Modules.ID(module), args); fits(fact) {
-				if count++; count <= most {
-					d.history.explain(d.history.reasonFor(fact), d.say)
-				}
-			}
-		}
-	}
-	if count > most {
-		d.say("… and %d more facts fit.", count-most)
-	} else if count == 0 {
-		return d.history.explainPast(fits, d.say)
-	}
-	return nil
 }

@@ -1,11 +1,14 @@
-// Package debug is Meld's debugger.
+// Package debug is Meld's command-line debugger.
+//
+// A Debugger wraps a run, and watches every fact that is derived, stored, consumed or retracted.
+// When a breakpoint matches, it reads commands from its console in the middle of that event, so the
+// user sees the facts exactly as they are then. It also records each derivation, to answer "why".
 package debug
 
 import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
@@ -13,41 +16,50 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/vm"
 )
 
-// Console is where the user is.
+// Console connects the debugger to its user.
 type Console struct {
-	// Read waits for a line, or returns false if no more will come.
+	// Read waits for a line. It returns false if no more will come.
 	Read func() (string, bool)
 	Out  io.Writer
-	// Echoes says that what is read is not seen unless it is written.
+	// Echoes makes the debugger print each line that it reads, for input that is not typed at a terminal.
 	Echoes bool
 	// Quit ends the run.
 	Quit func()
 }
 
-// Debugger is a run that stops where it is told to. The run must have one thread.
+// Debugger is a run that stops where its user asks. The run must have one thread.
 type Debugger struct {
 	*vm.Run
 	console Console
-	history history
+	history *history
 
-	breakpoints                     []breakpoint
-	numbered                        int
-	stopAt                          time.Duration
-	lastLine                        string
-	isVerbose, hasBegun, isDetached bool
+	breakpoints          []breakpoint
+	lastBreakpointNumber int
+	// stopAt is the time given to breakTime, or world.Forever.
+	stopAt time.Duration
+	// lastCommand is what an empty line repeats.
+	lastCommand string
+	isVerbose   bool
+	hasBegun    bool
+	// isDetached says that the user has quit or the input has ended, so the run never stops again.
+	isDetached bool
 }
 
-// New takes a run that has not begun.
-func New(r *vm.Run, c Console) *Debugger {
-	d := &Debugger{Run: r, console: c, stopAt: world.Forever, history: history{program: r.Program, reasons: map[string][]*derivation{}}}
-	r.SetWatcher(d)
+// New attaches a debugger to a run that has not begun.
+func New(run *vm.Run, console Console) *Debugger {
+	d := &Debugger{Run: run, console: console, history: newHistory(run.Program), stopAt: world.Forever}
+	run.SetWatcher(d)
 	return d
 }
 
-func (d *Debugger) say(format string, args ...any) { fmt.Fprintf(d.console.Out, format+"\n", args...) }
+// printLine prints one line on the console.
+func (d *Debugger) printLine(format string, args ...any) {
+	fmt.Fprintf(d.console.Out, format+"\n", args...)
+}
 
-// Advance implements world.World. With breakpoints it takes one instant at a time, so that no module is ahead when one stops.
-func (d *Debugger) Advance(ctx context.Context, until time.Duration) (status world.Status, err error) {
+// Advance implements world.World. While there are breakpoints it takes one instant at a time, so
+// that no module is ahead when one of them stops.
+func (d *Debugger) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
 	if !d.hasBegun {
 		d.hasBegun = true
 		d.stop("Meld's debugger. Type help for its commands, and run to start.")
@@ -58,9 +70,11 @@ func (d *Debugger) Advance(ctx context.Context, until time.Duration) (status wor
 			next, _ := d.NextInstant()
 			target = min(target, next)
 		}
-		if status, err = d.Run.Advance(ctx, target); err != nil || status.Idle || ctx.Err() != nil {
+		status, err := d.Run.Advance(ctx, target)
+		if err != nil || status.Idle || ctx.Err() != nil {
 			return status, err
-		} else if target == d.stopAt {
+		}
+		if target == d.stopAt {
 			d.stopAt = world.Forever
 			d.stop("Stopped at %v.", target)
 		}
@@ -70,7 +84,7 @@ func (d *Debugger) Advance(ctx context.Context, until time.Duration) (status wor
 	}
 }
 
-// AfterEnd lets the user look at the final state.
+// AfterEnd lets the user look at the final state. The argument is the run's error, if it had one.
 func (d *Debugger) AfterEnd(failure error) {
 	if failure != nil {
 		d.stop("The run has failed: %v", failure)
@@ -79,66 +93,58 @@ func (d *Debugger) AfterEnd(failure error) {
 	}
 }
 
+// stop prints why the run has stopped, and carries out commands until one of them resumes it.
 func (d *Debugger) stop(format string, args ...any) {
-	if !d.isDetached {
-		d.say(format, args...)
+	if d.isDetached {
+		return
 	}
-	for goesOn := false; !goesOn && !d.isDetached; {
-		fmt.Fprint(d.console.Out, "(meld) ")
-		line, isThere := d.console.Read()
-		if d.isDetached = !isThere; d.console.Echoes || !isThere {
-			d.say("%s", line)
+	d.printLine(format, args...)
+	for !d.isDetached {
+		command := d.readCommand()
+		if command == "" {
+			continue
 		}
-		if strings.TrimSpace(line) != "" {
-			d.lastLine = strings.TrimSpace(line)
-		}
-		var err error
-		if isThere && d.lastLine != "" {
-			goesOn, err = d.obey(d.lastLine)
-		}
+		resumes, err := d.execute(command)
 		if err != nil {
-			d.say("%v", err)
+			d.printLine("%v", err)
+		}
+		if resumes {
+			return
 		}
 	}
 }
 
-type breakpoint struct {
-	number     int
-	kind, name string
-	id         vm.Word // 0 for any
-	text       string
-}
-
-// kinds are those of a breakpoint. The first four are by vm.Event.
-var (
-	kinds = []string{"factDer", "factCon", "factRet", "action", "sense"}
-	verbs = []string{"derives", "consumes", "retracts", "performs"}
-)
-
-// Happened implements vm.Watcher.
-func (d *Debugger) Happened(m *vm.Machine, e vm.Event, p *vm.Predicate, args []vm.Word) {
-	if d.history.note(m, e, p, args); p.IsHidden || d.isDetached {
-		return
+// readCommand prompts for a line. An empty one gives the last command. The end of the input gives "".
+func (d *Debugger) readCommand() string {
+	fmt.Fprint(d.console.Out, "(meld) ")
+	line, hasLine := d.console.Read()
+	if d.console.Echoes || !hasLine {
+		d.printLine("%s", line)
 	}
-	isSensed := e == vm.Stored && slices.ContainsFunc(vm.Inputs[:], func(form string) bool { return strings.EqualFold(vm.NameIn(form), p.Name) })
-	i := slices.IndexFunc(d.breakpoints, func(b breakpoint) bool {
-		return (b.kind == kinds[e] || b.kind == "sense" && isSensed) && (b.name == "" || strings.EqualFold(b.name, p.Name)) && (b.id == 0 || b.id == m.Self)
-	})
-	if i < 0 && !d.isVerbose {
-		return
+	if !hasLine {
+		d.isDetached = true
+		return ""
 	}
-	news := fmt.Sprintf("at %v, module %d %s %s", m.Now(), m.Self, map[bool]string{false: verbs[e], true: "senses"}[isSensed], d.Text(p, m.Self, args))
-	if i < 0 {
-		d.say("%s", news)
-	} else {
-		d.stop("Breakpoint %d: %s", d.breakpoints[i].number, news)
+	if command := strings.TrimSpace(line); command != "" {
+		d.lastCommand = command
 	}
+	return d.lastCommand
 }
 
 // Derived implements vm.Watcher.
 func (d *Debugger) Derived(m *vm.Machine, p *vm.Predicate, home vm.Word, args []vm.Word) {
-	d.history.derive(m, p, home, args)
+	d.history.recordDerivation(m, p, home, args)
 }
 
-// Parted implements vm.Watcher.
-func (d *Debugger) Parted(m *vm.Machine, neighbor vm.Word) { d.history.part(m.Self, neighbor) }
+// Happened implements vm.Watcher.
+func (d *Debugger) Happened(m *vm.Machine, e vm.Event, p *vm.Predicate, args []vm.Word) {
+	d.history.recordEvent(m, e, p, args)
+	if !p.IsHidden && !d.isDetached {
+		d.checkBreakpoints(m, e, p, args)
+	}
+}
+
+// NeighborLeft implements vm.Watcher.
+func (d *Debugger) NeighborLeft(m *vm.Machine, neighbor vm.Word) {
+	d.history.forgetDerivationsBy(neighbor, m.Self)
+}

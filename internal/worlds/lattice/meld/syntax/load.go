@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"fmt"
-	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -10,88 +9,126 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// Limits on a program.
 const (
-	MaxSize  = 4 << 20
-	maxFiles = 200
-	maxDepth = 200
-	// maxItems limits a body, a head, and a list of arguments.
-	maxItems = 1000
+	// MaxSize limits each file, in bytes.
+	MaxSize     = 4 << 20
+	maxIncludes = 200
 )
 
 const cubicFaces = "bottom back right front left top"
 
-// faces are the includes that are built in.
-var faces = map[string]string{
-	"blinkyblock.meld": cubicFaces, "robotblock.meld": cubicFaces, "interfaces.meld": cubicFaces, "smartblock.meld": "north east south west",
-	"c2d.meld": "right top-right top-left left bottom-left bottom-right",
-	"c3d.meld": "side0 side1 top2 top3 top4 top5 side6 side7 bottom8 bottom9 bottom10 bottom11",
+// builtinIncludes stands in for VisibleSim's include files, when they are not on the disk. Each
+// defines a constant for every face, and numbers them from 0. The keys are in lower case.
+var builtinIncludes = map[string]string{
+	"blinkyblock.meld": cubicFaces,
+	"robotblock.meld":  cubicFaces,
+	"interfaces.meld":  cubicFaces,
+	"smartblock.meld":  "north east south west",
+	"c2d.meld":         "right top-right top-left left bottom-left bottom-right",
+	"c3d.meld":         "side0 side1 top2 top3 top4 top5 side6 side7 bottom8 bottom9 bottom10 bottom11",
 }
 
+var (
+	commentPattern         = regexp.MustCompile(`//.*|/\*(?s:.*?)\*/`)
+	trailingCommentPattern = regexp.MustCompile(`\s+(//|/\*).*`)
+	// olderDialectPattern matches lines that only the dialect for Blinky Blocks hardware has.
+	olderDialectPattern = regexp.MustCompile(`(?m)^\s*(?:type\b[^.]*[(,]\s*(?:catom|addr)\b|` +
+		`(?:type\s+)?virtual\s+neighbor|const\s+[A-Z]|type\s+(?:logical|extern)\b)`)
+)
+
+// A loader collects the statements of a file and its includes.
 type loader struct {
 	Program
 	files source.Opener
-	// seen holds the files, and the declarations, which may then be repeated word for word.
-	seen      map[string]bool
-	fileCount int
+	// seenFiles holds the main file and every include, so that each is read once.
+	seenFiles map[string]bool
+	// seenDefinitions holds the words of each declaration, function and constant.
+	seenDefinitions map[string]bool
 }
 
-var comments = regexp.MustCompile(`//.*|/\*(?s:.*?)\*/`)
-
-// olderDialect finds what only the dialect for Blinky Blocks hardware has.
-var olderDialect = regexp.MustCompile(`(?m)^\s*(?:type\b[^.]*[(,]\s*(?:catom|addr)\b|(?:type\s+)?virtual\s+neighbor|const\s+[A-Z]|type\s+(?:logical|extern)\b)`)
-
-// Load reads a program.
+// Load parses the program in a file.
 func Load(file string, files source.Opener) (*Program, error) {
-	l := &loader{Program: Program{Aliases: map[string]*Type{}}, files: files, seen: map[string]bool{filepath.Clean(file): true}}
 	content, err := files.ReadAll(file, MaxSize)
-	if err == nil {
-		err = l.parse(file, string(content))
+	if err != nil {
+		return nil, err
 	}
-	return &l.Program, err
+	l := &loader{
+		Program:         Program{Aliases: map[string]*Type{}},
+		files:           files,
+		seenFiles:       map[string]bool{filepath.Clean(file): true},
+		seenDefinitions: map[string]bool{},
+	}
+	return &l.Program, l.parseFile(file, string(content))
 }
 
-func (l *loader) parse(file, content string) error {
-	plain := comments.ReplaceAllStringFunc(content, func(comment string) string { return strings.Repeat("\n", strings.Count(comment, "\n")) })
-	if found := olderDialect.FindStringIndex(plain); found != nil {
-		return source.Pos{File: file, Line: 1 + strings.Count(plain[:found[1]], "\n"), Col: 1}.Errorf(
-			"this is the older dialect of Meld, for Blinky Blocks hardware; Myriad runs VisibleSim's, with the type node, lower-case constants, and ! on persistent facts")
+func (l *loader) parseFile(file, content string) error {
+	if err := refuseOlderDialect(file, content); err != nil {
+		return err
 	}
 	return parse(file, content, func(p *parser) {
-		for p.loader = l; p.class != end; {
+		p.loader = l
+		for p.kind != endToken {
 			p.statement()
 		}
 	})
 }
 
-func (l *loader) include(t token) error {
-	written := regexp.MustCompile(`\s+(//|/\*).*`).ReplaceAllString(t.Text[len("include"):], "")
-	written = strings.ReplaceAll(strings.Trim(written, " \t\r#\""), `\`, "/")
-	file := filepath.FromSlash(strings.Trim(strings.TrimSuffix(written, "."), `"`))
-	if !filepath.IsAbs(file) {
-		file = filepath.Join(filepath.Dir(t.Pos.File), file)
-	}
-	if l.seen[file] {
+// refuseOlderDialect gives one clear message in place of the syntax errors that such a file would cause.
+func refuseOlderDialect(file, content string) error {
+	onlyLineBreaks := func(comment string) string { return strings.Repeat("\n", strings.Count(comment, "\n")) }
+	code := commentPattern.ReplaceAllStringFunc(content, onlyLineBreaks)
+	found := olderDialectPattern.FindStringIndex(code)
+	if found == nil {
 		return nil
-	} else if l.seen[file], l.fileCount = true, l.fileCount+1; l.fileCount > maxFiles {
-		return t.Pos.Errorf("more includes than the limit of %d", maxFiles)
 	}
-	content, err := l.files.ReadAll(file, MaxSize)
-	if names, isBuiltIn := faces[strings.ToLower(path.Base(filepath.ToSlash(file)))]; err != nil && isBuiltIn {
-		for face, name := range strings.Fields(names) {
-			content = fmt.Appendf(content, "const %s = %d.\n", name, face)
-		}
-	} else if err != nil {
-		return t.Pos.Errorf("cannot include %v", err)
-	}
-	return l.parse(file, string(content))
+	pos := source.Pos{File: file, Line: 1 + strings.Count(code[:found[1]], "\n"), Col: 1}
+	return pos.Errorf("this is the older dialect of Meld, for Blinky Blocks hardware; " +
+		"Myriad runs VisibleSim's, with the type node, lower-case constants, and ! on persistent facts")
 }
 
-// Expression reads one that stands alone.
-func Expression(place, content string) (n *Node, err error) {
-	err = parse(place, content, func(p *parser) {
-		if n = p.expression(); p.class != end {
-			p.fail("the end")
+// include parses the file that an includeToken names, unless it has been read.
+func (l *loader) include(t token) error {
+	file := includedPath(t)
+	if l.seenFiles[file] {
+		return nil
+	}
+	if len(l.seenFiles) > maxIncludes {
+		return t.Pos.Errorf("more includes than the limit of %d", maxIncludes)
+	}
+	l.seenFiles[file] = true
+
+	content, err := l.files.ReadAll(file, MaxSize)
+	if err != nil {
+		faces, isBuiltIn := builtinIncludes[strings.ToLower(filepath.Base(file))]
+		if !isBuiltIn {
+			return t.Pos.Errorf("cannot include %v", err)
+		}
+		for number, name := range strings.Fields(faces) {
+			content = fmt.Appendf(content, "const %s = %d.\n", name, number)
+		}
+	}
+	return l.parseFile(file, string(content))
+}
+
+// includedPath returns the file that an include names, relative to the including file's folder.
+// The name may follow a # or stand in quotes, may have backslashes, and may end with a full stop.
+func includedPath(t token) string {
+	written := trailingCommentPattern.ReplaceAllString(t.Text[len("include"):], "")
+	written = strings.Trim(written, " \t\r#\"")
+	written = strings.Trim(strings.TrimSuffix(written, "."), `"`)
+	file := filepath.FromSlash(strings.ReplaceAll(written, `\`, "/"))
+	if filepath.IsAbs(file) {
+		return file
+	}
+	return filepath.Join(filepath.Dir(t.Pos.File), file)
+}
+
+// Expression parses a text that is one expression. Error messages call the text by the given name.
+func Expression(name, content string) (n *Node, err error) {
+	err = parse(name, content, func(p *parser) {
+		n = p.expression()
+		if p.kind != endToken {
+			p.failWanting("the end")
 		}
 	})
 	return n, err

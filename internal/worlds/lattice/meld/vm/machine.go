@@ -2,219 +2,243 @@ package vm
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/sim"
 )
 
-// Limits on what one module does while no time passes.
+// These limit what one module may do while no simulated time passes.
 const (
-	mostSteps = 2_000_000
-	mostWork  = 200_000_000 // rows looked at, and calls
+	// maxSteps limits the facts stored and the linear rules fired.
+	maxSteps = 2_000_000
+	// maxWork limits the work within those steps. Looking at one row costs 1.
+	maxWork = 200_000_000
+	// derivationWork is the cost of deriving a fact. It keeps a single rule from filling the memory.
+	derivationWork = maxWork / maxSteps / 4
 )
 
-// messageSize is that of any fact on a link, in bytes.
-const messageSize = 17
-
-// Fault is what a rule panics with when it cannot go on.
+// A Fault is the value with which a rule panics when it cannot go on. It fails the run.
 type Fault string
 
-// Match is a stored fact, by where its row begins.
+const endlessDerivation Fault = "it derives for ever while no time passes; a delay such as @+1ms lets it"
+
+// Match identifies a stored fact by the offset of its row in Machine.Rows.
 type Match struct {
 	*Predicate
 	Row int
 }
 
-// Machine runs one module at a time, until that has nothing left to do.
+// Machine runs the rules of one module at a time. Each of the engine's threads has its own.
 type Machine struct {
 	*Run
-	// Sign is that of what is being derived: 1, or -1 to take it back.
+	// Self is the id of the running module.
+	Self Word
+	// Sign is 1 while rules derive facts, and -1 while they take facts back.
 	Sign int32
-	// Matched are the facts that the running rule has matched so far, and Origin is that rule, or nil for the world.
-	Matched []Match
+	// Origin is the running rule, or nil. Matched holds the facts that it has matched so far.
 	Origin  *Origin
-	// Stack and Base are for the rules' own use.
+	Matched []Match
+	// Stack holds the rules' variables, and Base is the start of the current function's frame.
 	Stack []Word
 	Base  int
-	Self  Word
 
-	w          *engine.Worker[message]
-	node       *node
-	queues     []queue
-	isReady    []bool // by rule: it may have a match
-	firstReady int
-	consumed   []Match
-	withheld   []message
-	group      [][]Word
-	args       []Word
-	work       int
-	failedAt   time.Duration
-	failedID   Word
+	worker *engine.Worker[message]
+	node   *node
+	queues []queue
+	// mayMatch is false for each linear rule that is known to have no match. It is false for all
+	// rules before firstMayMatch.
+	mayMatch      []bool
+	firstMayMatch int
+	// consumed lists the facts that the running rule has used up.
+	consumed []Match
+	// deferred holds the retractions that are sent only when the module has nothing else to do.
+	deferred []message
+	// work is what the present event has cost so far.
+	work int
+	// failedID, unless it is 0, is a module that failed on this machine, at the time failedAt.
+	failedID Word
+	failedAt time.Duration
+
+	// groupRows and dequeued are reused buffers.
+	groupRows [][]Word
+	dequeued  []Word
 }
 
-// A queue holds facts that wait to be stored: each a word of predicate and count, its fields, and its port.
+// A queue holds facts that wait to be stored. Each entry is a word with the predicate's index in
+// the high half and a signed count in the low half, then the fields, then the port.
 type queue struct {
 	words []Word
-	next  int
+	// next is the offset of the first entry that has not been taken.
+	next int
 }
-
-// A message is a fact on a link, or one that its sender holds back for a time.
-type message struct {
-	predicate, sign int32
-	home            Word
-	args            [3]Word
-	all             *[]Word // if there are more
-}
-
-func messageOf(p *Predicate, sign int32, home Word, args []Word) (out message) {
-	if out = (message{predicate: int32(p.number), sign: sign, home: home}); copy(out.args[:], args) < len(args) {
-		out.all = new(slices.Clone(args))
-	}
-	return out
-}
-
-func (r *Run) open(in *message) (*Predicate, []Word) {
-	p := r.Predicates[in.predicate]
-	if in.all != nil {
-		return p, *in.all
-	}
-	return p, in.args[:len(p.Fields)]
-}
-
-// Rows returns the running module's facts of a predicate. No row comes, goes or moves while a rule runs.
-func (m *Machine) Rows(p *Predicate) []Word { return m.node.tables[p.table].words }
 
 // Rand returns the running module's random stream.
-func (m *Machine) Rand() *sim.Rand { return m.w.Rand() }
+func (m *Machine) Rand() *sim.Rand { return m.worker.Rand() }
 
 // Now returns the simulated time.
-func (m *Machine) Now() time.Duration { return m.w.Now() }
+func (m *Machine) Now() time.Duration { return m.worker.Now() }
 
-// Modules returns how many there are.
-func (m *Machine) Modules() int { return m.w.Count() }
+// ModuleCount returns the number of modules in the ensemble.
+func (m *Machine) ModuleCount() int { return m.worker.Count() }
 
-// Spend counts some work against the limit.
+// Spend counts work against the limit for one event.
 func (m *Machine) Spend(work int) {
-	if m.work += work; m.work > mostWork {
-		panic(endless)
+	m.work += work
+	if m.work > maxWork {
+		panic(endlessDerivation)
 	}
 }
 
-const endless Fault = "it derives for ever while no time passes; a delay such as @+1ms lets it"
-
-// Derive adds a fact to a module, or performs an action there, or takes a persistent fact back.
+// Derive adds a fact to the module home, or performs an action there. While Sign is negative it
+// takes a persistent fact back, and ignores linear facts and actions, which cannot be taken back.
 func (m *Machine) Derive(p *Predicate, home Word, args []Word, delay time.Duration) {
-	const work = mostWork / mostSteps / 4 // so that one rule cannot fill the memory
-	if m.Sign < 0 && (p.IsLinear || p.IsAction) {
+	isRetraction := m.Sign < 0
+	if isRetraction && (p.IsLinear || p.IsAction) {
 		return
 	}
-	if m.Spend(work); m.watcher != nil {
+	m.Spend(derivationWork)
+	if m.watcher != nil {
 		m.watcher.Derived(m, p, home, args)
 	}
-	if m.node.derived += OfBool(m.Sign > 0); delay > 0 {
-		m.w.SetLocalTimer(delay, messageOf(p, m.Sign, home, args))
-	} else if home == m.Self {
+	if !isRetraction {
+		m.node.derivedCount++
+	}
+
+	switch {
+	case delay > 0:
+		m.worker.SetLocalTimer(delay, newMessage(p, m.Sign, home, args))
+	case home == m.Self:
 		m.accept(p, m.Sign, engine.NoPort, args)
-	} else if out := messageOf(p, m.Sign, home, args); m.Sign < 0 && (p.Fold == Min || p.Fold == Max) {
-		// Sent after the value that replaces it, it spares the neighbour a spell of its second best, which would spread.
-		m.withheld = append(m.withheld, out)
-	} else {
-		m.send(out)
+	case isRetraction && (p.Fold == Min || p.Fold == Max):
+		// This is sent after the value that replaces it. Otherwise the neighbour would fall back to
+		// its second best value for a moment, and pass that on.
+		m.deferred = append(m.deferred, newMessage(p, m.Sign, home, args))
+	default:
+		m.send(newMessage(p, m.Sign, home, args))
 	}
 }
 
-func (m *Machine) send(out message) {
-	p := m.Predicates[out.predicate]
-	for _, peer := range m.node.peers {
-		if peer.id == out.home && m.w.SendWith(peer.port, out, &engine.Postage{Size: messageSize, Label: p.Name}) {
-			return
-		}
-	}
-	if out.sign > 0 {
-		m.warn("it drops %s, since that module is not attached", m.describe(out))
-	}
-}
-
+// accept takes a fact for the running module. An action is performed at once, and any other fact is queued.
 func (m *Machine) accept(p *Predicate, sign int32, from engine.Port, args []Word) {
 	if !p.IsAction {
 		m.enqueue(p, sign, from, args)
-	} else if m.tell(Acted, p, args); p.act != nil {
-		p.act(m, args)
+		return
+	}
+	m.notify(Acted, p, args)
+	if p.perform != nil {
+		p.perform(m, args)
 	} else {
-		m.w.Logf("%s", m.Text(p, m.Self, args))
+		// An action that the program declared itself has no effect but a line in the log.
+		m.worker.Logf("%s", m.FormatFact(p, m.Self, args))
 	}
 }
 
 func (m *Machine) enqueue(p *Predicate, count int32, from engine.Port, args []Word) {
 	q := &m.queues[p.Queue]
-	q.words = append(append(append(q.words, Word(p.number)<<32|Word(uint32(count))), args...), Word(from))
+	words := append(q.words, Word(p.index)<<32|Word(uint32(count)))
+	words = append(words, args...)
+	q.words = append(words, Word(from))
 }
 
-func (m *Machine) run(t Trigger) {
-	m.Origin, m.Base = t.Origin, 0
-	t.Run(m)
+func (m *Machine) runCode(code Code) {
+	m.Origin = code.Origin
+	m.Base = 0
+	code.Run(m)
 }
 
-// step stores the first fact that waits, or else tries the first rule that may match. It reports whether there was either.
-func (m *Machine) step() bool {
-	for i := range m.queues {
-		if q := &m.queues[i]; q.next < len(q.words) {
-			head := q.words[q.next]
-			p := m.Predicates[head>>32]
-			m.args = append(m.args[:0], q.words[q.next+1:][:p.Width()]...)
-			if q.next += 1 + p.Width(); q.next == len(q.words) {
-				*q = queue{words: q.words[:0]}
-			}
-			m.store(p, int32(head), m.args)
-			return true
+// handleEvent lets an event happen to the worker's module, and then works out all that follows.
+// Storing facts always comes before firing a linear rule.
+func (m *Machine) handleEvent(happen func()) {
+	module := m.worker.Index()
+	m.node = &m.nodes[module]
+	m.Self = m.worker.Modules.ID(module)
+	m.Sign = 1
+	m.Origin = nil
+	m.Matched = m.Matched[:0]
+	m.work = 0
+	if m.isAfterFailure() {
+		// Only the earliest failure is reported, and reaching another may take long.
+		return
+	}
+
+	defer m.explainFault()
+	happen()
+	for steps := 0; m.storeNextFact() || m.fireLinearRule(); steps++ {
+		if steps == maxSteps {
+			panic(endlessDerivation)
 		}
 	}
-	for ; m.firstReady < len(m.Rules); m.firstReady++ {
-		if m.isReady[m.firstReady] {
-			m.Matched, m.Sign = m.Matched[:0], 1
-			if m.run(m.Rules[m.firstReady].Trigger); len(m.consumed) > 0 {
-				m.sweep()
-				return true
-			}
-			m.isReady[m.firstReady] = false
+	for _, retraction := range m.deferred {
+		m.send(retraction)
+	}
+	m.deferred = m.deferred[:0]
+}
+
+func (m *Machine) isAfterFailure() bool {
+	return m.failedID != 0 && (m.Now() > m.failedAt || m.Now() == m.failedAt && m.Self > m.failedID)
+}
+
+// storeNextFact stores the first fact that waits, and reports whether there was one.
+func (m *Machine) storeNextFact() bool {
+	for i := range m.queues {
+		q := &m.queues[i]
+		if q.next == len(q.words) {
+			continue
 		}
+		header := q.words[q.next]
+		p := m.Predicates[header>>32]
+		// The fields and the port are copied, because storing the fact may add to this queue.
+		end := q.next + 1 + len(p.Fields) + 1
+		m.dequeued = append(m.dequeued[:0], q.words[q.next+1:end]...)
+		q.next = end
+		if q.next == len(q.words) {
+			*q = queue{words: q.words[:0]}
+		}
+		m.store(p, int32(header), m.dequeued)
+		return true
 	}
 	return false
 }
 
-// handle lets something happen to the worker's module, and works out all that follows.
-func (m *Machine) handle(happen func()) {
-	m.node, m.Self, m.Sign, m.Origin, m.Matched, m.work = &m.nodes[m.w.Index()], m.w.Modules.ID(m.w.Index()), 1, nil, m.Matched[:0], 0
-	if m.failedID != 0 && (m.Now() > m.failedAt || m.Now() == m.failedAt && m.Self > m.failedID) {
-		return // a later failure would not be reported, and may take long to reach
-	}
-	defer m.explain()
-	happen()
-	for steps := 0; m.step(); steps++ {
-		if steps == mostSteps {
-			panic(endless)
+// fireLinearRule fires the first linear rule that has a match, and reports whether there was one.
+func (m *Machine) fireLinearRule() bool {
+	for ; m.firstMayMatch < len(m.LinearRules); m.firstMayMatch++ {
+		rule := m.firstMayMatch
+		if !m.mayMatch[rule] {
+			continue
 		}
+		m.Matched = m.Matched[:0]
+		m.Sign = 1
+		m.runCode(m.LinearRules[rule].Code)
+		if len(m.consumed) > 0 {
+			m.removeConsumed()
+			return true
+		}
+		m.mayMatch[rule] = false
 	}
-	for _, out := range m.withheld {
-		m.send(out)
-	}
-	m.withheld = m.withheld[:0]
+	return false
 }
 
-// explain adds the rule to a fault.
-func (m *Machine) explain() {
+// explainFault must be deferred. After a panic it empties the machine, and passes the panic on to
+// the engine. A Fault gains the place and the text of its rule.
+func (m *Machine) explainFault() {
 	cause := recover()
 	if cause == nil {
 		return
 	}
 	clear(m.queues)
-	m.consumed, m.withheld, m.failedAt, m.failedID = nil, nil, m.Now(), m.Self
-	if fault, is := cause.(Fault); is && m.Origin != nil {
-		cause = engine.Complaint(fmt.Sprintf("%s\n  %v: %s", fault, m.Origin.Pos, m.Origin.Text))
-	} else if is {
-		cause = engine.Complaint(fault)
+	m.consumed = nil
+	m.deferred = nil
+	m.failedAt = m.Now()
+	m.failedID = m.Self
+
+	fault, isFault := cause.(Fault)
+	if !isFault {
+		panic(cause)
 	}
-	panic(cause)
+	if m.Origin == nil {
+		panic(engine.Complaint(fault))
+	}
+	panic(engine.Complaint(fmt.Sprintf("%s\n  %v: %s", fault, m.Origin.Pos, m.Origin.Text)))
 }

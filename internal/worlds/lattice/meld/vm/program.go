@@ -1,5 +1,12 @@
-// Package vm is Meld's runtime: each module's facts, and the order in which rules meet them.
-// Source and byte code both become its Program.
+// Package vm is Meld's runtime. It holds each module's facts, and decides when rules run.
+//
+// The packages compile and bytecode both produce a Program, in which every rule is a Go function.
+// A Run puts a program on every module of an ensemble. Each of the engine's threads has a Machine,
+// which handles one event of one module at a time, and works out all its consequences before any
+// simulated time passes (machine.go).
+//
+// A persistent fact holds for as long as something derives it, and a linear fact until a rule
+// consumes it. The comment at the top of store.go explains how persistent facts are retracted.
 package vm
 
 import (
@@ -10,148 +17,209 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 )
 
-// Program is ready to run once Link has been called. Runs may share it.
+// Program is a compiled Meld program. It is ready to run once Link has been called. Runs may share it.
 type Program struct {
 	Predicates []*Predicate
-	// Axioms run once on each module, and Rules are those that consume facts, by priority.
-	Axioms []Trigger
-	Rules  []Rule
-	Heap   Heap
+	// Axioms run once on each module, when it starts.
+	Axioms []Code
+	// LinearRules holds the rules that consume facts, in order of priority.
+	LinearRules []LinearRule
+	Heap        Heap
 
-	tables, queues int
-	inputs         [inputCount]*Predicate
+	// tableCount and queueCount are the numbers of tables in a module, and of queues in a machine.
+	tableCount, queueCount int
+	// sensors holds the predicate of each sensor, or nil if the program does not declare it.
+	sensors [sensorCount]*Predicate
 }
 
-// Predicate is a kind of fact. The home is none of its fields.
+// Predicate is a kind of fact. A fact's first argument is its home, the module that holds it.
 type Predicate struct {
-	Name               string
+	Name string
+	// Fields holds the types of the arguments after the home.
 	Fields             []Type
 	IsLinear, IsAction bool
-	// IsHidden marks one that carries half a rule's work to another module.
+	// IsHidden marks a predicate that the compiler made, and that users do not see.
 	IsHidden bool
-	// Queue orders the storing of facts, the lowest first.
+	// Queue orders the storing of facts. Those with the lowest number are stored first.
 	Queue int
-	// Fold, if not None, says how the field Folded is aggregated.
-	Fold   Fold
-	Folded int
-	// Triggers run for each fact that comes or goes, which is then the only one that is Matched.
-	Triggers []Trigger
+	// Fold, unless it is NoFold, says how the field with the index FoldedField is aggregated.
+	Fold        Fold
+	FoldedField int
+	// Triggers holds the persistent rules that run when a fact is inserted or retracted. Each
+	// starts with that fact as the only entry of Machine.Matched.
+	Triggers []Code
 
-	number, table int
-	rules         []int
-	act           func(*Machine, []Word)
+	// index is the position in Program.Predicates.
+	index int
+	// tableIndex picks the main table among a module's. A persistent predicate's supports follow it.
+	tableIndex int
+	// groupFields lists the fields of an aggregated predicate other than the folded one.
+	groupFields []int
+	// linearRules lists the rules that use this predicate, as indexes of Program.LinearRules.
+	linearRules []int
+	// perform carries out a built-in action.
+	perform action
 }
 
-// Fold is an aggregate of an argument.
+// Fold is a way to aggregate an argument.
 type Fold uint8
 
-// The folds.
+// These are the folds. First keeps the value of the oldest derivation that still holds.
 const (
-	None Fold = iota
+	NoFold Fold = iota
 	First
 	Max
 	Min
 	Sum
 )
 
-// Origin is where a rule is written.
+// Origin is the place and the text of a rule.
 type Origin struct {
 	Pos  source.Pos
 	Text string
 }
 
-// Trigger is a rule that consumes nothing.
-type Trigger struct {
+// Code is the compiled form of a rule or an axiom.
+type Code struct {
 	*Origin
 	Run func(*Machine)
 }
 
-// Rule is one that consumes. It is run again for as long as it does, and whenever a predicate that it Uses gains a fact.
-type Rule struct {
-	Trigger
+// LinearRule is a rule that consumes facts. Its code fires at most one match. It runs again for
+// as long as it consumes something, and whenever a predicate in Uses gains a fact.
+type LinearRule struct {
+	Code
 	Uses []*Predicate
 }
 
-// Width returns the words of a row: a head, and then the fields.
+// Width returns the number of words in a row of the predicate's table: a header, and then the fields.
 func (p *Predicate) Width() int { return 1 + len(p.Fields) }
 
-// The predicates that the world fills.
+// A sensor is a predicate whose facts come from the world.
+type sensor int
+
 const (
-	neighbor = iota
-	edge
-	vacant
-	neighborCount
-	at
-	tap
-	inputCount
+	senseNeighbor sensor = iota
+	senseEdge
+	senseVacant
+	senseNeighborCount
+	senseAt
+	senseTap
+	sensorCount
 )
 
-// Inputs are their declarations, in that order.
-var Inputs = [inputCount]string{
-	"route neighbor(node, node, int)", "route edge(node, node)", "vacant(node, int)", "neighborCount(node, int)", "at(node, int, int, int)", "linear tap(node)",
+// SensorDeclarations holds the declaration of each predicate whose facts come from the world.
+var SensorDeclarations = [sensorCount]string{
+	senseNeighbor:      "route neighbor(node, node, int)",
+	senseEdge:          "route edge(node, node)",
+	senseVacant:        "vacant(node, int)",
+	senseNeighborCount: "neighborCount(node, int)",
+	senseAt:            "at(node, int, int, int)",
+	senseTap:           "linear tap(node)",
 }
 
-// NameIn returns the name in a declaration.
-func NameIn(declaration string) string {
-	head, _, _ := strings.Cut(declaration, "(")
-	return head[strings.LastIndex(head, " ")+1:]
+// DeclaredName returns the predicate's name in a declaration.
+func DeclaredName(declaration string) string {
+	beforeArguments, _, _ := strings.Cut(declaration, "(")
+	return beforeArguments[strings.LastIndex(beforeArguments, " ")+1:]
 }
 
-// Signature returns such as hops(node, int).
+// FindSensor returns the index of a name in SensorDeclarations, or -1. Letter case is ignored.
+func FindSensor(name string) int {
+	return slices.IndexFunc(SensorDeclarations[:], func(declaration string) bool {
+		return strings.EqualFold(DeclaredName(declaration), name)
+	})
+}
+
+// Signature returns the name with the types of all arguments, such as hops(node, int).
 func (p *Predicate) Signature() string {
-	parts := []string{"node"}
+	types := []string{"node"}
 	for _, t := range p.Fields {
-		parts = append(parts, t.String())
+		types = append(types, t.String())
 	}
-	return p.Name + "(" + strings.Join(parts, ", ") + ")"
+	return p.Name + "(" + strings.Join(types, ", ") + ")"
 }
 
-// Check says why a predicate with a name of the system's cannot be that one, if it cannot.
+// Check returns an error if the predicate has the name of a sensor or a built-in action, but not its form.
 func (p *Predicate) Check() error {
-	var forms []string
-	for _, form := range slices.Concat(Inputs[:], ActionForms()) {
-		if name := NameIn(form); !strings.EqualFold(name, p.Name) {
+	var expected []string
+	for _, declaration := range slices.Concat(SensorDeclarations[:], ActionDeclarations()) {
+		name := DeclaredName(declaration)
+		if !strings.EqualFold(name, p.Name) {
 			continue
-		} else if strings.HasSuffix(strings.ToLower(form), strings.ToLower(p.Signature())) && p.Fold == None && (!p.IsLinear || name == "tap" || actions[form] != nil) {
+		}
+		hasSameTypes := strings.HasSuffix(strings.ToLower(declaration), strings.ToLower(p.Signature()))
+		mayBeLinear := name == "tap" || builtinActions[declaration] != nil
+		if hasSameTypes && p.Fold == NoFold && (mayBeLinear || !p.IsLinear) {
 			return nil
 		}
-		forms = append(forms, form)
+		expected = append(expected, declaration)
 	}
-	if forms == nil {
+	if expected == nil {
 		return nil
 	}
-	return fmt.Errorf("%s is the system's, which has it as %s", p.Name, strings.Join(forms, " or "))
+	return fmt.Errorf("%s is the system's, which has it as %s", p.Name, strings.Join(expected, " or "))
 }
 
-// Link numbers the predicates, which must have passed Check, and finds the system's.
+// Link numbers the predicates and their tables, and binds the sensors and the built-in actions.
+// Every predicate must have passed Check. Link may be called again after rules have been added.
 func (p *Program) Link() {
-	p.tables = 0
-	for i, q := range p.Predicates {
-		q.number, p.queues = i, max(p.queues, q.Queue+1)
-		for form, act := range actions {
-			if strings.EqualFold(form, q.Signature()) {
-				q.IsAction, q.act = true, act
-			}
-		}
-		if input := slices.IndexFunc(Inputs[:], func(form string) bool { return strings.EqualFold(NameIn(form), q.Name) }); input >= 0 {
-			p.inputs[input], q.IsAction = q, false
-		}
-		if q.table = p.tables; !q.IsAction {
-			p.tables += map[bool]int{true: 1, false: 2}[q.IsLinear] // a persistent one has its supports too
+	p.tableCount = 0
+	for i, predicate := range p.Predicates {
+		predicate.index = i
+		predicate.linearRules = nil
+		predicate.groupFields = predicate.fieldsOfGroup()
+		p.queueCount = max(p.queueCount, predicate.Queue+1)
+		p.bindBuiltin(predicate)
+
+		predicate.tableIndex = p.tableCount
+		switch {
+		case predicate.IsAction:
+			// An action is performed, and never stored.
+		case predicate.IsLinear:
+			p.tableCount++
+		default:
+			p.tableCount += 2
 		}
 	}
-	for i, r := range p.Rules {
-		for _, q := range r.Uses {
-			q.rules = append(q.rules, i)
+	for i, rule := range p.LinearRules {
+		for _, predicate := range rule.Uses {
+			predicate.linearRules = append(predicate.linearRules, i)
 		}
 	}
 }
 
-// Text returns a fact as a program would write it.
-func (p *Program) Text(q *Predicate, home Word, args []Word) string {
-	parts := []string{p.Heap.Text(Type{Kind: Node}, home)}
-	for i, t := range q.Fields {
-		parts = append(parts, p.Heap.Text(t, args[i]))
+func (p *Predicate) fieldsOfGroup() (fields []int) {
+	for i := range p.Fields {
+		if p.Fold != NoFold && i != p.FoldedField {
+			fields = append(fields, i)
+		}
 	}
-	return map[bool]string{false: "!"}[q.IsLinear] + q.Name + "(" + strings.Join(parts, ", ") + ")"
+	return fields
+}
+
+func (p *Program) bindBuiltin(predicate *Predicate) {
+	for declaration, perform := range builtinActions {
+		if strings.EqualFold(declaration, predicate.Signature()) {
+			predicate.IsAction = true
+			predicate.perform = perform
+		}
+	}
+	if index := FindSensor(predicate.Name); index >= 0 {
+		p.sensors[index] = predicate
+		predicate.IsAction = false
+	}
+}
+
+// FormatFact returns a fact as a program would write it.
+func (p *Program) FormatFact(predicate *Predicate, home Word, args []Word) string {
+	texts := []string{p.Heap.Format(Type{Kind: Node}, home)}
+	for i, t := range predicate.Fields {
+		texts = append(texts, p.Heap.Format(t, args[i]))
+	}
+	fact := predicate.Name + "(" + strings.Join(texts, ", ") + ")"
+	if predicate.IsLinear {
+		return fact
+	}
+	return "!" + fact
 }

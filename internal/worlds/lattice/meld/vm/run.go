@@ -1,12 +1,8 @@
 package vm
 
 import (
-	"cmp"
-	"fmt"
 	"iter"
 	"slices"
-	"sync"
-	"time"
 
 	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/core/world"
@@ -15,117 +11,93 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 )
 
-// Run is a program on an ensemble. It is a world.
+// Run is a program running on an ensemble. It implements world.World.
 type Run struct {
 	engine.Simulation
 	*Program
-	nodes   []node
-	faces   []int32
-	watcher Watcher
-
-	mutex    sync.Mutex
-	warnings []warning // the earliest
-	unshown  int
+	// nodes holds each module's state, by the module's index.
+	nodes []node
+	// faces holds Meld's face for each of the family's directions.
+	faces    []int32
+	watcher  Watcher
+	warnings warningList
 }
 
-// Event is something that happens to a fact.
-type Event uint8
-
-// The events.
-const (
-	Stored Event = iota
-	Consumed
-	Retracted
-	Acted
-)
-
-// Watcher follows a run that has one thread. What it is given is valid only during the call.
-type Watcher interface {
-	// Derived comes from the module whose rule, or whose world, has derived a fact or taken it back.
-	Derived(m *Machine, p *Predicate, home Word, args []Word)
-	Happened(m *Machine, e Event, p *Predicate, args []Word)
-	Parted(m *Machine, neighbor Word)
-}
-
-// SetWatcher must come before anything has happened.
-func (r *Run) SetWatcher(w Watcher) { r.watcher = w }
-
-func (m *Machine) tell(e Event, p *Predicate, args []Word) {
-	if m.watcher != nil {
-		m.watcher.Happened(m, e, p, args[:len(p.Fields)])
-	}
+// A node is the state of one module.
+type node struct {
+	tables []table
+	// neighbors lists the attached modules that this one has been told of.
+	neighbors []neighbor
+	// derivedCount is the number of facts that this module's rules have derived.
+	derivedCount      uint64
+	lastSupportSerial uint32
+	movement          movement
 }
 
 // New returns a run that has not begun.
 func New(p *Program, c *config.Config, settings engine.Settings) (*Run, error) {
 	r := &Run{Program: p, nodes: memory.Make[node](c.Modules.Len()), faces: facesOf(c.Family)}
-	w, err := engine.New(c, engine.Program[message]{
-		Bind: r.bind, Hash: r.hash, Entries: r.entries, Describe: r.describe, Grow: func() { r.nodes = append(r.nodes, node{}) },
-		Limits:  engine.Limits{SmallestMessage: messageSize},
-		Metrics: []engine.Metric{{Name: "derived_facts", Value: func(module int) (float64, bool) { return float64(r.nodes[module].derived), true }}},
+	derivedFacts := func(module int) (float64, bool) { return float64(r.nodes[module].derivedCount), true }
+	simulation, err := engine.New(c, engine.Program[message]{
+		Bind:     r.bind,
+		Hash:     r.hashModule,
+		Entries:  r.viewerEntries,
+		Describe: r.describe,
+		Grow:     func() { r.nodes = append(r.nodes, node{}) },
+		Limits:   engine.Limits{SmallestMessage: messageSize},
+		Metrics:  []engine.Metric{{Name: "derived_facts", Value: derivedFacts}},
 	}, settings)
 	if err != nil {
 		return nil, err
 	}
-	r.Simulation = w
+	r.Simulation = simulation
 	return r, nil
 }
 
-func (r *Run) bind(w *engine.Worker[message]) engine.Handlers[message] {
-	m := &Machine{Run: r, w: w, queues: make([]queue, r.queues), isReady: make([]bool, len(r.Rules))}
-	var in message // here, so that it is not moved to the heap each time
+// bind makes a machine for one of the engine's workers, and returns its event handlers.
+func (r *Run) bind(worker *engine.Worker[message]) engine.Handlers[message] {
+	m := &Machine{
+		Run:      r,
+		worker:   worker,
+		queues:   make([]queue, r.queueCount),
+		mayMatch: make([]bool, len(r.LinearRules)),
+	}
+	// A pointer into the received message escapes. Reusing one variable saves an allocation each time.
+	var received message
 	return engine.Handlers[message]{
-		Start: func() { m.handle(m.start) },
+		Start: func() { m.handleEvent(m.start) },
 		Receive: func(from engine.Port, msg message) {
-			in = msg
-			p, args := r.open(&in)
-			m.handle(func() { m.accept(p, in.sign, from, args) })
+			received = msg
+			p, args := r.unpack(&received)
+			m.handleEvent(func() { m.accept(p, received.sign, from, args) })
 		},
-		Timer: func(msg message) { m.handle(func() { m.release(msg) }) },
-		Tap:   func(engine.Port) { m.handle(func() { m.sense(tap, 1) }) },
+		Timer: func(msg message) { m.handleEvent(func() { m.handleTimer(msg) }) },
+		Tap:   func(engine.Port) { m.handleEvent(func() { m.sense(senseTap, 1) }) },
 		NeighborAdded: func(port engine.Port, id uint64) {
-			if n := &r.nodes[w.Index()]; n.peerAt(port) < 0 {
-				m.handle(func() {
-					m.attach(port, id)
-					m.recount(len(n.peers) - 1)
-				})
+			if r.nodes[worker.Index()].neighborAt(port) < 0 {
+				m.handleEvent(func() { m.neighborAdded(port, id) })
 			}
 		},
-		NeighborRemoved: func(port engine.Port, _ uint64) { m.handle(func() { m.detach(port) }) },
-		MoveStarted:     func() { m.handle(m.moveStarted) },
-		MoveEnded:       func(refusal engine.Refusal) { m.handle(func() { m.moveEnded(refusal) }) },
-		Warm: func(first uint32, modules []uint32) (sum byte) {
-			for _, module := range modules {
-				if n := &r.nodes[first+module]; len(n.tables) > 0 {
-					sum += memory.Touch(&n.tables[0]) + memory.Touch(&n.tables[len(n.tables)-1])
-				}
-			}
-			return sum
-		},
+		NeighborRemoved: func(port engine.Port, _ uint64) { m.handleEvent(func() { m.neighborRemoved(port) }) },
+		MoveStarted:     func() { m.handleEvent(m.moveStarted) },
+		MoveEnded:       func(refusal engine.Refusal) { m.handleEvent(func() { m.moveEnded(refusal) }) },
+		Warm:            r.prefetch,
 	}
 }
 
-func (m *Machine) release(held message) {
-	switch {
-	case held.predicate == pauseOver:
-		m.arrive()
-	case held.home == m.Self:
-		p, args := m.open(&held)
-		m.accept(p, held.sign, engine.NoPort, args)
-	default:
-		m.send(held)
+// prefetch loads some modules' tables into the processor's cache. The sum keeps the loads from
+// being optimised away.
+func (r *Run) prefetch(first uint32, modules []uint32) (sum byte) {
+	for _, module := range modules {
+		if tables := r.nodes[first+module].tables; len(tables) > 0 {
+			sum += memory.Touch(&tables[0]) + memory.Touch(&tables[len(tables)-1])
+		}
 	}
+	return sum
 }
 
-func (r *Run) describe(in message) string {
-	if in.predicate == pauseOver {
-		return "the end of a refused move"
-	}
-	p, args := r.open(&in)
-	return map[int32]string{-1: "no longer "}[in.sign] + r.Text(p, in.home, args)
-}
-
-func (r *Run) hash(w *digest.Walker, h digest.Hash, module int) digest.Hash {
+// hashModule adds a module's state to a digest. Indexes are left out, as they follow from the rows.
+func (r *Run) hashModule(walker *digest.Walker, h digest.Hash, module int) digest.Hash {
 	n := &r.nodes[module]
 	for _, t := range n.tables {
 		h = h.Add(Word(len(t.words)))
@@ -133,22 +105,19 @@ func (r *Run) hash(w *digest.Walker, h digest.Hash, module int) digest.Hash {
 			h = h.Add(word)
 		}
 	}
-	return w.Value(h.Add(n.derived), &n.journey)
+	return walker.Value(h.Add(n.derivedCount), &n.movement)
 }
 
-// Facts yields a module's, by predicate and then in order of value.
+// Facts yields a module's facts, by predicate and then in order of their values.
 func (r *Run) Facts(module int) iter.Seq2[*Predicate, []Word] {
 	return func(yield func(*Predicate, []Word) bool) {
+		tables := r.nodes[module].tables
 		for _, p := range r.Predicates {
-			if p.IsAction || p.IsHidden || r.nodes[module].tables == nil {
+			if p.IsAction || p.IsHidden || tables == nil {
 				continue
 			}
-			rows := slices.SortedFunc(slices.Chunk(r.nodes[module].tables[p.table].words, p.Width()), func(a, b []Word) (order int) {
-				for i, t := range p.Fields {
-					order = cmp.Or(order, r.Heap.Compare(t, a[1+i], b[1+i]))
-				}
-				return order
-			})
+			rows := slices.Collect(slices.Chunk(tables[p.tableIndex].words, p.Width()))
+			slices.SortFunc(rows, func(a, b []Word) int { return r.compareFields(p, a[1:], b[1:]) })
 			for _, row := range rows {
 				if row[0] != Gone && !yield(p, row[1:]) {
 					return
@@ -158,44 +127,23 @@ func (r *Run) Facts(module int) iter.Seq2[*Predicate, []Word] {
 	}
 }
 
-// entries lists a module's facts for the viewer.
-func (r *Run) entries(module int) (entries []world.Entry) {
-	const most = 200
+func (r *Run) compareFields(p *Predicate, a, b []Word) int {
+	for i, t := range p.Fields {
+		if order := r.Heap.Compare(t, a[i], b[i]); order != 0 {
+			return order
+		}
+	}
+	return 0
+}
+
+// viewerEntries lists a module's facts for the viewer.
+func (r *Run) viewerEntries(module int) (entries []world.Entry) {
+	const maxEntries = 200
 	for p, args := range r.Facts(module) {
-		if len(entries) == most {
+		if len(entries) == maxEntries {
 			return append(entries, world.Entry{Name: "…", Value: "and more"})
 		}
-		entries = append(entries, world.Entry{Name: r.Text(p, r.Ensemble().Modules.ID(module), args)})
+		entries = append(entries, world.Entry{Name: r.FormatFact(p, r.Ensemble().Modules.ID(module), args)})
 	}
 	return entries
-}
-
-type warning struct {
-	at   time.Duration
-	id   Word
-	text string
-}
-
-const mostWarnings = 10
-
-func (m *Machine) warn(format string, args ...any) {
-	w := warning{m.Now(), m.Self, fmt.Sprintf(format, args...)}
-	m.w.Logf("%s", w.text)
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	m.warnings = append(m.warnings, w)
-	if slices.SortStableFunc(m.warnings, func(a, b warning) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.id, b.id)) }); len(m.warnings) > mostWarnings {
-		m.warnings, m.unshown = m.warnings[:mostWarnings], m.unshown+1
-	}
-}
-
-// Warnings returns the first things that modules could not do.
-func (r *Run) Warnings() (all []error) {
-	for _, w := range r.warnings {
-		all = append(all, fmt.Errorf("module %d at %v: %s", w.id, w.at, w.text))
-	}
-	if r.unshown > 0 {
-		all = append(all, fmt.Errorf("and %d more; -l logs them all", r.unshown))
-	}
-	return all
 }

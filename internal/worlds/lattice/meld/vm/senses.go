@@ -8,122 +8,151 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
-// A node is one module's state.
-type node struct {
-	tables []table
-	// peers are those that it has been told of.
-	peers    []peer
-	derived  uint64
-	supports uint32
-	journey
-}
-
-type peer struct {
+// A neighbor is an attached module.
+type neighbor struct {
 	id   Word
 	port engine.Port
+	// face is Meld's number for the neighbour's direction in the world. It does not turn with the module.
 	face int32
 }
 
-// cubicFaces are Meld's, in order.
+// cubicFaces holds the direction of each of Meld's faces on a cubic lattice.
 var cubicFaces = []grid.Cell{{Z: -1}, {Y: 1}, {X: 1}, {Y: -1}, {X: -1}, {Z: 1}}
 
-// facesOf returns Meld's face for each of a family's directions. A face does not turn with its module.
+// facesOf returns Meld's face for each of a family's directions. They differ only on cubic lattices.
 func facesOf(f *family.Family) (faces []int32) {
+	isCubic := f.Lattice == grid.Cubic || f.Lattice == grid.CubicSidesFirst
 	for direction := range f.Lattice.Directions() {
-		if faces = append(faces, int32(direction)); f.Lattice == grid.Cubic || f.Lattice == grid.CubicSidesFirst {
-			faces[direction] = int32(slices.Index(cubicFaces, f.Lattice.Neighbor(grid.Cell{}, direction)))
+		face := direction
+		if isCubic {
+			face = slices.Index(cubicFaces, f.Lattice.Neighbor(grid.Cell{}, direction))
 		}
+		faces = append(faces, int32(face))
 	}
 	return faces
 }
 
-// sense gives the module a fact from the world, if the program has declared it.
-func (m *Machine) sense(input int, sign int32, args ...Word) {
-	if p := m.inputs[input]; p != nil {
-		if m.watcher != nil {
-			origin, matched, old := m.Origin, m.Matched, m.Sign
-			m.Origin, m.Matched, m.Sign = nil, nil, sign
-			m.watcher.Derived(m, p, m.Self, slices.Clone(args))
-			m.Origin, m.Matched, m.Sign = origin, matched, old
-		}
-		m.enqueue(p, sign, engine.NoPort, args)
+// sense gives the module a fact from the world, or retracts one, if the program has declared the sensor.
+func (m *Machine) sense(which sensor, sign int32, args ...Word) {
+	p := m.sensors[which]
+	if p == nil {
+		return
 	}
+	if m.watcher != nil {
+		m.reportSensed(p, sign, slices.Clone(args))
+	}
+	m.enqueue(p, sign, engine.NoPort, args)
+}
+
+// reportSensed shows the watcher a fact that has no rule and no premises, even if a rule's action caused it.
+func (m *Machine) reportSensed(p *Predicate, sign int32, args []Word) {
+	saved := *m
+	m.Origin = nil
+	m.Matched = nil
+	m.Sign = sign
+	m.watcher.Derived(m, p, m.Self, args)
+	m.Origin = saved.Origin
+	m.Matched = saved.Matched
+	m.Sign = saved.Sign
 }
 
 func (m *Machine) senseCell(sign int32) {
-	c := m.node.cell
-	m.sense(at, sign, OfInt(c.X), OfInt(c.Y), OfInt(c.Z))
+	cell := m.node.movement.cell
+	m.sense(senseAt, sign, OfInt(cell.X), OfInt(cell.Y), OfInt(cell.Z))
 }
 
-func (m *Machine) senseLink(p peer, sign int32) {
-	m.sense(neighbor, sign, p.id, OfInt(p.face))
-	m.sense(edge, sign, p.id)
+func (m *Machine) senseLink(n neighbor, sign int32) {
+	m.sense(senseNeighbor, sign, n.id, OfInt(n.face))
+	m.sense(senseEdge, sign, n.id)
 }
 
 func (m *Machine) senseVacancy(face, sign int32) {
-	if !m.w.Config.Family.UsesRadio {
-		m.sense(vacant, sign, OfInt(face))
+	if !m.worker.Config.Family.UsesRadio {
+		m.sense(senseVacant, sign, OfInt(face))
 	}
 }
 
-func (m *Machine) peerOn(port engine.Port, id Word) peer {
-	if f := m.w.Config.Family; !f.UsesRadio {
-		return peer{id, port, m.faces[f.Direction(m.w.Modules.Orientation[m.w.Index()], int(port))]}
+// newNeighbor describes the module at a port. A neighbour by radio has the face 0.
+func (m *Machine) newNeighbor(port engine.Port, id Word) neighbor {
+	n := neighbor{id: id, port: port}
+	if f := m.worker.Config.Family; !f.UsesRadio {
+		orientation := m.worker.Modules.Orientation[m.worker.Index()]
+		n.face = m.faces[f.Direction(orientation, int(port))]
 	}
-	return peer{id, port, 0}
+	return n
 }
 
+// start gives a module its tables and its first facts, and runs the axioms.
 func (m *Machine) start() {
-	n := m.node
-	n.tables, n.peers, n.cell = make([]table, m.tables), make([]peer, 0, m.w.Degree(m.w.Index())), m.w.Modules.At[m.w.Index()]
-	m.w.EachNeighbor(m.w.Index(), func(port engine.Port, id uint64) bool {
-		n.peers = append(n.peers, m.peerOn(port, id))
-		m.senseLink(n.peers[len(n.peers)-1], 1)
+	module := m.worker.Index()
+	state := m.node
+	state.tables = make([]table, m.tableCount)
+	state.neighbors = make([]neighbor, 0, m.worker.Degree(module))
+	state.movement.cell = m.worker.Modules.At[module]
+
+	m.worker.EachNeighbor(module, func(port engine.Port, id uint64) bool {
+		added := m.newNeighbor(port, id)
+		state.neighbors = append(state.neighbors, added)
+		m.senseLink(added, 1)
 		return true
 	})
 	for face := range int32(len(m.faces)) {
-		if !slices.ContainsFunc(n.peers, func(p peer) bool { return p.face == face }) {
+		if !slices.ContainsFunc(state.neighbors, func(n neighbor) bool { return n.face == face }) {
 			m.senseVacancy(face, 1)
 		}
 	}
-	m.sense(neighborCount, 1, Word(len(n.peers)))
+	m.sense(senseNeighborCount, 1, Word(len(state.neighbors)))
 	m.senseCell(1)
+
 	for _, axiom := range m.Axioms {
-		m.run(axiom)
+		m.runCode(axiom)
 	}
 }
 
-func (n *node) peerAt(port engine.Port) int {
-	return slices.IndexFunc(n.peers, func(p peer) bool { return p.port == port })
+// neighborAt returns the index of the neighbour at a port, or -1.
+func (n *node) neighborAt(port engine.Port) int {
+	return slices.IndexFunc(n.neighbors, func(other neighbor) bool { return other.port == port })
 }
 
-func (m *Machine) recount(before int) {
-	if now := len(m.node.peers); now != before {
-		m.sense(neighborCount, -1, Word(before))
-		m.sense(neighborCount, 1, Word(now))
+// updateNeighborCount replaces the fact neighborCount, if the count has changed.
+func (m *Machine) updateNeighborCount(before int) {
+	if now := len(m.node.neighbors); now != before {
+		m.sense(senseNeighborCount, -1, Word(before))
+		m.sense(senseNeighborCount, 1, Word(now))
 	}
 }
 
+// attach senses a new neighbour, unless the module knows of one at that port.
 func (m *Machine) attach(port engine.Port, id Word) {
-	if m.node.peerAt(port) < 0 {
-		p := m.peerOn(port, id)
-		m.node.peers = append(m.node.peers, p)
-		m.senseVacancy(p.face, -1)
-		m.senseLink(p, 1)
+	if m.node.neighborAt(port) >= 0 {
+		return
 	}
+	added := m.newNeighbor(port, id)
+	m.node.neighbors = append(m.node.neighbors, added)
+	m.senseVacancy(added.face, -1)
+	m.senseLink(added, 1)
 }
 
-func (m *Machine) detach(port engine.Port) {
-	i := m.node.peerAt(port)
+func (m *Machine) neighborAdded(port engine.Port, id Word) {
+	countBefore := len(m.node.neighbors)
+	m.attach(port, id)
+	m.updateNeighborCount(countBefore)
+}
+
+func (m *Machine) neighborRemoved(port engine.Port) {
+	i := m.node.neighborAt(port)
 	if i < 0 {
 		return
 	}
-	p := m.node.peers[i]
-	m.node.peers = slices.Delete(m.node.peers, i, i+1)
-	m.senseLink(p, -1)
-	m.senseVacancy(p.face, 1)
-	m.recount(len(m.node.peers) + 1)
-	if m.forget(port); m.watcher != nil {
-		m.watcher.Parted(m, p.id)
+	countBefore := len(m.node.neighbors)
+	removed := m.node.neighbors[i]
+	m.node.neighbors = slices.Delete(m.node.neighbors, i, i+1)
+
+	m.senseLink(removed, -1)
+	m.senseVacancy(removed.face, 1)
+	m.updateNeighborCount(countBefore)
+	m.retractAllFrom(port)
+	if m.watcher != nil {
+		m.watcher.NeighborLeft(m, removed.id)
 	}
 }

@@ -1,150 +1,242 @@
 package vm
 
+// This file stores and retracts facts.
+//
+// Retraction works by counting. The header of a persistent fact is the number of its derivations.
+// When that count rises from 0, the fact is inserted, and every persistent rule that mentions it
+// runs with the sign +1. When the count falls to 0, the same rules run with the sign -1, and only
+// then is the row removed. So those rules still see the fact, find exactly the matches in which it
+// takes part, and queue a -1 for each fact that they once derived from it. A count that changes
+// between two positive values runs no rule.
+//
+// For this to balance, each match must be counted once on the way in, and once on the way out.
+// Facts are stored one at a time, so a match is found when the last of its facts arrives, and again
+// when the first of them leaves. If a body names one predicate twice, the compiler leaves the
+// triggering fact out of the earlier atoms, so that a match which uses it twice is still found
+// once. The compiler also refuses random numbers in these rules. Counting cannot see cycles: facts
+// that derive each other keep each other's counts above 0, and stay.
+//
+// A neighbour that has left can send no retractions. So each derivation that arrives through a port
+// is also counted in a second table, of supports, under the fact and the port. When the link is
+// cut, retractAllFrom queues the opposite of each such count. A retraction that finds no support is
+// ignored, because its derivation was lost on the way or has been retracted already.
+//
+// An aggregated predicate keeps all its derivations as supports, the local ones too. Facts that
+// differ only in the aggregated field form a group, and the main table has one row for each group,
+// with the folded value. When that value changes, the old fact is retracted and the new one inserted.
+//
+// Linear facts are not counted. Each has a row of its own, until a rule consumes it.
+
 import (
 	"slices"
 
+	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 )
 
-// The head of a linear fact's row. That of a persistent one counts its derivations.
+// The header of a linear fact's row is one of these states.
 const (
+	// Gone marks a fact that the running rule has consumed.
 	Gone Word = iota
 	Present
-	// Held is the mark of a rule that is matching it.
+	// Held marks a fact that is part of the match in progress, so that it cannot match twice.
 	Held
 )
 
-// A support is a derivation that came through a port, or else one of an aggregate. Its row has the port as one more field.
-// Its head counts in the low half, and has its serial number in the high.
-
-func (p *Predicate) supportShape() shape { return shape{p.Width() + 1, -1} }
-
-func (p *Predicate) shape() shape {
-	if p.Fold != None {
-		return shape{p.Width(), p.Folded}
+// layout returns the layout of the predicate's main table.
+func (p *Predicate) layout() layout {
+	if p.Fold != NoFold {
+		return layout{width: p.Width(), valueField: p.FoldedField}
 	}
-	return shape{p.Width(), -1}
+	return layout{width: p.Width(), valueField: noField}
 }
 
-// store takes in one fact, so many times. A retraction of what is not there is ignored: its link has been cut, or the message lost.
-// args has the port that it came through as a last word.
+// supportLayout returns the layout of the table of supports, whose rows have the port as one more
+// field. A support's header has its count in the low 32 bits, and a serial number in the high 32.
+func (p *Predicate) supportLayout() layout { return layout{width: p.Width() + 1, valueField: noField} }
+
+func (m *Machine) factsOf(p *Predicate) *table { return &m.node.tables[p.tableIndex] }
+
+func (m *Machine) supportsOf(p *Predicate) *table { return &m.node.tables[p.tableIndex+1] }
+
+// Rows returns the running module's table of a predicate. A row has p.Width() words: a header, and
+// then the fields. No row is added, removed or moved while a rule runs.
+func (m *Machine) Rows(p *Predicate) []Word { return m.factsOf(p).words }
+
+// IsWorthIndexing reports whether Candidates is faster than a scan of the rows.
+func (m *Machine) IsWorthIndexing(p *Predicate) bool {
+	return len(m.Rows(p)) >= minIndexedRows*p.Width()
+}
+
+// Candidates returns, in ascending order, all rows whose given fields hash to key. The key is the
+// zero digest.Hash with each field's value added in turn. The caller must still compare the fields.
+func (m *Machine) Candidates(p *Predicate, fields []int, key digest.Hash) []int {
+	return m.factsOf(p).joinIndexOn(p.Width(), fields).rows[key]
+}
+
+// store adds count derivations of a fact, or removes them if count is negative. The word after the
+// fact's fields in args is the port through which they came.
 func (m *Machine) store(p *Predicate, count int32, args []Word) {
-	facts := &m.node.tables[p.table]
 	if p.IsLinear {
-		m.appear(p, facts.add(p.shape(), Present, args))
-		return
-	} else if (p.Fold != None || engine.Port(args[len(p.Fields)]) != engine.NoPort) && !m.support(p, count, args) {
+		m.insert(p, Present, args)
 		return
 	}
-	switch row := facts.find(p.shape(), args); {
-	case row < 0 && count > 0:
-		m.appear(p, facts.add(p.shape(), Word(count), args))
+	isRemote := engine.Port(args[len(p.Fields)]) != engine.NoPort
+	if p.Fold != NoFold || isRemote {
+		isValid := m.countSupport(p, count, args)
+		if !isValid {
+			return
+		}
+	}
+
+	facts := m.factsOf(p)
+	row := facts.find(p.layout(), args)
+	switch {
 	case row < 0:
-	case p.Fold != None:
-		m.refold(p, row, count > 0, args)
+		if count > 0 {
+			m.insert(p, Word(count), args)
+		}
+	case p.Fold != NoFold:
+		m.updateAggregate(p, row, count > 0, args)
 	case int32(facts.words[row])+count <= 0:
-		m.vanish(p, row)
+		m.retract(p, row)
 	default:
 		facts.words[row] += Word(count)
 	}
 }
 
-func (m *Machine) support(p *Predicate, count int32, args []Word) bool {
-	supports := &m.node.tables[p.table+1]
-	switch row := supports.find(p.supportShape(), args); {
+// countSupport adds count to a support. It returns false for the retraction of one that does not exist.
+func (m *Machine) countSupport(p *Predicate, count int32, args []Word) bool {
+	supports := m.supportsOf(p)
+	row := supports.find(p.supportLayout(), args)
+	switch {
 	case row < 0 && count < 0:
 		return false
 	case row < 0:
-		m.node.supports++
-		supports.add(p.supportShape(), Word(m.node.supports)<<32|Word(count), args)
+		m.node.lastSupportSerial++
+		supports.add(p.supportLayout(), Word(m.node.lastSupportSerial)<<32|Word(count), args)
 	case int32(supports.words[row])+count <= 0:
-		supports.remove(p.supportShape(), row)
+		supports.remove(p.supportLayout(), row)
 	default:
 		supports.words[row] += Word(count)
 	}
 	return true
 }
 
-func (m *Machine) appear(p *Predicate, row int) {
-	for _, rule := range p.rules {
-		m.isReady[rule], m.firstReady = true, min(m.firstReady, rule)
+// insert adds a fact, wakes the linear rules that use its predicate, and runs its persistent rules.
+func (m *Machine) insert(p *Predicate, header Word, args []Word) {
+	row := m.factsOf(p).add(p.layout(), header, args)
+	for _, rule := range p.linearRules {
+		m.mayMatch[rule] = true
+		m.firstMayMatch = min(m.firstMayMatch, rule)
 	}
-	m.tell(Stored, p, m.Rows(p)[row+1:])
-	m.trigger(p, row, 1)
+	m.notify(Stored, p, m.factsOf(p).fieldsAt(row))
+	m.runTriggers(p, row, 1)
 }
 
-func (m *Machine) vanish(p *Predicate, row int) {
-	m.trigger(p, row, -1)
-	m.tell(Retracted, p, m.Rows(p)[row+1:])
-	m.node.tables[p.table].remove(p.shape(), row)
+// retract takes back all that was derived from a fact, and then removes it.
+func (m *Machine) retract(p *Predicate, row int) {
+	m.runTriggers(p, row, -1)
+	m.notify(Retracted, p, m.factsOf(p).fieldsAt(row))
+	m.factsOf(p).remove(p.layout(), row)
 }
 
-func (m *Machine) trigger(p *Predicate, row int, sign int32) {
-	for _, t := range p.Triggers {
-		m.Matched, m.Sign = append(m.Matched[:0], Match{p, row}), sign
-		m.run(t)
+func (m *Machine) runTriggers(p *Predicate, row int, sign int32) {
+	for _, trigger := range p.Triggers {
+		m.Matched = append(m.Matched[:0], Match{Predicate: p, Row: row})
+		m.Sign = sign
+		m.runCode(trigger)
 	}
-	m.sweep()
+	m.removeConsumed()
 }
 
-// refold brings a group's fact up to date after one of its supports has come or gone.
-func (m *Machine) refold(p *Predicate, row int, hasCome bool, args []Word) {
-	old, value, isThere := m.Rows(p)[row+1+p.Folded], args[p.Folded], true
+// updateAggregate brings a group's fact up to date, after the support in args was added or removed.
+func (m *Machine) updateAggregate(p *Predicate, row int, wasAdded bool, args []Word) {
+	oldValue := m.factsOf(p).fieldsAt(row)[p.FoldedField]
+	newValue := args[p.FoldedField]
+	hasSupports := true
+	lostItsValue := !wasAdded && newValue == oldValue
 	switch {
-	case p.Fold == Sum, !hasCome && value == old:
-		value, isThere = m.fold(p, args)
-	case !hasCome || !m.beats(p, value, old):
+	case p.Fold == Sum || lostItsValue:
+		newValue, hasSupports = m.fold(p, args)
+	case !wasAdded || !m.isBetter(p, newValue, oldValue):
 		return
 	}
-	if isThere && value == old {
+	if hasSupports && newValue == oldValue {
 		return
 	}
-	if m.vanish(p, row); isThere {
-		args[p.Folded] = value
-		m.appear(p, m.node.tables[p.table].add(p.shape(), 1, args))
+
+	m.retract(p, row)
+	if hasSupports {
+		args[p.FoldedField] = newValue
+		m.insert(p, 1, args)
 	}
 }
 
-func (m *Machine) beats(p *Predicate, a, b Word) bool {
-	order := m.Heap.Compare(p.Fields[p.Folded], a, b)
+// isBetter reports whether a min or a max prefers a to b. It is false for the other folds.
+func (m *Machine) isBetter(p *Predicate, a, b Word) bool {
+	order := m.Heap.Compare(p.Fields[p.FoldedField], a, b)
 	return p.Fold == Min && order < 0 || p.Fold == Max && order > 0
 }
 
-// Supports returns the rows of all contributions to the group of an aggregated fact, each a head and then fields.
+// Supports returns the rows of all supports in the group of an aggregated fact. The result is
+// valid until the next call.
 func (m *Machine) Supports(p *Predicate, args []Word) [][]Word {
-	m.group = m.group[:0]
-	for row := range slices.Chunk(m.node.tables[p.table+1].words, p.supportShape().width) {
-		if m.Spend(1); p.shape().agree(row[1:], args) {
-			m.group = append(m.group, row)
+	supports := m.supportsOf(p)
+	width := p.supportLayout().width
+	m.groupRows = m.groupRows[:0]
+	addIfInGroup := func(row int) {
+		m.Spend(1)
+		if p.layout().haveSameKey(supports.fieldsAt(row), args) {
+			m.groupRows = append(m.groupRows, supports.words[row:row+width])
 		}
 	}
-	return m.group
+
+	if len(supports.words) >= minIndexedRows*width && len(p.groupFields) > 0 {
+		index := supports.joinIndexOn(width, p.groupFields)
+		for _, row := range index.rows[index.hash(args)] {
+			addIfInGroup(row)
+		}
+		return m.groupRows
+	}
+	for row := 0; row < len(supports.words); row += width {
+		addIfInGroup(row)
+	}
+	return m.groupRows
 }
 
-func (m *Machine) fold(p *Predicate, args []Word) (value Word, isThere bool) {
-	var earliest Word
-	for _, row := range m.Supports(p, args) {
-		own := row[1+p.Folded]
-		if p.Fold == Sum {
-			add := Arithmetic('+', p.Fields[p.Folded].Kind)
+// fold computes a group's value from all its supports.
+func (m *Machine) fold(p *Predicate, args []Word) (value Word, hasSupports bool) {
+	supports := m.Supports(p, args)
+	if p.Fold == Sum {
+		add := Arithmetic("+", p.Fields[p.FoldedField].Kind)
+		for _, row := range supports {
 			for range uint32(row[0]) {
-				value = add(value, own)
+				value = add(value, row[1+p.FoldedField])
 			}
-		} else if !isThere || m.beats(p, own, value) || p.Fold == First && row[0] < earliest {
-			value, earliest = own, row[0]
 		}
-		isThere = true
+		return value, len(supports) > 0
 	}
-	return value, isThere
+
+	var bestHeader Word
+	for i, row := range supports {
+		header, candidate := row[0], row[1+p.FoldedField]
+		// The serial number is the header's high half, so an older support has a smaller header.
+		if i == 0 || m.isBetter(p, candidate, value) || p.Fold == First && header < bestHeader {
+			value = candidate
+			bestHeader = header
+		}
+	}
+	return value, len(supports) > 0
 }
 
-// forget queues the retraction of all that came through a port.
-func (m *Machine) forget(port engine.Port) {
+// retractAllFrom queues the retraction of every derivation that came through a port.
+func (m *Machine) retractAllFrom(port engine.Port) {
 	for _, p := range m.Predicates {
 		if p.IsLinear || p.IsAction {
 			continue
 		}
-		for row := range slices.Chunk(m.node.tables[p.table+1].words, p.supportShape().width) {
+		for row := range slices.Chunk(m.supportsOf(p).words, p.supportLayout().width) {
 			if engine.Port(row[p.Width()]) == port {
 				m.enqueue(p, -int32(row[0]), port, row[1:p.Width()])
 			}
@@ -152,21 +244,26 @@ func (m *Machine) forget(port engine.Port) {
 	}
 }
 
-// Consume uses up a linear fact. Its row stays until the rule is done.
+// Consume uses up a linear fact. Its row stays in place until the rule is done.
 func (m *Machine) Consume(fact Match) {
-	if row := m.Rows(fact.Predicate)[fact.Row:]; row[0] != Gone {
-		row[0], m.consumed = Gone, append(m.consumed, fact)
+	header := &m.Rows(fact.Predicate)[fact.Row]
+	if *header != Gone {
+		*header = Gone
+		m.consumed = append(m.consumed, fact)
 	}
 }
 
-func (m *Machine) sweep() {
+// removeConsumed removes the rows of consumed facts. It takes the highest row first, so that no
+// removal moves a row that is still to be removed.
+func (m *Machine) removeConsumed() {
 	if len(m.consumed) == 0 {
 		return
 	}
 	slices.SortFunc(m.consumed, func(a, b Match) int { return b.Row - a.Row })
 	for _, fact := range m.consumed {
-		m.tell(Consumed, fact.Predicate, m.Rows(fact.Predicate)[fact.Row+1:])
-		m.node.tables[fact.table].remove(fact.shape(), fact.Row)
+		facts := m.factsOf(fact.Predicate)
+		m.notify(Consumed, fact.Predicate, facts.fieldsAt(fact.Row))
+		facts.remove(fact.layout(), fact.Row)
 	}
 	m.consumed = m.consumed[:0]
 }

@@ -3,73 +3,186 @@ package vm
 import (
 	"encoding/binary"
 	"slices"
+
+	"github.com/myriad/myriad/internal/core/digest"
 )
 
-// A table is rows of one width, each a head and then fields.
+// A table holds rows of equal width in one slice. A row is a header word and then its fields, and
+// is identified by the offset of its header. Most tables have a few rows, and are simply scanned.
 type table struct {
 	words []Word
-	index map[string]int // of a long one, once it has been searched
+	// indexes is nil until the table is searched while it has minIndexedRows rows or more.
+	indexes *tableIndexes
 }
 
-// A shape is a table's width, and the one field that is no part of a row's key, or -1.
-type shape struct{ width, skip int }
+// minIndexedRows is the size from which a search uses an index.
+const minIndexedRows = 32
 
-const indexedFrom = 32 // rows
+// tableIndexes holds a table's indexes. Once an index is built, every change keeps it up to date.
+type tableIndexes struct {
+	// primary maps a row's whole key to the row. It is nil until it is needed.
+	primary map[string]int
+	joins   []*joinIndex
+}
 
-func (s shape) key(to []byte, fields []Word) []byte {
-	for i, w := range fields[:s.width-1] {
-		if i != s.skip {
-			to = binary.LittleEndian.AppendUint64(to, w)
+// A joinIndex finds the rows that have given values in some of their fields.
+type joinIndex struct {
+	// fields lists those fields, counted from 0.
+	fields []int
+	// rows maps a hash of the fields' values to rows. Each list is in ascending order, so that a
+	// rule meets its matches in the same order as in a scan.
+	rows map[digest.Hash][]int
+}
+
+// A layout describes the rows of a table.
+type layout struct {
+	// width is the number of words in a row, including the header.
+	width int
+	// valueField is the one field that is not part of a row's key, or noField.
+	valueField int
+}
+
+const noField = -1
+
+// appendKey appends the bytes of the key fields.
+func (l layout) appendKey(key []byte, fields []Word) []byte {
+	for i, word := range fields[:l.width-1] {
+		if i != l.valueField {
+			key = binary.LittleEndian.AppendUint64(key, word)
 		}
 	}
-	return to
+	return key
 }
 
-func (s shape) agree(a, b []Word) bool {
-	for i := range s.width - 1 {
-		if a[i] != b[i] && i != s.skip {
+func (l layout) key(fields []Word) string { return string(l.appendKey(nil, fields)) }
+
+func (l layout) haveSameKey(a, b []Word) bool {
+	for i := range l.width - 1 {
+		if a[i] != b[i] && i != l.valueField {
 			return false
 		}
 	}
 	return true
 }
 
-// find returns where the row with the key of some fields begins, or -1.
-func (t *table) find(s shape, fields []Word) int {
-	if t.index == nil && len(t.words) < indexedFrom*s.width {
-		for row := 0; row < len(t.words); row += s.width {
-			if s.agree(t.words[row+1:], fields) {
-				return row
-			}
-		}
-		return -1
-	} else if t.index == nil {
-		t.index = map[string]int{}
-		for row := 0; row < len(t.words); row += s.width {
-			t.index[string(s.key(nil, t.words[row+1:]))] = row
+// fieldsAt returns the words from a row's first field to the end of the table.
+func (t *table) fieldsAt(row int) []Word { return t.words[row+1:] }
+
+// find returns the row that has the same key as the fields, or -1.
+func (t *table) find(l layout, fields []Word) int {
+	if len(t.words) >= minIndexedRows*l.width {
+		return t.findIndexed(l, fields)
+	}
+	for row := 0; row < len(t.words); row += l.width {
+		if l.haveSameKey(t.fieldsAt(row), fields) {
+			return row
 		}
 	}
-	if row, has := t.index[string(s.key(make([]byte, 0, 64), fields))]; has {
+	return -1
+}
+
+func (t *table) findIndexed(l layout, fields []Word) int {
+	if t.indexes == nil {
+		t.indexes = &tableIndexes{}
+	}
+	if t.indexes.primary == nil {
+		t.indexes.primary = map[string]int{}
+		for row := 0; row < len(t.words); row += l.width {
+			t.indexes.primary[l.key(t.fieldsAt(row))] = row
+		}
+	}
+	// The buffer keeps a short key on the stack.
+	var buffer [64]byte
+	if row, isStored := t.indexes.primary[string(l.appendKey(buffer[:0], fields))]; isStored {
 		return row
 	}
 	return -1
 }
 
-func (t *table) add(s shape, head Word, fields []Word) (row int) {
-	if row = len(t.words); t.index != nil {
-		t.index[string(s.key(nil, fields))] = row
+// joinIndexOn returns the table's index on some fields, which it builds when it is first asked.
+func (t *table) joinIndexOn(width int, fields []int) *joinIndex {
+	if t.indexes == nil {
+		t.indexes = &tableIndexes{}
 	}
-	t.words = append(append(slices.Grow(t.words, s.width), head), fields[:s.width-1]...)
+	for _, index := range t.indexes.joins {
+		if slices.Equal(index.fields, fields) {
+			return index
+		}
+	}
+	index := &joinIndex{fields: fields, rows: map[digest.Hash][]int{}}
+	for row := 0; row < len(t.words); row += width {
+		index.insert(index.hash(t.fieldsAt(row)), row)
+	}
+	t.indexes.joins = append(t.indexes.joins, index)
+	return index
+}
+
+// add appends a row, and returns it.
+func (t *table) add(l layout, header Word, fields []Word) (row int) {
+	row = len(t.words)
+	t.words = slices.Grow(t.words, l.width)
+	t.words = append(t.words, header)
+	t.words = append(t.words, fields[:l.width-1]...)
+	if t.indexes != nil {
+		t.indexes.add(l, row, t.fieldsAt(row))
+	}
 	return row
 }
 
-// remove puts the last row in a row's place.
-func (t *table) remove(s shape, row int) {
-	last := len(t.words) - s.width
-	if t.index != nil {
-		t.index[string(s.key(nil, t.words[last+1:]))] = row
-		delete(t.index, string(s.key(nil, t.words[row+1:])))
+// remove deletes a row, and moves the last row into its place.
+func (t *table) remove(l layout, row int) {
+	last := len(t.words) - l.width
+	if t.indexes != nil {
+		t.indexes.remove(l, t, row, last)
 	}
 	copy(t.words[row:], t.words[last:])
 	t.words = t.words[:last]
+}
+
+func (ix *tableIndexes) add(l layout, row int, fields []Word) {
+	if ix.primary != nil {
+		ix.primary[l.key(fields)] = row
+	}
+	for _, index := range ix.joins {
+		index.insert(index.hash(fields), row)
+	}
+}
+
+// remove updates the indexes just before the last row replaces a row. The two may be the same.
+func (ix *tableIndexes) remove(l layout, t *table, row, last int) {
+	if ix.primary != nil {
+		ix.primary[l.key(t.fieldsAt(last))] = row
+		delete(ix.primary, l.key(t.fieldsAt(row)))
+	}
+	for _, index := range ix.joins {
+		removed, moved := index.hash(t.fieldsAt(row)), index.hash(t.fieldsAt(last))
+		index.delete(moved, last)
+		if removed != moved {
+			index.delete(removed, row)
+			index.insert(moved, row)
+		}
+	}
+}
+
+func (ix *joinIndex) hash(fields []Word) (h digest.Hash) {
+	for _, field := range ix.fields {
+		h = h.Add(fields[field])
+	}
+	return h
+}
+
+func (ix *joinIndex) insert(key digest.Hash, row int) {
+	rows := ix.rows[key]
+	position, _ := slices.BinarySearch(rows, row)
+	ix.rows[key] = slices.Insert(rows, position, row)
+}
+
+func (ix *joinIndex) delete(key digest.Hash, row int) {
+	rows := ix.rows[key]
+	if len(rows) == 1 {
+		delete(ix.rows, key)
+		return
+	}
+	position, _ := slices.BinarySearch(rows, row)
+	ix.rows[key] = slices.Delete(rows, position, position+1)
 }

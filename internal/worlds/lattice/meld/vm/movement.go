@@ -1,0 +1,172 @@
+package vm
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+	"github.com/myriad/myriad/internal/worlds/lattice/motion"
+	"github.com/myriad/myriad/sim"
+)
+
+// A slide takes slideOverhead, and slideTimePerCell for each cell of its length.
+const (
+	slideOverhead    = 80 * time.Millisecond
+	slideTimePerCell = 400 * time.Millisecond
+)
+
+// maxRefusals is how many moves in a row may be refused, so that a program that insists still ends.
+const maxRefusals = 200
+
+// refusalPauseOver stands in place of a predicate in the timer that follows a refused move.
+const refusalPauseOver = -1
+
+// A movement says where a module is and how it is moving. Digests depend on the order of its fields.
+type movement struct {
+	cell, goal grid.Cell
+	// refusals counts the moves that were refused since the last successful one.
+	refusals uint8
+	// isMoving is set from the request for a move until its end. Meanwhile there is no fact "at".
+	isMoving bool
+	// isSlide says that the latest move came from moveTo, and is not a rotation.
+	isSlide bool
+}
+
+func cellOf(args []Word) grid.Cell {
+	return grid.Cell{X: int32(args[0]), Y: int32(args[1]), Z: int32(args[2])}
+}
+
+// beginMove retracts the fact "at". It returns false if the module is moving already.
+func (m *Machine) beginMove(isSlide bool) bool {
+	state := &m.node.movement
+	if state.isMoving {
+		m.warn("it is asked to move while it is moving, and ignores that")
+		return false
+	}
+	state.isMoving = true
+	state.isSlide = isSlide
+	m.senseCell(-1)
+	return true
+}
+
+// finishMove restores the fact "at", once the module is at rest.
+func (m *Machine) finishMove() {
+	state := &m.node.movement
+	if state.isMoving && !m.worker.IsMoving(m.worker.Index()) {
+		state.isMoving = false
+		state.cell = m.worker.Modules.At[m.worker.Index()]
+		m.senseCell(1)
+	}
+}
+
+// refuseMove lets the time of a short move pass before "at" returns, since the rule is likely to ask again.
+func (m *Machine) refuseMove(format string, args ...any) {
+	cause := fmt.Sprintf(format, args...)
+	m.node.movement.refusals++
+	switch m.node.movement.refusals {
+	case 1:
+		m.warn("%s", cause)
+	case maxRefusals:
+		panic(Fault(fmt.Sprintf("%s, and it has asked %d times", cause, maxRefusals)))
+	}
+	m.worker.SetTimer(slideOverhead+slideTimePerCell, message{predicate: refusalPauseOver})
+}
+
+// handleRefusal deals with the engine's answer to a request for a move.
+func (m *Machine) handleRefusal(refusal engine.Refusal) {
+	switch refusal {
+	case engine.Accepted:
+	case engine.Busy:
+		m.refuseMove("its move to %v is refused, since another module moves on it", m.node.movement.goal)
+	default:
+		m.refuseMove("its move to %v is refused, since the cell is taken", m.node.movement.goal)
+	}
+}
+
+// moveTo slides the module in a straight line to a cell.
+func moveTo(m *Machine, args []Word) {
+	if !m.beginMove(true) {
+		return
+	}
+	state := &m.node.movement
+	state.goal = cellOf(args)
+	switch {
+	case !m.worker.Config.Grid.Contains(state.goal):
+		m.refuseMove("its move to %v is refused, since that is outside the grid", state.goal)
+	case state.goal == state.cell:
+		m.refuseMove("its move to %v is refused, since it is there", state.goal)
+	default:
+		lattice := m.worker.Config.Family.Lattice
+		offset := lattice.Position(state.goal).Sub(lattice.Position(state.cell))
+		duration := slideOverhead + time.Duration(math.Sqrt(offset.Dot(offset))*float64(slideTimePerCell))
+		m.handleRefusal(m.worker.Slide(state.goal, duration))
+	}
+}
+
+// rotate2D rolls the module clockwise round a neighbour, or anticlockwise if a negative number follows.
+func rotate2D(m *Machine, args []Word) {
+	turn := motion.Clockwise
+	if len(args) > 1 && int32(args[1]) < 0 {
+		turn = motion.Anticlockwise
+	}
+	m.rotate(args[0], func(move engine.Move) bool { return move.Turn == turn })
+}
+
+// rotate3D rolls the module over a neighbour, to the given cell if there is one.
+func rotate3D(m *Machine, args []Word) {
+	m.rotate(args[0], func(move engine.Move) bool { return len(args) == 1 || move.To == cellOf(args[1:]) })
+}
+
+// rotate asks for the first legal move that has the module pivotID as its pivot, and is wanted.
+func (m *Machine) rotate(pivotID Word, isWanted func(engine.Move) bool) {
+	if !m.beginMove(false) {
+		return
+	}
+	var moves []engine.Move
+	m.worker.EachMove(func(move engine.Move) {
+		i := m.node.neighborAt(move.Pivot)
+		if i >= 0 && m.node.neighbors[i].id == pivotID && isWanted(move) {
+			moves = append(moves, move)
+		}
+	})
+	if moves == nil {
+		m.refuseMove("its rotation on module %d is refused, since it has no such move", pivotID)
+		return
+	}
+	m.node.movement.goal = moves[0].To
+	m.handleRefusal(m.worker.Ask(moves[0].To, moves[0].Pivot))
+}
+
+// moveStarted handles the start of a move, which a rule or a user's command may have asked for.
+func (m *Machine) moveStarted() {
+	if !m.node.movement.isMoving {
+		m.beginMove(false)
+	} else if m.node.movement.isSlide {
+		m.worker.SetColor(sim.DarkGrey)
+	}
+}
+
+// moveEnded handles a move that is over, or that the engine has refused after all.
+func (m *Machine) moveEnded(refusal engine.Refusal) {
+	state := &m.node.movement
+	if refusal != engine.Accepted {
+		if state.isMoving {
+			m.handleRefusal(refusal)
+		}
+		return
+	}
+	state.refusals = 0
+	if state.isSlide {
+		m.worker.SetColor(yellow)
+	}
+
+	countBefore := len(m.node.neighbors)
+	m.worker.EachNeighbor(m.worker.Index(), func(port engine.Port, id uint64) bool {
+		m.attach(port, id)
+		return true
+	})
+	m.updateNeighborCount(countBefore)
+	m.finishMove()
+}
