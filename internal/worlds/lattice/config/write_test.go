@@ -76,14 +76,12 @@ func TestWriteReportsAFailure(t *testing.T) {
 	check(t, "the failure", errors.Is(c.Write(out, &c.Modules), os.ErrClosed), true)
 }
 
+// No export is written here, so only the claim keeps the names apart.
 func TestExportPathNamesANewFile(t *testing.T) {
 	input := filepath.Join(t.TempDir(), "mug.xml")
 	now := time.Date(2030, 1, 1, 9, 5, 30, 0, time.UTC)
 	for _, want := range []string{"export_mug_9_5_30.xml", "export_mug_9_5_30_2.xml", "export_mug_9_5_30_3.xml"} {
 		path := config.ExportPath(input, now)
 		check(t, "the path", path, filepath.Join(filepath.Dir(input), want))
-		if err := os.WriteFile(path, nil, 0o600); err != nil {
-			t.Fatal(err)
-		}
 	}
 }
