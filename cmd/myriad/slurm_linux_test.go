@@ -93,7 +93,7 @@ func TestSlurmIsAskedWithoutFiltersAndOnTheJobsCluster(t *testing.T) {
 	for range 2 {
 		l.sweep(0, "--out r --on slurm --detach", "sent 1 run to Slurm, in 1 task of job 7\n")
 	}
-	if copies, _ := filepath.Glob(filepath.Join(l.folder, "r", "slurm", "myriad*")); len(copies) != 1 {
+	if copies, _ := filepath.Glob(filepath.Join(l.folder, "r", "slurm", "*", "myriad")); len(copies) != 1 {
 		t.Errorf("the copies of the binary are %v", copies)
 	}
 

@@ -87,7 +87,7 @@ func (q Queue) writeJob(folder string, j job) (script string, err error) {
 }
 
 // copyOwnBinary returns the path of a copy of this binary, which a rebuild cannot change.
-// The copy is named by its hash, so all submissions of one binary share it.
+// Its folder is named by its hash, so all submissions of one binary share it.
 func (q Queue) copyOwnBinary() (string, error) {
 	self, err := os.Executable()
 	if err != nil {
@@ -97,8 +97,11 @@ func (q Queue) copyOwnBinary() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	name := "myriad-" + hash[:16]
+	name := filepath.Join("binary-"+hash[:16], "myriad")
 	if !q.exists(name) {
+		if err := os.MkdirAll(filepath.Dir(q.path(name)), 0o777); err != nil {
+			return "", err
+		}
 		if err := copyFile(self, q.path(name)); err != nil {
 			return "", err
 		}
