@@ -25,12 +25,15 @@ type Simulation interface {
 	IsIdle() bool
 }
 
+// leadIndex is the lead's place among the workers.
+const leadIndex = 0
+
 // Engine is a lattice world whose messages have type M.
 type Engine[M any] struct {
 	ensemble    *Ensemble
 	program     Program[M]
 	settings    Settings
-	scheduler   scheduler[M]
+	scheduler   scheduler
 	constraints constraint.Set // nil until the first change of shape
 
 	// workers has one entry for each thread. The first is lead, and the others are its helpers.
@@ -66,7 +69,7 @@ func New[M any](c *config.Config, program Program[M], settings Settings) (*Engin
 	for range settings.Threads {
 		e.workers = append(e.workers, newWorker(e, latencies, pools))
 	}
-	e.lead = e.workers[0]
+	e.lead = e.workers[leadIndex]
 	e.scheduler = newScheduler(e)
 	e.linkModules()
 
@@ -80,7 +83,7 @@ func New[M any](c *config.Config, program Program[M], settings Settings) (*Engin
 // linkModules gives every module its first links and its random streams.
 func (e *Engine[M]) linkModules() {
 	var linkedPorts atomic.Int64
-	e.scheduler.forEachTile(func(_ *Worker[M], tile uint32) {
+	e.scheduler.forEachTile(func(_ int, tile uint32) {
 		linkedPorts.Add(int64(e.ensemble.initTile(tile, e.settings.Seed)))
 	})
 	e.ensemble.linkCount = int(linkedPorts.Load() / 2)
@@ -132,7 +135,7 @@ func (e *Engine[M]) step(next, end Time) {
 	if next == e.startAt {
 		e.limit = e.startAt + 1
 		e.startAt = never
-		e.scheduler.forEachTile((*Worker[M]).startTile)
+		e.scheduler.forEachTile(func(worker int, tile uint32) { e.workers[worker].startTile(tile) })
 	} else {
 		windowEnd := (e.window + 1) << e.ensemble.windowShift
 		e.limit = min(windowEnd, end, e.changes.earliest, e.startAt, e.observeAt+1)

@@ -50,7 +50,7 @@ func (s *parallelScheduler[M]) runWindow() {
 
 	if s.isWorthSharing(events, len(tiles)) {
 		slices.Sort(tiles)
-		s.share(len(tiles), func(w *Worker[M], i int) { w.runTile(s.buffers, tiles[i]) })
+		s.share(len(tiles), func(worker, i int) { e.workers[worker].runTile(s.buffers, tiles[i]) })
 	} else {
 		for _, tile := range tiles {
 			lead.runTile(s.buffers, tile)
@@ -62,16 +62,16 @@ func (s *parallelScheduler[M]) runWindow() {
 	}
 }
 
-func (s *parallelScheduler[M]) forEachTile(job func(*Worker[M], uint32)) {
+func (s *parallelScheduler[M]) forEachTile(job func(worker int, tile uint32)) {
 	e := s.engine
 	tiles := e.ensemble.tileCount()
 	if s.isWorthSharing(e.ensemble.Len(), tiles) {
-		s.share(tiles, func(w *Worker[M], tile int) { job(w, uint32(tile)) })
+		s.share(tiles, func(worker, tile int) { job(worker, uint32(tile)) })
 		return
 	}
 	e.lead.enterWindow(e.window, e.limit)
 	for tile := range uint32(tiles) {
-		job(e.lead, tile)
+		job(leadIndex, tile)
 	}
 }
 
@@ -138,29 +138,29 @@ func (s *parallelScheduler[M]) summarizeHelpers() {
 // share does jobs 0 to count-1 on all workers, by guided self-scheduling: each claims a run of
 // jobs at a time, shorter towards the end, so that neighbouring tiles stay on one core and all
 // workers finish together. The lead starts at once, and loses nothing to a helper that wakes late.
-func (s *parallelScheduler[M]) share(count int, job func(*Worker[M], int)) {
+func (s *parallelScheduler[M]) share(count int, job func(worker, i int)) {
 	e := s.engine
-	workers := e.workers[:min(len(e.workers), count)]
+	workers := min(len(e.workers), count)
 	var claimed atomic.Int64
-	work := func(w *Worker[M]) {
-		w.enterWindow(e.window, e.limit)
+	work := func(worker int) {
+		e.workers[worker].enterWindow(e.window, e.limit)
 		for {
-			length := max(1, (count-int(claimed.Load()))/(2*len(workers)))
+			length := max(1, (count-int(claimed.Load()))/(2*workers))
 			first := int(claimed.Add(int64(length))) - length
 			if first >= count {
 				return
 			}
 			for i := first; i < min(first+length, count); i++ {
-				job(w, i)
+				job(worker, i)
 			}
 		}
 	}
 
 	var group sync.WaitGroup
-	for _, helper := range workers[1:] {
+	for helper := 1; helper < workers; helper++ {
 		group.Go(func() { work(helper) })
 	}
-	work(e.lead)
+	work(leadIndex)
 	group.Wait()
 	s.summarizeHelpers()
 }

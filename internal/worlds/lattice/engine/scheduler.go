@@ -10,17 +10,17 @@ import (
 // order gives the same result, unless the program's modules share state.
 //
 // The engine calls it once for each window, and never for an event.
-type scheduler[M any] interface {
+type scheduler interface {
 	// nextEvent returns a time before which no module has an event, in the window of the
 	// first event. It returns never if there is none.
 	nextEvent() Time
 	// runWindow runs the events of the engine's current window that are due before its limit.
 	runWindow()
-	// forEachTile calls job once for each tile, with a worker that has entered the current window.
-	forEachTile(job func(w *Worker[M], tile uint32))
+	// forEachTile calls job once for each tile, with the index of a worker that has entered the current window.
+	forEachTile(job func(worker int, tile uint32))
 }
 
-func newScheduler[M any](e *Engine[M]) scheduler[M] {
+func newScheduler[M any](e *Engine[M]) scheduler {
 	if e.settings.Backwards {
 		return &reverseScheduler[M]{engine: e}
 	}
@@ -63,10 +63,10 @@ func (s *reverseScheduler[M]) runWindow() {
 	buffers[0].reset()
 }
 
-func (s *reverseScheduler[M]) forEachTile(job func(*Worker[M], uint32)) {
+func (s *reverseScheduler[M]) forEachTile(job func(worker int, tile uint32)) {
 	e := s.engine
 	e.lead.enterWindow(e.window, e.limit)
 	for tile := e.ensemble.tileCount() - 1; tile >= 0; tile-- {
-		job(e.lead, uint32(tile))
+		job(leadIndex, uint32(tile))
 	}
 }

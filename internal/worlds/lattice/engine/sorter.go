@@ -83,9 +83,9 @@ func (s *sorter[M]) countByModule() int {
 	for i, word := range touched {
 		for ; word != 0; word &= word - 1 { // each turn clears the lowest bit
 			entry := &counts[i*64+bits.TrailingZeros64(word)]
-			count := *entry
+			end := total + *entry
 			*entry = total
-			total += count
+			total = end
 		}
 	}
 	return int(total)
@@ -118,8 +118,7 @@ func (s *sorter[M]) sortGroups() {
 			if last := end - 1; last-begin < 2 {
 				// One event or two are put in order without a branch.
 				swap := oneIf(s.grouped[last].key < s.grouped[begin].key)
-				s.sorted[begin] = s.grouped[begin+swap]
-				s.sorted[last] = s.grouped[last-swap]
+				s.sorted[begin], s.sorted[last] = s.grouped[begin+swap], s.grouped[last-swap]
 			} else {
 				s.sortGroup(s.sorted[begin:end], s.grouped[begin:end])
 			}
