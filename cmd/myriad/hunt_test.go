@@ -92,7 +92,7 @@ func (r huntResult) checkRepeats(t *testing.T, message string) {
 	cmd := exec.CommandContext(t.Context(), r.Command[0], r.Command[1:]...)
 	cmd.Dir = r.folder
 	if output, err := cmd.CombinedOutput(); err == nil || !strings.Contains(string(output), message) {
-		t.Errorf("%v gives %v, want %r in\n%s", r.Command, err, message, output)
+		t.Errorf("%v gives %v, want %q in\n%s", r.Command, err, message, output)
 	}
 	verify := exec.CommandContext(t.Context(), r.binary, "replay", "--verify", filepath.Join(r.folder, r.Recording))
 	if output, err := verify.CombinedOutput(); err != nil {
