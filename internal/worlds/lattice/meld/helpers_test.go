@@ -19,10 +19,10 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/vm"
 )
 
-const neighbor = "type route neighbor(node, node, int).\n"
+const neighborDeclaration = "type route neighbor(node, node, int).\n"
 
-// blocks returns a world of the cells, whose ids count from 1.
-func blocks(family string, cells ...string) string {
+// worldOf returns the XML of a world with a module in each cell. Their ids count from 1.
+func worldOf(family string, cells ...string) string {
 	xml := `<world family="` + family + `" gridSize="12,12,12"><blockList color="128,128,128">`
 	for _, cell := range cells {
 		xml += `<block position="` + cell + `"/>`
@@ -30,16 +30,20 @@ func blocks(family string, cells ...string) string {
 	return xml + "</blockList></world>"
 }
 
-var alone, row = blocks("BB", "0,0,0"), blocks("BB", "0,0,0", "1,0,0", "2,0,0")
+var (
+	oneModule  = worldOf("BB", "0,0,0")
+	rowOfThree = worldOf("BB", "0,0,0", "1,0,0", "2,0,0")
+)
 
-type trial struct {
+// A testRun is a program with its world. By default the program is p.meld, and the world oneModule.
+type testRun struct {
 	path, text, xml, scenario string
-	others                    map[string]string
+	includes                  map[string]string
 	engine.Settings
 }
 
-func (s *trial) open(path string) (io.ReadCloser, error) {
-	text, has := s.others[filepath.ToSlash(path)]
+func (s *testRun) open(path string) (io.ReadCloser, error) {
+	text, has := s.includes[filepath.ToSlash(path)]
 	if path == s.path {
 		text = s.text
 	} else if !has {
@@ -48,12 +52,13 @@ func (s *trial) open(path string) (io.ReadCloser, error) {
 	return io.NopCloser(strings.NewReader(text)), nil
 }
 
-func (s trial) try(ctx context.Context) (*vm.Run, error) {
+// tryRun loads the program, and runs it for up to an hour of simulated time.
+func (s testRun) tryRun(ctx context.Context) (*vm.Run, error) {
 	if s.path == "" {
 		s.path = "p.meld"
 	}
 	if s.xml == "" {
-		s.xml = alone
+		s.xml = oneModule
 	}
 	d, err := meld.Load(s.path, s.Params, s.open, nil)
 	if err != nil {
@@ -62,7 +67,9 @@ func (s trial) try(ctx context.Context) (*vm.Run, error) {
 	c, err := config.Read(strings.NewReader(s.xml), "world.xml", config.Options{})
 	if err != nil {
 		return nil, err
-	} else if s.Scenario, err = scenario.Read(strings.NewReader(s.scenario), "scenario.txt"); err != nil {
+	}
+	s.Scenario, err = scenario.Read(strings.NewReader(s.scenario), "scenario.txt")
+	if err != nil {
 		return nil, err
 	}
 	w, err := d.New(c, s.Settings)
@@ -73,18 +80,20 @@ func (s trial) try(ctx context.Context) (*vm.Run, error) {
 	return w.(*vm.Run), err
 }
 
+// A tester is a *testing.T or a *rapid.T.
 type tester interface {
 	Helper()
 	Fatal(...any)
 	Context() context.Context
 }
 
-func (s trial) run(t tester) *vm.Run {
+func (s testRun) run(t tester) *vm.Run {
 	t.Helper()
-	r, err := s.try(t.Context())
+	r, err := s.tryRun(t.Context())
 	if err != nil {
 		t.Fatal(err)
-	} else if !r.IsIdle() {
+	}
+	if !r.IsIdle() {
 		t.Fatal("the run does not end")
 	}
 	return r
@@ -99,7 +108,7 @@ func modulesOf(r *vm.Run) (modules []int) {
 	return modules
 }
 
-// factsOf lists those of some predicates, or of all.
+// factsOf lists all modules' facts of the named predicates, or of every predicate if none is named.
 func factsOf(r *vm.Run, names ...string) string {
 	var all []string
 	for _, i := range modulesOf(r) {
@@ -120,14 +129,14 @@ func colorsOf(r *vm.Run) string {
 	return strings.Join(all, " ")
 }
 
-func want(t *testing.T, got, wanted string) {
+func checkEqual(t *testing.T, got, want string) {
 	t.Helper()
-	if got != wanted {
-		t.Errorf("\n got %s\nwant %s", got, wanted)
+	if got != want {
+		t.Errorf("\n got %s\nwant %s", got, want)
 	}
 }
 
-func wantError(t *testing.T, err error, isBadInput bool, parts ...string) {
+func checkError(t *testing.T, err error, isBadInput bool, parts ...string) {
 	t.Helper()
 	if err == nil || source.IsBadInput(err) != isBadInput {
 		t.Fatalf("got %v, want an error with %q", err, parts)

@@ -76,7 +76,8 @@ func nextToken(rest string, pos source.Pos) (tokenKind, string, error) {
 		case "/*":
 			return endToken, "", pos.Errorf("this comment has no */")
 		case "!=":
-			return endToken, "", pos.Errorf("got !=, want <>; != is from the older dialect of Meld for Blinky Blocks hardware")
+			return endToken, "", pos.Errorf("got !=, want <>; " +
+				"!= is from the older dialect of Meld for Blinky Blocks hardware")
 		default:
 			return tokenKind(kind), text, nil
 		}

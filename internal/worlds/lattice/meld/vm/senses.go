@@ -139,6 +139,7 @@ func (m *Machine) neighborAdded(port engine.Port, id Word) {
 	m.updateNeighborCount(countBefore)
 }
 
+// neighborRemoved retracts the link at a port, and all that the neighbour derived here.
 func (m *Machine) neighborRemoved(port engine.Port) {
 	i := m.node.neighborAt(port)
 	if i < 0 {

@@ -220,7 +220,8 @@ func (m *Machine) fold(p *Predicate, args []Word) (value Word, hasSupports bool)
 
 	var bestHeader Word
 	for i, row := range supports {
-		header, candidate := row[0], row[1+p.FoldedField]
+		header := row[0]
+		candidate := row[1+p.FoldedField]
 		// The serial number is the header's high half, so an older support has a smaller header.
 		if i == 0 || m.isBetter(p, candidate, value) || p.Fold == First && header < bestHeader {
 			value = candidate

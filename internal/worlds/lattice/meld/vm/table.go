@@ -81,6 +81,7 @@ func (t *table) find(l layout, fields []Word) int {
 	return -1
 }
 
+// findIndexed is find through the primary index, which it builds when it is first needed.
 func (t *table) findIndexed(l layout, fields []Word) int {
 	if t.indexes == nil {
 		t.indexes = &tableIndexes{}
@@ -155,7 +156,8 @@ func (ix *tableIndexes) remove(l layout, t *table, row, last int) {
 		delete(ix.primary, l.key(t.fieldsAt(row)))
 	}
 	for _, index := range ix.joins {
-		removed, moved := index.hash(t.fieldsAt(row)), index.hash(t.fieldsAt(last))
+		removed := index.hash(t.fieldsAt(row))
+		moved := index.hash(t.fieldsAt(last))
 		index.delete(moved, last)
 		if removed != moved {
 			index.delete(removed, row)
