@@ -103,15 +103,27 @@ func (s *Swarm) execute(r *robot, robotIndex int, out *chunk) {
 		in := &s.instructions[pc]
 		pc++
 		switch in.op {
-		case lang.Repeat, lang.Until, lang.Forever:
-			if !s.entersLoop(r, robotIndex, in) {
+		case lang.Repeat:
+			*s.passCounter(robotIndex, in) = uint32(in.numbers[0])
+			if in.numbers[0] == 0 {
+				pc = in.partner + 1
+			}
+			continue
+		case lang.Until, lang.Forever:
+			if in.mayEndAt(r) && in.areas.contains(r.x, r.y) {
 				pc = in.partner + 1
 			}
 			continue
 		case lang.Done:
 			head := &s.instructions[in.partner]
 			passTookNoStep := lowestPC <= in.partner
-			if !s.repeatsLoop(r, robotIndex, head) || passTookNoStep && head.op == lang.Repeat {
+			if head.op == lang.Repeat {
+				passesLeft := s.passCounter(robotIndex, head)
+				*passesLeft--
+				if *passesLeft == 0 || passTookNoStep {
+					continue
+				}
+			} else if head.mayEndAt(r) && head.areas.contains(r.x, r.y) {
 				continue
 			}
 			pc = in.partner + 1
@@ -119,10 +131,7 @@ func (s *Swarm) execute(r *robot, robotIndex int, out *chunk) {
 				lowestPC = in.partner
 				continue
 			}
-			if out.endlessLoop == 0 {
-				out.endlessLoop = in.partner
-				out.endlessRobot = uint32(robotIndex)
-			}
+			out.noteEndlessLoop(in.partner, robotIndex)
 		case lang.Move:
 			// The compiler has made the direction a unit vector, or zero to keep the heading.
 			if in.numbers[0] != 0 || in.numbers[1] != 0 {
@@ -150,24 +159,18 @@ func (s *Swarm) execute(r *robot, robotIndex int, out *chunk) {
 	}
 }
 
-// entersLoop reports whether a robot at a loop's head runs the body. It starts a REPEAT's counter.
-func (s *Swarm) entersLoop(r *robot, robotIndex int, head *instruction) bool {
-	if head.op == lang.Repeat {
-		passes := uint32(head.numbers[0])
-		*s.passCounter(robotIndex, head) = passes
-		return passes > 0
-	}
-	return head.areas == nil || !head.areas.contains(r.x, r.y)
+// mayEndAt reports whether a robot is within the bounds of the areas that end a loop. This quick
+// test is inlined, and spares most robots the call that tests the areas themselves.
+func (in *instruction) mayEndAt(r *robot) bool {
+	return in.areas != nil && in.areas.boundsContain(r.x, r.y)
 }
 
-// repeatsLoop reports whether a robot at a loop's DONE runs the body again. It counts a REPEAT's pass.
-func (s *Swarm) repeatsLoop(r *robot, robotIndex int, head *instruction) bool {
-	if head.op == lang.Repeat {
-		passesLeft := s.passCounter(robotIndex, head)
-		*passesLeft--
-		return *passesLeft != 0
+// noteEndlessLoop keeps the chunk's first endless loop.
+func (c *chunk) noteEndlessLoop(head uint32, robotIndex int) {
+	if c.endlessLoop == 0 {
+		c.endlessLoop = head
+		c.endlessRobot = uint32(robotIndex)
 	}
-	return head.areas == nil || !head.areas.contains(r.x, r.y)
 }
 
 // passCounter returns the passes that a robot has left in a REPEAT, including the current one.
