@@ -18,6 +18,7 @@ import (
 
 	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/cli/latticecmd"
+	"github.com/myriad/myriad/internal/cli/soccercmd"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/project/version"
@@ -78,8 +79,9 @@ func execute(ctx context.Context, c *command.Context, args []string) error {
 	if len(c.Programs.Own()) > 0 && !namesCommand(root, args) {
 		args = append([]string{latticeworld.Name}, args...)
 	}
+	args = soccercmd.WithoutQtFlags(command.JoinReplay(args))
 	// The list must not be nil, or cobra would read os.Args instead.
-	root.SetArgs(append([]string{}, command.JoinReplay(args)...))
+	root.SetArgs(append([]string{}, args...))
 	return root.ExecuteContext(ctx)
 }
 

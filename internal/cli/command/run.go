@@ -3,12 +3,15 @@ package command
 import (
 	"context"
 	"fmt"
+	"os"
+	"strconv"
 
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/platform/atomicfile"
 	"github.com/myriad/myriad/internal/services/report"
 	"github.com/myriad/myriad/internal/services/runner"
 	"github.com/myriad/myriad/internal/services/simulation"
+	"github.com/myriad/myriad/internal/services/sweep"
 	"github.com/myriad/myriad/internal/services/viewer"
 )
 
@@ -28,6 +31,8 @@ type Job struct {
 func (c *Context) RunEnv(f *RunFlags) world.Env {
 	env := c.Env()
 	env.Seed = f.Seed.Value
+	// A sweep asks for the model version that it began with. Otherwise this is 0, for the newest.
+	env.Model, _ = strconv.Atoi(os.Getenv(sweep.ModelVariable))
 	env.Threads = f.Threads
 	env.Files = world.NewFiles(c.Files, f.Recording != "")
 	return env

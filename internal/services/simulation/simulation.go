@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/source"
 )
 
 // A Spec says which run to make.
@@ -42,6 +43,10 @@ func Load(spec Spec) (*Loaded, error) {
 	spec.Env = withDefaults(spec.Env)
 	if spec.Env.Model == 0 {
 		spec.Env.Model = spec.Kind.Model
+	}
+	if spec.Env.Model < 1 || spec.Env.Model > spec.Kind.Model {
+		return nil, source.Errorf("the %s world has the model versions 1 to %d, and not %d",
+			spec.Kind.Name, spec.Kind.Model, spec.Env.Model)
 	}
 	blueprint, err := spec.Setup.Load(spec.Env)
 	if err != nil {
