@@ -21,7 +21,7 @@ type goalFlags struct {
 	goals []*exercise.Goal
 }
 
-func (f *goalFlags) add(flags *pflag.FlagSet, goalUsage string) {
+func (f *goalFlags) addGoalFlags(flags *pflag.FlagSet, goalUsage string) {
 	flagvalue.Define(flags, &f.steps, flagvalue.Optional(flagvalue.WholeIn[int](0, math.MaxInt64)), "steps", "", "",
 		fmt.Sprintf("stop after `N` steps (default without a viewer: what the goals need, or %d)", exercise.DefaultSteps))
 	flags.Func("goal", goalUsage+`: "all in home from 50", "none in lava always"`, func(text string) error {

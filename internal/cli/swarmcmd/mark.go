@@ -48,7 +48,7 @@ func markCommand(c *command.Context) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	f.goalFlags.add(flags, "an answer passes if it meets each `GOAL`")
+	f.addGoalFlags(flags, "an answer passes if it meets each `GOAL`")
 	flags.StringVar(&f.table, "csv", "", "write the table of marks to this `FILE`")
 	flags.BoolVar(&f.json, "json", false, "print the marks as one JSON object")
 	f.setup.Add(flags)

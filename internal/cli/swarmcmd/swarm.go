@@ -54,7 +54,7 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	f.setup.Add(flags)
-	f.goalFlags.add(flags, "exit with 1 unless this `GOAL` is met")
+	f.addGoalFlags(flags, "exit with 1 unless this `GOAL` is met")
 	flags.StringVar(&f.trace, "csv", "", "write step,robot,x,y,signals for every step to this `FILE`")
 	f.Add(flags)
 	flags.Lookup("every").DefValue = "each step"
