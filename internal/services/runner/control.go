@@ -9,72 +9,76 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 )
 
-// Plan is how a controlled run begins and ends.
+// A Plan says how a controlled run begins and ends.
 type Plan struct {
-	// Speed is simulated time per unit of real time; 0 is flat out.
+	// Speed is simulated time per unit of real time. Zero means as fast as possible.
 	Speed    float64
 	IsPaused bool
-	// Exits says that Run returns when the world is idle, at its limit or has failed. Otherwise it waits for Quit.
+	// Exits makes Run return when the world is idle, at its limit or has failed. Otherwise Run waits for Quit.
 	Exits bool
 	// IsPunctual is for a world that serves clients in real time. Each instant is run as soon as it is
-	// due, and those that are late are caught up.
+	// due, and a run that falls behind catches up.
 	IsPunctual bool
 }
 
-// Standing is where a controlled run is.
-type Standing struct {
+// State describes a controlled run at one time.
+type State struct {
 	IsPaused bool
 	// Ending is empty while there is more to do. A command can take Finished back.
 	Ending  Ending
 	Failure error
-	// Speed is simulated time per unit of real time; 0 is flat out.
+	// Speed is simulated time per unit of real time. Zero means as fast as possible.
 	Speed float64
-	// Of a punctual run: how far it is behind, in real time, and what an event has lately cost.
-	Backlog, EventCost time.Duration
+	// Backlog is how far a punctual run is behind, in real time.
+	Backlog time.Duration
+	// EventCost is the moving average of the real time that one event of a punctual run takes.
+	EventCost time.Duration
 }
 
 // IsRunning reports whether simulated time is moving.
-func (s Standing) IsRunning() bool { return !s.IsPaused && s.Ending == "" && s.Failure == nil }
+func (s State) IsRunning() bool { return !s.IsPaused && s.Ending == "" && s.Failure == nil }
 
-// mostWaiting limits the requests that can pile up behind a slow handler.
-const mostWaiting = 256
+// maxQueuedRequests limits the requests that can pile up behind a slow handler.
+const maxQueuedRequests = 256
 
-// ErrBusy refuses a request while too many others wait.
+// ErrBusy refuses a request while too many others are queued.
 var ErrBusy = errors.New("the run is not answering; a handler may be stuck")
 
-// Control steers one run from other goroutines. No method waits for the run: requests
-// are carried out in order, on its goroutine, as soon as the world can stop.
+// A Control steers one run from other goroutines. No method waits for the run. Requests are
+// queued, and carried out in order on the run's goroutine as soon as the world can stop.
 type Control struct {
 	plan Plan
 
-	mutex     sync.Mutex
-	waiting   []request
-	isQuit    bool
-	interrupt context.CancelFunc // ends what the run is doing
-	standing  Standing
+	mutex   sync.Mutex
+	queue   []request
+	hasQuit bool
+	// interrupt ends what the run's goroutine is doing, so that it looks at the queue.
+	interrupt context.CancelFunc
+	state     State
 	waited    time.Duration
-	due       time.Time // of the next instant, in a punctual run that is paced
+	// nextInstantDue is when the next instant of a paced, punctual run should be run. Otherwise it is zero.
+	nextInstantDue time.Time
 }
 
-type request func(*steering)
+type request func(*controlledRun)
 
 // NewControl returns a control for Options.Control.
 func NewControl(p Plan) *Control {
-	return &Control{plan: p, standing: Standing{IsPaused: p.IsPaused, Speed: p.Speed}, interrupt: func() {}}
+	return &Control{plan: p, state: State{IsPaused: p.IsPaused, Speed: p.Speed}, interrupt: func() {}}
 }
 
-// Plan returns what the control was made with.
+// Plan returns the plan that the control was made with.
 func (c *Control) Plan() Plan { return c.plan }
 
-// Standing returns where the run is.
-func (c *Control) Standing() Standing {
+// State returns the run's current state.
+func (c *Control) State() State {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	s := c.standing
-	if !c.due.IsZero() {
-		s.Backlog = max(0, time.Since(c.due))
+	state := c.state
+	if !c.nextInstantDue.IsZero() {
+		state.Backlog = max(0, time.Since(c.nextInstantDue))
 	}
-	return s
+	return state
 }
 
 // Waited returns the real time that the run has spent on its first scene, paused, or at its end.
@@ -86,83 +90,93 @@ func (c *Control) Waited() time.Duration {
 
 // SetPaused pauses or resumes the run.
 func (c *Control) SetPaused(isPaused bool) error {
-	return c.ask(func(s *steering) {
-		s.isPaused, s.stint = isPaused, nil
-		s.rebase()
+	return c.enqueue(func(r *controlledRun) {
+		r.isPaused = isPaused
+		r.autoPause = nil
+		r.restartPacer()
 	})
 }
 
-// SetSpeed sets the simulated time per unit of real time; 0 is flat out.
+// SetSpeed sets the simulated time per unit of real time. Zero means as fast as possible.
 func (c *Control) SetSpeed(speed float64) error {
+	// The state changes at once, so that the caller never sees the old speed again.
 	c.mutex.Lock()
-	c.standing.Speed = speed // at once, so that whoever asked never sees the old one again
+	c.state.Speed = speed
 	c.mutex.Unlock()
-	return c.ask(func(s *steering) {
-		s.pace.speed = speed
-		s.rebase()
+
+	return c.enqueue(func(r *controlledRun) {
+		r.pacer.speed = speed
+		r.restartPacer()
 	})
 }
 
 // Step pauses the run, and then runs the next instant at which something happens.
-func (c *Control) Step() error { return c.ask((*steering).step) }
+func (c *Control) Step() error { return c.enqueue((*controlledRun).step) }
 
 // Advance pauses the run, runs it up to the time that until returns, and then calls done.
 func (c *Control) Advance(until func(world.World) time.Duration, done func(world.World)) error {
-	return c.ask(func(s *steering) {
-		s.isPaused = true
-		s.runTo(max(until(s.world), s.owed))
-		done(s.world)
+	return c.enqueue(func(r *controlledRun) {
+		r.isPaused = true
+		r.runUninterrupted(max(until(r.world), r.openInstant))
+		done(r.world)
 	})
 }
 
-// RunUntil resumes the run, and pauses it at the time that until returns. One that rushes goes there flat out.
-func (c *Control) RunUntil(until func(world.World) time.Duration, rushes bool) error {
-	return c.ask(func(s *steering) {
-		s.isPaused, s.stint = false, &stint{until(s.world), rushes}
-		s.rebase()
+// RunUntil resumes the run, and pauses it at the time that until returns. With isFlatOut the run
+// goes there as fast as it can, whatever its speed.
+func (c *Control) RunUntil(until func(world.World) time.Duration, isFlatOut bool) error {
+	return c.enqueue(func(r *controlledRun) {
+		r.isPaused = false
+		r.autoPause = &autoPause{at: until(r.world), isFlatOut: isFlatOut}
+		r.restartPacer()
 	})
 }
 
 // Command gives the world a command, tells the listeners, and then calls done.
 func (c *Control) Command(command world.Command, done func(world.Reply, error)) error {
-	return c.ask(func(s *steering) { done(s.apply(command)) })
+	return c.enqueue(func(r *controlledRun) { done(r.apply(command)) })
 }
 
-// Look calls question with the world, which it must neither change nor keep. The run waits meanwhile.
-func (c *Control) Look(question func(world.World)) error {
-	return c.ask(func(s *steering) { question(s.world) })
+// Look calls visit with the world, which it must neither change nor keep. The run waits meanwhile.
+func (c *Control) Look(visit func(world.World)) error {
+	return c.enqueue(func(r *controlledRun) { visit(r.world) })
 }
 
 // Quit makes Run return, once the requests so far are done.
 func (c *Control) Quit() {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.isQuit = true
+	c.hasQuit = true
 	c.interrupt()
 }
 
-func (c *Control) ask(r request) error {
+func (c *Control) enqueue(r request) error {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	if len(c.waiting) == mostWaiting {
+	if len(c.queue) == maxQueuedRequests {
 		return ErrBusy
 	}
-	c.waiting = append(c.waiting, r)
+	c.queue = append(c.queue, r)
 	c.interrupt()
 	return nil
 }
 
-// take hands over the waiting requests. Any later one calls interrupt.
-func (c *Control) take(interrupt context.CancelFunc) (requests []request, isQuit bool) {
+// takeRequests empties the queue. Any later request calls interrupt.
+func (c *Control) takeRequests(interrupt context.CancelFunc) (requests []request, hasQuit bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	requests, c.waiting, c.interrupt = c.waiting, nil, interrupt
-	return requests, c.isQuit
+	requests = c.queue
+	c.queue = nil
+	c.interrupt = interrupt
+	return requests, c.hasQuit
 }
 
-func (c *Control) publish(s Standing, waited time.Duration, due time.Time) {
+// setState publishes the run's state, apart from the speed, which SetSpeed keeps.
+func (c *Control) setState(state State, waited time.Duration, nextInstantDue time.Time) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	s.Speed = c.standing.Speed
-	c.standing, c.waited, c.due = s, waited, due
+	state.Speed = c.state.Speed
+	c.state = state
+	c.waited = waited
+	c.nextInstantDue = nextInstantDue
 }

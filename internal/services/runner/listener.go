@@ -7,122 +7,134 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 )
 
-// A Listener follows a run, as the recorder and the viewer do. It is called on the
-// run's goroutine, so it leaves slow work to one of its own. What it is given is shared,
-// and stays valid: nobody may write to it. An error ends the run.
+// A Listener follows a run, as the recorder and the viewer do. It is called on the run's
+// goroutine, so it leaves slow work to a goroutine of its own. Its arguments are shared with the
+// other listeners: they stay valid, and nobody may write to them. An error ends the run.
 type Listener interface {
-	// Begin comes before anything has happened.
+	// Begin is called once, before anything has happened.
 	Begin(*scene.Stage, *scene.State) error
+	// Update is called after each stretch of the run, and after each command.
 	Update(*Update) error
 }
 
-// Update is what has happened since the last one.
+// An Update is what has happened since the previous update.
 type Update struct {
 	Changes *scene.Changes
-	// Command is set if the update is the work of a command from outside, and of nothing else.
+	// Command is set if a command from outside made these changes, and nothing else did.
 	Command *world.TimedCommand
 	// Reading is set now and then, whenever the world falls idle, and in the last update.
 	Reading *Reading
 }
 
-// Reading holds the figures of a world that has run up to At.
+// A Reading holds the figures of a world that has run up to At.
 type Reading struct {
 	At    time.Duration
 	Stats world.Stats
-	// Digest is taken less often than the rest, and only if Options.Digests asks for it.
+	// Digest is taken less often than the figures, and only if Options.Digests asks for it.
 	Digest    uint64
 	HasDigest bool
 }
 
-// A budget lets a costly job take a small share of the real time.
-type budget struct{ rested time.Time }
-
 const (
-	// restShare is how many times as long as it took a job rests.
-	restShare = 60
-	// credit is rest that a job may owe, so that even the shortest run has readings to plot.
-	credit = 200 * time.Millisecond
-	// A reading is due after a pause, and each time that simulated time has grown by one part in readingGrowth.
-	readingPause  = slice
-	readingGrowth = 25
+	// A reading is due after this much real time, and also each time that simulated time has grown
+	// by one part in readingGrowth. So a plot has points at every scale of time.
+	readingInterval = timeSlice
+	readingGrowth   = 25
+	// digestInterval is the least real time between two digests.
+	digestInterval = time.Second
 )
 
-func (b *budget) allows() bool { return time.Until(b.rested) < credit }
+// A publisher hands a world's changes and figures to the listeners of one run.
+type publisher struct {
+	world        world.World
+	listeners    []Listener
+	wantsDigests bool
 
-func (b *budget) spend(job func()) {
-	began := time.Now()
-	if job(); b.rested.Before(began) {
-		b.rested = began
-	}
-	b.rested = b.rested.Add(restShare * time.Since(began))
+	// Figures and digests may visit every robot, so each has a budget of real time.
+	statsBudget  timeBudget
+	digestBudget timeBudget
+	lastReading  time.Time
+	lastDigest   time.Time
+	// nextReading is the simulated time at which a reading is due.
+	nextReading time.Duration
 }
 
-// An audience is the listeners of one run.
-type audience struct {
-	world          world.World
-	listeners      []Listener
-	wantsDigests   bool
-	stats, digests budget
-	read, digested time.Time
-	nextReading    time.Duration
-}
-
-func (a *audience) begin() error {
-	if len(a.listeners) == 0 {
+func (p *publisher) begin() error {
+	if len(p.listeners) == 0 {
 		return nil
 	}
-	stage, state := a.world.Watch()
-	for _, l := range a.listeners {
-		if err := l.Begin(stage, state); err != nil {
+	stage, state := p.world.Watch()
+	for _, listener := range p.listeners {
+		if err := listener.Begin(stage, state); err != nil {
 			return err
 		}
 	}
-	a.digested = time.Now()
+	p.lastDigest = time.Now()
 	return nil
 }
 
-// due returns the simulated time at which the run should stop for a reading.
-func (a *audience) due() time.Duration {
-	if len(a.listeners) == 0 || !a.stats.allows() {
+// readingDue returns the simulated time at which the run should stop for a reading.
+func (p *publisher) readingDue() time.Duration {
+	if len(p.listeners) == 0 || !p.statsBudget.hasRoom() {
 		return world.Forever
 	}
-	return a.nextReading
+	return p.nextReading
 }
 
-// afterAdvance reports what an Advance did. isLast says that no other may follow.
-func (a *audience) afterAdvance(status world.Status, isLast bool) error {
-	if len(a.listeners) == 0 {
+// publishAdvance reports what an Advance did. With isLast, no other Advance may follow, so the
+// update gets a reading whatever that costs.
+func (p *publisher) publishAdvance(status world.Status, isLast bool) error {
+	if len(p.listeners) == 0 {
 		return nil
 	}
-	u, now := &Update{Changes: a.world.Changes()}, a.world.Now()
-	if isLast || a.stats.allows() && (now >= a.nextReading || time.Since(a.read) >= readingPause) {
-		a.stats.spend(func() { u.Reading = &Reading{At: now, Stats: a.world.Stats()} })
-		a.read = time.Now()
+	update := &Update{Changes: p.world.Changes()}
+	now := p.world.Now()
+
+	isDue := now >= p.nextReading || time.Since(p.lastReading) >= readingInterval
+	if isLast || isDue && p.statsBudget.hasRoom() {
+		update.Reading = p.takeReading(now, isLast)
 	}
-	if u.Reading != nil || now >= a.nextReading {
-		a.nextReading = now + min(now/readingGrowth+time.Microsecond, world.Forever-now)
-		if !status.Idle {
-			a.nextReading = max(a.nextReading, status.Next)
-		}
+	if update.Reading != nil || now >= p.nextReading {
+		p.scheduleReading(now, status)
 	}
-	if u.Reading != nil && a.wantsDigests && (isLast || a.digests.allows() && time.Since(a.digested) >= time.Second) {
-		a.digests.spend(func() { u.Reading.Digest, u.Reading.HasDigest = a.world.Digest(), true })
-		a.digested = time.Now()
-	}
-	return a.tell(u)
+	return p.publish(update)
 }
 
-// tellChanges reports the work of a command, or with nil of an Advance that failed.
-func (a *audience) tellChanges(c *world.TimedCommand) error {
-	if len(a.listeners) == 0 {
+func (p *publisher) takeReading(now time.Duration, isLast bool) *Reading {
+	reading := &Reading{At: now}
+	p.statsBudget.spend(func() { reading.Stats = p.world.Stats() })
+	p.lastReading = time.Now()
+
+	isDigestDue := p.digestBudget.hasRoom() && time.Since(p.lastDigest) >= digestInterval
+	if p.wantsDigests && (isLast || isDigestDue) {
+		p.digestBudget.spend(func() { reading.Digest = p.world.Digest() })
+		reading.HasDigest = true
+		p.lastDigest = time.Now()
+	}
+	return reading
+}
+
+// scheduleReading sets the next reading's time. No reading is due before the world's next event.
+func (p *publisher) scheduleReading(now time.Duration, status world.Status) {
+	growth := now/readingGrowth + time.Microsecond
+	p.nextReading = now + min(growth, world.Forever-now)
+	if !status.Idle {
+		p.nextReading = max(p.nextReading, status.Next)
+	}
+}
+
+// publishChanges reports the changes that a command made. The command is nil for the changes of
+// an Advance that failed.
+func (p *publisher) publishChanges(command *world.TimedCommand) error {
+	if len(p.listeners) == 0 {
 		return nil
 	}
-	return a.tell(&Update{Changes: a.world.Changes(), Command: c})
+	return p.publish(&Update{Changes: p.world.Changes(), Command: command})
 }
 
-func (a *audience) tell(u *Update) error {
-	for _, l := range a.listeners {
-		if err := l.Update(u); err != nil {
+func (p *publisher) publish(update *Update) error {
+	for _, listener := range p.listeners {
+		if err := listener.Update(update); err != nil {
 			return err
 		}
 	}

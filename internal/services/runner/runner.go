@@ -1,4 +1,9 @@
-// Package runner drives any world: it paces it, stops it, and samples it.
+// Package runner drives any world through simulated time.
+//
+// A world only knows how to advance to a given time. The runner decides how far and when: it
+// paces the world against the wall clock, stops it to take samples, and hands its changes to
+// listeners such as the recorder and the viewer. A [Control] lets other goroutines pause the run,
+// step it and give it commands. Where a run stops on the way never changes its result.
 package runner
 
 import (
@@ -10,24 +15,26 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 )
 
-// Ending is why a run stopped.
+// Ending is the reason why a run stopped.
 type Ending string
 
-// The endings.
 const (
-	Finished    Ending = "finished" // nothing was left to do
-	TimeLimit   Ending = "time_limit"
+	// Finished means that the world had nothing left to do.
+	Finished Ending = "finished"
+	// TimeLimit means that the run reached Options.Until.
+	TimeLimit Ending = "time_limit"
+	// Interrupted means that the run was stopped from outside.
 	Interrupted Ending = "interrupted"
 )
 
-// slice is how long the world runs, or the runner sleeps, between two reports of progress.
-const slice = 100 * time.Millisecond
+// timeSlice is the longest real time for which the world runs, or the runner sleeps, without a break.
+const timeSlice = 100 * time.Millisecond
 
 // Options say how to run a world.
 type Options struct {
 	// Until is the last simulated instant to run.
 	Until time.Duration
-	// Speed is simulated time per unit of real time; 0 is flat out.
+	// Speed is simulated time per unit of real time. Zero means as fast as possible.
 	Speed float64
 	// Sample, if set, is called at time 0, then at each multiple of Every by which
 	// something more has happened, and at the end.
@@ -35,121 +42,116 @@ type Options struct {
 	Every  time.Duration
 	// Progress, if set, is called about ten times a second.
 	Progress func(now time.Duration, events uint64)
-	// Listeners follow the run. Digests says that they want digests too.
+	// Listeners follow the run.
 	Listeners []Listener
-	Digests   bool
+	// Digests adds the world's digest to some of the readings that the listeners get.
+	Digests bool
 	// Control, if set, steers the run, and sets its speed in place of Speed.
 	Control *Control
 }
 
-// Run advances w until it is idle, the limit is reached, or ctx ends. With a Control it
-// stays for as long as that says.
+// Run advances w until it is idle, the limit is reached, or ctx ends. With a Control, the
+// control's Plan says whether Run returns then, or waits for Quit.
 func Run(ctx context.Context, w world.World, o Options) (Ending, error) {
 	r := &run{
-		Options: o, world: w, samples: sampler{Options: o}, reported: time.Now(),
-		audience: audience{world: w, listeners: o.Listeners, wantsDigests: o.Digests},
+		Options:      o,
+		world:        w,
+		sampler:      sampler{sample: o.Sample, interval: o.Every},
+		publisher:    publisher{world: w, listeners: o.Listeners, wantsDigests: o.Digests},
+		lastProgress: time.Now(),
 	}
 	if o.Control != nil {
-		return o.Control.steer(ctx, r)
+		return runControlled(ctx, r, o.Control)
 	}
-	if err := r.audience.begin(); err != nil {
+	return r.runUncontrolled(ctx)
+}
+
+// A run is the state that controlled and uncontrolled runs have in common.
+type run struct {
+	Options
+	world     world.World
+	sampler   sampler
+	publisher publisher
+
+	// status is where the last Advance stopped. It means nothing until hasAdvanced is set.
+	status      world.Status
+	hasAdvanced bool
+	// ending is empty while there is more to do.
+	ending Ending
+	// endedAt is when the ending was reached. It is zero once the time since has been counted as waiting.
+	endedAt      time.Time
+	lastProgress time.Time
+}
+
+// runUncontrolled is the main loop of a run that nobody steers.
+func (r *run) runUncontrolled(ctx context.Context) (Ending, error) {
+	if err := r.publisher.begin(); err != nil {
 		return "", err
 	}
-	for pace := newPacer(o.Speed, 0); r.ending == "" && ctx.Err() == nil; {
-		isThere, err := r.advance(ctx, pace.allowed())
+	pace := newPacer(r.Speed, 0)
+	for r.ending == "" && ctx.Err() == nil {
+		reachedGoal, err := r.advance(ctx, pace.allowed())
 		if err != nil {
 			return "", err
 		}
-		if isThere && r.ending == "" {
-			sleep(ctx, max(time.Millisecond, pace.left(min(r.status.Next, o.Until), slice)))
+		if reachedGoal && r.ending == "" {
+			wait := pace.timeUntil(min(r.status.Next, r.Until), timeSlice)
+			sleep(ctx, max(time.Millisecond, wait))
 		}
 	}
 	return r.finish()
 }
 
-type run struct {
-	Options
-	world    world.World
-	samples  sampler
-	audience audience
-	reported time.Time
-	status   world.Status
-	ending   Ending    // empty while there is more to do
-	endedAt  time.Time // zero once the time since has been counted as waiting
-	hasRun   bool
-}
-
-// advance runs for at most a slice, and reports whether that took the world to the goal.
-func (r *run) advance(ctx context.Context, goal time.Duration) (isThere bool, err error) {
-	target := min(goal, r.Until, r.samples.due(), r.audience.due())
-	bounded, cancel := context.WithTimeout(ctx, slice)
-	r.status, err = r.world.Advance(bounded, target)
-	reached := bounded.Err() == nil
+// advance runs the world towards a goal, for at most one time slice. It also stops early at the
+// time limit, and where a sample or a reading is due.
+func (r *run) advance(ctx context.Context, goal time.Duration) (reachedGoal bool, err error) {
+	target := min(goal, r.Until, r.sampler.due(), r.publisher.readingDue())
+	slice, cancel := context.WithTimeout(ctx, timeSlice)
+	r.status, err = r.world.Advance(slice, target)
+	reachedTarget := slice.Err() == nil
 	cancel()
-	if err != nil { // listeners see all up to the failure, but a failed world has no figures to repeat
-		return false, errors.Join(err, r.audience.tellChanges(nil))
+	if err != nil {
+		// Listeners see everything up to the failure, but a failed world's figures are not repeatable.
+		return false, errors.Join(err, r.publisher.publishChanges(nil))
 	}
-	switch r.hasRun = true; {
+	r.hasAdvanced = true
+
+	switch {
 	case r.status.Idle:
-		r.ending, r.endedAt = Finished, time.Now()
-	case reached && target == r.Until:
-		r.ending, r.endedAt = TimeLimit, time.Now()
-	case reached && target == r.samples.due():
-		err = r.samples.take(r.status)
+		r.end(Finished)
+	case reachedTarget && target == r.Until:
+		r.end(TimeLimit)
+	case reachedTarget && target == r.sampler.due():
+		err = r.sampler.takeDue(r.status)
 	}
-	if r.Progress != nil && time.Since(r.reported) >= slice {
-		r.Progress(r.world.Now(), r.status.Events)
-		r.reported = time.Now()
+	r.reportProgress()
+
+	if reachedTarget && target == r.publisher.nextReading {
+		// A world's clock may tick too coarsely ever to show the target, so the reading is due now.
+		r.publisher.nextReading = r.world.Now()
 	}
-	if reached && target == r.audience.nextReading { // a world's clock may tick too coarsely ever to show that time
-		r.audience.nextReading = r.world.Now()
-	}
-	return reached && target == goal, errors.Join(err, r.audience.afterAdvance(r.status, r.ending != ""))
+	err = errors.Join(err, r.publisher.publishAdvance(r.status, r.ending != ""))
+	return reachedTarget && target == goal, err
 }
 
+func (r *run) end(ending Ending) {
+	r.ending = ending
+	r.endedAt = time.Now()
+}
+
+func (r *run) reportProgress() {
+	if r.Progress != nil && time.Since(r.lastProgress) >= timeSlice {
+		r.Progress(r.world.Now(), r.status.Events)
+		r.lastProgress = time.Now()
+	}
+}
+
+// finish takes the last sample, and gives an interrupted run the final reading that it lacks.
 func (r *run) finish() (Ending, error) {
-	if r.ending == "" && r.hasRun {
-		if err := r.audience.afterAdvance(r.status, true); err != nil {
+	if r.ending == "" && r.hasAdvanced {
+		if err := r.publisher.publishAdvance(r.status, true); err != nil {
 			return "", err
 		}
 	}
-	return cmp.Or(r.ending, Interrupted), r.samples.last(r.world.Now(), r.status)
-}
-
-type sampler struct {
-	Options
-	next   time.Duration
-	taken  bool
-	events uint64 // at the last sample
-}
-
-func (s *sampler) due() time.Duration {
-	if s.Sample == nil {
-		return world.Forever
-	}
-	return s.next
-}
-
-// take samples now, and skips the samples that would fall before anything more happens.
-func (s *sampler) take(status world.Status) error {
-	at := s.next
-	if s.next = max(at, status.Next-1)/s.Every*s.Every + s.Every; s.next < at {
-		s.next = world.Forever
-	}
-	return s.last(at, status)
-}
-
-// expect takes back the skipping, since something is to happen at a time after all.
-func (s *sampler) expect(at time.Duration) {
-	if s.Sample != nil {
-		s.next = min(s.next, (at+s.Every-1)/s.Every*s.Every)
-	}
-}
-
-func (s *sampler) last(at time.Duration, status world.Status) error {
-	if s.Sample == nil || s.taken && status.Events == s.events {
-		return nil
-	}
-	s.taken, s.events = true, status.Events
-	return s.Sample(at)
+	return cmp.Or(r.ending, Interrupted), r.sampler.takeIfChanged(r.world.Now(), r.status)
 }

@@ -13,71 +13,88 @@ import (
 
 const ms = time.Millisecond
 
-// script is a world in which something happens at each of the listed times.
-type script struct {
+// A scriptedWorld has one event at each of a list of times.
+type scriptedWorld struct {
 	world.World
 	pending []time.Duration
 	now     time.Duration
 	events  uint64
 }
 
-func (s *script) Now() time.Duration { return s.now }
+func worldWithEventsAt(times ...time.Duration) *scriptedWorld {
+	return &scriptedWorld{pending: times}
+}
 
-func (s *script) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
-	for ; len(s.pending) > 0 && ctx.Err() == nil; s.pending = s.pending[1:] {
-		if s.pending[0] > until {
-			s.now = until
+func (w *scriptedWorld) Now() time.Duration { return w.now }
+
+func (w *scriptedWorld) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
+	for len(w.pending) > 0 && ctx.Err() == nil {
+		if w.pending[0] > until {
+			w.now = until
 			break
 		}
-		s.now, s.events = s.pending[0], s.events+1
+		w.now = w.pending[0]
+		w.pending = w.pending[1:]
+		w.events++
 	}
-	if len(s.pending) == 0 {
-		return world.Status{Idle: true, Events: s.events}, nil
+	if len(w.pending) == 0 {
+		return world.Status{Idle: true, Events: w.events}, nil
 	}
-	return world.Status{Next: s.pending[0], Events: s.events}, nil
+	return world.Status{Next: w.pending[0], Events: w.events}, nil
 }
 
 func TestEndings(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	for want, c := range map[Ending]struct {
-		ctx        context.Context
-		until, now time.Duration
+	cases := []struct {
+		ctx     context.Context
+		until   time.Duration
+		want    Ending
+		wantNow time.Duration
 	}{
-		Finished: {t.Context(), world.Forever, 9 * ms}, TimeLimit: {t.Context(), 5 * ms, 5 * ms}, Interrupted: {cancelled, world.Forever, 0},
-	} {
-		w := &script{pending: []time.Duration{ms, 9 * ms}}
-		if got, err := Run(c.ctx, w, Options{Until: c.until}); got != want || err != nil || w.now != c.now {
-			t.Errorf("got %s at %v (%v), want %s at %v", got, w.now, err, want, c.now)
+		{ctx: t.Context(), until: world.Forever, want: Finished, wantNow: 9 * ms},
+		{ctx: t.Context(), until: 5 * ms, want: TimeLimit, wantNow: 5 * ms},
+		{ctx: cancelled, until: world.Forever, want: Interrupted, wantNow: 0},
+	}
+	for _, c := range cases {
+		w := worldWithEventsAt(ms, 9*ms)
+		got, err := Run(c.ctx, w, Options{Until: c.until})
+		if got != c.want || err != nil || w.now != c.wantNow {
+			t.Errorf("got %s at %v (%v), want %s at %v", got, w.now, err, c.want, c.wantNow)
 		}
 	}
 }
 
 func TestSamplesSkipEmptyTime(t *testing.T) {
 	var got []time.Duration
-	w := &script{pending: []time.Duration{0, 3 * ms, 10 * ms, 11 * ms, time.Hour, time.Hour + ms}}
-	_, err := Run(t.Context(), w, Options{Until: world.Forever, Every: 10 * ms, Sample: func(at time.Duration) error {
+	sample := func(at time.Duration) error {
 		got = append(got, at)
 		return nil
-	}})
-	if want := []time.Duration{0, 10 * ms, 20 * ms, time.Hour, time.Hour + ms}; err != nil || !slices.Equal(got, want) {
+	}
+	w := worldWithEventsAt(0, 3*ms, 10*ms, 11*ms, time.Hour, time.Hour+ms)
+	_, err := Run(t.Context(), w, Options{Until: world.Forever, Every: 10 * ms, Sample: sample})
+
+	want := []time.Duration{0, 10 * ms, 20 * ms, time.Hour, time.Hour + ms}
+	if err != nil || !slices.Equal(got, want) {
 		t.Errorf("sampled at %v (%v), want %v", got, err, want)
 	}
 }
 
 func TestAFailedSampleStopsTheRun(t *testing.T) {
-	full := errors.New("disk full")
-	w := &script{pending: []time.Duration{0, time.Second}}
-	_, err := Run(t.Context(), w, Options{Until: world.Forever, Every: ms, Sample: func(time.Duration) error { return full }})
-	if !errors.Is(err, full) || w.events != 1 {
+	diskFull := errors.New("disk full")
+	sample := func(time.Duration) error { return diskFull }
+	w := worldWithEventsAt(0, time.Second)
+	_, err := Run(t.Context(), w, Options{Until: world.Forever, Every: ms, Sample: sample})
+	if !errors.Is(err, diskFull) || w.events != 1 {
 		t.Errorf("got %v after %d events", err, w.events)
 	}
 }
 
 func TestAPacedRunIsNeverEarly(t *testing.T) {
-	began, reports := time.Now(), 0
+	reports := 0
 	options := Options{Until: world.Forever, Speed: 4, Progress: func(time.Duration, uint64) { reports++ }}
-	if _, err := Run(t.Context(), &script{pending: []time.Duration{time.Second}}, options); err != nil {
+	began := time.Now()
+	if _, err := Run(t.Context(), worldWithEventsAt(time.Second), options); err != nil {
 		t.Fatal(err)
 	}
 	if took := time.Since(began); took < 250*ms || reports == 0 {
@@ -85,30 +102,44 @@ func TestAPacedRunIsNeverEarly(t *testing.T) {
 	}
 }
 
-// coarse is a world whose clock shows only whole seconds, and which counts how often it is stopped.
-type coarse struct {
-	script
+func TestAWorldThatIsNoStepperStillSteps(t *testing.T) {
+	control := NewControl(Plan{IsPaused: true})
+	if err := errors.Join(control.Step(), control.Step(), control.Step()); err != nil {
+		t.Fatal(err)
+	}
+	control.Quit()
+	w := worldWithEventsAt(0, 3*ms, 7*ms, 9*ms)
+	_, err := Run(t.Context(), w, Options{Until: world.Forever, Control: control})
+	if err != nil || w.now != 7*ms {
+		t.Errorf("three steps went to %v (%v), want 7ms", w.now, err)
+	}
+}
+
+// A coarseWorld has a clock that shows only whole seconds. It counts how often it is stopped.
+type coarseWorld struct {
+	*scriptedWorld
 	stops int
 }
 
-func (c *coarse) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
-	c.stops++
-	status, err := c.script.Advance(ctx, until.Truncate(time.Second))
-	return world.Status{Idle: status.Idle, Next: c.now + time.Second}, err
+func (w *coarseWorld) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
+	w.stops++
+	status, err := w.scriptedWorld.Advance(ctx, until.Truncate(time.Second))
+	return world.Status{Idle: status.Idle, Next: w.now + time.Second}, err
 }
 
-func (*coarse) Watch() (*scene.Stage, *scene.State) { return nil, nil }
-func (*coarse) Changes() *scene.Changes             { return nil }
-func (*coarse) Stats() world.Stats                  { return world.Stats{} }
+func (*coarseWorld) Watch() (*scene.Stage, *scene.State) { return nil, nil }
+func (*coarseWorld) Changes() *scene.Changes             { return nil }
+func (*coarseWorld) Stats() world.Stats                  { return world.Stats{} }
 
-type deaf struct{}
+type noOpListener struct{}
 
-func (deaf) Begin(*scene.Stage, *scene.State) error { return nil }
-func (deaf) Update(*Update) error                   { return nil }
+func (noOpListener) Begin(*scene.Stage, *scene.State) error { return nil }
+func (noOpListener) Update(*Update) error                   { return nil }
 
 func TestReadingsDoNotStallAWorldWithACoarseClock(t *testing.T) {
-	w := &coarse{script: script{pending: []time.Duration{time.Hour}}}
-	if _, err := Run(t.Context(), w, Options{Until: world.Forever, Listeners: []Listener{deaf{}}}); err != nil || w.stops > 500 {
+	w := &coarseWorld{scriptedWorld: worldWithEventsAt(time.Hour)}
+	_, err := Run(t.Context(), w, Options{Until: world.Forever, Listeners: []Listener{noOpListener{}}})
+	if err != nil || w.stops > 500 {
 		t.Errorf("an hour took %d stops (%v)", w.stops, err)
 	}
 }

@@ -1,11 +1,11 @@
 package viewer
 
-// A draft is a text in the page's editor.
+// A draft is a text in the page's editor that has not been applied.
 type draft struct {
-	Serial        int    `json:"serial"`
-	Text          string `json:"text"`
-	Environment   string `json:"environment"`
+	Text string `json:"text"`
+	// IsEnvironment says that Text is an environment. Otherwise it is a program to run in Environment.
 	IsEnvironment bool   `json:"is_environment"`
+	Environment   string `json:"environment"`
 }
 
 type faultsReport struct {
@@ -22,11 +22,18 @@ type fault struct {
 	IsWarning bool   `json:"is_warning"`
 }
 
-func (t *tab) check(d *draft) {
-	report := faultsReport{"faults", d.Serial, []fault{}}
+// checkDraft sends the page the errors and warnings in a draft.
+func (t *tab) checkDraft(d draft, serial int) {
+	report := faultsReport{Type: "faults", Serial: serial, Faults: []fault{}}
 	if t.source.CheckDraft != nil {
-		for _, f := range t.source.CheckDraft(d.Text, d.Environment, d.IsEnvironment) {
-			report.Faults = append(report.Faults, fault{f.Pos.Line, f.Pos.Col, f.Length, f.Cause, f.IsWarning})
+		for _, found := range t.source.CheckDraft(d.Text, d.Environment, d.IsEnvironment) {
+			report.Faults = append(report.Faults, fault{
+				Line:      found.Pos.Line,
+				Column:    found.Pos.Col,
+				Length:    found.Length,
+				Text:      found.Cause,
+				IsWarning: found.IsWarning,
+			})
 		}
 	}
 	t.send(report)

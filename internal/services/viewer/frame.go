@@ -10,114 +10,146 @@ import (
 	"github.com/myriad/myriad/internal/core/scene"
 )
 
-// The parts of a style.
+// A style packs a body's colour, whether it has crashed, and its orientation into one word.
 const (
-	colorBits        = 0xFFFFFF
+	colorMask        = 0xFFFFFF
 	crashedBit       = 1 << 24
 	orientationShift = 25
 )
 
-func styleOf(b *scene.Body) uint32 {
-	style := uint32(b.Color)&colorBits | uint32(b.Orientation)<<orientationShift
-	if b.IsCrashed {
+func styleOf(body *scene.Body) uint32 {
+	style := uint32(body.Color)&colorMask | uint32(body.Orientation)<<orientationShift
+	if body.IsCrashed {
 		style |= crashedBit
 	}
 	return style
 }
 
-// A frame is how one picture differs from the one before.
+// A frame is how one picture differs from the one before. Frame in web/src/protocol.ts explains each part.
 type frame struct {
-	time              time.Duration
-	rate              float64
-	isWhole, hasTiles bool
+	time    time.Duration
+	rate    float64
+	isWhole bool
 
-	hidden            []uint32
-	shown, styles     []uint32
-	cells             []scene.Cell
-	painted, colors   []uint32
-	trips, numbers    []bodyExtra
-	ghosts, obstacles []scene.Tile
+	hidden []uint32
+	// shown, cells and styles are the columns of one table, as are painted and colors.
+	shown   []uint32
+	cells   []scene.Cell
+	styles  []uint32
+	painted []uint32
+	colors  []uint32
+	trips   []bodyTrip
+	numbers []bodyNumber
 
-	// In a world with no lattice: the state, until the frame is encoded, and the decor if that is new.
-	free  *scene.State
+	// hasTiles says that ghosts and obstacles replace those that the page has.
+	hasTiles  bool
+	ghosts    []scene.Tile
+	obstacles []scene.Tile
+
+	// freeState is set in a world with no lattice. It is valid until the picture is drawn again.
+	freeState *scene.State
+	// decor is set if it has changed.
 	decor *scene.Decor
 }
 
-type bodyExtra struct {
+type bodyTrip struct {
 	body uint32
-	extra
+	scene.Trip
 }
 
-func (f *frame) show(body uint32, m mark, e extra) {
-	f.shown, f.cells, f.styles = append(f.shown, body), append(f.cells, m.cell), append(f.styles, m.style)
+type bodyNumber struct {
+	body   uint32
+	number int64
+}
+
+// show adds a body that is new to the page, or replaces it.
+func (f *frame) show(body uint32, a appearance, e extras) {
+	f.shown = append(f.shown, body)
+	f.cells = append(f.cells, a.cell)
+	f.styles = append(f.styles, a.style)
 	if e.trip != (scene.Trip{}) {
-		f.trips = append(f.trips, bodyExtra{body, e})
+		f.trips = append(f.trips, bodyTrip{body: body, Trip: e.trip})
 	}
 	if e.hasNumber {
-		f.numbers = append(f.numbers, bodyExtra{body, e})
+		f.numbers = append(f.numbers, bodyNumber{body: body, number: e.number})
 	}
 }
 
-// bounds returns a box round all that the frame shows, or else the room.
-func (f *frame) bounds(s *scene.Stage) [2]scene.Vec {
+func (f *frame) paint(body, color uint32) {
+	f.painted = append(f.painted, body)
+	f.colors = append(f.colors, color)
+}
+
+// bounds returns the corners of a box round all cells that the frame shows, or else of the stage.
+func (f *frame) bounds(stage *scene.Stage) [2]scene.Vec {
 	box := portable.EmptyBox()
 	for _, cell := range f.cells {
-		box = box.Grow(s.Lattice.Center(cell))
+		box = box.Grow(stage.Lattice.Center(cell))
 	}
 	for _, tiles := range [][]scene.Tile{f.ghosts, f.obstacles} {
 		for _, tile := range tiles {
-			box = box.Grow(s.Lattice.Center(tile.Cell))
+			box = box.Grow(stage.Lattice.Center(tile.Cell))
 		}
 	}
 	if box.IsEmpty() {
-		return [2]scene.Vec{s.Low, s.High}
+		return [2]scene.Vec{stage.Low, stage.High}
 	}
-	half := s.Lattice.Size.Scale(0.5)
-	return [2]scene.Vec{box.Low.Sub(half), box.High.Add(half)}
+	halfBody := stage.Lattice.Size.Scale(0.5)
+	return [2]scene.Vec{box.Low.Sub(halfBody), box.High.Add(halfBody)}
 }
 
-// encode writes what decodeFrame in web/src/protocol.ts reads.
+const (
+	wordBytes    = 4
+	headerWords  = 16
+	wordsPerSpot = 9
+	// unchangedTiles stands in place of a count of tiles.
+	unchangedTiles = math.MaxUint32
+)
+
+// encode returns the binary message that decodeFrame in web/src/frame.ts reads.
 func (f *frame) encode() []byte {
-	e := make(encoder, 0, 64+4*len(f.hidden)+20*len(f.shown)+8*len(f.painted))
-	e.reals(f.time.Seconds(), f.rate)
-	if f.isWhole {
-		e.words(1)
-	} else {
-		e.words(0)
-	}
-	e.counted(f.hidden)
-	e.counted(f.shown)
+	words := headerWords + len(f.hidden) + 5*len(f.shown) + 2*len(f.painted)
+	e := make(encoder, 0, wordBytes*words)
+	e.float64s(f.time.Seconds(), f.rate)
+	e.boolean(f.isWhole)
+	e.list(f.hidden)
+
+	e.list(f.shown)
 	for _, cell := range f.cells {
 		e.cell(cell)
 	}
 	e.words(f.styles...)
-	e.counted(f.painted)
+
+	e.list(f.painted)
 	e.words(f.colors...)
+
 	e.words(uint32(len(f.trips)))
-	for _, t := range f.trips {
-		e.words(t.body)
-		e.cell(t.trip.To)
-		e.words(uint32(t.trip.Path))
-		e.reals(t.trip.Start.Seconds(), t.trip.End.Seconds())
+	for _, trip := range f.trips {
+		e.words(trip.body)
+		e.cell(trip.To)
+		e.words(uint32(trip.Path))
+		e.float64s(trip.Start.Seconds(), trip.End.Seconds())
 	}
+
 	e.words(uint32(len(f.numbers)))
-	for _, n := range f.numbers {
-		e.words(n.body)
-		e.reals(float64(n.number))
+	for _, label := range f.numbers {
+		e.words(label.body)
+		e.float64s(float64(label.number))
 	}
-	e.tiles(f.ghosts, f.hasTiles)
-	e.tiles(f.obstacles, f.hasTiles)
-	if f.free != nil {
-		e = slices.Grow(e, 9*4*len(f.free.Spots))
-		for body, s := range f.free.Placed(f.time) {
-			b := &f.free.Bodies[body]
-			e.words(body, uint32(b.Color)&colorBits|uint32(s.Lights)<<24, uint32(s.Figure)|uint32(b.Number)<<8,
-				math.Float32bits(s.X), math.Float32bits(s.Y), math.Float32bits(s.Z), math.Float32bits(s.Heading), uint32(s.Signals), uint32(s.Signals>>32))
-		}
+
+	if f.hasTiles {
+		e.tiles(f.ghosts)
+		e.tiles(f.obstacles)
+	} else {
+		e.words(unchangedTiles, unchangedTiles)
+	}
+	if f.freeState != nil {
+		e.spots(f.freeState, f.time)
 	}
 	return e
 }
 
+// An encoder appends little-endian values to a message.
 type encoder []byte
 
 func (e *encoder) words(words ...uint32) {
@@ -126,29 +158,53 @@ func (e *encoder) words(words ...uint32) {
 	}
 }
 
-func (e *encoder) reals(reals ...float64) {
-	for _, x := range reals {
-		*e = binary.LittleEndian.AppendUint64(*e, math.Float64bits(x))
+func (e *encoder) boolean(isTrue bool) {
+	if isTrue {
+		e.words(1)
+	} else {
+		e.words(0)
 	}
 }
 
-func (e *encoder) counted(words []uint32) {
+func (e *encoder) float64s(values ...float64) {
+	for _, value := range values {
+		*e = binary.LittleEndian.AppendUint64(*e, math.Float64bits(value))
+	}
+}
+
+// list writes a count, and then the words.
+func (e *encoder) list(words []uint32) {
 	e.words(uint32(len(words)))
 	e.words(words...)
 }
 
 func (e *encoder) cell(c scene.Cell) { e.words(uint32(c[0]), uint32(c[1]), uint32(c[2])) }
 
-func (e *encoder) tiles(tiles []scene.Tile, areNew bool) {
-	if !areNew {
-		e.words(math.MaxUint32)
-		return
-	}
+func (e *encoder) tiles(tiles []scene.Tile) {
 	e.words(uint32(len(tiles)))
 	for _, tile := range tiles {
 		e.cell(tile.Cell)
 	}
 	for _, tile := range tiles {
 		e.words(uint32(tile.Color))
+	}
+}
+
+// spots writes wordsPerSpot words for each body. They fill the rest of the message, so they need no count.
+func (e *encoder) spots(state *scene.State, at time.Duration) {
+	*e = slices.Grow(*e, wordBytes*wordsPerSpot*len(state.Spots))
+	for index, spot := range state.Placed(at) {
+		body := &state.Bodies[index]
+		e.words(
+			index,
+			uint32(body.Color)&colorMask|uint32(spot.Lights)<<24,
+			uint32(spot.Figure)|uint32(body.Number)<<8,
+			math.Float32bits(spot.X),
+			math.Float32bits(spot.Y),
+			math.Float32bits(spot.Z),
+			math.Float32bits(spot.Heading),
+			uint32(spot.Signals),
+			uint32(spot.Signals>>32),
+		)
 	}
 }

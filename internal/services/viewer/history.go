@@ -10,17 +10,27 @@ import (
 	"github.com/myriad/myriad/internal/core/scene"
 )
 
-// historyBytes is the memory that a live run's past may usually take.
-const historyBytes = 256 << 20
+const (
+	// defaultHistoryBytes limits the memory of a live run's past, unless its world picks another limit.
+	defaultHistoryBytes = 256 << 20
+	// minSegments leaves something to scrub through, even if one state is larger than the limit.
+	minSegments = 2
+	bodyBytes   = int(unsafe.Sizeof(scene.Body{}))
+)
 
-// A history is the past of a live run, from which the oldest is dropped to stay within a limit.
-// Adding costs next to nothing, since a segment's key is built only when someone needs it.
+// A history is the past of a live run. Its oldest part is dropped to stay within a limit.
+//
+// It is a list of segments, each a key (a whole state) and the changes that follow it. Adding
+// changes costs next to nothing, because a key is built only when someone needs it: an earlier
+// key is copied, and the changes in between are applied to the copy.
 type history struct {
-	limit    int
-	building sync.Mutex // held while a key is built; taken before mutex
+	limit int
+	// buildingKey is held while a key is built. It is locked before mutex.
+	buildingKey sync.Mutex
 
-	mutex      sync.Mutex
-	eras       []*era // the first always has its key
+	mutex sync.Mutex
+	// The first segment always has its key. Only the last one still grows.
+	segments   []*lazySegment
 	last       time.Duration
 	bytes      int
 	bodies     int
@@ -28,134 +38,171 @@ type history struct {
 	isTrimming bool
 }
 
-// An era is a segment whose key may still be nil.
-type era struct {
+// A lazySegment is a segment whose key may still be nil.
+type lazySegment struct {
 	scene.Segment
-	from  time.Duration
+	start time.Duration
+	// bytes estimates its memory, with the key counted whether or not it has been built.
 	bytes int
 }
 
 func newHistory(start *scene.State, limit int) *history {
 	h := &history{limit: limit, last: start.Time, bodies: len(start.Bodies)}
-	h.open().Key = start
+	h.startSegment()
+	h.segments[0].Key = start
 	return h
 }
 
-func (h *history) open() *era {
-	e := &era{from: h.last, bytes: h.bodies * int(unsafe.Sizeof(scene.Body{}))}
-	h.eras, h.bytes = append(h.eras, e), h.bytes+e.bytes
-	return e
+func (h *history) startSegment() {
+	segment := &lazySegment{start: h.last, bytes: h.bodies * bodyBytes}
+	h.segments = append(h.segments, segment)
+	h.bytes += segment.bytes
 }
 
-func (h *history) add(c *scene.Changes) {
+// add appends changes. It starts a new segment, or a trim, when one is due.
+func (h *history) add(changes *scene.Changes) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	if h.last = max(h.last, c.Time); c.Len() == 0 {
+	h.last = max(h.last, changes.Time)
+	if changes.Len() == 0 {
 		return
 	}
-	e, bytes := h.eras[len(h.eras)-1], bytesOf(c)
-	e.Changes, e.bytes, h.bytes = append(e.Changes, c), e.bytes+bytes, h.bytes+bytes
-	for i := range c.Places {
-		h.bodies = max(h.bodies, int(c.Places[i].Body)+1)
+
+	segment := h.segments[len(h.segments)-1]
+	segment.Changes = append(segment.Changes, changes)
+	bytes := bytesOfChanges(changes)
+	segment.bytes += bytes
+	h.bytes += bytes
+	for i := range changes.Places {
+		h.bodies = max(h.bodies, int(changes.Places[i].Body)+1)
 	}
-	if h.keyer.IsDue(c, h.bodies) || e.bytes > h.limit/4+2*h.bodies*int(unsafe.Sizeof(scene.Body{})) { // long lines outweigh their count
-		h.open()
+
+	// The keyer counts entries, so it would miss a segment that is large because its lines are long.
+	isLarge := segment.bytes > h.limit/4+2*h.bodies*bodyBytes
+	if h.keyer.IsDue(changes, h.bodies) || isLarge {
+		h.startSegment()
 	}
-	if h.isTooLong(h.limit) && !h.isTrimming {
+	if h.isOverLimit() && !h.isTrimming {
 		h.isTrimming = true
 		go h.trim()
 	}
 }
 
-func bytesOf(c *scene.Changes) int {
-	bytes := int(unsafe.Sizeof(*c)) + capacity(c.Places) + capacity(c.Paints) + capacity(c.Labels) + capacity(c.Lines)
-	for _, s := range c.Snapshots {
-		bytes += int(unsafe.Sizeof(s)) + capacity(s.Spots)
+func (h *history) bodyCount() int {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return h.bodies
+}
+
+func bytesOfChanges(changes *scene.Changes) int {
+	bytes := int(unsafe.Sizeof(*changes)) + bytesOfLines(changes.Lines)
+	bytes += bytesOfList(changes.Places) + bytesOfList(changes.Paints) + bytesOfList(changes.Labels)
+	for _, snapshot := range changes.Snapshots {
+		bytes += int(unsafe.Sizeof(snapshot)) + bytesOfList(snapshot.Spots)
 	}
-	for _, m := range c.Messages {
-		bytes += int(unsafe.Sizeof(m)) + len(m.Data)
-	}
-	for i := range c.Lines {
-		bytes += len(c.Lines[i].Text)
+	for _, message := range changes.Messages {
+		bytes += int(unsafe.Sizeof(message)) + len(message.Data)
 	}
 	return bytes
 }
 
-func capacity[T any](list []T) int { return cap(list) * int(unsafe.Sizeof(list[0])) }
+func bytesOfLines(lines []scene.Line) int {
+	bytes := bytesOfList(lines)
+	for i := range lines {
+		bytes += len(lines[i].Text)
+	}
+	return bytes
+}
 
-// fewestEras leaves something to scrub through, even if one state is larger than the limit.
-const fewestEras = 2
+func bytesOfList[T any](list []T) int { return cap(list) * int(unsafe.Sizeof(list[0])) }
 
-func (h *history) isTooLong(limit int) bool { return h.bytes > limit && len(h.eras) > fewestEras }
+func (h *history) isOverLimit() bool { return h.bytes > h.limit && len(h.segments) > minSegments }
 
-// trim drops a quarter at a time, since each drop costs a key.
+// trim drops the oldest segments. It frees a quarter of the limit at a time, since the segment
+// that becomes the first needs its key built.
 func (h *history) trim() {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	for h.isTooLong(h.limit) {
-		count, freed := 0, 0
-		for ; h.bytes-freed > h.limit/4*3 && count < len(h.eras)-fewestEras; count++ {
-			freed += h.eras[count].bytes
+	for h.isOverLimit() {
+		dropped := 0
+		freed := 0
+		for h.bytes-freed > h.limit/4*3 && dropped < len(h.segments)-minSegments {
+			freed += h.segments[dropped].bytes
+			dropped++
 		}
-		eras := h.eras[:count+1]
+
+		upToNewFirst := h.segments[:dropped+1]
 		h.mutex.Unlock()
-		h.build(eras)
+		h.buildLastKey(upToNewFirst)
 		h.mutex.Lock()
-		h.eras, h.bytes = slices.Clone(h.eras[count:]), h.bytes-freed
+
+		h.segments = slices.Clone(h.segments[dropped:])
+		h.bytes -= freed
 	}
 	h.isTrimming = false
 }
 
-// build gives the last of some eras its key, and returns it as a segment. The others are closed, so their changes stay as they are.
-func (h *history) build(eras []*era) scene.Segment {
-	h.building.Lock()
-	defer h.building.Unlock()
-	goal, known := eras[len(eras)-1], len(eras)-1
-	for eras[known].Key == nil {
-		known--
+// buildLastKey gives the last of some segments its key, and returns that segment. The others no
+// longer grow, so their changes can be read without the mutex.
+func (h *history) buildLastKey(segments []*lazySegment) scene.Segment {
+	h.buildingKey.Lock()
+	defer h.buildingKey.Unlock()
+	last := len(segments) - 1
+	keyed := last
+	for segments[keyed].Key == nil {
+		keyed--
 	}
-	key := eras[known].Key
-	if goal.Key == nil {
+
+	key := segments[keyed].Key
+	if keyed < last {
 		key = key.Clone()
-		for _, e := range eras[known : len(eras)-1] {
-			for _, c := range e.Changes {
-				key.Apply(c, c.Time)
+		for _, segment := range segments[keyed:last] {
+			for _, changes := range segment.Changes {
+				key.Apply(changes, changes.Time)
 			}
 		}
 	}
+
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	goal.Key = key
-	return goal.Segment
+	segments[last].Key = key
+	return segments[last].Segment
 }
 
 // Span implements scene.Timeline.
 func (h *history) Span() (first, last time.Duration) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	return h.eras[0].from, h.last
+	return h.segments[0].start, h.last
 }
 
-// upTo returns the eras that begin no later than a time, or else the first, and the last of them as it is now.
-func (h *history) upTo(at time.Duration) ([]*era, scene.Segment) {
+// segmentsUpTo returns the segments that start no later than a time, or else the first. It also
+// returns a copy of the last of them, which may still be growing.
+func (h *history) segmentsUpTo(at time.Duration) (segments []*lazySegment, last scene.Segment) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	count := max(1, sort.Search(len(h.eras), func(i int) bool { return h.eras[i].from > at }))
-	return h.eras[:count], h.eras[count-1].Segment
+	count := sort.Search(len(h.segments), func(i int) bool { return h.segments[i].start > at })
+	count = max(count, 1)
+	return h.segments[:count], h.segments[count-1].Segment
 }
 
 // Segment implements scene.Timeline.
 func (h *history) Segment(at time.Duration) (scene.Segment, error) {
-	eras, segment := h.upTo(at)
-	if segment.Key == nil {
-		segment = h.build(eras)
+	segments, last := h.segmentsUpTo(at)
+	if last.Key == nil {
+		last = h.buildLastKey(segments)
 	}
-	return segment, nil
+	return last, nil
 }
 
-func (h *history) backwards(from time.Duration, visit func(*scene.Changes) bool) {
-	eras, segment := h.upTo(from)
-	for i := len(eras) - 1; visitBackwards(segment.Changes, visit) && i > 0; i-- {
-		segment.Changes = eras[i-1].Changes
+func (h *history) visitBackwards(from time.Duration, visit func(*scene.Changes) bool) {
+	segments, last := h.segmentsUpTo(from)
+	if !visitInReverse(last.Changes, visit) {
+		return
+	}
+	for _, segment := range slices.Backward(segments[:len(segments)-1]) {
+		if !visitInReverse(segment.Changes, visit) {
+			return
+		}
 	}
 }

@@ -2,22 +2,24 @@ package viewer
 
 import "sync"
 
-// A mailbox lets other goroutines hand work to a tab's, and never makes them wait.
+// A mailbox lets other goroutines hand jobs to a tab's goroutine. It never makes them wait.
 type mailbox struct {
-	bell  chan struct{}
-	mutex sync.Mutex
-	jobs  []func()
+	// wakeUps has room for one signal, so any number of calls to wake cause one refresh.
+	wakeUps chan struct{}
+	mutex   sync.Mutex
+	jobs    []func()
 }
 
-func newMailbox() *mailbox { return &mailbox{bell: make(chan struct{}, 1)} }
+func newMailbox() *mailbox { return &mailbox{wakeUps: make(chan struct{}, 1)} }
 
 func (m *mailbox) wake() {
 	select {
-	case m.bell <- struct{}{}:
+	case m.wakeUps <- struct{}{}:
 	default:
 	}
 }
 
+// post queues a job to run on the tab's goroutine.
 func (m *mailbox) post(job func()) {
 	m.mutex.Lock()
 	m.jobs = append(m.jobs, job)
@@ -25,9 +27,10 @@ func (m *mailbox) post(job func()) {
 	m.wake()
 }
 
-func (m *mailbox) take() (jobs []func()) {
+func (m *mailbox) takeJobs() []func() {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	jobs, m.jobs = m.jobs, nil
+	jobs := m.jobs
+	m.jobs = nil
 	return jobs
 }

@@ -1,101 +1,113 @@
 package viewer
 
 import (
-	"context"
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
-	"sync"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
 )
 
-const mostCommands = 500
-
-// panels hold what a tab shows beside the picture.
+// panels holds the state of what a tab shows beside the picture.
 type panels struct {
-	sentReadings readings
-	sentCommands int
-	log          tail
-	plotted      int // the update that the plots are of, plus 1
-	nextPlots    time.Time
+	sentReadings     readings
+	sentCommandCount int
+	hasAskedSettings bool
+	logTail          logTail
+	trails           trails
 
-	selected *tail // its body's; nil if there is no selection
-	trails   trails
-	inquiry
-	twin       twin
-	stopWhy    context.CancelFunc
-	explaining sync.Mutex
+	hasPlotted      bool
+	plottedRevision int
+	nextPlots       time.Time
+
+	// selection is nil if nothing is selected.
+	selection *selection
+	details   detailsQuery
+	why       whyQuery
+	twin      twin
 }
 
+// A selection is one body, which need not exist at the tab's time.
+type selection struct {
+	body    uint32
+	logTail logTail
+}
+
+// refreshPanels sends the panels' reports for the moment that the picture shows.
 func (t *tab) refreshPanels() {
-	m := &t.moment
-	if m.readings.count != t.sentReadings.count {
-		t.send(m.readings.since(&t.sentReadings))
-		t.sentReadings = m.readings
+	if t.run.readings.count != t.sentReadings.count {
+		t.send(t.run.readings.reportSince(&t.sentReadings))
+		t.sentReadings = t.run.readings
 	}
-	if m.commandCount != t.sentCommands {
-		t.sentCommands = m.commandCount
-		t.askSettings()
-		t.send(commandsReport{"commands", each(m.commands[max(0, len(m.commands)-mostCommands):], func(c world.TimedCommand) command {
-			line, _, _ := strings.Cut(c.String(), " =") // the bytes of a packet
-			return command{c.At.Seconds(), line}
-		})})
+	if t.run.commandCount != t.sentCommandCount {
+		t.send(commandsReportOf(t.run.commands))
+		t.sentCommandCount = t.run.commandCount
+		t.hasAskedSettings = false
 	}
 	if t.picture.state == nil {
 		return
 	}
-	if t.reports["settings"] == nil {
-		t.reports["settings"] = []byte{}
-		t.askSettings()
-	}
-	t.report("log", logReport{"log", t.linesOf(&t.log)})
+
+	t.refreshSettings()
+	lines := t.linesOf(&t.logTail)
+	t.report("log", logReport{Type: "log", Lines: lines, Earlier: t.logTail.earlier})
 	t.refreshTrails()
 	t.refreshTopics()
-	t.inquire()
-	t.report("selection", selectionReport{"selection", t.robot()})
+	t.refreshDetails()
+	t.refreshWhy()
+	t.report("selection", selectionReport{Type: "selection", Robot: t.selectedRobot()})
 }
 
-func (t *tab) askSettings() {
-	if t.control == nil || !t.stage.IsFree() {
+// refreshSettings asks a live world for its settings, at first and after each command.
+func (t *tab) refreshSettings() {
+	if t.isRecording() || t.hasAskedSettings {
 		return
 	}
-	_ = t.control.Look(func(w world.World) { // a run that is too busy to answer is asked again after its next command
-		if tunable, can := world.As[world.Tunable](w); can {
-			list := tunable.Settings()
-			t.post(func() { t.report("settings", settingsReport{"settings", list}) })
+	err := t.control.Look(func(w world.World) {
+		if tunable, isTunable := world.As[world.Tunable](w); isTunable {
+			report := settingsReport{Type: "settings", Settings: tunable.Settings()}
+			t.post(func() { t.report("settings", report) })
 		}
+	})
+	t.hasAskedSettings = err == nil
+}
+
+// linesOf brings a tail to the picture's time, and returns its lines.
+func (t *tab) linesOf(tail *logTail) []logLine {
+	tail.moveTo(t.log, t.picture.time)
+	bodies := t.picture.state.Bodies
+	return mapList(tail.lines, func(l scene.Line) logLine {
+		line := logLine{At: l.At.Seconds(), Text: l.Text}
+		// A line need not come from a body: a graph of modules has none.
+		if int(l.Body) < len(bodies) {
+			line.ID = &bodies[l.Body].ID
+		}
+		return line
 	})
 }
 
-func (t *tab) linesOf(log *tail) []line {
-	lines, bodies := []line{}, t.picture.state.Bodies
-	for _, l := range log.moveTo(t.past, t.picture.time) {
-		if int(l.Body) < len(bodies) { // else it came since the last frame, in the same instant
-			lines = append(lines, line{l.At.Seconds(), bodies[l.Body].ID, l.Text})
-		}
-	}
-	return lines
-}
-
-func (t *tab) choose(body *uint32, id *uint64) error {
+// selectBody selects a body by its index or by its id. With neither it selects nothing.
+func (t *tab) selectBody(body *uint32, id *uint64) error {
 	if id != nil && t.picture.state != nil {
-		found := slices.IndexFunc(t.picture.state.Bodies, func(b scene.Body) bool { return b.ID == *id && !b.IsGone })
-		if found < 0 {
+		hasID := func(b scene.Body) bool { return b.ID == *id && !b.IsGone }
+		index := slices.IndexFunc(t.picture.state.Bodies, hasID)
+		if index < 0 {
 			return fmt.Errorf("nothing has the id %d at this time", *id)
 		}
-		body = new(uint32(found))
+		body = new(uint32(index))
 	}
-	delete(t.reports, "selection") // the page gets an answer even if nothing changes
-	if body != nil && t.selected != nil && *body == t.selected.body {
+
+	t.resend("selection")
+	if body != nil && t.selection != nil && *body == t.selection.body {
 		return nil
 	}
-	t.withdrawWhy()
-	t.forgetAnswer()
-	if t.selected = nil; body != nil {
-		t.selected = &tail{body: *body}
+	t.why.close()
+	t.forgetDetails()
+	t.selection = nil
+	if body != nil {
+		t.selection = &selection{body: *body, logTail: logTail{body: *body, limit: defaultLogLines}}
 	}
 	return nil
 }
@@ -103,29 +115,47 @@ func (t *tab) choose(body *uint32, id *uint64) error {
 // selectedBody returns nil unless something is selected and exists in the picture.
 func (t *tab) selectedBody() *scene.Body {
 	state := t.picture.state
-	if t.selected == nil || state == nil || int(t.selected.body) >= len(state.Bodies) || state.Bodies[t.selected.body].IsGone {
+	if t.selection == nil || state == nil || int(t.selection.body) >= len(state.Bodies) {
 		return nil
 	}
-	return &state.Bodies[t.selected.body]
+	body := &state.Bodies[t.selection.body]
+	if body.IsGone {
+		return nil
+	}
+	return body
 }
 
-func (t *tab) robot() *robot {
-	b := t.selectedBody()
-	if b == nil {
+// selectedRobot describes the selected body, or returns nil if there is none.
+func (t *tab) selectedRobot() *robot {
+	body := t.selectedBody()
+	if body == nil {
 		return nil
 	}
-	r := &robot{Body: t.selected.body, ID: b.ID, Cell: b.Cell, Color: b.Color, Lines: t.linesOf(t.selected), Details: t.details}
-	if spots := t.picture.state.Spots; int(r.Body) < len(spots) {
-		s := t.picture.state.SpotOf(r.Body, t.picture.time)
-		r.Spot, r.Figure, r.Line = &[4]float32{s.X, s.Y, s.Z, s.Heading}, s.Figure, s.Line
+	r := &robot{
+		Body:  t.selection.body,
+		ID:    body.ID,
+		Cell:  body.Cell,
+		Color: body.Color,
+		Lines: t.linesOf(&t.selection.logTail),
 	}
-	if b.HasNumber {
-		r.Number = &b.Number
+	if body.HasNumber {
+		r.Number = &body.Number
 	}
-	if r.Details == nil {
-		if r.NoDetails = t.noDetails; r.NoDetails == "" {
-			r.NoDetails = "working out its state…"
-		}
+	if int(r.Body) < len(t.picture.state.Spots) {
+		spot := t.picture.state.SpotOf(r.Body, t.picture.time)
+		r.Spot = &[4]float32{spot.X, spot.Y, spot.Z, spot.Heading}
+		r.Figure = spot.Figure
+		r.Line = spot.Line
+	}
+
+	answer := &t.details.answer
+	if answer.details == nil || answer.id != body.ID {
+		r.NoDetails = cmp.Or(answer.noDetails, "working out its state…")
+		return r
+	}
+	r.Details = answer.details
+	if answer.moment != t.shown.moment {
+		r.StaleSince = new(answer.moment.time.Seconds())
 	}
 	return r
 }

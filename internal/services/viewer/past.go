@@ -1,138 +1,131 @@
 package viewer
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
 )
 
-// A past is a timeline that can be searched.
+// A past is a timeline that can be searched backwards.
 type past interface {
 	scene.Timeline
-	// backwards visits changes, from the end of the segment that holds a time, until visit returns false.
-	backwards(from time.Duration, visit func(*scene.Changes) bool)
+	// visitBackwards visits changes, latest first, until visit returns false. It starts at the end
+	// of the segment that holds a time.
+	visitBackwards(from time.Duration, visit func(*scene.Changes) bool)
 }
 
-func visitBackwards(changes []*scene.Changes, visit func(*scene.Changes) bool) bool {
-	for _, c := range slices.Backward(changes) {
-		if !visit(c) {
+// visitInReverse visits changes until visit returns false, and reports whether it visited them all.
+func visitInReverse(list []*scene.Changes, visit func(*scene.Changes) bool) bool {
+	for _, changes := range slices.Backward(list) {
+		if !visit(changes) {
 			return false
 		}
 	}
 	return true
 }
 
-// recorded is the past in a file, of which a search reads only a bounded part.
-type recorded struct{ scene.Timeline }
+// maxSearchedSegments bounds a backward search of a recording, since each segment must be decoded.
+const maxSearchedSegments = 4
 
-func (r recorded) backwards(from time.Duration, visit func(*scene.Changes) bool) {
-	const mostSegments = 4
+// A recordedPast is the past in a file.
+type recordedPast struct{ scene.Timeline }
+
+func (r recordedPast) visitBackwards(from time.Duration, visit func(*scene.Changes) bool) {
 	first, _ := r.Span()
-	for range mostSegments {
+	for range maxSearchedSegments {
 		segment, err := r.Segment(from)
-		if err != nil || !visitBackwards(segment.Changes, visit) || segment.Key.Time <= first { // a damaged part is reported when it is shown
+		if err != nil {
+			return // Damage is reported when the damaged part is shown.
+		}
+		if !visitInReverse(segment.Changes, visit) || segment.Key.Time <= first {
 			return
 		}
 		from = segment.Key.Time - 1
 	}
 }
 
-// eachEntry visits the time and the body of everything in c.
-func eachEntry(c *scene.Changes, visit func(at time.Duration, body uint32)) {
-	for i := range c.Places {
-		visit(c.Places[i].At, c.Places[i].Body)
-	}
-	for _, p := range c.Paints {
-		visit(p.At, p.Body)
-	}
-	for _, l := range c.Labels {
-		visit(l.At, l.Body)
-	}
-	for _, l := range c.Lines {
-		visit(l.At, l.Body)
-	}
-	for _, s := range c.Snapshots {
-		visit(s.At, 0)
-	}
-	for _, m := range c.Messages {
-		visit(m.At, 0)
-	}
-}
-
-// changeBefore returns the time of the last change before another time, or else the first time.
-func changeBefore(p past, than time.Duration) time.Duration {
-	found, _ := p.Span()
-	p.backwards(than-1, func(c *scene.Changes) bool {
-		eachEntry(c, func(at time.Duration, _ uint32) {
-			if at < than {
-				found = max(found, at)
-			}
-		})
-		return c.Time > found
-	})
-	return found
-}
-
-// changeAfter returns the time of the first change after another time, or else the last time.
-func changeAfter(p past, than time.Duration) (time.Duration, error) {
-	_, found := p.Span()
-	for from := than; ; {
+// visitSegments visits each segment from the one that holds a time, with the time at which the
+// segment ends, until visit returns false.
+func visitSegments(p past, from time.Duration, visit func(segment scene.Segment, end time.Duration) bool) error {
+	var previous *scene.State
+	for {
 		segment, err := p.Segment(from)
 		if err != nil {
-			return than, err
+			return err
 		}
-		end := from
-		for _, c := range segment.Changes {
-			if c.Time <= than {
-				continue
-			}
-			eachEntry(c, func(at time.Duration, _ uint32) {
-				if at > than {
-					found = min(found, at)
-				}
-			})
-			if end = c.Time; found <= end {
-				return found, nil
-			}
+		if previous != nil && segment.Key.Time <= previous.Time {
+			return nil
 		}
-		if end <= from {
-			return found, nil
+		end := segment.Key.Time
+		if count := len(segment.Changes); count > 0 {
+			end = segment.Changes[count-1].Time
 		}
+		if !visit(segment, end) {
+			return nil
+		}
+		previous = segment.Key
 		from = end
 	}
 }
 
-const mostLines = 200
-
-// A tail is the last log lines up to a time. Going forwards costs only the lines on the way.
-type tail struct {
-	body    uint32
-	isOfAll bool
-
-	lines   []scene.Line
-	until   time.Duration
-	isKnown bool
+// visitTimes visits the time of every entry of some changes.
+func visitTimes(changes *scene.Changes, visit func(at time.Duration)) {
+	for i := range changes.Places {
+		visit(changes.Places[i].At)
+	}
+	for _, paint := range changes.Paints {
+		visit(paint.At)
+	}
+	for _, label := range changes.Labels {
+		visit(label.At)
+	}
+	for _, line := range changes.Lines {
+		visit(line.At)
+	}
+	for _, snapshot := range changes.Snapshots {
+		visit(snapshot.At)
+	}
+	for _, message := range changes.Messages {
+		visit(message.At)
+	}
 }
 
-func (t *tail) moveTo(p past, until time.Duration) []scene.Line {
-	from := t.until // its lines are read again, since more of that instant may have come
-	if !t.isKnown || until < from {
-		from = scene.BeforeStart
-	}
-	var fresh []scene.Line
-	p.backwards(until, func(c *scene.Changes) bool {
-		for i := len(c.Lines) - 1; i >= 0 && c.Time >= from && len(fresh) < mostLines; i-- {
-			if l := &c.Lines[i]; l.At >= from && l.At <= until && (t.isOfAll || l.Body == t.body) {
-				fresh = append(fresh, *l)
+// changeBefore returns the time of the last change before a time, or else the first time.
+func changeBefore(p past, limit time.Duration) time.Duration {
+	latest, _ := p.Span()
+	p.visitBackwards(limit-1, func(changes *scene.Changes) bool {
+		visitTimes(changes, func(at time.Duration) {
+			if at < limit {
+				latest = max(latest, at)
+			}
+		})
+		return changes.Time > latest
+	})
+	return latest
+}
+
+// changeAfter returns the time of the first change after a time, or else the last time.
+func changeAfter(p past, limit time.Duration) (time.Duration, error) {
+	_, earliest := p.Span()
+	err := visitSegments(p, limit, func(segment scene.Segment, _ time.Duration) bool {
+		for _, changes := range segment.Changes {
+			if changes.Time <= limit {
+				continue
+			}
+			visitTimes(changes, func(at time.Duration) {
+				if at > limit {
+					earliest = min(earliest, at)
+				}
+			})
+			if earliest <= changes.Time {
+				return false
 			}
 		}
-		return c.Time >= from && len(fresh) < mostLines
+		return true
 	})
-	slices.Reverse(fresh)
-	slices.SortStableFunc(fresh, func(a, b scene.Line) int { return cmp.Compare(a.At, b.At) })
-	t.lines = append(slices.DeleteFunc(t.lines, func(l scene.Line) bool { return l.At >= from }), fresh...)
-	t.lines, t.until, t.isKnown = t.lines[max(0, len(t.lines)-mostLines):], until, true
-	return t.lines
+	if err != nil {
+		return limit, err
+	}
+	return earliest, nil
 }

@@ -7,249 +7,319 @@ import (
 	"github.com/myriad/myriad/internal/core/scene"
 )
 
-// A picture is what one tab has been sent. Bringing it up to date costs in proportion to
-// the changes on the way, unless it jumps to another segment or gets another cut.
+// A picture mirrors what one tab has been sent, so that the next frame need hold only the difference.
+//
+// On a lattice the page gets only the bodies that can be seen. Drawing takes three steps. First
+// the changes on the way are applied to the state. Then each body that they touched is put in its
+// new cell, and queued. Last, each queued body, and each neighbour of a cell that was filled or
+// vacated, is compared with what the page has. So a frame costs in proportion to the changes,
+// unless the picture jumps to another segment or gets another cut, when every body is looked at.
 type picture struct {
 	stage *scene.Stage
 	cut   scene.Cut
+	time  time.Duration
 
-	state   *scene.State
-	key     *scene.State // of the segment that state is in
-	applied int          // how many of that segment's changes are wholly in
-	time    time.Duration
+	// state is built on key, and has all of the first appliedChanges changes of key's segment.
+	state          *scene.State
+	key            *scene.State
+	appliedChanges int
 
-	decor   *scene.Decor
-	filled  *scene.Occupancy
-	marks   []mark
-	flags   []flag // apart from marks, since it is all that a hidden body's change touches
-	extras  map[uint32]extra
-	pending []uint32     // bodies that may look different
-	opened  []scene.Cell // that were filled or vacated
-	// isReshaped says that so much has changed that it is cheaper to look at every body.
-	isReshaped bool
+	// decor is the last that was sent, in a world with no lattice.
+	decor *scene.Decor
+
+	occupancy   *scene.Occupancy
+	appearances []appearance
+	// flags is a column of its own, since it is all that a change to a hidden body touches.
+	flags  []bodyFlags
+	extras map[uint32]extras
+
+	// queue lists the bodies that may look different, and changedCells the cells that were filled or vacated.
+	queue        []uint32
+	changedCells []scene.Cell
+	// comparesAll says that so much has changed that looking at every body is cheaper than keeping those lists.
+	comparesAll bool
 }
 
-// A mark is where a body was last placed, and how it last looked.
-type mark struct {
+// An appearance is where a body was last placed, and how it last looked.
+type appearance struct {
 	cell  scene.Cell
 	style uint32
 }
 
-// An extra is what few bodies have.
-type extra struct {
+// extras holds what only few bodies have.
+type extras struct {
 	trip      scene.Trip
 	number    int64
 	hasNumber bool
 }
 
-type flag uint8
+type bodyFlags uint8
 
 const (
-	isSolid flag = 1 << iota // it fills its cell
-	isMover
+	// isStanding marks a body that fills its cell, and isMoving one that is on a trip. A body that
+	// is gone or cut away has neither.
+	isStanding bodyFlags = 1 << iota
+	isMoving
+	// isShown marks a body that the page has.
 	isShown
-	hasExtra
-	isPending
-	isDoubted // whether it can be seen
+	hasExtras
+	// The rest last only until the body is compared.
+	isQueued
+	needsVisibilityTest
 	hasMoved
+
+	placementFlags = isStanding | isMoving
 )
 
+func (f bodyFlags) has(flag bodyFlags) bool { return f&flag != 0 }
+
+// defaultDecor lets the bodies of a world that describes no figures be drawn, as arrows.
+var defaultDecor = &scene.Decor{Figures: []scene.Figure{{Shape: "arrow"}}}
+
 func newPicture(stage *scene.Stage) *picture {
-	return &picture{stage: stage, filled: scene.NewOccupancy(&stage.Lattice), extras: map[uint32]extra{}}
+	return &picture{stage: stage, occupancy: scene.NewOccupancy(&stage.Lattice), extras: map[uint32]extras{}}
 }
 
-// draw returns what changes when the picture goes to a time and a cut.
-func (p *picture) draw(timeline scene.Timeline, at time.Duration, c scene.Cut) (*frame, error) {
+// draw brings the picture to a time and a cut, and returns the frame that does the same for the page.
+func (p *picture) draw(timeline scene.Timeline, at time.Duration, cut scene.Cut) (*frame, error) {
 	segment, err := timeline.Segment(at)
 	if err != nil {
 		return nil, err
 	}
 	f := &frame{time: at, isWhole: p.state == nil}
 	hasJumped := segment.Key != p.key || at < p.time
+	if hasJumped {
+		p.restartFrom(segment.Key)
+	}
+
 	if p.stage.IsFree() {
-		p.drawFree(f, segment, hasJumped)
+		// Such bodies all move at once, so each frame has them all.
+		p.applyChanges(segment, at, false)
+		f.freeState = p.state
+		if p.decor != p.state.Decor {
+			p.decor = p.state.Decor
+			f.decor = p.state.Decor
+		}
 		return f, nil
 	}
-	if f.hasTiles = f.isWhole || c != p.cut; f.hasTiles {
-		p.cut = c
-		f.ghosts, f.obstacles = scene.Surface(&p.stage.Lattice, p.stage.Ghosts, c), scene.Surface(&p.stage.Lattice, p.stage.Obstacles, c)
+
+	if f.isWhole || cut != p.cut {
+		p.cut = cut
+		f.hasTiles = true
+		f.ghosts = scene.Surface(&p.stage.Lattice, p.stage.Ghosts, cut)
+		f.obstacles = scene.Surface(&p.stage.Lattice, p.stage.Obstacles, cut)
 	}
-	if hasJumped {
-		p.restart(segment.Key)
+	p.applyChanges(segment, at, !hasJumped)
+	if hasJumped || f.hasTiles {
+		p.placeAll()
 	}
-	for _, changes := range segment.Changes[p.applied:] {
-		if p.state.Apply(changes, at); !hasJumped {
-			p.follow(changes, at)
-		}
-		if changes.Time > at {
-			break
-		}
-		p.applied++
-	}
-	if p.time = at; hasJumped || f.hasTiles {
-		p.survey()
-	}
-	p.compare(f)
+	p.compareQueued(f)
 	return f, nil
 }
 
-// drawFree sends every body in every frame, since they all move.
-func (p *picture) drawFree(f *frame, segment scene.Segment, hasJumped bool) {
-	if hasJumped {
-		p.restart(segment.Key)
-	}
-	for _, changes := range segment.Changes[p.applied:] {
-		if p.state.Apply(changes, f.time); changes.Time > f.time {
-			break
-		}
-		p.applied++
-	}
-	if p.time, f.free = f.time, p.state; p.decor != p.state.Decor {
-		p.decor, f.decor = p.state.Decor, p.state.Decor
-	}
-}
-
-func (p *picture) restart(key *scene.State) {
+// restartFrom makes the state a copy of a key.
+func (p *picture) restartFrom(key *scene.State) {
+	// The list of bodies is reused, or scrubbing through a million bodies would make garbage of them each frame.
 	var bodies []scene.Body
 	if p.state != nil {
-		bodies = p.state.Bodies[:0] // scrubbing a million bodies should not make garbage of them each frame
+		bodies = p.state.Bodies[:0]
 	}
-	p.state = (&scene.State{Time: key.Time, Trips: key.Trips, Spots: key.Spots, Decor: key.Decor, Snapped: key.Snapped, Latest: key.Latest}).Clone()
+	withoutBodies := *key
+	withoutBodies.Bodies = nil
+
 	bodies = append(bodies, key.Bodies...)
-	p.state.Bodies, p.key, p.applied = bodies, key, 0
+	p.state = withoutBodies.Clone()
+	p.state.Bodies = bodies
+	if p.state.Decor == nil && p.stage.IsFree() {
+		p.state.Decor = defaultDecor
+	}
+	p.key = key
+	p.appliedChanges = 0
 }
 
-func (p *picture) makeRoom() {
-	if count := len(p.state.Bodies); count > len(p.marks) {
-		p.marks, p.flags = slices.Grow(p.marks, count-len(p.marks))[:count], slices.Grow(p.flags, count-len(p.flags))[:count]
+// applyChanges brings the state forward to a time within its segment.
+func (p *picture) applyChanges(segment scene.Segment, until time.Duration, queuesBodies bool) {
+	for _, changes := range segment.Changes[p.appliedChanges:] {
+		p.state.Apply(changes, until)
+		if queuesBodies {
+			p.queueTouched(changes, until)
+		}
+		if changes.Time > until {
+			break
+		}
+		p.appliedChanges++
+	}
+	p.time = until
+}
+
+// growColumns makes room for the bodies that have been added.
+func (p *picture) growColumns() {
+	count := len(p.state.Bodies)
+	if added := count - len(p.appearances); added > 0 {
+		p.appearances = slices.Grow(p.appearances, added)[:count]
+		p.flags = slices.Grow(p.flags, added)[:count]
 	}
 }
 
-// follow notes the bodies that changes have touched between the picture's time and a later one.
-func (p *picture) follow(c *scene.Changes, until time.Duration) {
-	p.makeRoom()
-	isDue := func(at time.Duration) bool { return at >= p.time && at <= until }
-	for i := range c.Places {
-		if place := &c.Places[i]; isDue(place.At) {
+// queueTouched queues the bodies that changes touch between the picture's time and a later one.
+func (p *picture) queueTouched(changes *scene.Changes, until time.Duration) {
+	p.growColumns()
+	isOnTheWay := func(at time.Duration) bool { return at >= p.time && at <= until }
+	for i := range changes.Places {
+		if place := &changes.Places[i]; isOnTheWay(place.At) {
 			p.place(place.Body)
 		}
 	}
-	for _, paint := range c.Paints {
-		if isDue(paint.At) && p.flags[paint.Body]&isShown != 0 {
-			p.note(paint.Body, 0)
+	for _, paint := range changes.Paints {
+		if isOnTheWay(paint.At) {
+			p.queueIfShown(paint.Body)
 		}
 	}
-	for _, label := range c.Labels {
-		if isDue(label.At) && p.flags[label.Body]&isShown != 0 {
-			p.note(label.Body, 0)
+	for _, label := range changes.Labels {
+		if isOnTheWay(label.At) {
+			p.queueIfShown(label.Body)
 		}
 	}
 }
 
-func (p *picture) survey() {
-	p.makeRoom()
-	for body := range uint32(len(p.marks)) {
+func (p *picture) placeAll() {
+	p.growColumns()
+	for body := range uint32(len(p.appearances)) {
 		p.place(body)
 	}
 }
 
-func (p *picture) note(body uint32, news flag) {
-	if p.flags[body]&isPending == 0 && !p.isReshaped {
-		p.pending = append(p.pending, body)
+func (p *picture) queueIfShown(body uint32) {
+	if p.flags[body].has(isShown) {
+		p.enqueue(body, 0)
 	}
-	p.flags[body] |= isPending | news
 }
 
-// place brings a body's cell up to date.
-func (p *picture) place(body uint32) {
-	m, was, now := &p.marks[body], p.flags[body]&(isSolid|isMover), flag(0)
-	cell := m.cell
-	if int(body) < len(p.state.Bodies) { // else it is yet to be added
-		if b := &p.state.Bodies[body]; !b.IsGone && !p.cut.Hides(&p.stage.Lattice, b.Cell) {
-			cell, now = b.Cell, isSolid
-			if len(p.state.Trips) > 0 && p.state.Trips[body] != (scene.Trip{}) {
-				now = isMover
-			}
-		}
+func (p *picture) enqueue(body uint32, flags bodyFlags) {
+	if !p.flags[body].has(isQueued) && !p.comparesAll {
+		p.queue = append(p.queue, body)
 	}
-	if now == was && cell == m.cell {
-		if p.flags[body]&isShown != 0 {
-			p.note(body, 0)
-		}
+	p.flags[body] |= isQueued | flags
+}
+
+// place brings a body's cell and placement flags up to date with the state.
+func (p *picture) place(body uint32) {
+	oldCell := p.appearances[body].cell
+	oldPlacement := p.flags[body] & placementFlags
+	cell, placement := p.placementOf(body)
+	if placement == oldPlacement && cell == oldCell {
+		p.queueIfShown(body)
 		return
 	}
-	if was == isSolid {
-		p.filled.Vacate(m.cell, body)
-		p.open(m.cell)
+
+	if oldPlacement == isStanding {
+		p.occupancy.Vacate(oldCell, body)
+		p.noteChangedCell(oldCell)
 	}
-	if now == isSolid {
-		p.filled.Fill(cell, body)
-		p.open(cell)
+	if placement == isStanding {
+		p.occupancy.Fill(cell, body)
+		p.noteChangedCell(cell)
 	}
-	m.cell, p.flags[body] = cell, p.flags[body]&^was|now
-	p.note(body, isDoubted|hasMoved)
+	p.appearances[body].cell = cell
+	p.flags[body] = p.flags[body]&^placementFlags | placement
+	p.enqueue(body, needsVisibilityTest|hasMoved)
 }
 
-func (p *picture) open(cell scene.Cell) {
-	if p.isReshaped = p.isReshaped || len(p.opened) > len(p.marks)/4; !p.isReshaped {
-		p.opened = append(p.opened, cell)
+// placementOf returns a body's cell and placement flag in the state. One that is absent keeps its last cell.
+func (p *picture) placementOf(body uint32) (scene.Cell, bodyFlags) {
+	if isYetToBeAdded := int(body) >= len(p.state.Bodies); isYetToBeAdded {
+		return p.appearances[body].cell, 0
+	}
+	b := &p.state.Bodies[body]
+	switch {
+	case b.IsGone || p.cut.Hides(&p.stage.Lattice, b.Cell):
+		return p.appearances[body].cell, 0
+	case len(p.state.Trips) > 0 && p.state.Trips[body] != (scene.Trip{}):
+		return b.Cell, isMoving
+	default:
+		return b.Cell, isStanding
 	}
 }
 
-// compare puts into a frame what differs from the last.
-func (p *picture) compare(f *frame) {
-	if p.isReshaped {
-		for body := range uint32(len(p.marks)) {
-			p.flags[body] |= isDoubted
-			p.compareBody(body, f)
+func (p *picture) noteChangedCell(cell scene.Cell) {
+	if len(p.changedCells) > len(p.appearances)/4 {
+		p.comparesAll = true
+	}
+	if !p.comparesAll {
+		p.changedCells = append(p.changedCells, cell)
+	}
+}
+
+// compareQueued adds to a frame every body that differs from what the page has, and empties the queue.
+func (p *picture) compareQueued(f *frame) {
+	if p.comparesAll {
+		for body := range uint32(len(p.appearances)) {
+			p.flags[body] |= needsVisibilityTest
+			p.compare(body, f)
 		}
 	} else {
-		for _, cell := range p.opened {
-			for _, offset := range p.filled.Cover(cell) {
-				if body, isFilled := p.filled.At(cell.Add(offset)); isFilled {
-					p.note(body, isDoubted)
-				}
-			}
-		}
-		for _, body := range p.pending {
-			p.compareBody(body, f)
+		p.queueNeighbors()
+		for _, body := range p.queue {
+			p.compare(body, f)
 		}
 	}
-	p.pending, p.opened, p.isReshaped = p.pending[:0], p.opened[:0], false
+	p.queue = p.queue[:0]
+	p.changedCells = p.changedCells[:0]
+	p.comparesAll = false
 }
 
-func (p *picture) compareBody(body uint32, f *frame) {
-	m, old := &p.marks[body], p.flags[body]
-	p.flags[body] &= isSolid | isMover
-	canBeSeen := old&isShown != 0
-	if old&isDoubted != 0 {
-		canBeSeen = old&isMover != 0 || old&isSolid != 0 && p.filled.IsExposed(m.cell)
+// queueNeighbors queues the bodies that a changed cell may have covered or uncovered.
+func (p *picture) queueNeighbors() {
+	for _, cell := range p.changedCells {
+		for _, offset := range p.occupancy.Cover(cell) {
+			if body, isFilled := p.occupancy.At(cell.Add(offset)); isFilled {
+				p.enqueue(body, needsVisibilityTest)
+			}
+		}
 	}
-	var had, has extra
-	if old&hasExtra != 0 {
-		had = p.extras[body]
+}
+
+// compare adds one body to a frame, if it differs from what the page has.
+func (p *picture) compare(body uint32, f *frame) {
+	last := &p.appearances[body]
+	flags := p.flags[body]
+	p.flags[body] &= placementFlags
+	var oldExtras extras
+	if flags.has(hasExtras) {
+		oldExtras = p.extras[body]
 		delete(p.extras, body)
 	}
-	if !canBeSeen {
-		if old&isShown != 0 {
+
+	isVisible := flags.has(isShown)
+	if flags.has(needsVisibilityTest) {
+		isVisible = flags.has(isMoving) || flags.has(isStanding) && p.occupancy.IsExposed(last.cell)
+	}
+	if !isVisible {
+		if flags.has(isShown) {
 			f.hidden = append(f.hidden, body)
 		}
 		return
 	}
+	p.flags[body] |= isShown
+
 	b := &p.state.Bodies[body]
-	if has.number, has.hasNumber = b.Number, b.HasNumber; old&isMover != 0 {
-		has.trip = p.state.Trips[body]
+	newExtras := extras{number: b.Number, hasNumber: b.HasNumber}
+	if flags.has(isMoving) {
+		newExtras.trip = p.state.Trips[body]
 	}
-	if p.flags[body] |= isShown; has != (extra{}) {
-		p.extras[body] = has
-		p.flags[body] |= hasExtra
+	if newExtras != (extras{}) {
+		p.extras[body] = newExtras
+		p.flags[body] |= hasExtras
 	}
+
 	style := styleOf(b)
+	isInPlace := flags.has(isShown) && !flags.has(hasMoved)
+	differsBeyondColor := newExtras != oldExtras || style&^colorMask != last.style&^colorMask
 	switch {
-	case old&(isShown|hasMoved) != isShown || has != had || (style^m.style)&^colorBits != 0:
-		f.show(body, mark{m.cell, style}, has)
-	case style != m.style:
-		f.painted, f.colors = append(f.painted, body), append(f.colors, style&colorBits)
+	case !isInPlace || differsBeyondColor:
+		f.show(body, appearance{cell: last.cell, style: style}, newExtras)
+	case style != last.style:
+		f.paint(body, style&colorMask)
 	}
-	m.style = style
+	last.style = style
 }

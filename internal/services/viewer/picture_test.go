@@ -14,11 +14,11 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/programs"
 )
 
-// A page applies frames as the real one does.
+// A page applies frames as the real one does. It maps each body on show to how it is drawn.
 type page map[uint32]drawn
 
 type drawn struct {
-	mark
+	appearance
 	trip scene.Trip
 }
 
@@ -27,25 +27,31 @@ func (p page) apply(f *frame) {
 		delete(p, body)
 	}
 	for i, body := range f.shown {
-		p[body] = drawn{mark: mark{f.cells[i], f.styles[i]}}
+		p[body] = drawn{appearance: appearance{cell: f.cells[i], style: f.styles[i]}}
 	}
 	for i, body := range f.painted {
 		d := p[body]
-		d.style = d.style&^colorBits | f.colors[i]
+		d.style = d.style&^colorMask | f.colors[i]
 		p[body] = d
 	}
 	for _, t := range f.trips {
-		p[t.body] = drawn{p[t.body].mark, t.trip}
+		p[t.body] = drawn{appearance: p[t.body].appearance, trip: t.Trip}
 	}
 }
 
-// plainPicture states what should be on show, with no regard for cost.
-func plainPicture(stage *scene.Stage, s *scene.State, c scene.Cut) page {
-	there, filled := page{}, map[scene.Cell]bool{}
-	for i := range s.Bodies {
-		if b, body := &s.Bodies[i], uint32(i); !b.IsGone && !c.Hides(&stage.Lattice, b.Cell) {
-			there[body] = drawn{mark{b.Cell, styleOf(b)}, s.Trips[body]}
-			filled[b.Cell] = filled[b.Cell] || s.Trips[body] == scene.Trip{}
+// referencePicture works out what should be on show, with no regard for cost.
+func referencePicture(stage *scene.Stage, state *scene.State, cut scene.Cut) page {
+	there := page{}
+	filled := map[scene.Cell]bool{}
+	for i := range state.Bodies {
+		body := &state.Bodies[i]
+		if body.IsGone || cut.Hides(&stage.Lattice, body.Cell) {
+			continue
+		}
+		trip := state.Trips[uint32(i)]
+		there[uint32(i)] = drawn{appearance: appearance{cell: body.Cell, style: styleOf(body)}, trip: trip}
+		if trip == (scene.Trip{}) {
+			filled[body.Cell] = true
 		}
 	}
 	cover := scene.NewOccupancy(&stage.Lattice).Cover
@@ -59,7 +65,8 @@ func plainPicture(stage *scene.Stage, s *scene.State, c scene.Cut) page {
 	return there
 }
 
-func watch(t rapid.TB, w world.World, limit int, step, until time.Duration) (*scene.Stage, *history) {
+// recordHistory runs a world in steps, and keeps its changes.
+func recordHistory(t rapid.TB, w world.World, limit int, step, until time.Duration) (*scene.Stage, *history) {
 	stage, state := w.Watch()
 	h := newHistory(state, limit)
 	for at := time.Duration(0); at <= until; at += step {
@@ -74,58 +81,89 @@ func watch(t rapid.TB, w world.World, limit int, step, until time.Duration) (*sc
 func TestFramesAddUpToWhatCanBeSeen(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		const until = 8 * time.Second
-		w := latticetest.Setup{
-			XML: latticetest.Cube(rapid.SampledFrom([]string{"RB", "C3D", "BB"}).Draw(t, "family"), 6), Program: programs.Walk,
-			Params: []string{"walkers=all"}, Seed: rapid.Uint64().Draw(t, "seed"), Scenario: "1s remove 87\n2s crash 88\n3s add 15,15,15",
-		}.New()
-		stage, h := watch(t, w, historyBytes, 700*time.Millisecond, until)
-		p, shown, player, c := newPicture(stage), page{}, scene.Player{Timeline: h}, scene.Cut{}
+		setup := latticetest.Setup{
+			XML:      latticetest.Cube(rapid.SampledFrom([]string{"RB", "C3D", "BB"}).Draw(t, "family"), 6),
+			Program:  programs.Walk,
+			Params:   []string{"walkers=all"},
+			Seed:     rapid.Uint64().Draw(t, "seed"),
+			Scenario: "1s remove 87\n2s crash 88\n3s add 15,15,15",
+		}
+		stage, h := recordHistory(t, setup.New(), defaultHistoryBytes, 700*time.Millisecond, until)
+		p := newPicture(stage)
+		player := scene.Player{Timeline: h}
+		got := page{}
+		var cut scene.Cut
+
 		for range 10 {
-			at := time.Duration(rapid.Int64Range(-1, int64(until/time.Millisecond)).Draw(t, "ms")) * time.Millisecond
+			milliseconds := rapid.Int64Range(-1, until.Milliseconds()).Draw(t, "ms")
+			at := max(time.Duration(milliseconds)*time.Millisecond, scene.BeforeStart)
 			if rapid.IntRange(0, 3).Draw(t, "recut") == 0 {
-				c = stage.Lattice.CutAt(rapid.IntRange(0, 2).Draw(t, "axis"), 1, float64(rapid.IntRange(0, 9).Draw(t, "bound")))
+				axis := rapid.IntRange(0, 2).Draw(t, "axis")
+				cut = stage.Lattice.CutAt(axis, 1, float64(rapid.IntRange(0, 9).Draw(t, "bound")))
 			}
-			f, err := p.draw(h, max(at, -1), c)
+			f, err := p.draw(h, at, cut)
 			if err != nil {
 				t.Fatal(err)
 			}
-			state, _, _ := player.Seek(max(at, -1))
-			if shown.apply(f); !maps.Equal(shown, plainPicture(stage, state, c)) {
-				t.Fatalf("at %v the page has\n%v\nwant\n%v", at, shown, plainPicture(stage, state, c))
+			got.apply(f)
+
+			state, _, _ := player.Seek(at)
+			if want := referencePicture(stage, state, cut); !maps.Equal(got, want) {
+				t.Fatalf("at %v the page has\n%v\nwant\n%v", at, got, want)
 			}
 		}
 	})
 }
 
 func TestOnlyTheSurfaceAndItsChangesAreSent(t *testing.T) {
-	const side, surface = 20, 20*20*20 - 18*18*18
-	stage, h := watch(t, latticetest.Setup{XML: latticetest.Cube("RB", side), Program: programs.Flood}.New(), historyBytes, time.Millisecond, time.Second)
+	const side = 20
+	const surface = 20*20*20 - 18*18*18
+	setup := latticetest.Setup{XML: latticetest.Cube("RB", side), Program: programs.Flood}
+	stage, h := recordHistory(t, setup.New(), defaultHistoryBytes, time.Millisecond, time.Second)
 	p := newPicture(stage)
-	for _, c := range []struct {
+	cases := []struct {
 		at             time.Duration
 		shown, painted int
-	}{{-1, surface, 0}, {32 * time.Microsecond, 0, 4}, {32 * time.Microsecond, 0, 0}} {
-		if f, _ := p.draw(h, c.at, scene.Cut{}); len(f.shown) != c.shown || len(f.painted) != c.painted {
-			t.Errorf("at %v got %d shown and %d painted, want %d and %d", c.at, len(f.shown), len(f.painted), c.shown, c.painted)
+	}{
+		{at: scene.BeforeStart, shown: surface},
+		{at: 32 * time.Microsecond, painted: 4},
+		{at: 32 * time.Microsecond},
+	}
+	for _, c := range cases {
+		f, _ := p.draw(h, c.at, scene.Cut{})
+		if len(f.shown) != c.shown || len(f.painted) != c.painted {
+			t.Errorf("got %d shown and %d painted, want %+v", len(f.shown), len(f.painted), c)
 		}
 	}
 }
 
-func TestHistoryDropsItsOldestPartAndKeepsTheRestRight(t *testing.T) {
-	setup := latticetest.Setup{XML: latticetest.Cube("C3D", 4), Program: programs.Walk, Params: []string{"steps=100000"}}
-	w := setup.New()
-	stage, h := watch(t, w, 200_000, time.Second, 10*time.Minute)
-	for isTrimming := true; isTrimming; time.Sleep(time.Millisecond) {
+func waitForTrim(h *history) {
+	for {
 		h.mutex.Lock()
-		isTrimming = h.isTrimming
+		isTrimming := h.isTrimming
 		h.mutex.Unlock()
+		if !isTrimming {
+			return
+		}
+		time.Sleep(time.Millisecond)
 	}
+}
+
+func TestHistoryDropsItsOldestPartAndKeepsTheRestRight(t *testing.T) {
+	setup := latticetest.Setup{XML: latticetest.Cube("C3D", 4), Program: programs.Walk}
+	setup.Params = []string{"steps=100000"}
+	w := setup.New()
+	stage, h := recordHistory(t, w, 200_000, time.Second, 10*time.Minute)
+	waitForTrim(h)
 	first, last := h.Span()
 	if first < time.Minute || last != 10*time.Minute {
 		t.Fatalf("it holds %v to %v", first, last)
 	}
-	got, _, _ := (&scene.Player{Timeline: h}).Seek(last)
-	if _, want := w.Watch(); !maps.Equal(plainPicture(stage, got, scene.Cut{}), plainPicture(stage, want, scene.Cut{})) {
+
+	player := scene.Player{Timeline: h}
+	got, _, _ := player.Seek(last)
+	_, want := w.Watch()
+	if !maps.Equal(referencePicture(stage, got, scene.Cut{}), referencePicture(stage, want, scene.Cut{})) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

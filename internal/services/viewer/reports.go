@@ -9,7 +9,8 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
-// The reports, as web/src/protocol.ts documents them. Times are in seconds.
+// This file holds the JSON reports that the page gets. web/src/protocol.ts documents each field.
+// Times are in seconds.
 
 type helloReport struct {
 	Type        string       `json:"type"`
@@ -19,19 +20,23 @@ type helloReport struct {
 	Bounds      [2]scene.Vec `json:"bounds"`
 	IsRecording bool         `json:"is_recording"`
 	Fullscreen  bool         `json:"fullscreen"`
+	CanSave     bool         `json:"can_save"`
 	NoRerun     string       `json:"no_rerun"`
 }
 
 type statusReport struct {
-	Type      string  `json:"type"`
-	Phase     string  `json:"phase"`
-	Failure   string  `json:"failure"`
-	First     float64 `json:"first"`
-	Last      float64 `json:"last"`
-	IsLive    bool    `json:"is_live"`
-	IsPlaying bool    `json:"is_playing"`
-	Speed     float64 `json:"speed"`
-	// In whole milliseconds and microseconds, so that they seldom make a status new.
+	Type         string  `json:"type"`
+	Phase        string  `json:"phase"`
+	Failure      string  `json:"failure"`
+	Check        string  `json:"check"`
+	CheckFailure string  `json:"check_failure"`
+	UnsavedEdits int     `json:"unsaved_edits"`
+	First        float64 `json:"first"`
+	Last         float64 `json:"last"`
+	IsLive       bool    `json:"is_live"`
+	IsPlaying    bool    `json:"is_playing"`
+	Speed        float64 `json:"speed"`
+	// These two are whole milliseconds and microseconds, so that they seldom make a status differ from the last.
 	Backlog   int64 `json:"backlog_ms"`
 	EventCost int64 `json:"event_us"`
 }
@@ -60,33 +65,41 @@ type reading struct {
 }
 
 func readingOf(r *runner.Reading) reading {
-	figure := func(v world.Value) [2]any {
-		if math.IsNaN(v.Value) || math.IsInf(v.Value, 0) {
-			return [2]any{v.Name, nil}
-		}
-		return [2]any{v.Name, v.Value}
+	return reading{
+		At:      r.At.Seconds(),
+		Counts:  mapList(r.Stats.Counts, figureOf),
+		Labels:  mapList(r.Stats.Labels, figureOf),
+		Metrics: mapList(r.Stats.Metrics, figureOf),
 	}
-	return reading{r.At.Seconds(), each(r.Stats.Counts, figure), each(r.Stats.Labels, figure), each(r.Stats.Metrics, figure)}
+}
+
+// figureOf returns a name and a value, which is null where JSON has no number for it.
+func figureOf(v world.Value) [2]any {
+	if math.IsNaN(v.Value) || math.IsInf(v.Value, 0) {
+		return [2]any{v.Name, nil}
+	}
+	return [2]any{v.Name, v.Value}
 }
 
 type commandsReport struct {
-	Type     string    `json:"type"`
-	Commands []command `json:"commands"`
+	Type     string        `json:"type"`
+	Commands []commandMark `json:"commands"`
 }
 
-type command struct {
+type commandMark struct {
 	At   float64 `json:"at"`
 	Line string  `json:"line"`
 }
 
 type logReport struct {
-	Type  string `json:"type"`
-	Lines []line `json:"lines"`
+	Type    string    `json:"type"`
+	Lines   []logLine `json:"lines"`
+	Earlier string    `json:"earlier"`
 }
 
-type line struct {
+type logLine struct {
 	At   float64 `json:"at"`
-	ID   uint64  `json:"id,string"`
+	ID   *uint64 `json:"id,string"`
 	Text string  `json:"text"`
 }
 
@@ -96,22 +109,22 @@ type selectionReport struct {
 }
 
 type robot struct {
-	Body      uint32         `json:"body"`
-	ID        uint64         `json:"id,string"`
-	Cell      scene.Cell     `json:"cell"`
-	Spot      *[4]float32    `json:"spot"`
-	Figure    uint8          `json:"figure"`
-	Line      uint16         `json:"line"`
-	Color     sim.Color      `json:"color"`
-	Number    *int64         `json:"number"`
-	Lines     []line         `json:"lines"`
-	Details   *world.Details `json:"details"`
-	NoDetails string         `json:"no_details"`
+	Body       uint32         `json:"body"`
+	ID         uint64         `json:"id,string"`
+	Cell       scene.Cell     `json:"cell"`
+	Spot       *[4]float32    `json:"spot"`
+	Figure     uint8          `json:"figure"`
+	Line       uint16         `json:"line"`
+	Color      sim.Color      `json:"color"`
+	Number     *int64         `json:"number"`
+	Lines      []logLine      `json:"lines"`
+	Details    *world.Details `json:"details"`
+	NoDetails  string         `json:"no_details"`
+	StaleSince *float64       `json:"stale_since"`
 }
 
 type flightsReport struct {
 	Type    string   `json:"type"`
-	At      float64  `json:"at"`
 	Total   int      `json:"total"`
 	Flights []flight `json:"flights"`
 }
@@ -121,6 +134,10 @@ type flight struct {
 	To      scene.Cell `json:"to"`
 	Departs float64    `json:"departs"`
 	Arrives float64    `json:"arrives"`
+}
+
+func flightOf(f world.Flight) flight {
+	return flight{From: f.From, To: f.To, Departs: f.Departs.Seconds(), Arrives: f.Arrives.Seconds()}
 }
 
 type whyReport struct {
@@ -156,12 +173,23 @@ type cause struct {
 	Text string     `json:"text"`
 }
 
-func storyOf(x world.Explanation) *story {
+func storyOf(explanation world.Explanation) *story {
 	return &story{
-		Messages: each(x.Messages, func(m world.Message) message { return message{m.At.Seconds(), m.IsSent, m.Port, m.Peer, m.Text} }),
-		Causes:   each(x.Causes, func(c world.Cause) cause { return cause{c.At.Seconds(), c.ID, c.Cell, c.Kind, c.Text} }),
-		Earlier:  x.Earlier, Change: x.Change, Skipped: x.Skipped, SkippedAt: x.SkippedAt,
+		Messages:  mapList(explanation.Messages, messageOf),
+		Earlier:   explanation.Earlier,
+		Change:    explanation.Change,
+		Causes:    mapList(explanation.Causes, causeOf),
+		Skipped:   explanation.Skipped,
+		SkippedAt: explanation.SkippedAt,
 	}
+}
+
+func messageOf(m world.Message) message {
+	return message{At: m.At.Seconds(), IsSent: m.IsSent, Port: m.Port, Peer: m.Peer, Text: m.Text}
+}
+
+func causeOf(c world.Cause) cause {
+	return cause{At: c.At.Seconds(), ID: c.ID, Cell: c.Cell, Kind: c.Kind, Text: c.Text}
 }
 
 type noticeReport struct {
@@ -170,13 +198,18 @@ type noticeReport struct {
 	IsError bool   `json:"is_error"`
 }
 
-// each converts a list. The result is never nil, which JSON would write as null.
-func each[From, To any](list []From, convert func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, item := range list {
-		converted[i] = convert(item)
-	}
-	return converted
+type replyReport struct {
+	Type   string `json:"type"`
+	Serial int    `json:"serial"`
+	Text   string `json:"text"`
+	Error  string `json:"error"`
 }
 
-func orEmpty[T any](list []T) []T { return append([]T{}, list...) }
+type unsavedReport struct {
+	Type  string `json:"type"`
+	Edits int    `json:"edits"`
+}
+
+type byeReport struct {
+	Type string `json:"type"`
+}

@@ -10,126 +10,145 @@ import (
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/runner"
 )
 
 const (
-	longestRequest = world.MaxCommand
-	highestSpeed   = 1e12
+	maxRequestBytes = world.MaxCommand
+	maxSpeed        = 1e12
+	// maxSteps is the largest whole number that the page can count exactly.
+	maxSteps = 1 << 53
 )
 
-// A request has the fields of every kind in web/src/protocol.ts.
+// A request has the fields of every kind of request. web/src/protocol.ts says which kind uses which.
 type request struct {
-	Type   string     `json:"type"`
-	Speed  float64    `json:"speed"`
-	Back   bool       `json:"back"`
-	Time   float64    `json:"time"`
-	Cut    scene.Cut  `json:"cut"`
-	Body   *uint32    `json:"body"`
-	ID     *uint64    `json:"id,string"`
-	Show   bool       `json:"show"`
-	Cancel bool       `json:"cancel"`
-	Line   string     `json:"line"`
-	View   scene.View `json:"view"`
-	Steps  uint64     `json:"steps"`
-	Rushes bool       `json:"rushes"`
+	Type    string     `json:"type"`
+	Serial  int        `json:"serial"`
+	Speed   float64    `json:"speed"`
+	Back    bool       `json:"back"`
+	Time    float64    `json:"time"`
+	Steps   uint64     `json:"steps"`
+	FlatOut bool       `json:"flat_out"`
+	Cut     scene.Cut  `json:"cut"`
+	Body    *uint32    `json:"body"`
+	ID      *uint64    `json:"id,string"`
+	Show    bool       `json:"show"`
+	Lines   int        `json:"lines"`
+	Cancel  bool       `json:"cancel"`
+	Line    string     `json:"line"`
+	View    scene.View `json:"view"`
+	Discard bool       `json:"discard"`
 	draft
 }
 
+// handle carries out one message from the page.
 func (t *tab) handle(data []byte) {
 	var r request
-	err := json.Unmarshal(data, &r)
-	switch {
-	case err != nil:
-		err = fmt.Errorf("the page sent a bad request: %w", err)
-	case r.Type == "ack":
-		t.isOwed = false
-	default:
-		if t.picture == nil {
-			t.refresh() // the hello comes before any answer
-		}
-		t.moment = t.now()
-		t.clock.tick(&t.moment, t.control != nil)
-		err, t.nextPanels = t.obey(&r), time.Time{}
+	if err := json.Unmarshal(data, &r); err != nil {
+		t.notify("", fmt.Errorf("the page sent a bad request: %w", err))
+		return
 	}
-	if err != nil {
+	if r.Type == "ack" {
+		t.awaitsAck = false
+		return
+	}
+
+	// The hello must come before any answer.
+	if t.picture == nil {
+		t.refresh()
+	}
+	t.catchUp()
+	t.nextPanels = time.Time{}
+	if err := t.dispatch(&r); err != nil {
 		t.notify("", err)
 	}
 }
 
-func (t *tab) obey(r *request) error {
+// dispatch calls the handler of a request's type.
+func (t *tab) dispatch(r *request) error {
 	switch r.Type {
 	case "play":
 		return t.play()
 	case "pause":
 		return t.pause()
 	case "speed":
-		if r.Speed < 0 || r.Speed > highestSpeed {
-			return fmt.Errorf("got the speed %g, want one from 0 (flat out) to %g", r.Speed, highestSpeed)
-		}
-		return t.setSpeed(r.Speed)
+		return t.requestSpeed(r.Speed)
 	case "step":
 		return t.step(r.Back)
 	case "run":
-		return t.runFor(r)
-	case "check":
-		t.check(&r.draft)
-	case "trails":
-		t.trails = trails{isWanted: r.Show}
-	case "download":
-		t.download()
+		return t.runFor(r.Steps, r.Time, r.FlatOut)
 	case "seek":
-		t.jump(t.timeOf(r.Time))
+		t.jumpTo(t.nearestTime(r.Time))
 	case "live":
 		t.goLive()
 	case "cut":
 		t.cut = r.Cut
 	case "select":
-		return t.choose(r.Body, r.ID)
+		return t.selectBody(r.Body, r.ID)
 	case "flights":
 		t.showFlights(r.Show)
+	case "trails":
+		t.trails = trails{isWanted: r.Show}
+	case "log":
+		t.logTail = logTail{isOfAllBodies: true, limit: min(max(r.Lines, 1), maxLogLines)}
 	case "why":
-		if t.withdrawWhy(); !r.Cancel {
-			return t.askWhy()
-		}
+		return t.requestWhy(r.Cancel)
+	case "check":
+		t.checkDraft(r.draft, r.Serial)
+	case "final_check":
+		t.startCheck(&t.run, true)
 	case "command":
-		return t.command(r.Line)
+		t.sendCommand(r.Line, r.Serial)
 	case "save":
 		return t.save(r.View)
+	case "download":
+		t.download()
 	case "quit":
-		t.quit()
+		t.requestQuit(r.Discard)
 	default:
 		return fmt.Errorf("the page sent the unknown request %s", source.Quote(r.Type))
 	}
 	return nil
 }
 
-// timeOf returns the nearest time that can be shown.
-func (t *tab) timeOf(seconds float64) time.Duration {
-	if seconds >= t.moment.last.Seconds() {
-		return t.moment.last
+func (t *tab) requestSpeed(speed float64) error {
+	if speed < 0 || speed > maxSpeed {
+		return fmt.Errorf("got the speed %g, want one from 0 (flat out) to %g", speed, maxSpeed)
 	}
-	return time.Duration(math.Round(max(seconds*float64(time.Second), float64(t.moment.first))))
+	return t.setSpeed(speed)
 }
 
-func (t *tab) jump(to time.Duration) {
-	t.clock.hold(to)
-	t.forgetAnswer()
+// nearestTime returns the nearest time that can be shown.
+func (t *tab) nearestTime(seconds float64) time.Duration {
+	if seconds >= t.run.last.Seconds() {
+		return t.run.last
+	}
+	nanoseconds := max(seconds*float64(time.Second), float64(t.run.first))
+	return time.Duration(math.Round(nanoseconds))
 }
 
+func (t *tab) jumpTo(at time.Duration) {
+	t.clock.hold(at)
+	t.forgetDetails()
+}
+
+// goLive follows the run again. In a recording it goes to the end.
 func (t *tab) goLive() {
 	if !t.clock.isLive {
-		t.jump(t.moment.last)
-		t.clock.isLive = t.control != nil
+		t.jumpTo(t.run.last)
+		t.clock.isLive = !t.isRecording()
 	}
 }
 
+// play plays the past from the tab's time, or resumes the run. At the run's end it starts over.
 func (t *tab) play() error {
-	switch m := &t.moment; {
-	case t.clock.time < m.last:
+	hasNothingToResume := t.run.isOver() || t.run.Ending == runner.Finished && !t.run.IsPaused
+	switch {
+	case t.clock.time < t.run.last:
 		t.clock.replay(t.clock.time)
-	case m.isOver():
-		t.forgetAnswer()
-		t.clock.replay(m.first)
+	case hasNothingToResume:
+		t.forgetDetails()
+		t.clock.replay(t.run.first)
 	default:
 		t.goLive()
 		return t.setPaused(false)
@@ -149,47 +168,42 @@ func (t *tab) setPaused(isPaused bool) error {
 	if err := t.control.SetPaused(isPaused); err != nil {
 		return err
 	}
-	return t.control.Look(func(world.World) { t.post(func() {}) }) // to report the new phase at once
+	// An empty job makes the tab report the new phase at once.
+	return t.control.Look(func(world.World) { t.post(func() {}) })
 }
 
+// step goes to the previous or the next change. At the present it runs the next instant.
 func (t *tab) step(isBack bool) error {
-	switch at := t.clock.time; {
+	at := t.clock.time
+	switch {
 	case isBack:
 		err := t.pause()
-		t.jump(changeBefore(t.past, at))
+		t.jumpTo(changeBefore(t.past, at))
 		return err
-	case at < t.moment.last || t.control == nil:
+	case at < t.run.last || t.isRecording():
 		next, err := changeAfter(t.past, at)
-		t.jump(next)
+		t.jumpTo(next)
 		return err
+	default:
+		t.goLive()
+		return t.control.Step()
 	}
-	t.goLive()
-	return t.control.Step()
 }
 
-// runFor runs so many steps, or else seconds, and pauses.
-func (t *tab) runFor(r *request) error {
-	if t.control == nil {
+// runFor runs a number of steps, or if that is 0 a number of seconds, and then pauses.
+func (t *tab) runFor(steps uint64, seconds float64, isFlatOut bool) error {
+	if t.isRecording() {
 		return errors.New("a recording cannot be run further")
 	}
 	t.goLive()
-	return t.control.RunUntil(func(w world.World) time.Duration {
-		if ticker, can := world.As[world.Ticker](w); can && r.Steps > 0 {
-			return ticker.AfterSteps(min(r.Steps, 1<<53))
+	until := func(w world.World) time.Duration {
+		if ticker, isTicker := world.As[world.Ticker](w); isTicker && steps > 0 {
+			return ticker.AfterSteps(min(steps, maxSteps))
 		}
-		return w.Now() + time.Duration(math.Round(min(max(r.Time*1e9, 0), float64(world.Forever-w.Now())/2)))
-	}, r.Rushes)
-}
-
-func (t *tab) command(line string) error {
-	if t.control == nil {
-		return errors.New("a recording cannot be changed")
+		// Half of the time that is left keeps the sum from overflowing after rounding.
+		longest := float64(world.Forever-w.Now()) / 2
+		length := min(max(seconds*float64(time.Second), 0), longest)
+		return w.Now() + time.Duration(math.Round(length))
 	}
-	t.goLive()
-	c := world.ParseCommand(line)
-	return t.control.Command(c, func(reply world.Reply, err error) {
-		if err != nil || reply.ID != 0 { // else the picture tells
-			t.post(func() { t.notify(fmt.Sprintf("%s: done, to module %d at %v", c, reply.ID, reply.At), err) })
-		}
-	})
+	return t.control.RunUntil(until, isFlatOut)
 }

@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -21,22 +22,25 @@ import (
 )
 
 const (
-	mostTabs = 32
-	// farewell is how long Close gives the tabs to get the last scene.
-	farewell = 500 * time.Millisecond
+	maxTabs = 32
+	// closeTimeout is how long Close gives the tabs to get the last scene.
+	closeTimeout      = 500 * time.Millisecond
+	readHeaderTimeout = 10 * time.Second
 )
 
-// Listen starts to serve at HOST:PORT, a port of loopback, a host's free port, or with ""
-// a free port of loopback. It returns the address to open. The caller must then call Close.
+// Listen starts to serve, and returns the URL to open. The caller must then call Close.
+// The address is HOST:PORT, a port alone on loopback, a host alone for a free port, or empty for
+// a free port on loopback.
 func (v *Viewer) Listen(address string) (url string, err error) {
 	host, port, err := splitAddress(address)
 	if err != nil {
 		return "", err
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
-	if inner, is := errors.AsType[*net.OpError](err); is {
-		return "", fmt.Errorf("cannot listen at %s: %w", net.JoinHostPort(host, port), inner.Err)
-	} else if err != nil {
+	if failure, isOpError := errors.AsType[*net.OpError](err); isOpError {
+		return "", fmt.Errorf("cannot listen at %s: %w", net.JoinHostPort(host, port), failure.Err)
+	}
+	if err != nil {
 		return "", err
 	}
 	g := guardFor(host, listener.Addr().(*net.TCPAddr))
@@ -44,20 +48,25 @@ func (v *Viewer) Listen(address string) (url string, err error) {
 	return g.url(), nil
 }
 
+// splitAddress fills in what an address of Listen leaves out. It also takes a URL as Listen returns it.
 func splitAddress(address string) (host, port string, err error) {
 	const loopback = "127.0.0.1"
 	address = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(address), "http://"), "/")
 	host, port, err = net.SplitHostPort(address)
 	switch {
 	case address == "":
-		host, port = loopback, "0"
+		host = loopback
+		port = "0"
 	case strings.Trim(address, "0123456789") == "":
-		host, port = loopback, address
+		host = loopback
+		port = address
 	case err != nil:
-		host, port = strings.Trim(address, "[]"), "0"
+		host = strings.Trim(address, "[]")
+		port = "0"
 	}
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		return "", "", fmt.Errorf("got the port %s, want a number from 0 to 65535, as in 127.0.0.1:8080", source.Quote(port))
+		const want = "a number from 0 to 65535, as in 127.0.0.1:8080"
+		return "", "", fmt.Errorf("got the port %s, want "+want, source.Quote(port))
 	}
 	return host, port, nil
 }
@@ -69,11 +78,9 @@ func guardFor(host string, bound *net.TCPAddr) *guard {
 		return g
 	}
 	g.token = rand.Text()
-	g.machine, _ = os.Hostname() // without one, its addresses still work
+	g.machine, _ = os.Hostname() // Without a name, the machine's addresses still work.
 	if bound.IP.IsUnspecified() {
-		if g.host = g.machine; g.host == "" {
-			g.host = "localhost"
-		}
+		g.host = cmp.Or(g.machine, "localhost")
 	}
 	return g
 }
@@ -82,8 +89,12 @@ func (v *Viewer) serveOn(listener net.Listener, g *guard) {
 	routes := http.NewServeMux()
 	routes.Handle("GET /", http.FileServerFS(web.Files))
 	routes.HandleFunc("GET /socket", v.connect)
-	v.server = &http.Server{Handler: g.protect(routes), ReadHeaderTimeout: 10 * time.Second, ErrorLog: log.New(io.Discard, "", 0)}
-	go func() { _ = v.server.Serve(listener) }() // it returns when closed
+	v.server = &http.Server{
+		Handler:           g.protect(routes),
+		ReadHeaderTimeout: readHeaderTimeout,
+		ErrorLog:          log.New(io.Discard, "", 0),
+	}
+	go func() { _ = v.server.Serve(listener) }() // Serve returns when the server is closed.
 }
 
 // Close sends each tab the last scene, and stops serving.
@@ -91,13 +102,14 @@ func (v *Viewer) Close() {
 	v.mutex.Lock()
 	close(v.closing)
 	v.mutex.Unlock()
-	_ = v.server.Close() // a listener that will not close goes with the process
-	deadline := time.AfterFunc(farewell, v.hangUp)
+	_ = v.server.Close() // A listener that will not close goes with the process.
+
+	deadline := time.AfterFunc(closeTimeout, v.disconnect)
 	defer deadline.Stop()
-	defer v.hangUp()
+	defer v.disconnect()
 	done := make(chan struct{})
 	go func() {
-		v.serving.Wait()
+		v.openTabs.Wait()
 		close(done)
 	}()
 	select {
@@ -106,29 +118,31 @@ func (v *Viewer) Close() {
 	}
 }
 
+// connect serves one tab over a WebSocket, from the time that the run has begun.
 func (v *Viewer) connect(w http.ResponseWriter, r *http.Request) {
 	box := newMailbox()
-	if !v.admit(box) {
+	if !v.register(box) {
 		http.Error(w, "too many tabs are open", http.StatusServiceUnavailable)
 		return
 	}
-	defer v.dismiss(box)
+	defer v.unregister(box)
 	conn, err := websocket.Accept(w, r, nil)
 	if err != nil {
-		return // Accept has answered
+		return // Accept has sent the error.
 	}
-	defer func() { _ = conn.CloseNow() }() // it may be closed already
-	conn.SetReadLimit(longestRequest)
+	defer func() { _ = conn.CloseNow() }() // It may be closed already.
+	conn.SetReadLimit(maxRequestBytes)
 	ctx, cancel := context.WithCancel(v.ctx)
 	defer cancel()
 	select {
 	case <-v.ready:
-		(&tab{Viewer: v, mailbox: box, ctx: ctx, conn: conn, reports: map[string][]byte{}}).serve()
+		newTab(ctx, v, box, conn).serve()
 	case <-v.closing:
 	}
 }
 
-func (v *Viewer) admit(box *mailbox) bool {
+// register adds a tab's mailbox, unless there are too many tabs or the viewer is closing.
+func (v *Viewer) register(box *mailbox) bool {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
 	select {
@@ -136,17 +150,17 @@ func (v *Viewer) admit(box *mailbox) bool {
 		return false
 	default:
 	}
-	if len(v.tabs) == mostTabs {
+	if len(v.mailboxes) == maxTabs {
 		return false
 	}
-	v.tabs[box] = true
-	v.serving.Add(1)
+	v.mailboxes[box] = true
+	v.openTabs.Add(1)
 	return true
 }
 
-func (v *Viewer) dismiss(box *mailbox) {
+func (v *Viewer) unregister(box *mailbox) {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
-	delete(v.tabs, box)
-	v.serving.Done()
+	delete(v.mailboxes, box)
+	v.openTabs.Done()
 }

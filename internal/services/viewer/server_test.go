@@ -21,7 +21,7 @@ import (
 func TestTheGuardRefusesStrangers(t *testing.T) {
 	local := guardFor("127.0.0.1", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 80})
 	shared := guardFor("lab.test", &net.TCPAddr{IP: net.IPv4(192, 0, 2, 1), Port: 80})
-	for _, c := range []struct {
+	cases := []struct {
 		guard               *guard
 		url, origin, cookie string
 		isLetIn             bool
@@ -38,11 +38,14 @@ func TestTheGuardRefusesStrangers(t *testing.T) {
 		{shared, "http://lab.test/", "", "", false},
 		{shared, "http://lab.test/socket?token=guess", "", "myriad-80=guess", false},
 		{shared, "http://rebound.test/?token=" + shared.token, "", "", false},
-	} {
-		request, wasLetIn := httptest.NewRequest(http.MethodGet, c.url, nil), false
+	}
+	for _, c := range cases {
+		request := httptest.NewRequest(http.MethodGet, c.url, nil)
 		request.Header.Set("Origin", c.origin)
 		request.Header.Set("Cookie", c.cookie)
-		c.guard.protect(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { wasLetIn = true })).ServeHTTP(httptest.NewRecorder(), request)
+		wasLetIn := false
+		handler := http.HandlerFunc(func(http.ResponseWriter, *http.Request) { wasLetIn = true })
+		c.guard.protect(handler).ServeHTTP(httptest.NewRecorder(), request)
 		if wasLetIn != c.isLetIn {
 			t.Errorf("%s from %q with %q: let in is %v", c.url, c.origin, c.cookie, wasLetIn)
 		}
@@ -51,7 +54,12 @@ func TestTheGuardRefusesStrangers(t *testing.T) {
 
 func TestAnAddressIsOnLoopbackUnlessItNamesAHost(t *testing.T) {
 	for address, want := range map[string]string{
-		"": "127.0.0.1:0", "8080": "127.0.0.1:8080", "http://localhost:81/": "localhost:81", "[::1]": "[::1]:0", ":80": ":80", "a:b": ":",
+		"":                     "127.0.0.1:0",
+		"8080":                 "127.0.0.1:8080",
+		"http://localhost:81/": "localhost:81",
+		"[::1]":                "[::1]:0",
+		":80":                  ":80",
+		"a:b":                  ":",
 	} {
 		if host, port, _ := splitAddress(address); net.JoinHostPort(host, port) != want {
 			t.Errorf("%q gives %s and %s, want %s", address, host, port, want)
@@ -59,7 +67,8 @@ func TestAnAddressIsOnLoopbackUnlessItNamesAHost(t *testing.T) {
 	}
 }
 
-type served struct {
+// A servedRun is a paused lattice run with a viewer on loopback.
+type servedRun struct {
 	*testing.T
 	ctx     context.Context
 	url     string
@@ -67,7 +76,7 @@ type served struct {
 	ended   chan runner.Ending
 }
 
-func serve(t *testing.T, s latticetest.Setup) *served {
+func serve(t *testing.T, s latticetest.Setup) *servedRun {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
 	control := runner.NewControl(runner.Plan{IsPaused: true, Exits: true})
@@ -79,13 +88,14 @@ func serve(t *testing.T, s latticetest.Setup) *served {
 	t.Cleanup(v.Close)
 	ended := make(chan runner.Ending, 1)
 	go func() {
-		ending, _ := runner.Run(ctx, s.New(), runner.Options{Until: world.Forever, Control: control, Listeners: []runner.Listener{v}})
+		options := runner.Options{Until: world.Forever, Control: control, Listeners: []runner.Listener{v}}
+		ending, _ := runner.Run(ctx, s.New(), options)
 		ended <- ending
 	}()
-	return &served{t, ctx, url, control, ended}
+	return &servedRun{T: t, ctx: ctx, url: url, control: control, ended: ended}
 }
 
-func (s *served) dial(requests ...string) *websocket.Conn {
+func (s *servedRun) dial(requests ...string) *websocket.Conn {
 	conn, _, err := websocket.Dial(s.ctx, s.url+"socket", nil)
 	if err != nil {
 		s.Fatal(err)
@@ -100,7 +110,7 @@ func (s *served) dial(requests ...string) *websocket.Conn {
 	return conn
 }
 
-func (s *served) await(conn *websocket.Conn, want string) {
+func (s *servedRun) await(conn *websocket.Conn, want string) {
 	for {
 		_, data, err := conn.Read(s.ctx)
 		if err != nil {
@@ -114,7 +124,8 @@ func (s *served) await(conn *websocket.Conn, want string) {
 
 func TestTheRunNeverWaitsForATabThatDoesNotRead(t *testing.T) {
 	// A flat world is all surface, so its first frame alone overfills the socket's buffers.
-	s := serve(t, latticetest.Setup{XML: `<world family="SB" gridSize="700,700"><blockList><blockBox/></blockList></world>`, Program: programs.Flood})
+	const flatWorld = `<world family="SB" gridSize="700,700"><blockList><blockBox/></blockList></world>`
+	s := serve(t, latticetest.Setup{XML: flatWorld, Program: programs.Flood})
 	s.await(s.dial(), `"hello"`)
 	if err := s.control.SetPaused(false); err != nil {
 		t.Fatal(err)
@@ -131,7 +142,7 @@ func TestBadRequestsAreAnsweredAndHarmNothing(t *testing.T) {
 		`{"type":"dance"}`:                        "unknown request",
 		`{"type":"speed","speed":-1}`:             "got the speed -1",
 		`{"type":"select","id":"99"}`:             "has the id 99",
-		`{"type":"why"}`:                          "select a module first",
+		`{"type":"why"}`:                          "select a robot first",
 		`{"type":"command","line":"remove 99"}`:   "99",
 		`{"type":"save","view":{"window":[0,1]}}`: "cannot save a window",
 	} {

@@ -7,8 +7,12 @@ import (
 	"github.com/myriad/myriad/internal/services/chart"
 )
 
-// plotsGap is the least time between two reports of plots, which are large.
-const plotsGap = 200 * time.Millisecond
+const (
+	// plotsInterval is the least time between two reports of plots, which are large.
+	plotsInterval = 200 * time.Millisecond
+	// maxPlotted leaves out infinities and NaNs, and values so large that the page's arithmetic would overflow.
+	maxPlotted = 1e300
+)
 
 type topicsReport struct {
 	Type   string  `json:"type"`
@@ -34,41 +38,55 @@ type plot struct {
 
 type curve struct {
 	Name string `json:"name"`
-	// Points are x and y by turns.
+	// Points alternates x and y.
 	Points []float64 `json:"points"`
 }
 
-// refreshTopics tells of a bus.
+// refreshTopics reports the latest message of each topic, and the plots, if the stage has a graph.
 func (t *tab) refreshTopics() {
-	if t.stage.Graph == nil {
+	graph := t.stage.Graph
+	if graph == nil {
 		return
 	}
-	topics := make([]topic, len(t.stage.Graph.Topics))
-	for _, m := range t.picture.state.Latest {
-		if m.Serial == 0 {
+	topics := make([]topic, len(graph.Topics))
+	for _, latest := range t.picture.state.Latest {
+		if latest.Serial == 0 {
 			continue
 		}
-		values, _ := t.stage.Graph.Topics[m.Topic].Layout.Split(m.Data, nil) // it was checked when it came
-		topics[m.Topic] = topic{Count: m.Serial, At: m.At.Seconds()}
-		for _, v := range values {
-			topics[m.Topic].Fields = append(topics[m.Topic].Fields, [2]string{v.Name, v.Brief()})
+		// The message was checked against its layout when it was published.
+		values, _ := graph.Topics[latest.Topic].Layout.Split(latest.Data, nil)
+		entry := topic{Count: latest.Serial, At: latest.At.Seconds()}
+		for _, value := range values {
+			entry.Fields = append(entry.Fields, [2]string{value.Name, value.Brief()})
 		}
+		topics[latest.Topic] = entry
 	}
-	t.report("topics", topicsReport{"topics", topics})
-	if t.source.Plots != nil && t.plotted != t.moment.updates+1 && time.Now().After(t.nextPlots) {
-		t.plotted, t.nextPlots = t.moment.updates+1, time.Now().Add(plotsGap)
-		t.send(plotsReport{"plots", each(t.source.Plots(), plotOf)})
-	}
+	t.report("topics", topicsReport{Type: "topics", Topics: topics})
+	t.refreshPlots()
 }
 
-func plotOf(p chart.Panel) plot {
-	return plot{p.Title, p.X.Label, each(p.Series, func(s chart.Series) curve {
-		c := curve{s.Name, []float64{}}
-		for i, x := range s.X {
-			if math.Abs(x)+math.Abs(s.Y[i]) < 1e300 {
-				c.Points = append(c.Points, x, s.Y[i])
-			}
+func (t *tab) refreshPlots() {
+	isUpToDate := t.hasPlotted && t.plottedRevision == t.run.revision
+	if t.source.Plots == nil || isUpToDate || !isDue(t.nextPlots) {
+		return
+	}
+	t.hasPlotted = true
+	t.plottedRevision = t.run.revision
+	t.nextPlots = time.Now().Add(plotsInterval)
+	t.send(plotsReport{Type: "plots", Plots: mapList(t.source.Plots(), plotOf)})
+}
+
+func plotOf(panel chart.Panel) plot {
+	return plot{Title: panel.Title, X: panel.X.Label, Curves: mapList(panel.Series, curveOf)}
+}
+
+func curveOf(series chart.Series) curve {
+	c := curve{Name: series.Name, Points: []float64{}}
+	for i, x := range series.X {
+		y := series.Y[i]
+		if math.Abs(x)+math.Abs(y) < maxPlotted {
+			c.Points = append(c.Points, x, y)
 		}
-		return c
-	})}
+	}
+	return c
 }

@@ -7,19 +7,24 @@ import (
 	"github.com/myriad/myriad/internal/core/scene"
 )
 
-// At most so many bodies have a trail, of at most so many points each and in all.
-const mostTrails, longestTrail, mostTrailPoints = 400, 500, 16_000
+const (
+	maxTrails         = 400
+	maxPointsPerTrail = 500
+	maxPointsInAll    = 16_000
+)
 
-// trails come from the past itself, so they are true however many frames a tab has skipped.
+// trails is a tab's state for the paths that bodies have taken. The paths are read from the past
+// itself, so they are true however many frames the tab has skipped.
 type trails struct {
 	isWanted bool
-	of       trailsOf
+	sent     trailInputs
 }
 
-type trailsOf struct {
-	snapped  time.Duration
-	decor    *scene.Decor
-	selected *tail
+// trailInputs is all that a report of trails depends on.
+type trailInputs struct {
+	snapshotTime time.Duration
+	decor        *scene.Decor
+	selection    *selection
 }
 
 type trailsReport struct {
@@ -30,51 +35,74 @@ type trailsReport struct {
 
 type trail struct {
 	Body uint32 `json:"body"`
-	// Points are x and y by turns, the latest first.
+	// Points alternates x and y, with the latest point first.
 	Points []float32 `json:"points"`
+}
+
+func (t *trail) addPointFrom(spots []scene.Spot) {
+	if int(t.Body) < len(spots) {
+		t.Points = append(t.Points, spots[t.Body].X, spots[t.Body].Y)
+	}
 }
 
 func (t *tab) refreshTrails() {
 	state := t.picture.state
-	of := trailsOf{state.Snapped, state.Decor, t.selected}
-	if !t.trails.isWanted || state.Decor == nil || of == t.trails.of {
+	inputs := trailInputs{snapshotTime: state.Snapped, decor: state.Decor, selection: t.selection}
+	if !t.trails.isWanted || state.Decor == nil || inputs == t.trails.sent {
 		return
 	}
-	t.trails.of = of
-	report := trailsReport{"trails", state.Snapped.Seconds(), []trail{}}
-	for body := 0; body < len(state.Spots); body += len(state.Spots)/mostTrails + 1 {
-		report.Trails = append(report.Trails, trail{Body: uint32(body)})
+	t.trails.sent = inputs
+
+	list := emptyTrails(len(state.Spots), t.selection)
+	fillTrails(list, t.past, state)
+	t.send(trailsReport{Type: "trails", At: state.Snapped.Seconds(), Trails: list})
+}
+
+// emptyTrails picks the bodies that get a trail: an even sample, and the selected one.
+func emptyTrails(bodyCount int, selected *selection) []trail {
+	list := []trail{}
+	stride := bodyCount/maxTrails + 1
+	for body := 0; body < bodyCount; body += stride {
+		list = append(list, trail{Body: uint32(body)})
 	}
-	if t.selected != nil && len(state.Spots) >= mostTrails {
-		report.Trails = append(report.Trails, trail{Body: t.selected.body})
+	if selected != nil && stride > 1 {
+		list = append(list, trail{Body: selected.body})
 	}
-	room := min(longestTrail, mostTrailPoints/max(len(report.Trails), 1))
-	since := state.Decor.Epoch // a reset may have moved them
-	if since > 0 {
-		since++
+	return list
+}
+
+// fillTrails adds the points of the snapshots up to a state's, latest first.
+func fillTrails(list []trail, p past, state *scene.State) {
+	room := min(maxPointsPerTrail, maxPointsInAll/max(len(list), 1))
+	// A reset of the world's clock may have moved the bodies, so trails start just after it.
+	start := state.Decor.Epoch
+	if start > 0 {
+		start++
 	}
-	t.past.backwards(state.Snapped, func(c *scene.Changes) bool {
-		for _, s := range slices.Backward(c.Snapshots) {
-			if s.At > state.Snapped {
+
+	p.visitBackwards(state.Snapped, func(changes *scene.Changes) bool {
+		for _, snapshot := range slices.Backward(changes.Snapshots) {
+			if snapshot.At > state.Snapped {
 				continue
-			} else if room--; room < 0 || max(s.At, 0) < since {
+			}
+			if room == 0 || max(snapshot.At, 0) < start {
 				return false
 			}
-			for i := range report.Trails {
-				if trail := &report.Trails[i]; int(trail.Body) < len(s.Spots) {
-					trail.Points = append(trail.Points, s.Spots[trail.Body].X, s.Spots[trail.Body].Y)
-				}
+			room--
+			for i := range list {
+				list[i].addPointFrom(snapshot.Spots)
 			}
-			if s.At == since { // what came before, in the same instant, is of the run before
+			// An earlier snapshot of this same instant is from before the reset.
+			if snapshot.At == start {
 				return false
 			}
 		}
 		return true
 	})
-	for i := range report.Trails {
-		if body := report.Trails[i].Body; report.Trails[i].Points == nil && int(body) < len(state.Spots) {
-			report.Trails[i].Points = []float32{state.Spots[body].X, state.Spots[body].Y}
+
+	for i := range list {
+		if list[i].Points == nil {
+			list[i].addPointFrom(state.Spots)
 		}
 	}
-	t.send(report)
 }

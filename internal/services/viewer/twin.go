@@ -1,0 +1,117 @@
+package viewer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/core/world"
+)
+
+// A rerun is all that it takes to bring a second world to a time of the first. A run is a pure
+// function of its set-up and commands, so the second world is then in the same state.
+type rerun struct {
+	source   Source
+	commands []world.TimedCommand
+	until    time.Duration
+	// expectsFailure says that the first world failed, as the second then may.
+	expectsFailure bool
+}
+
+func (t *tab) rerunTo(until time.Duration) rerun {
+	return rerun{
+		source:         t.source,
+		commands:       t.run.commands,
+		until:          until,
+		expectsFailure: t.run.Failure != nil || t.recordedFailure != "",
+	}
+}
+
+func (r *rerun) build() (world.World, error) {
+	if r.source.Rebuild == nil {
+		return nil, errors.New(r.source.NoRebuild)
+	}
+	return r.source.Rebuild()
+}
+
+// advance runs a world that has had the first few commands, and returns how many it has had afterwards.
+func (r *rerun) advance(ctx context.Context, w world.World, applied int) (int, error) {
+	remaining, err := world.Repeat(ctx, w, r.commands[applied:], r.until)
+	applied = len(r.commands) - len(remaining)
+	isExpected := r.expectsFailure && ctx.Err() == nil
+	if err != nil && !isExpected {
+		return applied, fmt.Errorf("the run could not be repeated: %w", err)
+	}
+	return applied, nil
+}
+
+// A twin is a second world. It is kept, so that looking a little later costs only the time between.
+type twin struct {
+	mutex sync.Mutex
+	// world is nil until it is first needed.
+	world world.World
+	// The world has run no further than until, and has had the first appliedCommands commands.
+	until           time.Duration
+	appliedCommands int
+}
+
+// visit brings the twin to a rerun's time, and calls visitor with it or with the error.
+func (t *twin) visit(ctx context.Context, r rerun, visitor func(world.World, error)) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if err := t.advance(ctx, &r); err != nil {
+		visitor(nil, err)
+		return
+	}
+	visitor(t.world, nil)
+}
+
+// advance brings the twin to a rerun's time, and builds a new world if it must start again.
+func (t *twin) advance(ctx context.Context, r *rerun) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	var err error
+	if !t.canContinue(r) {
+		t.discard()
+		w, err := r.build()
+		if err != nil {
+			return err
+		}
+		t.world = w
+	}
+	t.until = r.until
+	t.appliedCommands, err = r.advance(ctx, t.world, t.appliedCommands)
+	return err
+}
+
+// canContinue reports whether the twin can get to the rerun's time by running forwards.
+func (t *twin) canContinue(r *rerun) bool {
+	if t.world == nil || r.until < t.until || t.appliedCommands > len(r.commands) {
+		return false
+	}
+	remaining := r.commands[t.appliedCommands:]
+	hasMissedCommand := len(remaining) > 0 && remaining[0].At <= t.until
+	return !hasMissedCommand
+}
+
+func (t *twin) discard() {
+	if t.world != nil {
+		t.world.Close()
+	}
+	t.world = nil
+	t.until = scene.BeforeStart
+	t.appliedCommands = 0
+}
+
+// close frees the twin. It does not wait for a visit that is under way.
+func (t *twin) close() {
+	go func() {
+		t.mutex.Lock()
+		defer t.mutex.Unlock()
+		t.discard()
+	}()
+}
