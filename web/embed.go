@@ -10,4 +10,4 @@ import (
 var bundle embed.FS
 
 // Files holds index.html and all that it loads.
-var Files, _ = fs.Sub(bundle, "dist") // Sub fails only on a malformed name
+var Files, _ = fs.Sub(bundle, "dist") // Sub fails only on a malformed name.

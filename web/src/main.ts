@@ -1,38 +1,34 @@
-import { Page, type Stager } from "./app/page";
+// The viewer's page. It starts here; app/page.ts puts its parts together.
+import { Page } from "./app/page";
 import { Session } from "./app/session";
-import { DroneShow } from "./drone/show";
-import { FlatMap } from "./flat/map";
-import { LatticeShow } from "./lattice/show";
-import { Board } from "./modules/board";
-import { ModulesShow } from "./modules/show";
-import { SoccerShow } from "./soccer/show";
-import { Theatre } from "./stage/theatre";
-import { SwarmShow } from "./swarm/show";
-import { h } from "./ui/dom";
+import type { ViewContext, WorldView } from "./app/view";
+import { DroneView } from "./drone/view";
+import { GraphView } from "./graph/view";
+import { LatticeView } from "./lattice/view";
+import { PlaneView } from "./plane/view";
+import { SoccerView } from "./soccer/view";
+import { SwarmView } from "./swarm/view";
 
-const session = new Session();
+/** These worlds have views of their own, by the stage's look. No world needs an entry here. */
+const SPECIAL_VIEWS = new Map<string, new (context: ViewContext) => WorldView>([
+  ["drone", DroneView],
+  ["soccer", SoccerView],
+  ["swarm", SwarmView],
+]);
 
-function openTheatre(canvas: HTMLCanvasElement): Theatre {
-  try {
-    return new Theatre(canvas);
-  } catch (error) {
-    const advice = "The viewer needs WebGL 2. Turn on hardware acceleration, or use --record and myriad export.";
-    document.body.replaceChildren(h("p", { className: "banner", role: "alert" }, `${advice} (${error})`));
-    throw error;
-  }
+/** Returns a world's own view, or else the one that suits the geometry of its scene. */
+function createView(context: ViewContext): WorldView {
+  const { look, lattice, graph, low, high } = context.hello.stage;
+  const SpecialView = SPECIAL_VIEWS.get(look);
+  if (SpecialView) return new SpecialView(context);
+
+  const hasCells = lattice.size.some((length) => length !== 0);
+  if (hasCells) return new LatticeView(context);
+  const hasRoom = low.some((coordinate, axis) => coordinate !== high[axis]);
+  if (graph && !hasRoom) return new GraphView(context, graph);
+  return new PlaneView(context);
 }
 
-const stage: Stager = (hello, screen, actions) => {
-  const { look, graph } = hello.stage;
-  if (look === "modules" && graph) return new ModulesShow(session, screen.present(new Board(screen.canvas, graph)));
-  if (look === "drone") return new DroneShow(session, screen.present(new FlatMap(screen.canvas)), screen.canvas);
-  if (look === "swarm")
-    return new SwarmShow(session, screen.present(new FlatMap(screen.canvas)), screen.canvas, actions);
-  const theatre = screen.present(openTheatre(screen.canvas));
-  return look === "soccer"
-    ? new SoccerShow(session, screen, theatre, actions)
-    : new LatticeShow(hello, session, theatre);
-};
-
-new Page(session, stage);
+const session = new Session();
+new Page(session, createView);
 session.open();

@@ -1,8 +1,8 @@
-// The wire between the page and the simulator (internal/services/viewer). Both ship in one
-// binary, so it has no version.
+// The JSON messages between the page and the simulator (internal/services/viewer). Both ship in one
+// binary, so the messages have no version.
 //
-// The page opens a WebSocket at socketUrl(). It sends Requests as JSON text, and gets
-// Reports as JSON text and Frames as binary. A connection starts from nothing: a hello,
+// The page opens a WebSocket at /socket. It sends Requests as JSON text, and gets
+// Reports as JSON text and Frames (frame.ts) as binary. A connection starts from nothing: a hello,
 // then a whole frame. It has its own time, cutting plane and selection, which a page that
 // reconnects asks for again. Only the run itself, and its speed, are shared among tabs.
 
@@ -19,7 +19,7 @@ export type Cell = [number, number, number];
 
 /** All that stays the same throughout a run. */
 export interface Stage {
-  /** How to draw a body. For lattice modules it is the family's tag, such as "C3D". */
+  /** A hint on how to draw a body: a family's tag such as "C3D", or a world's name. An unknown one is no error. */
   look: string;
   /** What people call the first bodies, where their ids say little. */
   names: string[] | null;
@@ -29,12 +29,12 @@ export interface Stage {
   high: Vec;
   paths: Pose[][] | null;
   view: View;
-  /** Of a bus. Its look is "modules", unless it mounts a world. */
+  /** The modules and topics, if the run has a message bus. */
   graph: Graph | null;
 }
 
 export interface Graph {
-  /** Inputs are indexes of the topics, and a publisher is one of the nodes. */
+  /** A node's inputs are indexes into topics, and a topic's publisher is an index into nodes. */
   nodes: { name: string; summary: string; inputs: number[] | null }[];
   topics: { name: string; publisher: number }[];
 }
@@ -60,7 +60,7 @@ export interface Plots {
 export interface Chart {
   title: string;
   x: string;
-  /** Points are x and y by turns. */
+  /** The points alternate x and y. */
   curves: { name: string; points: number[] }[] | null;
 }
 
@@ -72,7 +72,8 @@ export interface Lattice {
   /** A body's extent. That of a hexagon is across its flats. */
   size: Vec;
   /** The offsets to the cells that touch one, by the parity of its z and then by direction. */
-  neighbors: [Cell[], Cell[]];
+  neighbors: [Cell[] | null, Cell[] | null];
+  /** A body with a neighbour in every direction cannot be seen, and is left out of frames. */
   hides: boolean;
 }
 
@@ -124,24 +125,29 @@ export type Request =
   | { type: "seek"; time: Seconds }
   /** Follows the run again; in a recording, goes to the end. */
   | { type: "live" }
-  /** Runs so many steps, or else so long, and pauses. One that rushes goes flat out. */
-  | { type: "run"; steps?: number; time?: Seconds; rushes: boolean }
+  /** Runs for a number of steps, or else of seconds, and pauses. With flat_out it ignores the speed. */
+  | { type: "run"; steps?: number; time?: Seconds; flat_out: boolean }
   /** Asks for the Faults of a draft: an environment, or a program to run in one. */
   | { type: "check"; serial: number; text: string; environment: string; is_environment: boolean }
   | { type: "trails"; show: boolean }
+  /** Sets how many lines the Log holds. */
+  | { type: "log"; lines: number }
+  /** Runs a final check that Status offers. */
+  | { type: "final_check" }
   /** Asks for what "save" would write, as a File. */
   | { type: "download" }
   | { type: "cut"; cut: Cut | null }
   /** Selects by a frame's body number or by id; with neither, selects nothing. */
   | { type: "select"; body?: number; id?: Id }
   | { type: "flights"; show: boolean }
-  /** Asks why the selected robot is as it is at this tab's time. A new selection withdraws the question too. */
+  /** Asks why the selected robot is as it is. The question stays open until it is cancelled or the selection changes. */
   | { type: "why"; cancel?: boolean }
-  /** A line from an Action or a Port. The tab goes live, and a Notice answers. */
-  | { type: "command"; line: string }
+  /** Gives the world a command. The tab goes live, and a Reply with the same serial answers. */
+  | { type: "command"; serial: number; line: string }
   /** Saves the world as it is at this tab's time. A Notice answers. */
   | { type: "save"; view: View }
-  | { type: "quit" };
+  /** Ends the process. If that would drop edits, Unsaved answers instead, unless discard is set. */
+  | { type: "quit"; discard?: boolean };
 
 export type Report =
   | Hello
@@ -153,6 +159,8 @@ export type Report =
   | Flights
   | Why
   | Notice
+  | Reply
+  | Unsaved
   | Bye
   | Decor
   | Settings
@@ -165,15 +173,18 @@ export type Report =
 /** What seldom changes in a world with no lattice, in metres. It comes before the first frame that has it. */
 export interface Decor {
   type: "decor";
-  /** Each lies on those before it. With a stroke, only an outline inside its edge is painted. */
+  /** Each patch of paint lies on those before it. With a stroke, only an outline inside its edge is painted. */
   patches: { center: Vec; size: Vec; is_round: boolean; stroke: number; color: Color; label: string }[] | null;
-  blocks: { low: Vec; high: Vec; color: Color }[];
-  figures: Mannequin[];
-  /** A field. x and y are an arrow's middle. */
+  blocks: { low: Vec; high: Vec; color: Color }[] | null;
+  figures: BodyShape[];
+  /** The arrows of a vector field. An arrow's middle is at x and y. */
   arrows: { x: number; y: number; dx: number; dy: number; color: Color }[] | null;
   /** The labels of a spot's bits; those not in use are empty. */
   signals: string[] | null;
-  /** A swarm's are "pace", "environment", "program", "program GROUP", and "fault": a figure, a line and a cause. */
+  /**
+   * Named texts of the world's own. In any world, "title" replaces the run's title. A swarm has "pace",
+   * "environment", "program", "program GROUP", and "fault", which holds a figure, a line and a cause.
+   */
   notes: { name: string; text: string }[] | null;
   /** When the world's own clock was last set to 0. */
   epoch_ns: number;
@@ -181,7 +192,7 @@ export interface Decor {
 
 export interface Faults {
   type: "faults";
-  /** That of the request. */
+  /** The serial of the request that this answers. */
   serial: number;
   faults: Fault[];
 }
@@ -195,7 +206,7 @@ export interface Fault {
   is_warning: boolean;
 }
 
-/** Where an even sample of the bodies, and the selected one, have been: x and y by turns, back from a snapshot. */
+/** Where an even sample of the bodies, and the selected one, have been: alternating x and y, back from a snapshot. */
 export interface Trails {
   type: "trails";
   at: Seconds;
@@ -208,16 +219,17 @@ export interface File {
   text: string;
 }
 
-export interface Mannequin {
+/** How some bodies look, in metres. */
+export interface BodyShape {
   name: string;
   shape: "ball" | "ssl" | "arrow";
   radius: number;
   height: number;
-  /** From the centre to a flat front. */
+  /** The distance from the centre to a flat front. */
   front: number;
 }
 
-/** Those of a live world that has any, whenever they change. The command "set NAME VALUE" changes one. */
+/** A live world's present settings, sent whenever they change. The command "set NAME VALUE" changes one. */
 export interface Settings {
   type: "settings";
   settings: { name: string; value: string; help: string; choices: string[] | null }[];
@@ -234,6 +246,8 @@ export interface Hello {
   is_recording: boolean;
   /** The user passed -f. */
   fullscreen: boolean;
+  /** The world can be saved as a file. */
+  can_save: boolean;
   /** Why there is no Why, and no program state or flights in the past; empty if there is. */
   no_rerun: string;
 }
@@ -241,10 +255,15 @@ export interface Hello {
 /** Comes when it changes, and at least once a second: a longer silence means a stopped process. */
 export interface Status {
   type: "status";
-  /** Of the run. An idle one goes on after a command; an ended one is a recording, or at its time limit. */
+  /** An idle run goes on after a command. An ended one is a recording, or has reached its time limit. */
   phase: "paused" | "running" | "idle" | "ended" | "failed";
   /** What the program did wrong, if the phase is "failed". */
   failure: string;
+  /** The final check of a live run that is idle or has ended. One that would be costly is only offered. */
+  check: "none" | "offered" | "running" | "passed" | "failed";
+  check_failure: string;
+  /** The number of commands from the pages whose work no saved world holds. */
+  unsaved_edits: number;
   /** The stretch that can be shown. */
   first: Seconds;
   last: Seconds;
@@ -253,7 +272,7 @@ export interface Status {
   /** The tab's time is moving: space should send "pause". */
   is_playing: boolean;
   speed: number;
-  /** Of a run that serves clients in real time: how far it is behind, and what a tick has lately cost. */
+  /** How far a run that serves clients in real time is behind, and what a tick has lately cost. */
   backlog_ms: number;
   event_us: number;
 }
@@ -263,18 +282,18 @@ export type Figure = [name: string, value: number | null];
 
 export interface Reading {
   at: Seconds;
-  /** The world's own, such as modules, links, messages and motions. */
+  /** The world's own figures, such as modules, links, messages and motions. */
   counts: Figure[];
   /** Messages sent, by label. */
   labels: Figure[];
-  /** The program's own. */
+  /** The program's own figures. */
   metrics: Figure[];
 }
 
-/** The whole run's figures, in order of time, whatever the tab's time. There are at most 1,000. */
+/** Samples of the whole run's figures, in order of time, whatever the tab's time. There are at most 1,000. */
 export interface Readings {
   type: "readings";
-  /** Keep this many of those already sent, then append. */
+  /** The page keeps this many of the readings that it has, and appends the new ones. */
   keep: number;
   readings: Reading[];
 }
@@ -287,20 +306,23 @@ export interface Commands {
 
 export interface Line {
   at: Seconds;
-  id: Id;
+  /** It is null for a line that comes from no robot. */
+  id: Id | null;
   text: string;
 }
 
-/** The last 200 log lines of all robots, up to the tab's time. It replaces the list before. */
+/** The last log lines of all robots, up to the tab's time. It replaces the list before. */
 export interface Log {
   type: "log";
   lines: Line[];
+  /** What lies before the lines: nothing, more that can be asked for, lines not yet read, or lines not kept. */
+  earlier: "none" | "more" | "loading" | "dropped";
 }
 
 /** Comes when the selection changes, and when the selected robot does. */
 export interface Selection {
   type: "selection";
-  /** null if nothing is selected, or the robot does not exist at the tab's time. */
+  /** It is null if nothing is selected, or the robot does not exist at the tab's time. */
   robot: Robot | null;
 }
 
@@ -310,8 +332,9 @@ export interface Robot {
   cell: Cell;
   /** In a world with no lattice: x, y, z and heading. */
   spot: [number, number, number, number] | null;
-  /** An index of Decor.figures, and the line of its program that it ran last, or 0. */
+  /** An index into Decor.figures. */
   figure: number;
+  /** The line of its program that it ran last, or 0. */
   line: number;
   color: Color;
   number: number | null;
@@ -320,12 +343,14 @@ export interface Robot {
   details: Details | null;
   /** Why details is null: they are being worked out, or cannot be. */
   no_details: string;
+  /** The time of the details, if they describe another moment than the picture does. */
+  stale_since: Seconds | null;
 }
 
 export interface Details {
   facts: Entry[];
   ports: Port[];
-  /** That of its program. */
+  /** The state of the robot's program. */
   state: Entry[];
   actions: Action[];
 }
@@ -337,7 +362,7 @@ export interface Entry {
 }
 
 export interface Port {
-  /** Negative for a face that is no port. */
+  /** It is negative for a face that is no port. */
   number: number;
   /** The cell that it faces. */
   cell: Cell;
@@ -358,12 +383,11 @@ export interface Action {
 /** The messages on their way at about the tab's time: an even sample of at most 2,000. */
 export interface Flights {
   type: "flights";
-  at: Seconds;
   total: number;
   flights: { from: Cell; to: Cell; departs: Seconds; arrives: Seconds }[];
 }
 
-/** First comes one with neither story nor error, which says that work has begun. */
+/** A report with neither story nor error withdraws the last answer. A new one follows once the picture stands still. */
 export interface Why {
   type: "why";
   id: Id;
@@ -373,7 +397,7 @@ export interface Why {
 }
 
 export interface Story {
-  /** The last that the robot sent and got, oldest first; earlier counts those left out. */
+  /** The last messages that the robot sent and got, oldest first; earlier counts those left out. */
   messages: { at: Seconds; is_sent: boolean; port: number; peer: Id; text: string }[];
   earlier: number;
   /** What its last change was, such as "colour"; empty if there was none. */
@@ -399,181 +423,21 @@ export interface Notice {
   is_error: boolean;
 }
 
+/** The outcome of a command. At most one of text and error is not empty. */
+export interface Reply {
+  type: "reply";
+  serial: number;
+  text: string;
+  error: string;
+}
+
+/** The answer to a request to quit that would have dropped edits. */
+export interface Unsaved {
+  type: "unsaved";
+  edits: number;
+}
+
 /** The process is leaving on purpose, after the last frame. */
 export interface Bye {
   type: "bye";
-}
-
-/** The flags of Bodies.styles, above the colour. */
-export const CRASHED = 1 << 24;
-export const ORIENTATION_SHIFT = 25;
-/** The path of a trip that goes straight, however far. */
-export const NO_PATH = -1;
-
-/** Columns: item i has bodies[i], cells[3i..3i+2] and styles[i]. */
-export interface Bodies {
-  /** A body keeps its number for the whole run. */
-  bodies: Uint32Array;
-  /** A mover keeps the cell that it left until it lands. */
-  cells: Int32Array;
-  /** colour | CRASHED | orientation << ORIENTATION_SHIFT. */
-  styles: Uint32Array;
-}
-
-export interface Tiles {
-  cells: Int32Array;
-  colors: Uint32Array;
-}
-
-export interface Trip {
-  body: number;
-  to: Cell;
-  /** An index of Stage.paths, or NO_PATH. */
-  path: number;
-  /** Until start the body stays put. */
-  start: Seconds;
-  end: Seconds;
-}
-
-/** How the picture differs from the last frame's. Apply the fields in the order given here. */
-export interface Frame {
-  time: Seconds;
-  /** How fast time is moving, for animating trips until the next frame; 0 if still, or flat out. */
-  rate: number;
-  /** Forget all bodies first. */
-  isWhole: boolean;
-  /** Bodies that are gone, or can no longer be seen. */
-  hidden: Uint32Array;
-  /** Bodies that are new, or replace themselves. Each loses its trip and its number. */
-  shown: Bodies;
-  /** Bodies on show whose colour alone has changed. */
-  painted: { bodies: Uint32Array; colors: Uint32Array };
-  /** Of bodies in shown. */
-  trips: Trip[];
-  numbers: { body: number; number: number }[];
-  /** If not null, these replace all ghosts, and all obstacles. */
-  ghosts: Tiles | null;
-  obstacles: Tiles | null;
-  /** In a world with no lattice these are all the bodies, and the lists above are empty. */
-  spots: Spots;
-}
-
-export interface Sprite {
-  body: number;
-  color: Color;
-  /** A sum of HAS_BALL, DRIBBLES and KICKS. */
-  lights: number;
-  /** An index of Decor.figures. */
-  figure: number;
-  number: number;
-  /** z is that of its underside. */
-  place: Vec;
-  heading: number;
-}
-
-export const [HAS_BALL, DRIBBLES, KICKS] = [1, 2, 4];
-
-const SPOT_WORDS = 9;
-
-/** Bodies in order of their numbers, read in place, since they may be a million. */
-export class Spots {
-  readonly length: number;
-  private readonly words: Uint32Array;
-  private readonly reals: Float32Array;
-
-  constructor(buffer = new ArrayBuffer(0), offset = 0) {
-    this.words = new Uint32Array(buffer, offset);
-    this.reals = new Float32Array(buffer, offset);
-    this.length = this.words.length / SPOT_WORDS;
-  }
-
-  body(i: number): number {
-    return this.words[SPOT_WORDS * i];
-  }
-
-  color(i: number): Color {
-    return this.words[SPOT_WORDS * i + 1] & 0xffffff;
-  }
-
-  figure(i: number): number {
-    return this.words[SPOT_WORDS * i + 2] & 255;
-  }
-
-  x(i: number): number {
-    return this.reals[SPOT_WORDS * i + 3];
-  }
-
-  y(i: number): number {
-    return this.reals[SPOT_WORDS * i + 4];
-  }
-
-  heading(i: number): number {
-    return this.reals[SPOT_WORDS * i + 6];
-  }
-
-  /** Indexes of Decor.signals. */
-  signals(i: number): number[] {
-    return [...Array(64).keys()].filter((bit) => (this.words[SPOT_WORDS * i + 7 + (bit >> 5)] >>> bit) & 1);
-  }
-
-  /** The lowest of those, or -1. */
-  firstSignal(i: number): number {
-    const low = this.words[SPOT_WORDS * i + 7];
-    const word = low || this.words[SPOT_WORDS * i + 8];
-    return word === 0 ? -1 : (low ? 31 : 63) - Math.clz32(word & -word);
-  }
-
-  /** Returns -1 for a body that is not there. */
-  indexOf(body: number | null): number {
-    let i = Math.min(body ?? -1, this.length - 1);
-    while (i >= 0 && this.body(i) > (body ?? -1)) i--;
-    return i >= 0 && this.body(i) === body ? i : -1;
-  }
-
-  sprites(): Sprite[] {
-    return Array.from({ length: this.length }, (_, i) => ({
-      body: this.body(i),
-      color: this.color(i),
-      lights: this.words[SPOT_WORDS * i + 1] >>> 24,
-      figure: this.figure(i),
-      number: this.words[SPOT_WORDS * i + 2] >>> 8,
-      place: [this.x(i), this.y(i), this.reals[SPOT_WORDS * i + 5]],
-      heading: this.heading(i),
-    }));
-  }
-}
-
-/** Decodes a binary message. Its words are little-endian, and the arrays are views of it. */
-export function decodeFrame(buffer: ArrayBuffer): Frame {
-  const view = new DataView(buffer);
-  let offset = 0;
-  const take = (bytes: number): number => {
-    offset += bytes;
-    return offset - bytes;
-  };
-  const word = (): number => view.getInt32(take(4), true);
-  const real = (): number => view.getFloat64(take(8), true);
-  const words = (count: number): Uint32Array => new Uint32Array(buffer, take(4 * count), count);
-  const cells = (count: number): Int32Array => new Int32Array(buffer, take(12 * count), 3 * count);
-  const list = <T>(item: () => T): T[] => Array.from({ length: word() }, item);
-  const counted = <T>(columns: (count: number) => T): T => columns(word());
-  const tiles = (count: number): Tiles | null => (count < 0 ? null : { cells: cells(count), colors: words(count) });
-  return {
-    time: real(),
-    rate: real(),
-    isWhole: word() !== 0,
-    hidden: counted(words),
-    shown: counted((count) => ({ bodies: words(count), cells: cells(count), styles: words(count) })),
-    painted: counted((count) => ({ bodies: words(count), colors: words(count) })),
-    trips: list((): Trip => ({ body: word(), to: [word(), word(), word()], path: word(), start: real(), end: real() })),
-    numbers: list(() => ({ body: word(), number: real() })),
-    ghosts: counted(tiles),
-    obstacles: counted(tiles),
-    spots: new Spots(buffer, offset),
-  };
-}
-
-/** The address of the socket that goes with a page. */
-export function socketUrl(page: Location): string {
-  return `${page.protocol === "https:" ? "wss" : "ws"}://${page.host}/socket${page.search}`;
 }

@@ -1,63 +1,92 @@
 import { download } from "../ui/files";
-import type { Screen } from "./screen";
 import type { Session } from "./session";
+import type { Viewport } from "./viewport";
+import type { UnsavedWork } from "./work";
 
 const VIDEO_BITS_PER_SECOND = 12e6;
+/** A canvas that is not drawn gives no frames, so a still scene is redrawn this often to take up time in a video. */
+const REDRAW_INTERVAL_MS = 200;
 
-/** Saves the picture as a PNG, or as a video. */
+/** Saves the picture as a PNG or as a video, or copies it. */
 export class Capture {
   private recorder: MediaRecorder | null = null;
+  /** It is pending from the start of a video until the video is among the downloads. */
+  private videoSaved: Promise<void> | null = null;
 
   constructor(
-    private readonly screen: Screen,
+    private readonly viewport: Viewport,
     private readonly session: Session,
-  ) {}
+    work: UnsavedWork,
+  ) {
+    work.add({
+      describe: () => (this.videoSaved ? "a video capture that is not saved" : ""),
+      save: () => this.stopVideo(),
+      survivesReload: false,
+    });
+    session.on("connection", (state) => {
+      if (state === "closed") this.stopVideo();
+    });
+  }
 
-  get isFilming(): boolean {
+  get isRecordingVideo(): boolean {
     return this.recorder !== null;
   }
 
-  async photograph(): Promise<void> {
-    this.download(await this.screen.photograph());
+  async saveScreenshot(): Promise<void> {
+    this.download(await this.viewport.screenshot());
   }
 
-  async copy(): Promise<void> {
+  async copyScreenshot(): Promise<void> {
     try {
-      await navigator.clipboard.write([new ClipboardItem({ "image/png": (await this.screen.photograph()) ?? "" })]);
+      // Safari allows the write only during the user's gesture, so the item gets a promise of the picture.
+      const item = new ClipboardItem({ "image/png": this.viewport.screenshot() });
+      await navigator.clipboard.write([item]);
       this.session.notify("Copied the picture.");
     } catch {
-      this.session.notify("The browser does not allow copying here; save a screenshot.", true);
+      this.session.notifyError("The browser does not allow copying here; save a screenshot.");
     }
   }
 
-  toggleFilming(): void {
-    if (this.recorder) {
-      this.recorder.stop();
-      this.recorder = null;
-      return;
-    }
-    const stream = this.screen.canvas.captureStream();
+  toggleVideo(): void {
+    if (this.recorder) this.stopVideo();
+    else this.startVideo();
+  }
+
+  private startVideo(): void {
+    const stream = this.viewport.canvas.captureStream();
     const recorder = new MediaRecorder(stream, { videoBitsPerSecond: VIDEO_BITS_PER_SECOND });
-    const parts: Blob[] = [];
-    // A canvas that is not drawn gives no frames, and a still scene would leave no time in the video.
-    const pulse = setInterval(() => this.screen.painter?.invalidate(), 200);
-    recorder.ondataavailable = ({ data }) => parts.push(data);
-    recorder.onstop = () => {
-      clearInterval(pulse);
-      for (const track of stream.getTracks()) track.stop();
-      this.download(new Blob(parts, { type: parts[0]?.type }));
-    };
-    recorder.start();
+    const chunks: Blob[] = [];
+    const redraw = (): void => this.viewport.renderer?.invalidate();
+    const redrawTimer = setInterval(redraw, REDRAW_INTERVAL_MS);
+
+    recorder.ondataavailable = ({ data }) => chunks.push(data);
+    this.videoSaved = new Promise((resolve) => {
+      recorder.onstop = () => {
+        clearInterval(redrawTimer);
+        for (const track of stream.getTracks()) track.stop();
+        this.download(new Blob(chunks, { type: chunks[0]?.type }));
+        if (!this.recorder) this.videoSaved = null;
+        resolve();
+      };
+    });
     this.recorder = recorder;
-    this.screen.painter?.invalidate();
+    recorder.start();
+    redraw();
   }
 
-  private download(blob: Blob | null): void {
-    if (!blob?.size) {
-      this.session.notify("The browser gave no picture. Try again.", true);
+  private async stopVideo(): Promise<void> {
+    this.recorder?.stop();
+    this.recorder = null;
+    await this.videoSaved;
+  }
+
+  private download(blob: Blob): void {
+    if (blob.size === 0) {
+      this.session.notifyError("The browser gave no picture. Try again.");
       return;
     }
-    const clock = new Date().toTimeString().slice(0, 8).replaceAll(":", "_");
-    this.session.notify(download(`myriad_${clock}.${/png|mp4/.exec(blob.type)?.[0] ?? "webm"}`, blob));
+    const timeOfDay = new Date().toTimeString().slice(0, "hh:mm:ss".length).replaceAll(":", "_");
+    const extension = /png|mp4/.exec(blob.type)?.[0] ?? "webm";
+    this.session.notify(download(`myriad_${timeOfDay}.${extension}`, blob));
   }
 }

@@ -1,60 +1,72 @@
-import { decodeFrame, type Frame, type Report, type Request, socketUrl } from "../protocol";
+import { decodeFrame, type Frame } from "../frame";
+import type { Report, Request } from "../protocol";
 
-/** "silent" is a process that is there and says nothing, as at a breakpoint. "closed" is one that left on purpose. */
-export type Health = "connecting" | "open" | "silent" | "lost" | "closed";
+/** A "silent" process is there but says nothing, as at a breakpoint. A "closed" one has left on purpose. */
+export type ConnectionState = "connecting" | "open" | "silent" | "lost" | "closed";
 
 const SILENCE_MS = 2500;
-const RETRY_MS = 700;
+const SILENCE_GRACE_MS = 350;
+const RETRY_AFTER_LOSS_MS = 700;
+const RETRY_AFTER_EXIT_MS = 2800;
 
-export interface LinkHandlers {
-  report(report: Report): void;
-  frame(frame: Frame): void;
-  health(health: Health): void;
+export interface ConnectionHandlers {
+  onReport(report: Report): void;
+  onFrame(frame: Frame): void;
+  onState(state: ConnectionState): void;
 }
 
-/** The socket to the simulator, which it opens again whenever it is lost. */
-export class Link {
+/** The WebSocket to the simulator. It opens again by itself whenever it closes. */
+export class Connection {
   private socket: WebSocket | null = null;
-  private health: Health = "connecting";
-  private watchdog = 0;
+  private state: ConnectionState = "connecting";
+  private silenceTimer = 0;
 
-  constructor(private readonly on: LinkHandlers) {}
+  constructor(private readonly handlers: ConnectionHandlers) {}
 
   open(): void {
-    const socket = new WebSocket(socketUrl(location));
-    this.socket = socket;
-    socket.binaryType = "arraybuffer";
-    socket.onmessage = ({ data }) => this.receive(data);
-    socket.onclose = () => {
-      clearTimeout(this.watchdog);
-      if (this.health !== "closed") this.become("lost");
-      setTimeout(() => this.open(), this.health === "closed" ? 4 * RETRY_MS : RETRY_MS);
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    // The query holds the token, if the simulator asks for one.
+    this.socket = new WebSocket(`${scheme}://${location.host}/socket${location.search}`);
+    this.socket.binaryType = "arraybuffer";
+    this.socket.onmessage = ({ data }) => this.receive(data);
+    this.socket.onclose = () => {
+      clearTimeout(this.silenceTimer);
+      const hasExited = this.state === "closed";
+      if (!hasExited) this.setState("lost");
+      setTimeout(() => this.open(), hasExited ? RETRY_AFTER_EXIT_MS : RETRY_AFTER_LOSS_MS);
     };
   }
 
-  send(request: Request): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(request));
+  /** Sends a request if the socket is open, and reports whether it was. */
+  send(request: Request): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(request));
+    return true;
   }
 
   private receive(data: string | ArrayBuffer): void {
+    clearTimeout(this.silenceTimer);
     const report: Report | null = typeof data === "string" ? JSON.parse(data) : null;
-    clearTimeout(this.watchdog);
     if (report?.type === "bye") {
-      this.become("closed");
+      this.setState("closed");
       return;
     }
-    this.become("open");
-    if (report) this.on.report(report);
-    else this.on.frame(decodeFrame(data as ArrayBuffer));
-    // A busy page must not blame the simulator, so the messages that queued up meanwhile get their turn first.
-    this.watchdog = setTimeout(() => {
-      this.watchdog = setTimeout(() => this.become("silent"), RETRY_MS / 2);
+    this.setState("open");
+    if (report) this.handlers.onReport(report);
+    else this.handlers.onFrame(decodeFrame(data as ArrayBuffer));
+    this.watchForSilence();
+  }
+
+  /** A busy page must not blame the simulator, so messages that queued up meanwhile get a grace period. */
+  private watchForSilence(): void {
+    this.silenceTimer = setTimeout(() => {
+      this.silenceTimer = setTimeout(() => this.setState("silent"), SILENCE_GRACE_MS);
     }, SILENCE_MS);
   }
 
-  private become(health: Health): void {
-    if (health === this.health) return;
-    this.health = health;
-    this.on.health(health);
+  private setState(state: ConnectionState): void {
+    if (state === this.state) return;
+    this.state = state;
+    this.handlers.onState(state);
   }
 }

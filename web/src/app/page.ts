@@ -1,7 +1,6 @@
-import { chartsPanel } from "../modules/charts";
-import { topicsPanel } from "../modules/topics";
+import { chartsPanel } from "../graph/charts";
+import { topicsPanel } from "../graph/topics";
 import type { Hello } from "../protocol";
-import { watchGestures } from "../stage/gestures";
 import { type Action, Actions } from "../ui/actions";
 import { h } from "../ui/dom";
 import { figuresPanel } from "../ui/figures";
@@ -9,124 +8,185 @@ import { header } from "../ui/header";
 import { Help } from "../ui/help";
 import { inspectorPanel } from "../ui/inspector";
 import { logPanel } from "../ui/log";
-import { Menu } from "../ui/menu";
+import { Menu, type MenuItem } from "../ui/menu";
 import { banner, notices } from "../ui/notices";
-import { transport } from "../ui/transport";
-
-import type { Painter } from "./painter";
-import { Screen } from "./screen";
+import { settingsPanel } from "../ui/settings";
+import { Timeline } from "../ui/timeline";
+import { transportBar } from "../ui/transport";
+import { Capture } from "./capture";
+import { Gestures } from "./gestures";
+import { ViewMemory } from "./memory";
+import type { Renderer } from "./renderer";
 import type { Session } from "./session";
-import type { Show } from "./show";
-import { offline, pictureTools, save, toggleFullscreen } from "./tools";
+import { captureTools, enterFullscreen, fullscreenTool, saveTool, viewportTools } from "./tools";
+import type { ViewContext, WorldView } from "./view";
+import { Viewport } from "./viewport";
+import { UnsavedWork } from "./work";
 
-const NARROW_PX = 760;
+/** A narrower window starts without the sidebar. */
+const MIN_WIDTH_FOR_SIDEBAR_PX = 760;
 
-/** Gives the screen a painter, and returns the show of a world. */
-export type Stager = (hello: Hello, screen: Screen, actions: Actions) => Show;
-
-/** Puts the parts together. */
+/** Lays out the parts that every world has, and adds the world's view when the first hello comes. */
 export class Page {
-  readonly screen: Screen;
-  private show: Show | null = null;
+  private view: WorldView | null = null;
+  private readonly viewport: Viewport;
+  private readonly timeline: Timeline;
+  private readonly work: UnsavedWork;
+  private readonly memory = new ViewMemory();
   private readonly actions = new Actions();
   private readonly help = new Help(this.actions);
   private readonly menu = new Menu();
-  private readonly sidebar = h("aside", { hidden: innerWidth < NARROW_PX });
+  private readonly toolBar = h("nav", { className: "tools", ariaLabel: "Tools" });
+  private readonly worldArea = h("div", { className: "world" });
+  private readonly sidebar = h("aside", { hidden: innerWidth < MIN_WIDTH_FOR_SIDEBAR_PX });
 
   constructor(
     private readonly session: Session,
-    stage: Stager,
+    private readonly createView: (context: ViewContext) => WorldView,
   ) {
-    const { actions, sidebar, menu } = this;
-    this.screen = new Screen(session);
-    const tools = h("nav", { className: "tools", ariaLabel: "Tools" });
-    const world = h("div", { className: "world" }, this.screen.element, tools, banner(session), notices(session));
-    const windowTools = actions.buttons(this.windowTools());
-    document.body.append(header(session, windowTools), h("main", {}, world, sidebar), transport(session, actions));
-    document.body.append(menu.element, this.help.element);
-    tools.append(...actions.buttons(pictureTools(session, this.screen, () => this.show)));
+    this.viewport = new Viewport(session);
+    this.timeline = new Timeline(session);
+    this.work = new UnsavedWork(session, () => this.saveWorld());
+    this.layOut();
 
-    session.on("run", (hello) => {
-      // Another process may be another world, or another version of this page.
-      if (this.show) return location.reload();
-      const show = stage(hello, this.screen, actions);
-      this.show = show;
-      document.title = `${hello.title} · Myriad`;
-      tools.append(h("hr"), ...actions.buttons(show.actions));
-      world.append(show.overlay);
-      world.before(show.desk ?? "");
-      this.screen.fit();
-      if (this.screen.painter) this.watchCanvas(this.screen.painter);
-      if (show.noun) sidebar.append(inspectorPanel(session, show));
-      if (hello.stage.graph) sidebar.append(topicsPanel(session, hello.stage.graph), show.noun && chartsPanel(session));
-      sidebar.append(...show.panels(), figuresPanel(session), logPanel(session));
-      if (hello.fullscreen) this.goFullscreen();
-    });
-    session.on(["hello", "status", "health", "selection"], () => actions.refresh());
-    session.on(["selection", "health"], () => menu.refresh());
+    session.on("run", (hello) => this.showWorld(hello));
+    session.on(["hello", "status", "connection", "selection", "notice"], () => this.actions.refresh());
+    session.on(["selection", "connection"], () => this.menu.refresh());
     document.addEventListener("fullscreenchange", () => {
-      actions.refresh();
-      this.screen.fit();
+      this.actions.refresh();
+      this.viewport.fit();
     });
   }
 
+  private layOut(): void {
+    const { session, actions, viewport } = this;
+    this.worldArea.append(viewport.element, this.toolBar, notices(session));
+    document.body.append(
+      h("div", {}, header(session, actions.buttons(this.windowTools())), banner(session)),
+      h("main", {}, this.worldArea, this.sidebar),
+      transportBar(session, actions, this.timeline),
+      this.menu.element,
+      this.help.element,
+    );
+    const tools = [
+      ...viewportTools(viewport, () => this.view?.center()),
+      ...captureTools(new Capture(viewport, session, this.work)),
+      saveTool(session, () => this.saveWorld()),
+    ];
+    this.toolBar.append(...actions.buttons(tools));
+  }
+
   private windowTools(): Action[] {
-    const { session, sidebar, help } = this;
+    const { session, sidebar } = this;
     return [
       {
         name: "Sidebar",
         icon: "sidebar",
         keys: ["i"],
+        isRemembered: true,
         isOn: () => !sidebar.hidden,
         run: () => sidebar.toggleAttribute("hidden"),
       },
-      {
-        name: "Full screen",
-        icon: "expand",
-        keys: ["w", "W", "F2"],
-        isOn: () => document.fullscreenElement !== null,
-        run: () => toggleFullscreen(session),
-      },
-      { name: "Help", icon: "help", keys: ["h", "?"], run: () => help.toggle() },
+      fullscreenTool(session),
+      { name: "Help", icon: "help", keys: ["h", "?"], run: () => this.help.toggle() },
       {
         name: "Quit",
         icon: "power",
         keys: ["q", "Q"],
-        obstacle: () => offline(session),
-        run: () => session.send({ type: "quit" }),
+        disabledReason: () => session.offlineReason,
+        run: () => this.work.quit(),
       },
     ];
   }
 
-  /** Browsers allow it only in answer to the user. */
-  private goFullscreen(): void {
-    const request = (): Promise<void> => document.documentElement.requestFullscreen();
-    request().catch(() => {
-      this.session.notify("Click to fill the screen.");
-      addEventListener("pointerup", () => request().catch(() => {}), { once: true });
+  private showWorld(hello: Hello): void {
+    const { session, viewport, actions, timeline, memory, work } = this;
+    const view = this.createView({ hello, session, viewport, actions, timeline, memory, work });
+    this.view = view;
+
+    this.toolBar.append(h("hr"), ...actions.buttons(view.tools));
+    if (view.overlay) this.worldArea.append(view.overlay);
+    if (view.leftPanel) this.worldArea.before(view.leftPanel);
+    this.fillSidebar(hello, view);
+    viewport.fit();
+
+    if (viewport.renderer) {
+      this.watchCanvas(view, viewport.renderer);
+      this.rememberView(hello, viewport.renderer);
+    }
+    if (hello.fullscreen) enterFullscreen(session);
+  }
+
+  private fillSidebar({ stage }: Hello, view: WorldView): void {
+    const { session, sidebar } = this;
+    if (view.inspector) sidebar.append(inspectorPanel(session, view.inspector));
+    if (stage.graph) sidebar.append(topicsPanel(session, stage.graph));
+    if (stage.graph && view.inspector) sidebar.append(chartsPanel(session));
+    sidebar.append(...view.panels, settingsPanel(session), figuresPanel(session), logPanel(session));
+  }
+
+  /** Restores the view after the first frame, since that is when a view points its camera. */
+  private rememberView(hello: Hello, renderer: Renderer): void {
+    const { session, memory } = this;
+    memory.keep(
+      "switches",
+      () => this.actions.getSwitches(),
+      (switches) => this.actions.setSwitches(switches),
+    );
+    memory.keep(
+      "camera",
+      () => renderer.camera.getPose(),
+      (pose) => renderer.camera.setPose(pose),
+    );
+    memory.keep(
+      "time",
+      () => (session.status?.is_live ? null : session.time),
+      (time) => time !== null && session.seek(time),
+    );
+    memory.keep(
+      "selection",
+      () => session.robot?.body,
+      (body) => session.send({ type: "select", body }),
+    );
+
+    let isRestored = false;
+    session.on("frame", () => {
+      if (isRestored) return;
+      isRestored = true;
+      memory.restore(hello.run);
     });
   }
 
-  private watchCanvas(painter: Painter): void {
-    this.help.turns = painter.rig.turn !== undefined;
-    const { screen, session, menu } = this;
-    watchGestures(screen.canvas, painter.rig, {
-      moved: () => painter.invalidate(),
-      click: (event) => this.show?.select(event),
-      grab: (event) => this.show?.grab?.(event) ?? null,
-      doubleClick: () => this.show?.center(),
-      menu: (event) => {
-        const { show } = this;
-        const items = show?.menuAt(event);
-        if (!show || !items) return;
-        const saving = { name: "Save", run: () => save(session, screen, show) };
-        menu.open(event, () =>
-          [...items(), saving].map((item) => (session.isConnected ? item : { ...item, obstacle: offline(session) })),
-        );
-      },
+  private watchCanvas(view: WorldView, renderer: Renderer): void {
+    const { canvas } = this.viewport;
+    this.help.cameraTurns = renderer.camera.turn !== undefined;
+    new Gestures(canvas, renderer.camera, {
+      onCameraMove: () => renderer.invalidate(),
+      onClick: (event) => view.select?.(event),
+      onDoubleClick: () => view.center(),
+      onMenu: (event) => this.openMenu(view, event),
+      grab: (event) => view.grab?.(event) ?? null,
     });
-    screen.canvas.addEventListener("keydown", ({ key }) => {
-      if (key === "Escape") session.send({ type: "select" });
+    canvas.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.session.send({ type: "select" });
     });
+  }
+
+  private openMenu(view: WorldView, event: MouseEvent): void {
+    const { session } = this;
+    const listItems = view.menuAt?.(event);
+    if (!listItems) return;
+    const saveItems: MenuItem[] = session.hello?.can_save ? [{ name: "Save", run: () => this.saveWorld() }] : [];
+    this.menu.open(event, () => {
+      const items = [...listItems(), ...saveItems];
+      return items.map((item) => ({ ...item, disabledReason: session.offlineReason || item.disabledReason }));
+    });
+  }
+
+  private saveWorld(): void {
+    const { hello } = this.session;
+    if (!hello) return;
+    const view = { ...hello.stage.view, ...this.view?.viewpoints?.(), window: this.viewport.pictureSize };
+    this.session.send({ type: "save", view });
   }
 }

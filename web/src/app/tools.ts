@@ -1,71 +1,82 @@
 import type { Action } from "../ui/actions";
-import { Capture } from "./capture";
-import type { Screen } from "./screen";
+import type { Capture } from "./capture";
 import type { Session } from "./session";
-import type { Show } from "./show";
+import type { Viewport } from "./viewport";
 
-export function save(session: Session, screen: Screen, show: Show): void {
-  if (!session.hello) return;
-  session.send({ type: "save", view: { ...session.hello.stage.view, ...show.view(), window: screen.pictureSize } });
-}
-
-export function toggleFullscreen(session: Session): void {
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  change.catch(() => session.notify("The browser does not allow full screen here.", true));
-}
-
-/** What can be done with the picture of any world. */
-export function pictureTools(session: Session, screen: Screen, show: () => Show | null): Action[] {
-  const capture = new Capture(screen, session);
+/** Returns the tools that change how the picture of any world is shown. */
+export function viewportTools(viewport: Viewport, center: () => void): Action[] {
   return [
-    { name: "Centre on the selection, or frame all", icon: "center", keys: ["z"], run: () => show()?.center() },
+    { name: "Centre on the selection, or frame all", icon: "center", keys: ["z"], run: center },
     {
       name: "White background",
       icon: "contrast",
       keys: ["b"],
-      isOn: () => screen.isPaper,
+      isRemembered: true,
+      isOn: () => viewport.isWhite,
       run: () => {
-        screen.isPaper = !screen.isPaper;
-        screen.paint();
+        viewport.isWhite = !viewport.isWhite;
+        viewport.updateBackground();
       },
     },
     {
       name: "Keep the file's window size",
       icon: "size",
-      isShown: () => screen.size !== null,
-      isOn: () => screen.keepsSize,
+      isRemembered: true,
+      isShown: () => viewport.fileSize !== null,
+      isOn: () => viewport.usesFileSize,
       run: () => {
-        screen.keepsSize = !screen.keepsSize;
-        screen.fit();
-      },
-    },
-    { name: "Screenshot", icon: "camera", keys: ["s", "F3"], run: () => capture.photograph() },
-    { name: "Copy the picture", icon: "copy", keys: ["F4"], run: () => capture.copy() },
-    {
-      name: "Video capture",
-      icon: "video",
-      keys: ["S"],
-      isOn: () => capture.isFilming,
-      run: () => capture.toggleFilming(),
-    },
-    {
-      name: "Save the world",
-      icon: "save",
-      isShown: () => show()?.noun !== "",
-      obstacle: () => offline(session) || (session.status?.is_live ? "" : (session.hello?.no_rerun ?? "")),
-      run: () => {
-        const current = show();
-        if (current) save(session, screen, current);
+        viewport.usesFileSize = !viewport.usesFileSize;
+        viewport.fit();
       },
     },
   ];
 }
 
-/** Why the world takes no commands, if so. */
-export function unchangeable(session: Session): string {
-  return session.hello?.is_recording ? "this is a recording" : offline(session);
+export function captureTools(capture: Capture): Action[] {
+  return [
+    { name: "Screenshot", icon: "camera", keys: ["s", "F3"], run: () => capture.saveScreenshot() },
+    { name: "Copy the picture", icon: "copy", keys: ["F4"], run: () => capture.copyScreenshot() },
+    {
+      name: "Video capture",
+      icon: "video",
+      keys: ["S"],
+      isOn: () => capture.isRecordingVideo,
+      run: () => capture.toggleVideo(),
+    },
+  ];
 }
 
-export function offline(session: Session): string {
-  return session.isConnected ? "" : "the simulator is not answering";
+export function saveTool(session: Session, save: () => void): Action {
+  // Saving the past takes a second world, which not every run can have.
+  const noPastReason = (): string => (session.status?.is_live ? "" : (session.hello?.no_rerun ?? ""));
+  return {
+    name: "Save the world",
+    icon: "save",
+    isShown: () => session.hello?.can_save ?? false,
+    disabledReason: () => session.offlineReason || noPastReason(),
+    run: save,
+  };
+}
+
+export function fullscreenTool(session: Session): Action {
+  return {
+    name: "Full screen",
+    icon: "expand",
+    keys: ["w", "W", "F2"],
+    isOn: () => document.fullscreenElement !== null,
+    run: () => {
+      const isOn = document.fullscreenElement !== null;
+      const change = isOn ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+      change.catch(() => session.notifyError("The browser does not allow full screen here."));
+    },
+  };
+}
+
+/** Goes to full screen, or does so at the first click, since browsers allow it only in answer to the user. */
+export function enterFullscreen(session: Session): void {
+  const request = (): Promise<void> => document.documentElement.requestFullscreen();
+  request().catch(() => {
+    session.notify("Click to fill the screen.");
+    addEventListener("pointerup", () => request().catch(() => {}), { once: true });
+  });
 }

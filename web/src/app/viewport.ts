@@ -1,92 +1,105 @@
 import type { View } from "../protocol";
 import { h } from "../ui/dom";
-import type { Painter, Sky } from "./painter";
+import type { Background, Renderer } from "./renderer";
 import type { Session } from "./session";
 
-const NIGHT: Sky = [0x1b2333, 0x0b0e15];
-const PAPER: Sky = [0xffffff, 0xffffff];
+type Size = [width: number, height: number];
 
+const DARK: Background = [0x1b2333, 0x0b0e15];
+const WHITE: Background = [0xffffff, 0xffffff];
+/** A frame takes a moment to come, so it is asked for this much early. */
 const FRAME_LEAD_MS = 10;
 
-/** The canvas: its size, its background, and the pace of frames. */
-export class Screen {
+/** The canvas: its size, its background, and the pace at which it gets frames. */
+export class Viewport {
   readonly canvas = h("canvas", { tabIndex: 0, ariaLabel: "The world" });
-  readonly element = h("div", { className: "screen" }, this.canvas);
-  /** Until the first hello there is none. */
-  painter: Painter | null = null;
-  /** The file's window size, if it gives one. */
-  size: [number, number] | null = null;
-  keepsSize = true;
-  isPaper = false;
-  /** In a second. */
-  mostFrames = Infinity;
-  isLowSpec = false;
-  private nextFrame = 0;
-  private view: View | null = null;
-  private isOwing = false;
+  readonly element = h("div", { className: "viewport" }, this.canvas);
+  /** There is no renderer until the first hello. */
+  renderer: Renderer | null = null;
+  /** The window size that the world's file asks for, if any. */
+  fileSize: Size | null = null;
+  usesFileSize = true;
+  isWhite = false;
+  maxFramesPerSecond = Infinity;
+  /** The canvas has one pixel to a CSS pixel, whatever the screen has. */
+  isLowResolution = false;
+
+  private options: View | null = null;
+  private owesAck = false;
+  private nextFrameMs = 0;
 
   constructor(private readonly session: Session) {
     new ResizeObserver(() => this.fit()).observe(this.element);
     session.on("frame", () => {
-      this.isOwing = true;
-      this.painter?.invalidate();
+      this.owesAck = true;
+      this.renderer?.invalidate();
     });
   }
 
-  present<P extends Painter>(painter: P): P {
-    this.painter = painter;
-    this.view = this.session.hello?.stage.view ?? null;
-    this.size = this.view?.window[0] ? this.view.window : null;
-    painter.onDrawn = () => this.acknowledge();
-    if (this.view) painter.adopt(this.view);
-    this.paint();
+  /** Makes a renderer the viewport's own, and returns it. */
+  attach<R extends Renderer>(renderer: R): R {
+    this.renderer = renderer;
+    this.options = this.session.hello?.stage.view ?? null;
+    if (this.options) {
+      this.fileSize = this.options.window[0] > 0 ? this.options.window : null;
+      renderer.applyOptions(this.options);
+    }
+    renderer.onDraw(() => this.acknowledgeFrame());
+    this.updateBackground();
     this.fit();
-    return painter;
+    return renderer;
   }
 
-  /** In pixels, for a screenshot or a saved file. */
-  get pictureSize(): [number, number] {
-    return this.pinned ?? [this.canvas.width, this.canvas.height];
+  /** The size in pixels of a screenshot, which is also the window size of a saved world. */
+  get pictureSize(): Size {
+    return this.fixedSize ?? [this.canvas.width, this.canvas.height];
   }
 
-  private get pinned(): [number, number] | null {
-    return this.keepsSize && !document.fullscreenElement ? this.size : null;
+  private get fixedSize(): Size | null {
+    return this.usesFileSize && !document.fullscreenElement ? this.fileSize : null;
   }
 
-  /** A page cannot resize its window, so the file's size goes to the canvas, which shrinks if it must. */
+  /** Sizes the canvas. A page cannot resize its window, so a file's size goes to the canvas, which shrinks to fit. */
   fit(): void {
-    const room = [Math.max(this.element.clientWidth, 1), Math.max(this.element.clientHeight, 1)];
-    const [width, height] = this.pinned ?? room;
-    const scale = Math.min(1, room[0] / width, room[1] / height);
-    const [shownWidth, shownHeight] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
-    Object.assign(this.canvas.style, { width: `${shownWidth}px`, height: `${shownHeight}px` });
-    this.painter?.resize(shownWidth, shownHeight, this.painter.isSoftware || this.isLowSpec ? 1 : devicePixelRatio);
-    this.painter?.draw();
+    const { renderer, canvas, element } = this;
+    const roomWidth = Math.max(element.clientWidth, 1);
+    const roomHeight = Math.max(element.clientHeight, 1);
+    const [wantedWidth, wantedHeight] = this.fixedSize ?? [roomWidth, roomHeight];
+    const scale = Math.min(1, roomWidth / wantedWidth, roomHeight / wantedHeight);
+    const width = Math.max(1, Math.round(wantedWidth * scale));
+    const height = Math.max(1, Math.round(wantedHeight * scale));
+
+    canvas.style.width = `${width}px`;
+    canvas.style.height = `${height}px`;
+    if (!renderer) return;
+    renderer.resize(width, height, renderer.isSoftware || this.isLowResolution ? 1 : devicePixelRatio);
+    renderer.draw();
   }
 
-  paint(): void {
-    const { background = null, gradient = null } = this.view ?? {};
-    const own: Sky = background === null ? NIGHT : [background, gradient ?? background];
-    this.painter?.paint(this.isPaper ? PAPER : own);
-    this.painter?.invalidate();
+  updateBackground(): void {
+    const top = this.options?.background ?? null;
+    const own: Background = top === null ? DARK : [top, this.options?.gradient ?? top];
+    this.renderer?.setBackground(this.isWhite ? WHITE : own);
+    this.renderer?.invalidate();
   }
 
-  /** Draws the picture at its full size, and returns it as a PNG. */
-  async photograph(): Promise<Blob | null> {
-    const { pinned, painter, canvas } = this;
-    if (pinned) painter?.resize(...pinned, 1);
-    painter?.draw();
-    const png = new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  /** Draws the picture at its full size, and returns it as a PNG. The blob is empty if the browser gives none. */
+  screenshot(): Promise<Blob> {
+    const { fixedSize, renderer, canvas } = this;
+    if (fixedSize) renderer?.resize(...fixedSize, 1);
+    renderer?.draw();
+    const png = new Promise<Blob>((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob())));
     this.fit();
     return png;
   }
 
-  private acknowledge(): void {
-    if (!this.isOwing) return;
-    this.isOwing = false;
-    // Deadlines follow each other, so that lateness does not add up. A frame takes a moment to come.
+  /** Asks for the next frame, once the last one has been drawn and the frame rate allows. */
+  private acknowledgeFrame(): void {
+    if (!this.owesAck) return;
+    this.owesAck = false;
+    // Each deadline follows from the last, so that lateness does not add up.
     const now = performance.now();
-    this.nextFrame = Math.max(this.nextFrame + 1000 / this.mostFrames, now);
-    setTimeout(() => this.session.send({ type: "ack" }), this.nextFrame - now - FRAME_LEAD_MS);
+    this.nextFrameMs = Math.max(this.nextFrameMs + 1000 / this.maxFramesPerSecond, now);
+    setTimeout(() => this.session.send({ type: "ack" }), this.nextFrameMs - now - FRAME_LEAD_MS);
   }
 }

@@ -1,79 +1,164 @@
+// These are the plots that a bus's Plotter modules make. Lengths are in CSS pixels.
 import type { Session } from "../app/session";
-import { css } from "../flat/colors";
+import { type Context, LIGHT_FOREGROUND, roundStep } from "../plane/canvas";
+import { cssColor } from "../plane/colors";
 import type { Chart, Color, Seconds } from "../protocol";
-import { h, panel } from "../ui/dom";
-import { hue, type Pen, write } from "./palette";
+import { h, hiddenPanel } from "../ui/dom";
+import { significant } from "../ui/format";
+import { drawText, seriesColor } from "./drawing";
 
-const [LEFT, TOP, BOTTOM] = [44, 24, 34];
+const MARGIN = { left: 44, top: 24, bottom: 34 };
+const MIN_TICK_GAP = { x: 60, y: 28 };
+const MIN_LEGEND_WIDTH = 30;
+const TIME_AXIS = "time (s)";
+const SIDEBAR_CHART = { width: 308, height: 170, pixelRatio: 2 };
 
-/** The least and the greatest of an axis, with some room between. */
-function rangeOf({ curves }: Chart, axis: number): [number, number] {
-  let [low, high] = [Infinity, -Infinity];
-  for (const { points } of curves ?? [])
-    for (let i = axis; i < points.length; i += 2) [low, high] = [Math.min(low, points[i]), Math.max(high, points[i])];
-  if (low > high) return [0, 1];
-  const margin = Math.max(0.04 * axis * (high - low), high - low > 1e-9 * Math.abs(high) ? 0 : 1 + Math.abs(high) / 2);
-  return [low - margin, high + margin];
+interface Range {
+  low: number;
+  high: number;
 }
 
-function roundNumbers([low, high]: [number, number], most: number): number[] {
-  const least = (high - low) / Math.max(most, 2);
-  const power = 10 ** Math.floor(Math.log10(least));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+/** The rectangle inside a chart's margins, and the ranges that it shows. */
+class PlotArea {
+  readonly width: number;
+  readonly height: number;
+  readonly xRange: Range;
+  readonly yRange: Range;
+
+  constructor(chart: Chart, chartWidth: number, chartHeight: number) {
+    this.width = chartWidth - MARGIN.left;
+    this.height = chartHeight - MARGIN.top - MARGIN.bottom;
+    this.xRange = rangeOf(chart, 0, 0);
+    this.yRange = rangeOf(chart, 1, 0.04);
+  }
+
+  screenX(x: number): number {
+    const { low, high } = this.xRange;
+    return MARGIN.left + (this.width * (x - low)) / (high - low);
+  }
+
+  screenY(y: number): number {
+    const { low, high } = this.yRange;
+    return MARGIN.top + (this.height * (high - y)) / (high - low);
+  }
+}
+
+/** Returns the range of the x (0) or y (1) values, padded by a fraction of itself. It is never empty. */
+function rangeOf({ curves }: Chart, axis: 0 | 1, padding: number): Range {
+  let low = Infinity;
+  let high = -Infinity;
+  for (const { points } of curves ?? []) {
+    for (let i = axis; i < points.length; i += 2) {
+      low = Math.min(low, points[i]);
+      high = Math.max(high, points[i]);
+    }
+  }
+  if (low > high) return { low: 0, high: 1 };
+  const isConstant = high - low <= 1e-9 * Math.abs(high);
+  const margin = isConstant ? 1 + Math.abs(high) / 2 : padding * (high - low);
+  return { low: low - margin, high: high + margin };
+}
+
+/** Returns round numbers in a range, no more than about maxCount. */
+function ticksOf({ low, high }: Range, maxCount: number): number[] {
+  const { step } = roundStep((high - low) / Math.max(maxCount, 2));
   const first = Math.ceil(low / step);
   return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => (first + i) * step);
 }
 
-/** Draws a plotter's panel from the pen's origin. One over time is marked at the picture's. */
-export function drawChart(pen: Pen, chart: Chart, [width, height]: number[], now: Seconds, ink: Color): void {
-  const [xs, ys] = [rangeOf(chart, 0), rangeOf(chart, 1)];
-  const [across, down] = [width - LEFT, height - TOP - BOTTOM];
-  const column = (x: number): number => LEFT + (across * (x - xs[0])) / (xs[1] - xs[0]);
-  const row = (y: number): number => TOP + (down * (ys[1] - y)) / (ys[1] - ys[0]);
-  const style = (opacity: number, textAlign: CanvasTextAlign = "left", color = ink): Pen =>
-    Object.assign(pen, { fillStyle: css(color, opacity), textAlign });
-  const label = (x: number): string => String(Number(x.toPrecision(6)));
-
-  pen.font = "13px system-ui, sans-serif";
-  write(style(1), chart.title, LEFT, 8, across / 2);
-  let legendRoom = across - pen.measureText(chart.title).width - 12;
-  pen.font = "10px system-ui, sans-serif";
-  style(0.04).fillRect(LEFT, TOP, across, down);
-  style(0.6, "center").fillText(chart.x, LEFT + across / 2, height - 10);
-  for (const x of roundNumbers(xs, across / 60)) {
-    style(0.08).fillRect(column(x), TOP, 1, down);
-    style(0.6, "center").fillText(label(x), column(x), TOP + down + 10);
-  }
-  for (const y of roundNumbers(ys, down / 28)) {
-    style(0.08).fillRect(LEFT, row(y), across, 1);
-    style(0.6, "right").fillText(label(y), LEFT - 6, row(y));
-  }
-  let legendEnd = width;
-  for (const [n, { name, points }] of [...(chart.curves ?? []).entries()].reverse()) {
-    pen.beginPath();
-    for (let i = 0; i < points.length; i += 2) pen.lineTo(column(points[i]), row(points[i + 1]));
-    Object.assign(pen, { strokeStyle: css(hue(n)), lineWidth: 1.5, lineJoin: "round" }).stroke();
-    const taken = pen.measureText(name).width + 10;
-    if (legendRoom > 30) write(style(1, "right", hue(n)), name, legendEnd, 9, legendRoom);
-    [legendEnd, legendRoom] = [legendEnd - taken, legendRoom - taken];
-  }
-  if (chart.x === "time (s)" && now >= xs[0] && now < xs[1]) style(0.6).fillRect(column(now), TOP, 1, down);
+export interface ChartOptions {
+  width: number;
+  height: number;
+  /** A chart over time has a line here. */
+  time: Seconds;
+  foreground: Color;
 }
 
-/** The plots of a bus that shows a world, for the sidebar. */
+/** Draws a chart from the context's origin. */
+export function drawChart(context: Context, chart: Chart, { width, height, time, foreground }: ChartOptions): void {
+  const area = new PlotArea(chart, width, height);
+  const titleStyle = { sizePx: 13, color: foreground, maxWidth: area.width / 2 };
+  const titleWidth = drawText(context, chart.title, MARGIN.left, 8, titleStyle);
+  drawAxes(context, area, chart.x, foreground);
+  drawCurves(context, area, chart);
+  drawLegend(context, chart, width, area.width - titleWidth - 12);
+
+  if (chart.x === TIME_AXIS && time >= area.xRange.low && time < area.xRange.high) {
+    context.fillStyle = cssColor(foreground, 0.6);
+    context.fillRect(area.screenX(time), MARGIN.top, 1, area.height);
+  }
+}
+
+function drawAxes(context: Context, area: PlotArea, xLabel: string, color: Color): void {
+  const style = { sizePx: 10, color, opacity: 0.6, align: "center" } as const;
+  const bottom = MARGIN.top + area.height;
+  context.fillStyle = cssColor(color, 0.04);
+  context.fillRect(MARGIN.left, MARGIN.top, area.width, area.height);
+  drawText(context, xLabel, MARGIN.left + area.width / 2, bottom + 24, style);
+
+  for (const x of ticksOf(area.xRange, area.width / MIN_TICK_GAP.x)) {
+    context.fillStyle = cssColor(color, 0.08);
+    context.fillRect(area.screenX(x), MARGIN.top, 1, area.height);
+    drawText(context, String(significant(x, 6)), area.screenX(x), bottom + 10, style);
+  }
+  for (const y of ticksOf(area.yRange, area.height / MIN_TICK_GAP.y)) {
+    context.fillStyle = cssColor(color, 0.08);
+    context.fillRect(MARGIN.left, area.screenY(y), area.width, 1);
+    drawText(context, String(significant(y, 6)), MARGIN.left - 6, area.screenY(y), { ...style, align: "right" });
+  }
+}
+
+/** The first curve is drawn last, so that it lies on top. */
+function drawCurves(context: Context, area: PlotArea, { curves }: Chart): void {
+  context.lineWidth = 1.5;
+  context.lineJoin = "round";
+  for (const [index, { points }] of [...(curves ?? []).entries()].reverse()) {
+    context.beginPath();
+    for (let i = 0; i < points.length; i += 2) context.lineTo(area.screenX(points[i]), area.screenY(points[i + 1]));
+    context.strokeStyle = cssColor(seriesColor(index));
+    context.stroke();
+  }
+}
+
+/** Writes the curves' names from right to left, for as long as there is room. */
+function drawLegend(context: Context, { curves }: Chart, right: number, room: number): void {
+  let used = 0;
+  for (const [index, { name }] of [...(curves ?? []).entries()].reverse()) {
+    if (room - used <= MIN_LEGEND_WIDTH) return;
+    const style = { sizePx: 10, color: seriesColor(index), align: "right", maxWidth: room - used } as const;
+    used += drawText(context, name, right - used, 9, style) + 10;
+  }
+}
+
+/** Shows the plots in the sidebar, for a bus whose picture is that of a mounted world. */
 export function chartsPanel(session: Session): HTMLElement {
-  const size = [308, 170];
+  const { width, height, pixelRatio } = SIDEBAR_CHART;
   const canvas = h("canvas");
-  const element = Object.assign(panel("Plots", canvas), { hidden: true });
-  canvas.style.width = `${size[0]}px`;
-  session.on("plots", ({ plots }) => {
-    element.hidden = !plots?.length;
-    Object.assign(canvas, { width: 2 * size[0], height: 2 * size[1] * (plots?.length ?? 0) });
-    const pen = Object.assign(canvas.getContext("2d") as Pen, { textBaseline: "middle" });
-    for (const [i, chart] of (plots ?? []).entries()) {
-      pen.setTransform(2, 0, 0, 2, 0, 2 * i * size[1]);
-      drawChart(pen, chart, size, -1, 0xc4d3ee);
+  canvas.style.width = `${width}px`;
+  const element = hiddenPanel("Plots", canvas);
+  let charts: Chart[] = [];
+  let drawnTime: Seconds | null = null;
+
+  function draw(): void {
+    drawnTime = session.time;
+    element.hidden = charts.length === 0;
+    canvas.width = pixelRatio * width;
+    canvas.height = pixelRatio * height * charts.length;
+    const context = canvas.getContext("2d") as Context;
+    context.textBaseline = "middle";
+    for (const [index, chart] of charts.entries()) {
+      context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, pixelRatio * index * height);
+      drawChart(context, chart, { width, height, time: session.time, foreground: LIGHT_FOREGROUND });
     }
+  }
+
+  session.on("plots", ({ plots }) => {
+    charts = plots ?? [];
+    draw();
+  });
+  // Topics come with each new time, but no more than ten times a second.
+  session.on("topics", () => {
+    if (session.time !== drawnTime) draw();
   });
   return element;
 }

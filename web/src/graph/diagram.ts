@@ -1,45 +1,76 @@
-import { css } from "../flat/colors";
+// The diagram of a bus has a card for each module, side by side, and under them a row for each topic.
+// In a topic's row a dot marks its publisher, and a triangle marks each subscriber. Lengths are in CSS pixels.
+import type { Context } from "../plane/canvas";
+import { cssColor } from "../plane/colors";
 import type { Color, Graph, Topic } from "../protocol";
-import { hue, type Pen, write } from "./palette";
-import { rateOf } from "./topics";
+import { drawText, seriesColor } from "./drawing";
+import { meanRate, subscribersOf } from "./topics";
 
-const [LABELS, NARROWEST, CARD, ROW] = [130, 96, 46, 25];
+const LABEL_WIDTH = 130;
+const RATE_WIDTH = 46;
+const MIN_COLUMN_WIDTH = 96;
+const CARD_HEIGHT = 46;
+const ROW_HEIGHT = 25;
 
-export function railsSize({ nodes, topics }: Graph): [number, number] {
-  return [LABELS + NARROWEST * nodes.length, CARD + ROW * (topics.length + 0.5)];
+export function diagramSize({ nodes, topics }: Graph): { minWidth: number; height: number } {
+  return {
+    minWidth: LABEL_WIDTH + MIN_COLUMN_WIDTH * nodes.length,
+    height: CARD_HEIGHT + ROW_HEIGHT * (topics.length + 0.5),
+  };
 }
 
-/** Draws a bus: modules side by side, and under them a rail for each topic, with a dot for its publisher and arrows to its readers. */
-export function drawRails(pen: Pen, graph: Graph, latest: Topic[], width: number, ink: Color): void {
-  const pitch = (width - LABELS) / graph.nodes.length;
-  const [column, line] = [(n: number) => LABELS + (n + 0.5) * pitch, (n: number) => CARD + ROW * (n + 1)];
-  const style = (size: number, opacity: number, textAlign: CanvasTextAlign, color = ink): Pen =>
-    Object.assign(pen, { font: `${size}px system-ui, sans-serif`, fillStyle: css(color, opacity), textAlign });
+/** Draws the diagram from the context's origin. */
+export function drawDiagram(context: Context, graph: Graph, latest: Topic[], width: number, color: Color): void {
+  const columnWidth = (width - LABEL_WIDTH) / graph.nodes.length;
+  const columnX = (node: number): number => LABEL_WIDTH + (node + 0.5) * columnWidth;
 
-  for (const [n, { name, summary }] of graph.nodes.entries()) {
-    const [kind, ...rest] = summary.split(", ");
-    style(0, 0.12, "center").fillRect(column(n) - 0.5, CARD, 1, line(graph.topics.length - 0.6) - CARD);
-    pen.beginPath();
-    pen.roundRect(column(n) - pitch / 2 + 3, -6, pitch - 6, CARD + 6, 8);
-    pen.fill();
-    write(style(13, 1, "center"), name, column(n), 7, pitch - 12);
-    write(style(10, 0.65, "center"), kind, column(n), 23, pitch - 12);
-    write(pen, rest.join(" · "), column(n), 36, pitch - 12);
+  for (const [index, node] of graph.nodes.entries()) {
+    context.fillStyle = cssColor(color, 0.12);
+    context.fillRect(columnX(index) - 0.5, CARD_HEIGHT, 1, ROW_HEIGHT * (graph.topics.length + 0.4));
+    drawCard(context, node, columnX(index), columnWidth, color);
   }
-  for (const [n, { name, publisher }] of graph.topics.entries()) {
-    const readers = [...graph.nodes.keys()].filter((node) => graph.nodes[node].inputs?.includes(n));
-    const [first, last, y] = [Math.min(publisher, ...readers), Math.max(publisher, ...readers), line(n)];
-    style(0, 0.06, "left").fillRect(LABELS, y - 0.5, width - LABELS, 1);
-    write(style(10, 0.65, "right"), rateOf(latest[n]), LABELS - 6, y, 46);
-    write(style(12, 1, "left", hue(n)), name, 0, y, LABELS - 54);
-    pen.fillRect(column(first), y - 1, column(last) - column(first), 2);
-    pen.beginPath();
-    pen.arc(column(publisher), y, 5.5, 0, 2 * Math.PI);
-    for (const x of readers.map(column)) {
-      pen.moveTo(x, y - 10);
-      pen.lineTo(x + 6, y + 1);
-      pen.lineTo(x - 6, y + 1);
-    }
-    pen.fill();
+
+  for (const [index, { name, publisher }] of graph.topics.entries()) {
+    const y = CARD_HEIGHT + ROW_HEIGHT * (index + 1);
+    context.fillStyle = cssColor(color, 0.06);
+    context.fillRect(LABEL_WIDTH, y - 0.5, width - LABEL_WIDTH, 1);
+    const rate = meanRate(latest[index]);
+    drawText(context, rate, LABEL_WIDTH - 6, y, {
+      sizePx: 10,
+      color,
+      opacity: 0.65,
+      align: "right",
+      maxWidth: RATE_WIDTH,
+    });
+    drawText(context, name, 0, y, { sizePx: 12, color: seriesColor(index), maxWidth: LABEL_WIDTH - RATE_WIDTH - 8 });
+
+    context.fillStyle = cssColor(seriesColor(index));
+    drawConnections(context, columnX(publisher), subscribersOf(graph, index).map(columnX), y);
   }
+}
+
+function drawCard(context: Context, node: Graph["nodes"][number], x: number, width: number, color: Color): void {
+  context.beginPath();
+  context.roundRect(x - width / 2 + 3, -6, width - 6, CARD_HEIGHT + 6, 8);
+  context.fill();
+
+  const [kind, ...details] = node.summary.split(", ");
+  const style = { color, align: "center", maxWidth: width - 12 } as const;
+  drawText(context, node.name, x, 7, { ...style, sizePx: 13 });
+  drawText(context, kind, x, 23, { ...style, sizePx: 10, opacity: 0.65 });
+  drawText(context, details.join(" · "), x, 36, { ...style, sizePx: 10, opacity: 0.65 });
+}
+
+function drawConnections(context: Context, publisherX: number, subscriberXs: number[], y: number): void {
+  const left = Math.min(publisherX, ...subscriberXs);
+  const right = Math.max(publisherX, ...subscriberXs);
+  context.fillRect(left, y - 1, right - left, 2);
+  context.beginPath();
+  context.arc(publisherX, y, 5.5, 0, 2 * Math.PI);
+  for (const x of subscriberXs) {
+    context.moveTo(x, y - 10);
+    context.lineTo(x + 6, y + 1);
+    context.lineTo(x - 6, y + 1);
+  }
+  context.fill();
 }

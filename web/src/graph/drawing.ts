@@ -1,16 +1,32 @@
+import type { Context } from "../plane/canvas";
+import { cssColor } from "../plane/colors";
 import type { Color } from "../protocol";
 
-export type Pen = CanvasRenderingContext2D;
+const SERIES_COLORS = [0x4aa8ff, 0xffa53d, 0x3dd68c, 0xff6b9a, 0xb28cff, 0x2ed3d3, 0xd9c64a];
 
-const HUES = [0x4aa8ff, 0xffa53d, 0x3dd68c, 0xff6b9a, 0xb28cff, 0x2ed3d3, 0xd9c64a];
-
-export function hue(n: number): Color {
-  return HUES[n % HUES.length];
+/** Returns the colour of a topic or a curve, by its index. */
+export function seriesColor(index: number): Color {
+  return SERIES_COLORS[index % SERIES_COLORS.length];
 }
 
-/** Writes a text, cut short if it is wider than the room. */
-export function write(pen: Pen, text: string, x: number, y: number, room: number): void {
-  const { width } = pen.measureText(text);
-  const kept = Math.max(Math.floor((text.length * room) / width) - 1, 0);
-  pen.fillText(width > room ? `${text.slice(0, kept)}…` : text, x, y);
+export interface TextStyle {
+  sizePx: number;
+  color: Color;
+  opacity?: number;
+  align?: CanvasTextAlign;
+  /** A wider text is cut short. */
+  maxWidth?: number;
+}
+
+/** Draws a text, and returns the width that all of it needs. */
+export function drawText(context: Context, text: string, x: number, y: number, style: TextStyle): number {
+  const { sizePx, color, opacity = 1, align = "left", maxWidth = Infinity } = style;
+  context.font = `${sizePx}px system-ui, sans-serif`;
+  context.fillStyle = cssColor(color, opacity);
+  context.textAlign = align;
+
+  const { width } = context.measureText(text);
+  const keptLength = Math.max(Math.floor((text.length * maxWidth) / width) - 1, 0);
+  context.fillText(width > maxWidth ? `${text.slice(0, keptLength)}…` : text, x, y);
+  return width;
 }

@@ -1,67 +1,93 @@
-import type { Painter, Rig } from "../app/painter";
-import { Sheet } from "../flat/sheet";
+import type { Camera } from "../app/renderer";
+import { Renderer2D } from "../plane/canvas";
 import type { Chart, Graph, Seconds, Topic } from "../protocol";
 import { drawChart } from "./charts";
-import { drawRails, railsSize } from "./rails";
+import { diagramSize, drawDiagram } from "./diagram";
 
-const [LEFT, MARGIN, LEAST_CHART] = [66, 22, [300, 170]];
+/** Lengths are in CSS pixels. The left margin is clear of the tool bar. */
+const LEFT_MARGIN = 66;
+const MARGIN = 22;
+const MIN_CHART = { width: 300, height: 170 };
+const MIN_SCALE = 0.05;
+const MAX_SCALE = 20;
 
-/** A bus's graph, and under it the plots. */
-export class Board extends Sheet implements Painter, Rig {
-  readonly rig = this;
+/** Pans and zooms a drawing that is laid out in CSS pixels. */
+class DrawingCamera implements Camera {
+  offsetX = 0;
+  offsetY = 0;
+  scale = 1;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {}
+
+  pan(x: number, y: number): void {
+    this.offsetX += x * this.canvas.clientHeight;
+    this.offsetY += y * this.canvas.clientHeight;
+  }
+
+  zoom(factor: number, pointer?: MouseEvent): void {
+    const fixedX = pointer?.offsetX ?? 0;
+    const fixedY = pointer?.offsetY ?? 0;
+    const ratio = Math.min(Math.max(this.scale / factor, MIN_SCALE), MAX_SCALE) / this.scale;
+    this.offsetX = fixedX + (this.offsetX - fixedX) * ratio;
+    this.offsetY = fixedY + (this.offsetY - fixedY) * ratio;
+    this.scale *= ratio;
+  }
+
+  reset(): void {
+    this.setPose([0, 0, 1]);
+  }
+
+  getPose(): number[] {
+    return [this.offsetX, this.offsetY, this.scale];
+  }
+
+  setPose(pose: number[]): void {
+    [this.offsetX, this.offsetY, this.scale] = pose;
+  }
+}
+
+/** Draws a bus's diagram, and under it the plots. */
+export class GraphRenderer extends Renderer2D {
+  readonly camera: DrawingCamera;
   topics: Topic[] = [];
   charts: Chart[] = [];
   time: Seconds = 0;
-  private size = [1, 1];
-  private shift = [0, 0];
-  private scale = 1;
 
   constructor(
     canvas: HTMLCanvasElement,
     private readonly graph: Graph,
   ) {
     super(canvas);
+    this.camera = new DrawingCamera(canvas);
   }
 
-  override resize(width: number, height: number, density: number): void {
-    this.size = [width, height];
-    super.resize(width, height, density);
-  }
-
-  pan(x: number, y: number): void {
-    this.shift = [this.shift[0] + x * this.size[1], this.shift[1] + y * this.size[1]];
-  }
-
-  zoom(factor: number, pointer?: MouseEvent): void {
-    const about = pointer ? [pointer.offsetX, pointer.offsetY] : [0, 0];
-    const ratio = Math.min(Math.max(this.scale / factor, 0.05), 20) / this.scale;
-    this.shift = this.shift.map((shift, i) => about[i] + (shift - about[i]) * ratio);
-    this.scale *= ratio;
-  }
-
-  reset(): void {
-    [this.shift, this.scale] = [[0, 0], 1];
-    this.invalidate();
-  }
-
-  draw(): void {
-    const { pen, charts, ink } = this;
-    const [leastWidth, railsHeight] = railsSize(this.graph);
-    const [width, height] = [this.size[0] - LEFT - MARGIN, this.size[1] - railsHeight - 2 * MARGIN];
+  protected render(): void {
+    const { context, camera } = this;
+    const diagram = diagramSize(this.graph);
+    const width = this.width - LEFT_MARGIN - MARGIN;
     this.clear();
-    pen.save();
-    pen.transform(this.scale, 0, 0, this.scale, this.shift[0], this.shift[1]);
-    pen.translate(LEFT, MARGIN);
-    drawRails(pen, this.graph, this.topics, Math.max(width, leastWidth), ink);
-    const columns = Math.max(Math.min(Math.floor(width / LEAST_CHART[0]), Math.ceil(Math.sqrt(charts.length))), 1);
-    const cell = [width / columns, Math.max(height / Math.ceil(charts.length / columns), LEAST_CHART[1])];
-    for (const [i, chart] of charts.entries()) {
-      pen.save();
-      pen.translate((i % columns) * cell[0], railsHeight + MARGIN + Math.floor(i / columns) * cell[1]);
-      drawChart(pen, chart, [cell[0] - 8, cell[1] - 4], this.time, ink);
-      pen.restore();
+    context.save();
+    context.transform(camera.scale, 0, 0, camera.scale, camera.offsetX, camera.offsetY);
+
+    context.translate(LEFT_MARGIN, MARGIN);
+    drawDiagram(context, this.graph, this.topics, Math.max(width, diagram.minWidth), this.foreground);
+    context.translate(0, diagram.height + MARGIN);
+    this.drawCharts(width, this.height - diagram.height - 2 * MARGIN);
+    context.restore();
+  }
+
+  /** Lays the charts out in a grid that is as near to square as the width allows. */
+  private drawCharts(width: number, height: number): void {
+    const { context, charts, time, foreground } = this;
+    const fittingColumns = Math.floor(width / MIN_CHART.width);
+    const columns = Math.max(Math.min(fittingColumns, Math.ceil(Math.sqrt(charts.length))), 1);
+    const cellWidth = width / columns;
+    const cellHeight = Math.max(height / Math.ceil(charts.length / columns), MIN_CHART.height);
+    for (const [index, chart] of charts.entries()) {
+      context.save();
+      context.translate((index % columns) * cellWidth, Math.floor(index / columns) * cellHeight);
+      drawChart(context, chart, { width: cellWidth - 8, height: cellHeight - 4, time, foreground });
+      context.restore();
     }
-    pen.restore();
-    this.onDrawn();
   }
 }

@@ -1,40 +1,31 @@
-import type { Session } from "../app/session";
-import type { Show } from "../app/show";
-import type { View } from "../protocol";
-import { h } from "../ui/dom";
-import type { Board } from "./board";
+import type { ViewContext, WorldView } from "../app/view";
+import type { Graph } from "../protocol";
+import { GraphRenderer } from "./renderer";
 
-/** A bus that mounts no world, and so has no robots. */
-export class ModulesShow implements Show {
-  readonly noun = "";
-  readonly stateTitle = "";
-  readonly overlay = h("div");
-  readonly actions = [];
+/** The view of any world that has a graph of modules, and no room for robots. */
+export class GraphView implements WorldView {
+  readonly tools = [];
+  readonly panels = [];
+  private readonly renderer: GraphRenderer;
 
-  constructor(
-    session: Session,
-    private readonly board: Board,
-  ) {
-    session.on("frame", ({ time }) => Object.assign(board, { time }));
-    session.on("topics", ({ topics }) => Object.assign(board, { topics }).invalidate());
-    session.on("plots", ({ plots }) => Object.assign(board, { charts: plots ?? [] }).invalidate());
-  }
-
-  panels(): HTMLElement[] {
-    return [];
-  }
-
-  select(): void {}
-
-  menuAt(): null {
-    return null;
+  constructor({ session, viewport }: ViewContext, graph: Graph) {
+    const renderer = viewport.attach(new GraphRenderer(viewport.canvas, graph));
+    this.renderer = renderer;
+    session.on("frame", ({ time }) => {
+      renderer.time = time;
+    });
+    session.on("topics", ({ topics }) => {
+      renderer.topics = topics;
+      renderer.invalidate();
+    });
+    session.on("plots", ({ plots }) => {
+      renderer.charts = plots ?? [];
+      renderer.invalidate();
+    });
   }
 
   center(): void {
-    this.board.reset();
-  }
-
-  view(): Pick<View, "camera" | "spotlight"> {
-    return { camera: null, spotlight: null };
+    this.renderer.camera.reset();
+    this.renderer.invalidate();
   }
 }

@@ -1,12 +1,16 @@
+import type { ViewMemory } from "../app/memory";
 import type { Session } from "../app/session";
 import type { Vec } from "../protocol";
-import { towards } from "../stage/orbit";
-import type { Theatre } from "../stage/theatre";
+import { towardsViewer } from "../scene3d/camera";
+import type { Renderer3D } from "../scene3d/renderer";
 import { h } from "../ui/dom";
-import type { Ensemble } from "./ensemble";
+import type { LatticeScene } from "./scene";
+
+/** The plane is moved by this many modules' widths, so that rounding cannot split a layer that lies exactly in it. */
+const ROUNDING_MARGIN = 1e-3;
 
 /** The controls of the cutting plane. It is square to an axis, and takes away the side that faces the camera. */
-export class Cutter {
+export class CutControls {
   private readonly slider = h("input", {
     type: "range",
     min: "0",
@@ -14,52 +18,69 @@ export class Cutter {
     step: "any",
     ariaLabel: "Depth of the cut",
   });
-  private readonly choices = [..."xyz"].map((name, axis) =>
-    h("button", { className: "text", ariaLabel: `Cut along ${name}`, onclick: () => this.choose(axis) }, name),
+  private readonly axisButtons = ["x", "y", "z"].map((name, axis) =>
+    h("button", { className: "text", ariaLabel: `Cut along ${name}`, onclick: () => this.chooseAxis(axis) }, name),
   );
-  readonly element = h("div", { className: "cutter", hidden: true }, ...this.choices, this.slider);
+  readonly element = h("div", { className: "cut-controls", hidden: true }, ...this.axisButtons, this.slider);
   private axis = 0;
+  /** It is 1 if the high side of the axis is cut away, and -1 for the low side. */
   private side = 1;
 
   constructor(
     private readonly session: Session,
-    private readonly theatre: Theatre,
-    private readonly ensemble: Ensemble,
+    private readonly renderer: Renderer3D,
+    private readonly scene: LatticeScene,
+    memory: ViewMemory,
   ) {
     this.slider.value = "0.5";
     this.slider.oninput = () => this.apply();
+    memory.keep(
+      "cut",
+      () => ({ isOn: this.isOn, axis: this.axis, side: this.side, depth: this.slider.value }),
+      ({ isOn, axis, side, depth }) => {
+        this.element.hidden = !isOn;
+        this.axis = axis;
+        this.side = side;
+        this.slider.value = depth;
+        this.apply();
+      },
+    );
   }
 
   get isOn(): boolean {
     return !this.element.hidden;
   }
 
+  /** Switches the plane on or off. It starts on the axis that points most nearly at the camera. */
   toggle(): void {
     this.element.hidden = this.isOn;
-    const { flatAxes } = this.ensemble.space;
-    const facing = [...towards(this.theatre.orbit)].map((part, axis) =>
-      flatAxes.includes(axis) ? -1 : Math.abs(part),
-    );
-    this.choose(facing.indexOf(Math.max(...facing)));
+    const { flatAxes } = this.scene.geometry;
+    const toCamera = [...towardsViewer(this.renderer.camera)];
+    const alignments = toCamera.map((component, axis) => (flatAxes.includes(axis) ? -1 : Math.abs(component)));
+    this.chooseAxis(alignments.indexOf(Math.max(...alignments)));
   }
 
-  private choose(axis: number): void {
+  private chooseAxis(axis: number): void {
     this.axis = axis;
-    this.side = Math.sign(towards(this.theatre.orbit).getComponent(axis)) || 1;
-    for (const [i, choice] of this.choices.entries()) choice.ariaPressed = String(i === axis);
+    this.side = Math.sign(towardsViewer(this.renderer.camera).getComponent(axis)) || 1;
     this.apply();
   }
 
   private apply(): void {
     const { axis, side, isOn } = this;
-    const { extent, space, marks } = this.ensemble;
-    const [low, high] = [extent.min.getComponent(axis), extent.max.getComponent(axis)];
-    const position = (side > 0 ? high : low) - side * this.slider.valueAsNumber * (high - low);
+    const { extent, geometry, annotations } = this.scene;
+    for (const [index, button] of this.axisButtons.entries()) button.ariaPressed = String(index === axis);
+
+    const low = extent.min.getComponent(axis);
+    const high = extent.max.getComponent(axis);
+    const depth = this.slider.valueAsNumber * (high - low);
+    const position = side > 0 ? high - depth : low + depth;
+    annotations.cutPlane = isOn ? { axis, position } : null;
+
     const normal: Vec = [0, 0, 0];
     normal[axis] = side;
-    marks.slice = isOn ? { axis, position } : null;
-    // The nudge keeps rounding from splitting a layer that lies exactly in the plane.
-    this.session.send({ type: "cut", cut: isOn ? { normal, offset: (side * position + 1e-3) * space.unit } : null });
-    this.theatre.invalidate();
+    const offset = (side * position + ROUNDING_MARGIN) * geometry.unit;
+    this.session.send({ type: "cut", cut: isOn ? { normal, offset } : null });
+    this.renderer.invalidate();
   }
 }

@@ -1,50 +1,68 @@
 import { Vector3 } from "three";
 import type { View, Viewpoint } from "../protocol";
-import { Orbit } from "../stage/orbit";
-import type { Theatre } from "../stage/theatre";
-import type { Ensemble } from "./ensemble";
+import { DEFAULT_FIELD_OF_VIEW, type Direction, OrbitCamera } from "../scene3d/camera";
+import type { Renderer3D } from "../scene3d/renderer";
+import type { LatticeScene } from "./scene";
 
 /** From this many widths away, a module is smaller than a pixel. */
-const SIGHT = 3000;
+const MAX_VISIBLE_DISTANCE = 3000;
+/** An ensemble is sparse if it is wider than this, and has fewer than ten cells for each width of its span. */
+const SPARSE = { minSpan: MAX_VISIBLE_DISTANCE / 2, cellsPerWidth: 10, framedRadius: MAX_VISIBLE_DISTANCE / 30 };
+/** By default the light comes from above the camera's left shoulder. */
+const DEFAULT_LIGHT = { azimuthFromCamera: -38, elevation: 48 };
 
-function* centers({ modules }: Ensemble): Generator<Vector3> {
-  for (const slot of modules.roster.bodies.keys()) yield modules.centerOf(slot);
+function* moduleCenters({ modules }: LatticeScene): Generator<Vector3> {
+  for (const slot of modules.table.bodies.keys()) yield modules.centerOf(slot);
+}
+
+function isGiven(viewpoint: Viewpoint | null): viewpoint is Viewpoint {
+  return viewpoint !== null && viewpoint.distance > 0;
 }
 
 /** Takes the file's camera if that shows a module, and otherwise frames the ensemble. */
-export function openingShot(theatre: Theatre, ensemble: Ensemble, { camera }: View): void {
-  const { orbit } = theatre;
-  if (camera && camera.distance > 0) {
-    orbit.adopt(camera, ensemble.space.unit);
-    const project = theatre.projector();
-    for (const center of centers(ensemble)) {
-      if (project(center) && Math.max(orbit.distance, center.distanceTo(orbit.target)) < SIGHT) return;
-    }
+export function setInitialCamera(renderer: Renderer3D, scene: LatticeScene, view: View): void {
+  const { camera } = renderer;
+  if (isGiven(view.camera)) {
+    camera.setViewpoint(view.camera, scene.geometry.unit);
+    if (showsAnyModule(renderer, scene)) return;
   }
-  Object.assign(orbit, ensemble.kit.look.bearing, { angle: new Orbit().angle });
-  frameAll(theatre, ensemble);
+  const { azimuth, elevation } = scene.assets.look.cameraDirection;
+  camera.azimuth = azimuth;
+  camera.elevation = elevation;
+  camera.fieldOfView = DEFAULT_FIELD_OF_VIEW;
+  frameAll(camera, scene);
 }
 
-/** Fits the ensemble in the picture. Of specks that lie far apart, it fits those near the first. */
-export function frameAll({ orbit, aspect }: Theatre, ensemble: Ensemble): void {
-  let all = [...centers(ensemble), ...ensemble.scenery.centers()];
-  const span = ensemble.bounds.getSize(new Vector3()).length();
-  if (span > SIGHT / 2 && all.length < span * 10) all = all.filter((center) => center.distanceTo(all[0]) < SIGHT / 30);
-  orbit.frame(all.length > 0 ? all : [ensemble.extent.min, ensemble.extent.max], aspect);
+function showsAnyModule(renderer: Renderer3D, scene: LatticeScene): boolean {
+  const { distance, target } = renderer.camera;
+  const project = renderer.projector();
+  for (const center of moduleCenters(scene)) {
+    if (project(center) && Math.max(distance, center.distanceTo(target)) < MAX_VISIBLE_DISTANCE) return true;
+  }
+  return false;
 }
 
-/** Lights the scene as the file says, or else from above the camera's shoulder. */
-export function openingLight({ lamp, orbit }: Theatre, { spotlight }: View): void {
-  const isGiven = spotlight && spotlight.distance > 0;
-  lamp.azimuth = isGiven ? spotlight.azimuth : orbit.azimuth - 38;
-  lamp.elevation = isGiven ? spotlight.elevation : 48;
+/** Fits the ensemble in the picture. Of a sparse one, whose modules would be specks, it fits those near the first. */
+export function frameAll(camera: OrbitCamera, scene: LatticeScene): void {
+  const centers = [...moduleCenters(scene), ...scene.tiles.centers()];
+  const span = scene.bounds.getSize(new Vector3()).length();
+  const isSparse = span > SPARSE.minSpan && centers.length < span * SPARSE.cellsPerWidth;
+  if (centers.length === 0) camera.frame([scene.extent.min, scene.extent.max]);
+  else if (isSparse) camera.frame(centers.filter((center) => center.distanceTo(centers[0]) < SPARSE.framedRadius));
+  else camera.frame(centers);
 }
 
-/** The lamp as a file's spotlight. What the file gave is kept, but for its direction. */
-export function describeLight({ lamp }: Theatre, { extent, space }: Ensemble, { spotlight }: View): Viewpoint {
-  const { azimuth, elevation } = lamp;
-  if (spotlight && spotlight.distance > 0) return { ...spotlight, azimuth, elevation };
-  const orbit = Object.assign(new Orbit(), { azimuth, elevation });
-  orbit.frame([extent.min, extent.max], 1);
-  return orbit.describe(space.unit);
+export function setInitialLight({ light, camera }: Renderer3D, { spotlight }: View): void {
+  light.azimuth = isGiven(spotlight) ? spotlight.azimuth : camera.azimuth + DEFAULT_LIGHT.azimuthFromCamera;
+  light.elevation = isGiven(spotlight) ? spotlight.elevation : DEFAULT_LIGHT.elevation;
+}
+
+/** Returns the light as a file's spotlight. What the file gave is kept, apart from its direction. */
+export function lightViewpoint({ azimuth, elevation }: Direction, scene: LatticeScene, { spotlight }: View): Viewpoint {
+  if (isGiven(spotlight)) return { ...spotlight, azimuth, elevation };
+  const standIn = new OrbitCamera();
+  standIn.azimuth = azimuth;
+  standIn.elevation = elevation;
+  standIn.frame([scene.extent.min, scene.extent.max]);
+  return standIn.toViewpoint(scene.geometry.unit);
 }

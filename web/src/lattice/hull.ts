@@ -1,31 +1,33 @@
 import { type Ray, Vector3 } from "three";
-import type { Space } from "./space";
+import type { LatticeGeometry } from "./geometry";
 
 /** One side of a cell. */
 export interface Facet {
   /** The plane is where a point's dot product with this is 1. */
   plane: Vector3;
-  /** Anticlockwise, from outside. */
+  /** The corners go anticlockwise, as seen from outside. */
   corners: Vector3[];
 }
 
 /**
- * The sides of the room that is nearer to one cell than to any other: a box, a prism or
- * a rhombic dodecahedron. Those that face a neighbour come first, in order of direction.
+ * Returns the sides of a cell's Voronoi region, the space that is nearer to it than to any other cell:
+ * a box, a prism or a rhombic dodecahedron.
+ * The sides that face a neighbour come first, in order of direction.
  */
-export function hullOf({ directions, flatAxes, size }: Space): Facet[] {
+export function cellHull({ directions, flatAxes, size }: LatticeGeometry): Facet[] {
   const caps = flatAxes.flatMap((axis) =>
     [1, -1].map((sign) => new Vector3().setComponent(axis, sign * size.getComponent(axis))),
   );
+  // Each side lies half way along the step to a neighbour.
   const planes = [...directions, ...caps].map((step) => step.clone().multiplyScalar(2 / step.lengthSq()));
   return planes.map((plane) => ({
     plane,
-    corners: planes.filter((other) => other !== plane).reduce(clip, sheet(plane)),
+    corners: planes.filter((other) => other !== plane).reduce(clip, largeSquare(plane)),
   }));
 }
 
-/** A square in a plane, larger than any cell. */
-function sheet(plane: Vector3): Vector3[] {
+/** Returns a square in a plane, larger than any cell. */
+function largeSquare(plane: Vector3): Vector3[] {
   const normal = plane.clone().normalize();
   const arm = new Vector3(1, 2, 4).cross(normal).setLength(100);
   const foot = plane.clone().divideScalar(plane.lengthSq());
@@ -37,23 +39,30 @@ function sheet(plane: Vector3): Vector3[] {
   );
 }
 
+/** Cuts off the part of a convex polygon that lies beyond a plane, as Sutherland and Hodgman do. */
 function clip(corners: Vector3[], plane: Vector3): Vector3[] {
-  const slack = 1e-6;
+  const tolerance = 1e-6;
   return corners.flatMap((from, i) => {
     const to = corners[(i + 1) % corners.length];
-    const [a, b] = [from.dot(plane) - 1, to.dot(plane) - 1];
-    const crosses = Math.min(a, b) < -slack && Math.max(a, b) > slack;
-    return [...(a <= slack ? [from] : []), ...(crosses ? [from.clone().lerp(to, a / (a - b))] : [])];
+    const fromBeyond = from.dot(plane) - 1;
+    const toBeyond = to.dot(plane) - 1;
+    const kept = fromBeyond <= tolerance ? [from] : [];
+    const crosses = Math.min(fromBeyond, toBeyond) < -tolerance && Math.max(fromBeyond, toBeyond) > tolerance;
+    if (crosses) kept.push(from.clone().lerp(to, fromBeyond / (fromBeyond - toBeyond)));
+    return kept;
   });
 }
 
-/** How far along a ray it enters a hull that stands at the origin, or Infinity if it misses. */
-export function entry({ origin, direction }: Ray, hull: Facet[]): number {
-  let [enters, leaves] = [0, Infinity];
+/** Returns how far along a ray it enters a hull that stands at the origin, or Infinity if it misses. */
+export function entryDistance({ origin, direction }: Ray, hull: Facet[]): number {
+  let enters = 0;
+  let leaves = Infinity;
   for (const { plane } of hull) {
     const closing = direction.dot(plane);
     const at = (1 - origin.dot(plane)) / closing;
-    if (closing < 0 || Object.is(closing, -0)) enters = Math.max(enters, at);
+    // A ray that is parallel to a side has an infinite distance, whose sign follows that of the zero.
+    const isEntering = closing < 0 || Object.is(closing, -0);
+    if (isEntering) enters = Math.max(enters, at);
     else leaves = Math.min(leaves, at);
   }
   return enters > 0 && enters <= leaves ? enters : Infinity;

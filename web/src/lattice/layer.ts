@@ -1,9 +1,9 @@
 import { Group, type Material, Mesh } from "three";
-import { CASTERS } from "../stage/lamp";
+import { SHADOW_CASTER_LAYER } from "../scene3d/light";
 import { type Batch, fill } from "./batch";
 
 /** Holds a batch in the scene, and frees the one that it replaces. */
-export class Crowd extends Group {
+export class BatchLayer extends Group {
   private batch: Batch | null = null;
 
   /** Order 0 is for solid things, which cast shadows. Others are drawn over them, in order. */
@@ -21,11 +21,12 @@ export class Crowd extends Group {
       const mesh = new Mesh(this.batch.geometry, material);
       mesh.frustumCulled = false;
       mesh.renderOrder = this.order + pass;
-      if (this.order === 0) mesh.layers.enable(CASTERS);
+      if (this.order === 0) mesh.layers.enable(SHADOW_CASTER_LAYER);
       this.add(mesh);
     }
   }
 
+  /** Sets each item's style or glyphs. */
   fill(name: "style" | "glyphs", valueFor: (owner: number) => number): void {
     if (this.batch) fill(this.batch, name, valueFor);
   }

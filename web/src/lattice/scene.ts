@@ -1,76 +1,85 @@
 import { Box3, Group, type Material, Vector3 } from "three";
-import type { Cell, Frame, Hello, Seconds } from "../protocol";
-import type { Ground } from "../stage/backdrop";
-import type { Cast, Theatre } from "../stage/theatre";
-import { Kit } from "./kit";
-import { Marks } from "./marks";
+import type { Frame } from "../frame";
+import type { Cell, Hello, Seconds } from "../protocol";
+import type { Floor } from "../scene3d/backdrop";
+import type { ContentUpdate, Renderer3D, SceneContent } from "../scene3d/renderer";
+import { Annotations } from "./annotations";
+import { FamilyAssets } from "./assets";
+import { LatticeGeometry } from "./geometry";
 import { Modules } from "./modules";
-import { Scenery } from "./scenery";
-import { Space } from "./space";
+import { TileLayers } from "./tiles";
 
 /** Movers go on by themselves for this long after a frame, and then wait for the next. */
-const COAST_MS = 250;
+const MAX_EXTRAPOLATION_MS = 250;
 
 /** All that is drawn of a lattice world. */
-export class Ensemble implements Cast {
+export class LatticeScene implements SceneContent {
   readonly root = new Group();
   readonly bounds = new Box3();
-  readonly space: Space;
-  readonly kit: Kit;
-  readonly ground: Ground;
+  readonly geometry: LatticeGeometry;
+  readonly assets: FamilyAssets;
+  readonly floor: Floor;
   readonly modules: Modules;
-  readonly scenery: Scenery;
-  readonly marks: Marks;
+  readonly tiles: TileLayers;
+  readonly annotations: Annotations;
   readonly shadowMaterial: Material;
-  /** Round all that there has been to see, cut away or not. */
+  /** A box round all that there has been to see, whether or not it is cut away. */
   readonly extent: Box3;
   selected: { body: number; cell: Cell } | null = null;
-  private clock = { time: 0, rate: 0, arrived: 0 };
-  private readonly anchor = new Vector3(NaN);
+  /** The last frame's time and rate, and when it arrived. */
+  private clock = { time: 0, rate: 0, arrivedMs: 0 };
+  /** The origin that the objects were built for. At first it equals none. */
+  private readonly origin = new Vector3(NaN);
 
-  constructor({ stage, bounds }: Hello, theatre: Theatre) {
-    this.space = new Space(stage);
-    this.kit = new Kit(stage.look, this.space, theatre);
-    this.ground = this.space.ground;
-    this.modules = new Modules(this.kit, stage.paths ?? []);
-    this.scenery = new Scenery(this.kit);
-    this.marks = new Marks(this.kit, theatre);
-    this.shadowMaterial = this.kit.material(["DEPTH"], { colorWrite: false });
-    this.extent = new Box3(this.space.scaled(bounds[0]), this.space.scaled(bounds[1]));
-    this.root.add(this.modules, this.scenery, this.marks);
+  constructor({ stage, bounds }: Hello, renderer: Renderer3D) {
+    this.geometry = new LatticeGeometry(stage);
+    this.assets = new FamilyAssets(stage.look, this.geometry, renderer);
+    this.floor = this.geometry.floor;
+    this.modules = new Modules(this.assets, stage.paths ?? []);
+    this.tiles = new TileLayers(this.assets);
+    this.annotations = new Annotations(this.assets, renderer);
+    this.shadowMaterial = this.assets.material(["DEPTH"], { colorWrite: false });
+    this.extent = new Box3(this.geometry.scaled(bounds[0]), this.geometry.scaled(bounds[1]));
+    this.root.add(this.modules, this.tiles, this.annotations);
   }
 
   apply(frame: Frame): void {
-    const { bounds, space } = this;
+    const { bounds, geometry } = this;
     this.modules.apply(frame);
-    this.scenery.apply(frame);
-    this.clock = { time: frame.time, rate: frame.rate, arrived: performance.now() };
-    bounds.copy(this.modules.bounds).union(this.scenery.bounds);
-    if (bounds.isEmpty()) bounds.expandByPoint(space.center([0, 0, 0]));
-    else this.extent.union(bounds.expandByVector(space.size.clone().multiplyScalar(0.5)));
-  }
-
-  prepare(anchor: Vector3, now: number): { isReshaped: boolean; isAnimated: boolean } {
-    const { modules, scenery, marks, clock } = this;
-    if (!anchor.equals(this.anchor)) {
-      this.anchor.copy(anchor);
-      this.kit.floorHeight.value = this.ground.room.min.z - anchor.z;
-      modules.isStale = true;
-      scenery.isStale = true;
+    this.tiles.apply(frame);
+    this.clock = { time: frame.time, rate: frame.rate, arrivedMs: performance.now() };
+    bounds.copy(this.modules.bounds).union(this.tiles.bounds);
+    if (bounds.isEmpty()) {
+      bounds.expandByPoint(geometry.center([0, 0, 0]));
+      return;
     }
-    const coasted = Math.min(now - clock.arrived, COAST_MS);
-    const time: Seconds = clock.time + (clock.rate * coasted) / 1000;
-    const isReshaped = modules.update(time, anchor) || scenery.isStale;
-    if (scenery.isStale) scenery.rebuild(anchor);
-    marks.update(this.selectedCenter(), time, this.extent, anchor);
-    const hasMovers = modules.roster.trips.size + marks.flights.length > 0;
-    return { isReshaped, isAnimated: hasMovers && clock.rate > 0 && coasted < COAST_MS };
+    bounds.expandByVector(geometry.size.clone().multiplyScalar(0.5));
+    this.extent.union(bounds);
   }
 
-  /** Where the selected module is, even if it is buried or cut away. */
+  update(origin: Vector3, nowMs: number): ContentUpdate {
+    const { modules, tiles, annotations, clock } = this;
+    if (!origin.equals(this.origin)) {
+      this.origin.copy(origin);
+      this.assets.floorHeight.value = this.floor.room.min.z - origin.z;
+      modules.isStale = true;
+      tiles.isStale = true;
+    }
+
+    const extrapolatedMs = Math.min(nowMs - clock.arrivedMs, MAX_EXTRAPOLATION_MS);
+    const time: Seconds = clock.time + (clock.rate * extrapolatedMs) / 1000;
+    const shadowsChanged = modules.update(time, origin) || tiles.isStale;
+    if (tiles.isStale) tiles.rebuild(origin);
+    annotations.update(this.selectedCenter(), time, this.extent, origin);
+
+    const hasMovers = modules.table.trips.size + annotations.flights.length > 0;
+    return { shadowsChanged, isAnimating: hasMovers && clock.rate > 0 && extrapolatedMs < MAX_EXTRAPOLATION_MS };
+  }
+
+  /** Returns where the selected module is, even if it is buried or cut away. */
   selectedCenter(): Vector3 | null {
     if (!this.selected) return null;
-    const slot = this.modules.roster.slotOf(this.selected.body);
-    return slot === undefined ? this.space.center(this.selected.cell) : this.modules.centerOf(slot);
+    const slot = this.modules.table.slotOf(this.selected.body);
+    return slot === undefined ? this.geometry.center(this.selected.cell) : this.modules.centerOf(slot);
   }
 }

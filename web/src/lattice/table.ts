@@ -1,9 +1,8 @@
-import type { Cell, Frame, Trip } from "../protocol";
-
-const COLOR_BITS = 0xffffff;
+import { type Bodies, COLOR_MASK, type Frame, type Trip } from "../frame";
+import type { Cell } from "../protocol";
 
 /** The modules on show, as the frames so far have left them. Each has a slot in dense columns. */
-export class Roster {
+export class ModuleTable {
   readonly bodies: number[] = [];
   readonly cells: number[] = [];
   readonly styles: number[] = [];
@@ -21,27 +20,41 @@ export class Roster {
 
   /** Takes in a frame, and reports whether any module came, went, set off or landed. */
   apply({ isWhole, hidden, shown, painted, trips, numbers }: Frame): boolean {
-    let isReshaped = isWhole || hidden.length > 0 || trips.length > 0;
     if (isWhole) this.clear();
     for (const body of hidden) this.remove(body);
-    shown.bodies.forEach((body, i) => {
-      const slot = this.slots.get(body) ?? this.bodies.push(body) - 1;
-      this.slots.set(body, slot);
-      for (let axis = 0; axis < 3; axis++) {
-        isReshaped ||= this.cells[3 * slot + axis] !== shown.cells[3 * i + axis];
-        this.cells[3 * slot + axis] = shown.cells[3 * i + axis];
-      }
-      this.styles[slot] = shown.styles[i];
-      this.numbers.delete(body);
-      if (this.trips.delete(body)) isReshaped = true;
-    });
+    const hasMoved = this.show(shown);
     painted.bodies.forEach((body, i) => {
       const slot = this.slots.get(body);
-      if (slot !== undefined) this.styles[slot] = (this.styles[slot] & ~COLOR_BITS) | painted.colors[i];
+      if (slot !== undefined) this.styles[slot] = (this.styles[slot] & ~COLOR_MASK) | painted.colors[i];
     });
     for (const trip of trips) this.trips.set(trip.body, trip);
     for (const { body, number } of numbers) this.numbers.set(body, number);
-    return isReshaped;
+    return hasMoved || isWhole || hidden.length > 0 || trips.length > 0;
+  }
+
+  /** Adds or replaces modules, and reports whether any is new, is in another cell, or has landed. */
+  private show({ bodies, cells, styles }: Bodies): boolean {
+    let hasMoved = false;
+    for (let i = 0; i < bodies.length; i++) {
+      const body = bodies[i];
+      const slot = this.slots.get(body) ?? this.addSlot(body);
+      for (let axis = 0; axis < 3; axis++) {
+        hasMoved ||= this.cells[3 * slot + axis] !== cells[3 * i + axis];
+        this.cells[3 * slot + axis] = cells[3 * i + axis];
+      }
+      this.styles[slot] = styles[i];
+      this.numbers.delete(body);
+      const hadTrip = this.trips.delete(body);
+      hasMoved ||= hadTrip;
+    }
+    return hasMoved;
+  }
+
+  private addSlot(body: number): number {
+    const slot = this.bodies.length;
+    this.bodies.push(body);
+    this.slots.set(body, slot);
+    return slot;
   }
 
   private clear(): void {
@@ -49,20 +62,19 @@ export class Roster {
     for (const map of [this.slots, this.trips, this.numbers]) map.clear();
   }
 
-  /** Fills a body's slot with the last one. */
+  /** Removes a module. The last one takes its slot, so that the columns stay dense. */
   private remove(body: number): void {
     const slot = this.slots.get(body);
     if (slot === undefined) return;
-    const last = this.bodies.length - 1;
-    this.slots.set(this.bodies[last], slot);
-    for (const [column, width] of [
-      [this.bodies, 1],
-      [this.styles, 1],
-      [this.cells, 3],
-    ] as const) {
-      column.copyWithin(slot * width, last * width);
-      column.length -= width;
-    }
+    this.slots.set(this.bodies[this.bodies.length - 1], slot);
+    replaceWithLast(this.bodies, slot, 1);
+    replaceWithLast(this.styles, slot, 1);
+    replaceWithLast(this.cells, slot, 3);
     for (const map of [this.slots, this.trips, this.numbers]) map.delete(body);
   }
+}
+
+function replaceWithLast(column: number[], slot: number, valuesPerSlot: number): void {
+  column.copyWithin(slot * valuesPerSlot, column.length - valuesPerSlot);
+  column.length -= valuesPerSlot;
 }

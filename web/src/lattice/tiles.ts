@@ -1,33 +1,34 @@
 import { Box3, Group, type Material, type Vector3 } from "three";
-import type { Frame, Tiles } from "../protocol";
-import { facetsOf, shapesIn } from "./batch";
-import { Crowd } from "./crowd";
-import type { Kit } from "./kit";
+import type { Frame, Tiles } from "../frame";
+import type { FamilyAssets } from "./assets";
+import { facetBatch, shapeBatch } from "./batch";
+import { BatchLayer } from "./layer";
 
 const NO_TILES: Tiles = { cells: new Int32Array(), colors: new Uint32Array() };
-/** A target that has no colour of its own, or a black one, would vanish on a dark sky. */
-const PALE = 0x9db7e8;
+/** A target gets this colour if it has none of its own, or is black, which would vanish on a dark background. */
+const DEFAULT_GHOST_COLOR = 0x9db7e8;
 
-/** The target's ghosts, and the obstacles. */
-export class Scenery extends Group {
-  readonly ghosts = new Crowd(1);
+/** Draws the cells that hold no module: the target's cells, as glass ghosts, and the obstacles. */
+export class TileLayers extends Group {
+  readonly ghosts = new BatchLayer(1);
   readonly bounds = new Box3();
+  /** The batches must be built again before the next picture. */
   isStale = false;
-  private readonly obstacles = new Crowd();
+  private readonly obstacles = new BatchLayer();
   private tiles = { ghosts: NO_TILES, obstacles: NO_TILES };
-  private readonly stone: Material;
+  private readonly obstacleMaterial: Material;
   private readonly glass: Record<"shapes" | "facets", Material[]>;
 
-  constructor(private readonly kit: Kit) {
+  constructor(private readonly assets: FamilyAssets) {
     super();
     this.add(this.ghosts, this.obstacles);
-    this.stone = kit.material(["FACETS", "OBSTACLE"]);
+    this.obstacleMaterial = assets.material(["FACETS", "OBSTACLE"]);
     // A ghost is small enough to vanish inside a module. Depth goes first, so that only the nearest glass tints.
     const glass = (scale: number): Material[] => [
-      kit.material(["DEPTH"], { scale, transparent: true, colorWrite: false }),
-      kit.material(["GLASS", "FACETS"], { scale, transparent: true, depthWrite: false }),
+      assets.material(["DEPTH"], { scale, transparent: true, colorWrite: false }),
+      assets.material(["GLASS", "FACETS"], { scale, transparent: true, depthWrite: false }),
     ];
-    const { isRound, fill = 0.88 } = kit.look;
+    const { isRound, fill = 0.88 } = assets.look;
     this.glass = { shapes: glass(0.88), facets: glass(isRound ? 0.66 : fill) };
   }
 
@@ -40,18 +41,20 @@ export class Scenery extends Group {
 
   *centers(): Generator<Vector3> {
     for (const { cells } of Object.values(this.tiles)) {
-      for (let i = 0; i < cells.length / 3; i++) yield this.kit.space.center(cells, i);
+      for (let i = 0; i < cells.length / 3; i++) yield this.assets.geometry.center(cells, i);
     }
   }
 
-  rebuild(anchor: Vector3): void {
-    const { kit } = this;
+  rebuild(origin: Vector3): void {
+    const { assets } = this;
     const { ghosts, obstacles } = this.tiles;
-    const shape = kit.look.isRound && kit.shapeFor(2 * ghosts.colors.length);
-    if (shape) this.ghosts.show(shapesIn(ghosts.cells, shape, kit, anchor), ...this.glass.shapes);
-    else this.ghosts.show(facetsOf(ghosts.cells, kit, anchor), ...this.glass.facets);
-    this.ghosts.fill("style", (i) => ghosts.colors[i] || PALE);
-    this.obstacles.show(facetsOf(obstacles.cells, kit, anchor), this.stone);
+    // Ghosts are drawn twice, so they count double.
+    const shape = assets.look.isRound && assets.shapeFor(2 * ghosts.colors.length);
+    if (shape) this.ghosts.show(shapeBatch(ghosts.cells, shape, assets, origin), ...this.glass.shapes);
+    else this.ghosts.show(facetBatch(ghosts.cells, assets, origin), ...this.glass.facets);
+    this.ghosts.fill("style", (i) => ghosts.colors[i] || DEFAULT_GHOST_COLOR);
+
+    this.obstacles.show(facetBatch(obstacles.cells, assets, origin), this.obstacleMaterial);
     this.obstacles.fill("style", (i) => obstacles.colors[i]);
     this.isStale = false;
   }

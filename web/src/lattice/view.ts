@@ -1,149 +1,169 @@
 import type { Session } from "../app/session";
-import type { Show } from "../app/show";
+import type { ViewContext, WorldView } from "../app/view";
 import type { Cell, Hello, View } from "../protocol";
-import type { Theatre } from "../stage/theatre";
+import { Renderer3D } from "../scene3d/renderer";
 import type { Action } from "../ui/actions";
 import type { MenuItem } from "../ui/menu";
 import { whyPanel } from "../ui/why";
-import { Cutter } from "./cutter";
-import { Ensemble } from "./ensemble";
-import { describeLight, frameAll, openingLight, openingShot } from "./framing";
+import { CutControls } from "./cut";
+import { frameAll, lightViewpoint, setInitialCamera, setInitialLight } from "./framing";
 import type { Hit } from "./modules";
+import { LatticeScene } from "./scene";
 
-/** The items that the menu has before the module's details have come. */
-const AWAITED = ["Delete", "Tap", "Roll clockwise", "Roll counter-clockwise"];
+const ADD_ITEM = "Add on this face";
+/** The menu shows these items, greyed out, until the module's details have come. */
+const USUAL_ITEMS = [ADD_ITEM, "Delete", "Tap", "Roll clockwise", "Roll counter-clockwise"];
 
-export class LatticeShow implements Show {
-  readonly noun = "module";
-  readonly stateTitle = "Program state";
-  readonly actions: Action[];
+/** The view of any world whose bodies stand in the cells of a lattice. */
+export class LatticeView implements WorldView {
+  readonly inspector = { noun: "module", stateTitle: "Program state" };
+  readonly tools: Action[];
+  readonly panels: HTMLElement[];
   readonly overlay: HTMLElement;
-  private readonly ensemble: Ensemble;
+  private readonly hello: Hello;
+  private readonly session: Session;
+  private readonly renderer: Renderer3D;
+  private readonly scene: LatticeScene;
+  private hasFrame = false;
   private showsFlights = false;
 
-  constructor(
-    private readonly hello: Hello,
-    private readonly session: Session,
-    private readonly theatre: Theatre,
-  ) {
-    this.ensemble = new Ensemble(hello, theatre);
-    const cutter = new Cutter(session, theatre, this.ensemble);
-    const { ghosts } = this.ensemble.scenery;
-    this.overlay = cutter.element;
-    this.actions = [
-      { name: "Cutting plane", icon: "cut", keys: ["c"], isOn: () => cutter.isOn, run: () => cutter.toggle() },
+  constructor({ hello, session, viewport, memory }: ViewContext) {
+    this.hello = hello;
+    this.session = session;
+    this.renderer = viewport.attach(new Renderer3D(viewport.canvas));
+    this.scene = new LatticeScene(hello, this.renderer);
+
+    const cut = new CutControls(session, this.renderer, this.scene, memory);
+    this.overlay = cut.element;
+    this.tools = this.createTools(cut);
+    this.panels = [whyPanel(session, (highlightedCause) => this.annotate({ highlightedCause }))];
+    this.followSession();
+  }
+
+  select(event: MouseEvent): void {
+    this.selectModule(this.pick(event));
+  }
+
+  menuAt(event: MouseEvent): (() => MenuItem[]) | null {
+    const hit = this.pick(event);
+    if (!hit) return null;
+    this.selectModule(hit);
+    return () => this.menuItems(hit);
+  }
+
+  center(): void {
+    const center = this.scene.selectedCenter();
+    if (center) this.renderer.camera.glideTo(center);
+    else frameAll(this.renderer.camera, this.scene);
+    this.renderer.invalidate();
+  }
+
+  viewpoints(): Pick<View, "camera" | "spotlight"> {
+    const { renderer, scene } = this;
+    return {
+      camera: renderer.camera.toViewpoint(scene.geometry.unit),
+      spotlight: lightViewpoint(renderer.light, scene, this.hello.stage.view),
+    };
+  }
+
+  private createTools(cut: CutControls): Action[] {
+    const { ghosts } = this.scene.tiles;
+    return [
+      { name: "Cutting plane", icon: "cut", keys: ["c"], isOn: () => cut.isOn, run: () => cut.toggle() },
       {
         name: "Messages in flight",
         icon: "mail",
         keys: ["m"],
+        isRemembered: true,
         isOn: () => this.showsFlights,
-        obstacle: () => hello.no_rerun,
+        disabledReason: () => this.hello.no_rerun,
         run: () => this.toggleFlights(),
       },
       {
         name: "Target",
         icon: "ghost",
         keys: ["t"],
+        isRemembered: true,
         isOn: () => ghosts.visible,
-        run: () => this.change(() => Object.assign(ghosts, { visible: !ghosts.visible })),
+        run: () => {
+          ghosts.visible = !ghosts.visible;
+          this.renderer.invalidate();
+        },
       },
     ];
-    this.follow();
   }
 
-  select(event: MouseEvent): void {
-    this.choose(this.hitBy(event));
-  }
-
-  menuAt(event: MouseEvent): (() => MenuItem[]) | null {
-    const hit = this.hitBy(event);
-    if (!hit) return null;
-    this.choose(hit);
-    return () => this.menuOf(hit);
-  }
-
-  center(): void {
-    const center = this.ensemble.selectedCenter();
-    this.change(() => (center ? this.theatre.orbit.glideTo(center) : frameAll(this.theatre, this.ensemble)));
-  }
-
-  panels(): HTMLElement[] {
-    return [whyPanel(this.session, (cause) => this.mark({ cause }))];
-  }
-
-  view(): Pick<View, "camera" | "spotlight"> {
-    const { theatre, ensemble } = this;
-    return {
-      camera: theatre.orbit.describe(ensemble.space.unit),
-      spotlight: describeLight(theatre, ensemble, this.hello.stage.view),
-    };
-  }
-
-  private follow(): void {
-    const { session, theatre, ensemble } = this;
-    let isFirst = true;
+  private followSession(): void {
+    const { session, renderer, scene } = this;
     session.on("frame", (frame) => {
-      ensemble.apply(frame);
-      if (!isFirst) return;
-      isFirst = false;
-      theatre.present(ensemble);
-      openingShot(theatre, ensemble, this.hello.stage.view);
-      openingLight(theatre, this.hello.stage.view);
+      scene.apply(frame);
+      if (this.hasFrame) return;
+      this.hasFrame = true;
+      renderer.setContent(scene);
+      setInitialCamera(renderer, scene, this.hello.stage.view);
+      setInitialLight(renderer, this.hello.stage.view);
     });
-    session.on("selection", ({ robot }) => this.change(() => Object.assign(ensemble, { selected: robot })));
-    session.on("story", (why) => this.mark({ story: why?.story ?? null, cause: -1 }));
-    session.on("flights", ({ flights }) => this.showsFlights && this.mark({ flights }));
+    session.on("selection", ({ robot }) => this.showSelection(robot));
+    session.on("story", (why) => this.annotate({ story: why?.story ?? null, highlightedCause: null }));
+    session.on("flights", ({ flights }) => {
+      if (this.showsFlights) this.annotate({ flights });
+    });
   }
 
-  private change(edit: () => void): void {
-    edit();
-    this.theatre.invalidate();
-  }
-
-  private mark(marks: Partial<Ensemble["marks"]>): void {
-    this.change(() => Object.assign(this.ensemble.marks, marks));
+  private annotate(changes: Partial<LatticeScene["annotations"]>): void {
+    Object.assign(this.scene.annotations, changes);
+    this.renderer.invalidate();
   }
 
   private toggleFlights(): void {
     this.showsFlights = !this.showsFlights;
     this.session.send({ type: "flights", show: this.showsFlights });
-    this.mark({ flights: [] });
+    this.annotate({ flights: [] });
   }
 
-  private hitBy(event: MouseEvent): Hit | null {
-    return this.ensemble.modules.pick(this.theatre.rayAt(event));
+  private pick(event: MouseEvent): Hit | null {
+    return this.scene.modules.pick(this.renderer.rayAt(event));
   }
 
-  /** Highlights at once, so that it works even while the simulator is stopped. */
-  private choose(hit: Hit | null): void {
-    this.change(() => Object.assign(this.ensemble, { selected: hit }));
+  /** The highlight does not wait for an answer, so it works even while the simulator is stopped. */
+  private selectModule(hit: Hit | null): void {
+    this.showSelection(hit);
     this.session.send({ type: "select", body: hit?.body });
     if (hit && !this.session.isConnected) this.session.notify(`The module at ${hit.cell.join(",")}.`);
   }
 
-  private menuOf({ body, facing }: Hit): MenuItem[] {
+  private showSelection(selected: LatticeScene["selected"]): void {
+    this.scene.selected = selected;
+    this.renderer.invalidate();
+  }
+
+  private menuItems({ body, facing }: Hit): MenuItem[] {
     const { robot } = this.session;
-    const item = (name: string, line = "", obstacle = ""): MenuItem => ({
+    const item = (name: string, line = "", disabledReason = ""): MenuItem => ({
       name,
-      obstacle,
-      run: () => this.session.send({ type: "command", line }),
+      disabledReason,
+      run: () => this.session.command(line),
     });
     if (robot?.body !== body || !robot.details) {
-      return ["Add on this face", ...AWAITED].map((name) => item(name, "", robot?.no_details || "one moment"));
+      return USUAL_ITEMS.map((name) => item(name, "", robot?.no_details || "one moment"));
     }
+
     const { ports, actions } = robot.details;
-    const port = ports.findLast(({ cell }) => isSame(cell, facing));
-    const whyNot = actions[0].obstacle || "that cell is taken, or outside the grid";
-    return [
-      {
-        ...item("Add on this face", port?.add, port?.add ? "" : whyNot),
-        preview: (isOver) => this.mark({ vacancy: isOver ? facing : null }),
-      },
-      ...actions.map(({ name, command, obstacle }) => item(name, (name === "Tap" && port?.tap) || command, obstacle)),
-    ];
+    const port = ports.findLast(({ cell }) => isSameCell(cell, facing));
+    const items = actions.map(({ name, command, obstacle }) => {
+      // A tap goes to the face that was clicked.
+      const line = name === "Tap" && port?.tap ? port.tap : command;
+      return item(name, line, obstacle);
+    });
+    if (ports.length === 0) return items;
+
+    const cannotAdd = actions.at(0)?.obstacle || "that cell is taken, or outside the grid";
+    const addItem = item(ADD_ITEM, port?.add, port?.add ? "" : cannotAdd);
+    addItem.preview = (isHovered) => this.annotate({ previewCell: isHovered ? facing : null });
+    return [addItem, ...items];
   }
 }
 
-function isSame(a: Cell, b: Cell): boolean {
+function isSameCell(a: Cell, b: Cell): boolean {
   return a.every((value, axis) => value === b[axis]);
 }

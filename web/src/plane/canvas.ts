@@ -1,52 +1,60 @@
-import type { Sky } from "../app/painter";
+import { type Background, Renderer } from "../app/renderer";
 import type { Color } from "../protocol";
-import { css } from "./colors";
+import { cssColor } from "./colors";
 
-/** What painters share that need no WebGL. */
-export abstract class Sheet {
-  readonly isSoftware = false;
-  onDrawn = (): void => {};
-  protected readonly pen: CanvasRenderingContext2D;
-  private ground: Color = 0;
-  private isDue = false;
+export type Context = CanvasRenderingContext2D;
+
+export const DARK_FOREGROUND = 0x1b2333;
+export const LIGHT_FOREGROUND = 0xc4d3ee;
+
+/** The base of the renderers that draw with a 2D context, and so need no WebGL. They draw in CSS pixels. */
+export abstract class Renderer2D extends Renderer {
+  protected readonly context: Context;
+  protected width = 1;
+  protected height = 1;
+  private background: Color = 0;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
-    this.pen = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+    super();
+    this.context = canvas.getContext("2d", { alpha: false }) as Context;
   }
 
-  protected get isOnPaper(): boolean {
-    return (this.ground & 0xff00) > 0x8000;
+  protected get hasLightBackground(): boolean {
+    const green = (this.background >> 8) & 0xff;
+    return green > 0x80;
   }
 
-  protected get ink(): Color {
-    return this.isOnPaper ? 0x1b2333 : 0xc4d3ee;
+  /** The colour of text and lines, which stands out from the background. */
+  protected get foreground(): Color {
+    return this.hasLightBackground ? DARK_FOREGROUND : LIGHT_FOREGROUND;
   }
 
-  adopt(): void {}
-
-  paint(sky: Sky): void {
-    this.ground = sky[1];
+  setBackground([, bottom]: Background): void {
+    this.background = bottom;
   }
 
-  resize(width: number, height: number, density: number): void {
-    Object.assign(this.canvas, { width: Math.round(width * density), height: Math.round(height * density) });
-    this.pen.setTransform(density, 0, 0, density, 0, 0);
+  resize(width: number, height: number, pixelRatio: number): void {
+    this.width = width;
+    this.height = height;
+    this.canvas.width = Math.round(width * pixelRatio);
+    this.canvas.height = Math.round(height * pixelRatio);
+    this.context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
   }
 
-  invalidate(): void {
-    if (this.isDue) return;
-    this.isDue = true;
-    requestAnimationFrame(() => {
-      this.isDue = false;
-      this.draw();
-    });
-  }
-
-  abstract draw(): void;
-
+  /** Fills the canvas with the background, and sets the usual font. */
   protected clear(): void {
-    const { pen, canvas } = this;
-    Object.assign(pen, { font: "11px system-ui, sans-serif", textBaseline: "middle", fillStyle: css(this.ground) });
-    pen.fillRect(0, 0, canvas.width / pen.getTransform().a, canvas.height / pen.getTransform().d);
+    const { context } = this;
+    context.font = "11px system-ui, sans-serif";
+    context.textBaseline = "middle";
+    context.fillStyle = cssColor(this.background);
+    // The extra pixel covers what rounding the canvas's size may have added.
+    context.fillRect(0, 0, this.width + 1, this.height + 1);
   }
+}
+
+/** Returns the smallest step of at least a given size that is 1, 2 or 5 times a power of ten. */
+export function roundStep(least: number): { step: number; digit: number } {
+  const power = 10 ** Math.floor(Math.log10(least));
+  const digit = [1, 2, 5].find((each) => each * power >= least) ?? 10;
+  return { step: digit * power, digit };
 }

@@ -1,91 +1,108 @@
-import type { Painter } from "../app/painter";
-import { type Decor, Spots, type Trails } from "../protocol";
-import { css } from "./colors";
-import { Crowd } from "./crowd";
-import { drawAreas, drawArrows, drawGrid } from "./ground";
-import { type Box, Lens } from "./lens";
-import { Sheet } from "./sheet";
+import { Spots } from "../frame";
+import type { Decor, Trails } from "../protocol";
+import { type Box, MapCamera } from "./camera";
+import { Renderer2D } from "./canvas";
+import { cssColor } from "./colors";
+import { drawAreas, drawArrows, drawBlocks, drawGrid } from "./ground";
+import { RobotLayer } from "./robots";
 
-const PICK_PX = 14;
+/** A click picks a robot that is within the larger of these distances. */
+const PICK_RADIUS = { pixels: 14, metres: 0.15 };
+const SELECTION_RADIUS = { pixels: 13, metres: 0.22 };
+const SELECTION_COLOR = "#6cb6ff";
+/** With more trails than this, they are drawn fainter. */
+const MAX_STRONG_TRAILS = 50;
 
-/** A flat world, seen from above. It needs no WebGL. */
-export class FlatMap extends Sheet implements Painter {
-  readonly rig: Lens;
+/** Draws robots on a plane, seen from above. */
+export class MapRenderer extends Renderer2D {
+  readonly camera: MapCamera;
   decor: Decor | null = null;
   spots = new Spots();
   trails: Trails["trails"] = [];
-  selected: number | null = null;
-
-  private readonly crowd = new Crowd();
+  selectedBody: number | null = null;
+  private readonly robots: RobotLayer;
 
   constructor(canvas: HTMLCanvasElement) {
     super(canvas);
-    this.rig = new Lens(canvas);
+    this.camera = new MapCamera(canvas);
+    this.robots = new RobotLayer(this.context, this.camera);
   }
 
-  override resize(width: number, height: number, density: number): void {
-    Object.assign(this.rig, { width, height });
-    super.resize(width, height, density);
-  }
-
-  draw(): void {
-    const { pen, rig, decor, spots, ink } = this;
-    this.crowd.isOnPaper = this.isOnPaper;
-    this.clear();
-    drawGrid(pen, rig, ink);
-    if (decor) {
-      drawAreas(pen, rig, decor.patches, ink);
-      drawArrows(pen, rig, decor.arrows);
-      this.drawTrails();
-      this.crowd.draw(pen, rig, spots, decor);
-    }
-    const i = spots.indexOf(this.selected);
-    if (i >= 0) {
-      pen.beginPath();
-      pen.arc(rig.column(spots.x(i)), rig.row(spots.y(i)), Math.max(13, 0.22 * rig.scale), 0, 2 * Math.PI);
-      Object.assign(pen, { strokeStyle: "#6cb6ff", lineWidth: 2 }).stroke();
-    }
-    this.onDrawn();
+  override resize(width: number, height: number, pixelRatio: number): void {
+    super.resize(width, height, pixelRatio);
+    this.camera.resize(width, height);
   }
 
   /** Returns the body nearest to the pointer, if any is near. */
   pick(pointer: MouseEvent): number | null {
-    const { spots, rig } = this;
-    const [x, y] = rig.under(pointer);
-    let [found, nearest]: [number | null, number] = [null, Math.max(PICK_PX / rig.scale, 0.15)];
+    const { spots, camera } = this;
+    const [x, y] = camera.pointUnder(pointer);
+    let nearestBody: number | null = null;
+    let nearestDistance = Math.max(PICK_RADIUS.pixels / camera.pixelsPerMetre, PICK_RADIUS.metres);
     for (let i = 0; i < spots.length; i++) {
       const distance = Math.hypot(spots.x(i) - x, spots.y(i) - y);
-      if (distance < nearest) [found, nearest] = [spots.body(i), distance];
+      if (distance < nearestDistance) {
+        nearestBody = spots.body(i);
+        nearestDistance = distance;
+      }
     }
-    return found;
+    return nearestBody;
   }
 
-  /** Returns a box round the areas and the robots, if there are any. */
-  bounds(): Box | null {
+  /** Returns a box round the areas and the robots, or null if there are none. */
+  contentBounds(): Box | null {
     const box = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
-    const grow = (x: number, y: number, aside: number, up: number): void => {
-      box.left = Math.min(box.left, x - aside);
-      box.right = Math.max(box.right, x + aside);
-      box.bottom = Math.min(box.bottom, y - up);
-      box.top = Math.max(box.top, y + up);
+    const include = (x: number, y: number, halfWidth: number, halfHeight: number): void => {
+      box.left = Math.min(box.left, x - halfWidth);
+      box.right = Math.max(box.right, x + halfWidth);
+      box.bottom = Math.min(box.bottom, y - halfHeight);
+      box.top = Math.max(box.top, y + halfHeight);
     };
-    for (const { center, size } of this.decor?.patches ?? []) grow(center[0], center[1], size[0] / 2, size[1] / 2);
-    for (let i = 0; i < this.spots.length; i++) grow(this.spots.x(i), this.spots.y(i), 0, 0);
+    for (const { center, size } of this.decor?.patches ?? []) include(center[0], center[1], size[0] / 2, size[1] / 2);
+    for (let i = 0; i < this.spots.length; i++) include(this.spots.x(i), this.spots.y(i), 0, 0);
     return box.left <= box.right ? box : null;
   }
 
+  protected render(): void {
+    const { context, camera, decor, foreground } = this;
+    this.robots.hasLightBackground = this.hasLightBackground;
+    this.clear();
+    drawGrid(context, camera, foreground);
+    if (!decor) return;
+    drawAreas(context, camera, decor.patches, foreground);
+    drawBlocks(context, camera, decor.blocks);
+    drawArrows(context, camera, decor.arrows);
+    this.drawTrails();
+    this.robots.draw(this.spots, decor);
+    this.drawSelection();
+  }
+
   private drawTrails(): void {
-    const { pen, rig, spots } = this;
-    Object.assign(pen, { lineWidth: 1.25, lineJoin: "round" });
+    const { context, camera, spots } = this;
+    const usualOpacity = this.trails.length > MAX_STRONG_TRAILS ? 0.16 : 0.45;
+    context.lineWidth = 1.25;
+    context.lineJoin = "round";
     for (const { body, points } of this.trails) {
       const i = spots.indexOf(body);
       if (i < 0 || !points) continue;
-      pen.beginPath();
-      pen.moveTo(rig.column(spots.x(i)), rig.row(spots.y(i)));
-      for (let n = 0; n < points.length; n += 2) pen.lineTo(rig.column(points[n]), rig.row(points[n + 1]));
-      const opacity = body === this.selected ? 0.95 : this.trails.length > 50 ? 0.16 : 0.45;
-      pen.strokeStyle = css(this.crowd.colorOf(spots, i), opacity);
-      pen.stroke();
+      context.beginPath();
+      context.moveTo(camera.screenX(spots.x(i)), camera.screenY(spots.y(i)));
+      for (let n = 0; n < points.length; n += 2)
+        context.lineTo(camera.screenX(points[n]), camera.screenY(points[n + 1]));
+      context.strokeStyle = cssColor(this.robots.colorOf(spots, i), body === this.selectedBody ? 0.95 : usualOpacity);
+      context.stroke();
     }
+  }
+
+  private drawSelection(): void {
+    const { context, camera, spots } = this;
+    const i = spots.indexOf(this.selectedBody);
+    if (i < 0) return;
+    const radius = Math.max(SELECTION_RADIUS.pixels, SELECTION_RADIUS.metres * camera.pixelsPerMetre);
+    context.beginPath();
+    context.arc(camera.screenX(spots.x(i)), camera.screenY(spots.y(i)), radius, 0, 2 * Math.PI);
+    context.strokeStyle = SELECTION_COLOR;
+    context.lineWidth = 2;
+    context.stroke();
   }
 }

@@ -1,89 +1,143 @@
-import type { Color, Decor, Spots } from "../protocol";
-import { css, darker, signalColor } from "./colors";
-import type { Lens } from "./lens";
+import type { Spots } from "../frame";
+import type { Color, Decor } from "../protocol";
+import type { MapCamera } from "./camera";
+import type { Context } from "./canvas";
+import { cssColor, darker, signalColor } from "./colors";
 
-type Pen = CanvasRenderingContext2D;
+/** With more robots in view than these, robots lose first their labels and then their shapes. */
+const MAX_LABELLED = 40;
+const MAX_SHAPED = 5000;
+/** A shape is drawn at least this large, if the robots are far enough apart for that. */
+const MIN_RADIUS_PX = 5.5;
+/** A signalling robot's dot is more opaque, so that it shows through a crowd. */
+const DOT_ALPHA = { signalling: 0xff, silent: 0xb0 };
+const LABEL_HEIGHT_PX = 13;
 
-/** With more than so many in view, robots lose their labels, and then their shapes. */
-const [MOST_LABELLED, MOST_SHAPED] = [40, 5000];
+/** Draws the robots of a map. The more are in view, the plainer they get. */
+export class RobotLayer {
+  hasLightBackground = false;
+  /** These buffers are kept from one picture to the next, since there may be a million robots. */
+  private indexBuffer = new Uint32Array();
+  private dotPixels: ImageData | null = null;
+  private dotContext: OffscreenCanvasRenderingContext2D | null = null;
 
-/** Draws the robots, as plainly as their number asks. */
-export class Crowd {
-  isOnPaper = false;
-  private inView = new Uint32Array();
-  private layer: OffscreenCanvasRenderingContext2D | null = null;
-  private pixels: ImageData | null = null;
+  constructor(
+    private readonly context: Context,
+    private readonly camera: MapCamera,
+  ) {}
 
   colorOf(spots: Spots, i: number): Color {
-    const bit = spots.firstSignal(i);
-    if (bit >= 0) return signalColor(bit);
-    return this.isOnPaper ? darker(spots.color(i)) : spots.color(i);
+    const signal = spots.firstSignal(i);
+    if (signal >= 0) return signalColor(signal);
+    return this.hasLightBackground ? darker(spots.color(i)) : spots.color(i);
   }
 
-  draw(pen: Pen, lens: Lens, spots: Spots, decor: Decor): void {
-    const { left, right, bottom, top } = lens.box;
-    const margin = 0.2 + 10 / lens.scale;
-    if (this.inView.length < spots.length) this.inView = new Uint32Array(spots.length);
+  draw(spots: Spots, decor: Decor): void {
+    const visible = this.findVisible(spots);
+    const meanGapPx = Math.sqrt((this.camera.width * this.camera.height) / visible.length);
+    if (visible.length > MAX_SHAPED) this.drawDots(spots, visible, meanGapPx > 5 ? 2 : 1);
+    else this.drawShapes(spots, visible, decor, Math.min(MIN_RADIUS_PX, meanGapPx / 5));
+    if (visible.length <= MAX_LABELLED) this.drawLabels(spots, visible, decor);
+  }
+
+  /** Returns the indexes of the spots that are in view, or near enough for their shapes to reach into it. */
+  private findVisible(spots: Spots): Uint32Array {
+    const { left, right, bottom, top } = this.camera.box;
+    const margin = 0.2 + 10 / this.camera.pixelsPerMetre;
+    if (this.indexBuffer.length < spots.length) this.indexBuffer = new Uint32Array(spots.length);
     let count = 0;
     for (let i = 0; i < spots.length; i++) {
       const x = spots.x(i);
       const y = spots.y(i);
-      if (x > left - margin && x < right + margin && y > bottom - margin && y < top + margin) this.inView[count++] = i;
-    }
-    const inView = this.inView.subarray(0, count);
-    const room = Math.sqrt((lens.width * lens.height) / count);
-    if (count > MOST_SHAPED) this.drawDots(pen, lens, spots, inView, room > 5 ? 2 : 1);
-    else this.drawShapes(pen, lens, spots, inView, decor, Math.min(5.5, room / 5));
-    if (count <= MOST_LABELLED) this.drawLabels(pen, lens, spots, inView, decor);
-  }
-
-  private drawShapes(pen: Pen, lens: Lens, spots: Spots, inView: Uint32Array, decor: Decor, least: number): void {
-    const paths = new Map<Color, Path2D>();
-    for (const i of inView) {
-      const [x, y, color] = [lens.column(spots.x(i)), lens.row(spots.y(i)), this.colorOf(spots, i)];
-      const radius = Math.max(decor.figures[spots.figure(i)].radius * lens.scale, least);
-      const [cos, sin] = [radius * Math.cos(spots.heading(i)), -radius * Math.sin(spots.heading(i))];
-      const path = paths.get(color) ?? new Path2D();
-      paths.set(color, path);
-      path.moveTo(x + 1.5 * cos, y + 1.5 * sin);
-      path.lineTo(x - cos - sin, y - sin + cos);
-      path.lineTo(x - 0.5 * cos, y - 0.5 * sin);
-      path.lineTo(x - cos + sin, y - sin - cos);
-    }
-    for (const [color, path] of paths) Object.assign(pen, { fillStyle: css(color) }).fill(path);
-  }
-
-  private drawDots(pen: Pen, lens: Lens, spots: Spots, inView: Uint32Array, side: number): void {
-    const [width, height] = [Math.ceil(lens.width), Math.ceil(lens.height)];
-    if (this.pixels?.width !== width || this.pixels.height !== height) {
-      this.pixels = new ImageData(width, height);
-      this.layer = new OffscreenCanvas(width, height).getContext("2d");
-    }
-    const words = new Uint32Array(this.pixels.data.buffer).fill(0);
-    for (const i of inView) {
-      const column = Math.floor(lens.column(spots.x(i)));
-      const row = Math.floor(lens.row(spots.y(i)));
-      if (column < 0 || row < 0 || column + side > width || row + side > height) continue;
-      const color = this.colorOf(spots, i);
-      const opacity = spots.firstSignal(i) >= 0 ? 0xff : 0xb0; // so that a signal shows through a crowd
-      const word = ((opacity << 24) | ((color & 255) << 16) | (color & 0xff00) | (color >> 16)) >>> 0;
-      for (let n = 0; n < side * side; n++) {
-        const at = (row + (n >> 1)) * width + column + (n & 1);
-        if (word > words[at]) words[at] = word;
+      if (x > left - margin && x < right + margin && y > bottom - margin && y < top + margin) {
+        this.indexBuffer[count] = i;
+        count++;
       }
     }
-    this.layer?.putImageData(this.pixels, 0, 0);
-    if (this.layer) pen.drawImage(this.layer.canvas, 0, 0);
+    return this.indexBuffer.subarray(0, count);
   }
 
-  private drawLabels(pen: Pen, lens: Lens, spots: Spots, inView: Uint32Array, { signals, figures }: Decor): void {
-    pen.textAlign = "left";
-    for (const i of inView) {
-      const x = lens.column(spots.x(i)) + Math.max(1.5 * figures[spots.figure(i)].radius * lens.scale, 8) + 4;
-      spots.signals(i).forEach((bit, n) => {
-        pen.fillStyle = css(this.isOnPaper ? darker(signalColor(bit)) : signalColor(bit));
-        pen.fillText(signals?.[bit] ?? "", x, lens.row(spots.y(i)) + 13 * n - 8);
-      });
+  /** Draws a ball as a disc, and any other body as an arrowhead. All shapes of one colour are filled at once. */
+  private drawShapes(spots: Spots, visible: Uint32Array, { figures }: Decor, minRadiusPx: number): void {
+    const { camera, context } = this;
+    const paths = new Map<Color, Path2D>();
+    for (const i of visible) {
+      const color = this.colorOf(spots, i);
+      const path = paths.get(color) ?? new Path2D();
+      paths.set(color, path);
+
+      const figure = figures[spots.figure(i)];
+      const x = camera.screenX(spots.x(i));
+      const y = camera.screenY(spots.y(i));
+      const radius = Math.max(figure.radius * camera.pixelsPerMetre, minRadiusPx);
+      if (figure.shape === "ball") {
+        path.moveTo(x + radius, y);
+        path.arc(x, y, radius, 0, 2 * Math.PI);
+      } else {
+        addArrowhead(path, x, y, radius, spots.heading(i));
+      }
+    }
+    for (const [color, path] of paths) {
+      context.fillStyle = cssColor(color);
+      context.fill(path);
     }
   }
+
+  /** Writes a square of pixels for each robot. Where dots overlap, the greater pixel wins, whatever their order. */
+  private drawDots(spots: Spots, visible: Uint32Array, sidePx: number): void {
+    const { camera } = this;
+    const width = Math.ceil(camera.width);
+    const height = Math.ceil(camera.height);
+    if (this.dotPixels?.width !== width || this.dotPixels.height !== height) {
+      this.dotPixels = new ImageData(width, height);
+      this.dotContext = new OffscreenCanvas(width, height).getContext("2d");
+    }
+
+    const pixels = new Uint32Array(this.dotPixels.data.buffer).fill(0);
+    for (const i of visible) {
+      const left = Math.floor(camera.screenX(spots.x(i)));
+      const top = Math.floor(camera.screenY(spots.y(i)));
+      if (left < 0 || top < 0 || left + sidePx > width || top + sidePx > height) continue;
+      const alpha = spots.firstSignal(i) >= 0 ? DOT_ALPHA.signalling : DOT_ALPHA.silent;
+      const pixel = toPixel(this.colorOf(spots, i), alpha);
+      for (let row = top; row < top + sidePx; row++) {
+        for (let at = row * width + left; at < row * width + left + sidePx; at++) {
+          if (pixel > pixels[at]) pixels[at] = pixel;
+        }
+      }
+    }
+    if (!this.dotContext) return;
+    this.dotContext.putImageData(this.dotPixels, 0, 0);
+    this.context.drawImage(this.dotContext.canvas, 0, 0);
+  }
+
+  /** Writes each robot's signals to its right. */
+  private drawLabels(spots: Spots, visible: Uint32Array, { signals, figures }: Decor): void {
+    const { camera, context } = this;
+    context.textAlign = "left";
+    for (const i of visible) {
+      const tipPx = Math.max(1.5 * figures[spots.figure(i)].radius * camera.pixelsPerMetre, 8);
+      const x = camera.screenX(spots.x(i)) + tipPx + 4;
+      const y = camera.screenY(spots.y(i)) - 8;
+      for (const [line, signal] of spots.signals(i).entries()) {
+        const color = signalColor(signal);
+        context.fillStyle = cssColor(this.hasLightBackground ? darker(color) : color);
+        context.fillText(signals?.[signal] ?? "", x, y + line * LABEL_HEIGHT_PX);
+      }
+    }
+  }
+}
+
+function addArrowhead(path: Path2D, x: number, y: number, radius: number, heading: number): void {
+  const forwardX = radius * Math.cos(heading);
+  const forwardY = -radius * Math.sin(heading);
+  path.moveTo(x + 1.5 * forwardX, y + 1.5 * forwardY);
+  path.lineTo(x - forwardX - forwardY, y - forwardY + forwardX);
+  path.lineTo(x - 0.5 * forwardX, y - 0.5 * forwardY);
+  path.lineTo(x - forwardX + forwardY, y - forwardY - forwardX);
+}
+
+/** Returns a colour as ImageData stores it on a little-endian machine: 0xAABBGGRR. */
+function toPixel(color: Color, alpha: number): number {
+  return ((alpha << 24) | ((color & 0xff) << 16) | (color & 0xff00) | (color >> 16)) >>> 0;
 }

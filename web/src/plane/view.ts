@@ -1,106 +1,115 @@
 import type { Session } from "../app/session";
-import type { Show } from "../app/show";
-import type { View } from "../protocol";
+import type { InspectorWords, ViewContext, WorldView } from "../app/view";
+import type { Seconds, Stage } from "../protocol";
 import type { Action } from "../ui/actions";
 import { h } from "../ui/dom";
-import type { MenuItem } from "../ui/menu";
-import type { FlatMap } from "./map";
+import type { Box } from "./camera";
+import { MapRenderer } from "./renderer";
 
-/** What all flat worlds share: selecting, framing and trails. */
-export class FlatShow implements Show {
-  readonly noun: string = "robot";
-  readonly stateTitle: string = "Program";
+const ZOOM_STEP = 0.7;
+
+/** The view of any world whose robots move freely: a map from above, with selection and trails. */
+export class PlaneView implements WorldView {
+  readonly inspector?: InspectorWords = { noun: "robot", stateTitle: "Program" };
   readonly overlay = h("div");
-  readonly actions: Action[];
-  private hasTrails = false;
+  readonly panels: HTMLElement[] = [];
+  readonly tools: Action[] = [
+    { name: "Zoom in", icon: "plus", run: () => this.zoom(ZOOM_STEP) },
+    { name: "Zoom out", icon: "minus", run: () => this.zoom(1 / ZOOM_STEP) },
+    {
+      name: "Trails",
+      icon: "trail",
+      keys: ["t"],
+      isRemembered: true,
+      isOn: () => this.showsTrails,
+      run: () => this.toggleTrails(),
+    },
+  ];
+  protected readonly session: Session;
+  protected readonly renderer: MapRenderer;
+  private readonly stage: Stage;
+  private isFramed = false;
+  private showsTrails = false;
+  private trailsTime: Seconds = 0;
 
-  constructor(
-    protected readonly session: Session,
-    protected readonly map: FlatMap,
-    canvas: HTMLCanvasElement,
-  ) {
-    const zoom = (factor: number) => (): void => {
-      map.rig.zoom(factor);
-      map.invalidate();
-    };
-    this.actions = [
-      { name: "Zoom in", icon: "plus", run: zoom(0.7) },
-      { name: "Zoom out", icon: "minus", run: zoom(1 / 0.7) },
-      { name: "Trails", icon: "trail", keys: ["t"], isOn: () => this.hasTrails, run: () => this.toggleTrails() },
-    ];
-    const cursor = h("output", { className: "cursor flat", ariaLabel: "Cursor", ariaLive: "off" });
-    canvas.addEventListener("pointermove", (event) => {
-      const [x, y] = map.rig.under(event);
+  constructor({ hello, session, viewport }: ViewContext) {
+    this.session = session;
+    this.stage = hello.stage;
+    this.renderer = viewport.attach(new MapRenderer(viewport.canvas));
+
+    const cursor = h("output", { className: "cursor on-map", ariaLabel: "Cursor", ariaLive: "off" });
+    viewport.canvas.addEventListener("pointermove", (event) => {
+      const [x, y] = this.renderer.camera.pointUnder(event);
       cursor.textContent = `${x.toFixed(2)}, ${y.toFixed(2)} m`;
     });
     this.overlay.append(cursor);
-    this.follow();
-  }
-
-  panels(): HTMLElement[] {
-    return [];
+    this.followSession();
   }
 
   select(event: MouseEvent): void {
-    this.session.send({ type: "select", body: this.map.pick(event) ?? undefined });
-  }
-
-  menuAt(_event: MouseEvent): (() => MenuItem[]) | null {
-    return null;
+    this.session.send({ type: "select", body: this.renderer.pick(event) ?? undefined });
   }
 
   center(): void {
-    const { map } = this;
-    const i = map.spots.indexOf(map.selected);
-    if (i >= 0) Object.assign(map.rig, { x: map.spots.x(i), y: map.spots.y(i) });
-    else this.frameAll();
-    map.invalidate();
+    const { spots, selectedBody, camera } = this.renderer;
+    const i = spots.indexOf(selectedBody);
+    if (i >= 0) {
+      camera.x = spots.x(i);
+      camera.y = spots.y(i);
+    } else {
+      this.frameAll();
+    }
+    this.renderer.invalidate();
   }
 
-  view(): Pick<View, "camera" | "spotlight"> {
-    return { camera: null, spotlight: null };
+  /** Returns the box that is in view at the least, given the stage's room and the box round what is drawn. */
+  protected leastView(room: Box, _content: Box): Box {
+    return room;
   }
 
-  /** The room is in view at the least. */
   private frameAll(): void {
-    const { low, high } = this.session.hello?.stage ?? { low: [0, 0], high: [0, 0] };
-    const { left, right, bottom, top } = this.map.bounds() ?? { left: 0, right: 0, bottom: 0, top: 0 };
-    const [aside, up] = [0, 1].map((axis) => (high[axis] - low[axis]) / 2);
-    const [x, y] = [(left + right) / 2, (bottom + top) / 2];
-    this.map.rig.frame({
-      left: Math.min(left, x - aside),
-      right: Math.max(right, x + aside),
-      bottom: Math.min(bottom, y - up),
-      top: Math.max(top, y + up),
+    const { low, high } = this.stage;
+    const room = { left: low[0], right: high[0], bottom: low[1], top: high[1] };
+    const content = this.renderer.contentBounds() ?? room;
+    const least = this.leastView(room, content);
+    this.renderer.camera.frame({
+      left: Math.min(content.left, least.left),
+      right: Math.max(content.right, least.right),
+      bottom: Math.min(content.bottom, least.bottom),
+      top: Math.max(content.top, least.top),
     });
+    this.isFramed = true;
+  }
+
+  private zoom(factor: number): void {
+    this.renderer.camera.zoom(factor);
+    this.renderer.invalidate();
   }
 
   private toggleTrails(): void {
-    this.hasTrails = !this.hasTrails;
-    this.session.send({ type: "trails", show: this.hasTrails });
-    this.map.trails = [];
-    this.map.invalidate();
+    this.showsTrails = !this.showsTrails;
+    this.session.send({ type: "trails", show: this.showsTrails });
+    this.renderer.trails = [];
+    this.renderer.invalidate();
   }
 
-  private follow(): void {
-    const { session, map } = this;
-    let [isFramed, trailsAt] = [false, 0];
-    session.on("decor", (decor) => {
-      map.decor = decor;
-    });
+  private followSession(): void {
+    const { session, renderer } = this;
     session.on("frame", ({ spots, time }) => {
-      map.spots = spots;
-      if (Math.max(time, 0) < trailsAt || session.epoch > trailsAt) map.trails = []; // until those of this time come
-      if (!isFramed) this.frameAll();
-      isFramed = true;
+      renderer.spots = spots;
+      renderer.decor = session.decor;
+      // Trails from a later time, or from before a reset, are hidden until those of this time come.
+      if (this.trailsTime > Math.max(time, 0) || this.trailsTime < session.epoch) renderer.trails = [];
+      if (!this.isFramed) this.frameAll();
     });
     session.on("trails", ({ trails, at }) => {
-      [map.trails, trailsAt] = [this.hasTrails ? trails : [], Math.max(at, 0)];
-      map.invalidate();
+      renderer.trails = this.showsTrails ? trails : [];
+      this.trailsTime = Math.max(at, 0);
+      renderer.invalidate();
     });
     session.on("selection", ({ robot }) => {
-      map.selected = robot?.body ?? null;
-      map.invalidate();
+      renderer.selectedBody = robot?.body ?? null;
+      renderer.invalidate();
     });
   }
 }

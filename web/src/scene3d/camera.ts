@@ -1,80 +1,141 @@
 import { type Box3, MathUtils, type PerspectiveCamera, Vector3 } from "three";
+import { type Camera, narrowingFactor } from "../app/renderer";
 import type { Viewpoint } from "../protocol";
 
-const DEFAULT_ANGLE = 35;
+export const DEFAULT_FIELD_OF_VIEW = 35;
 const GLIDE_MS = 350;
+const MIN_DISTANCE = 0.5;
+const MAX_DISTANCE = 1e10;
+/** Framed bodies fill this fraction of the picture. */
+const FILL_FRACTION = 0.84;
+/** Framing shows at least this many bodies' widths above and below the target. */
+const MIN_FRAMED_HALF_HEIGHT = 3;
+const NEAR_PLANE_FRACTION = 1 / 50;
 
-export interface Bearing {
+/** The direction from which a camera or a light faces its target, in degrees. */
+export interface Direction {
   azimuth: number;
   elevation: number;
 }
 
-/** The unit vector from a target to its viewer. As in VisibleSim, azimuth 0 looks along +y, and 90 along -x. */
-export function towards({ azimuth, elevation }: Bearing): Vector3 {
-  const [a, e] = [MathUtils.degToRad(azimuth), MathUtils.degToRad(elevation)];
-  return new Vector3(Math.cos(e) * Math.sin(a), -Math.cos(e) * Math.cos(a), Math.sin(e));
+/** Returns the unit vector from a target to its viewer. As in VisibleSim, azimuth 0 looks along +y, and 90 along -x. */
+export function towardsViewer(direction: Direction): Vector3 {
+  const azimuth = MathUtils.degToRad(direction.azimuth);
+  const elevation = MathUtils.degToRad(direction.elevation);
+  const level = Math.cos(elevation);
+  return new Vector3(level * Math.sin(azimuth), -level * Math.cos(azimuth), Math.sin(elevation));
 }
 
-/** A viewer's own axes, which stay defined when it looks straight down. */
-export function axesOf(bearing: Bearing): { right: Vector3; up: Vector3; back: Vector3 } {
-  const back = towards(bearing);
-  const right = towards({ azimuth: bearing.azimuth + 90, elevation: 0 });
+/** Returns a viewer's own axes, which stay defined when it looks straight down. */
+export function viewAxes(direction: Direction): { right: Vector3; up: Vector3; back: Vector3 } {
+  const back = towardsViewer(direction);
+  const right = towardsViewer({ azimuth: direction.azimuth + 90, elevation: 0 });
   return { right, up: back.clone().cross(right), back };
 }
 
-/** Where the camera stands. Lengths are in bodies' widths, and in double precision. */
-export class Orbit implements Bearing {
+/** The smallest interval that holds some others. */
+class Interval {
+  low = Infinity;
+  high = -Infinity;
+
+  include(middle: number, radius: number): void {
+    this.low = Math.min(this.low, middle - radius);
+    this.high = Math.max(this.high, middle + radius);
+  }
+
+  get middle(): number {
+    return (this.low + this.high) / 2;
+  }
+
+  get radius(): number {
+    return (this.high - this.low) / 2;
+  }
+}
+
+/** A camera that orbits a target. Lengths are in bodies' widths, in double precision, and angles in degrees. */
+export class OrbitCamera implements Camera, Direction {
   readonly target = new Vector3();
   azimuth = 0;
   elevation = 0;
+  /** The distance from the target. In a picture that has become narrower since it was framed, it is further. */
   distance = 1;
-  angle = DEFAULT_ANGLE;
-  private glide: { from: Vector3; to: Vector3; began: number } | null = null;
+  /** The angle from the top of the picture to its bottom. */
+  fieldOfView = DEFAULT_FIELD_OF_VIEW;
+  /** The picture's width divided by its height. */
+  aspect = 1;
+  private framedAspect = 0;
+  private glide: { from: Vector3; to: Vector3; startMs: number } | null = null;
 
-  /** Stands where a file says, in which a body is unit wide. */
-  adopt(view: Viewpoint, unit: number): void {
-    this.glide = null;
-    this.target.fromArray(view.target).divideScalar(unit);
-    this.azimuth = view.azimuth;
-    this.elevation = view.elevation;
-    this.distance = view.distance / unit;
-    this.angle = view.angle > 0 && view.angle < 180 ? view.angle : DEFAULT_ANGLE;
+  get eyeDistance(): number {
+    return this.distance * narrowingFactor(this.framedAspect, this.aspect);
   }
 
-  /** The inverse of adopt, with near and far planes that leave room to move in VisibleSim. */
-  describe(unit: number): Viewpoint {
-    const distance = this.distance * unit;
+  /** Takes a file's camera. In the file, a body is unit wide. */
+  setViewpoint(viewpoint: Viewpoint, unit: number): void {
+    const isAngleValid = viewpoint.angle > 0 && viewpoint.angle < 180;
+    this.glide = null;
+    this.target.fromArray(viewpoint.target).divideScalar(unit);
+    this.azimuth = viewpoint.azimuth;
+    this.elevation = viewpoint.elevation;
+    this.distance = viewpoint.distance / unit;
+    this.fieldOfView = isAngleValid ? viewpoint.angle : DEFAULT_FIELD_OF_VIEW;
+    this.framedAspect = this.aspect;
+  }
+
+  /** Returns the camera for a file, with near and far planes that leave room to move in VisibleSim. */
+  toViewpoint(unit: number): Viewpoint {
+    const distance = this.eyeDistance * unit;
     return {
       target: (this.glide?.to ?? this.target).clone().multiplyScalar(unit).toArray(),
       azimuth: this.azimuth,
       elevation: this.elevation,
       distance,
-      angle: this.angle,
+      angle: this.fieldOfView,
       near: distance / 50,
       far: distance * 10,
     };
   }
 
-  /** Stands as near as it can and still see some bodies, with a margin. */
-  frame(centers: Iterable<Vector3>, aspect: number): void {
-    const { right, up, back } = axesOf(this);
-    const slopes = [aspect, 1].map((stretch) => stretch * this.slope * 0.84);
-    // How far the bodies reach towards the left, right, lower and upper sides of the view, and towards its ends.
-    const touch = Array<number>(6).fill(-Infinity);
-    for (const center of centers) {
-      const ahead = center.dot(back);
-      for (const [i, aside] of [center.dot(right), center.dot(up), ahead].entries()) {
-        const widening = i < 2 ? slopes[i] * ahead + 1 : 0;
-        touch[2 * i] = Math.max(touch[2 * i], widening - aside);
-        touch[2 * i + 1] = Math.max(touch[2 * i + 1], widening + aside);
-      }
-    }
-    if (touch[0] === -Infinity) return;
-    const [x, y, depth] = [0, 2, 4].map((i) => (touch[i + 1] - touch[i]) / 2);
-    const fitting = Math.max(...slopes.map((slope, i) => (touch[2 * i] + touch[2 * i + 1]) / 2 / slope)) - depth;
+  getPose(): number[] {
+    const target = this.glide?.to ?? this.target;
+    return [...target, this.azimuth, this.elevation, this.distance, this.fieldOfView, this.framedAspect];
+  }
+
+  setPose([x, y, z, ...rest]: number[]): void {
     this.glide = null;
-    this.target.copy(right).multiplyScalar(x).addScaledVector(up, y).addScaledVector(back, depth);
-    this.distance = Math.max(fitting, 3 / slopes[1]);
+    this.target.set(x, y, z);
+    [this.azimuth, this.elevation, this.distance, this.fieldOfView, this.framedAspect] = rest;
+  }
+
+  /**
+   * Moves as near as it can while it still sees some bodies, with a margin. Its direction stays.
+   *
+   * Along the camera's axes, let the eye be at (X, Y, Z) and a body at (x, y, z). The body is within the picture's
+   * width if |x - X| + 1 <= slope·(Z - z), where the 1 allows for its size. So [X - slope·Z, X + slope·Z] must hold
+   * the interval of radius slope·z + 1 about x. The smallest interval that holds those of all bodies gives X as its
+   * middle, and Z as its radius divided by the slope. The same goes for the height, and the larger Z is taken.
+   */
+  frame(centers: Iterable<Vector3>): void {
+    const { right, up, back } = viewAxes(this);
+    const verticalSlope = this.slope * FILL_FRACTION;
+    const horizontalSlope = this.aspect * verticalSlope;
+    const horizontal = new Interval();
+    const vertical = new Interval();
+    const depth = new Interval();
+    for (const center of centers) {
+      const z = center.dot(back);
+      horizontal.include(center.dot(right), horizontalSlope * z + 1);
+      vertical.include(center.dot(up), verticalSlope * z + 1);
+      depth.include(z, 0);
+    }
+    if (depth.low > depth.high) return;
+
+    const eyeZ = Math.max(horizontal.radius / horizontalSlope, vertical.radius / verticalSlope);
+    this.glide = null;
+    this.target.copy(right).multiplyScalar(horizontal.middle);
+    this.target.addScaledVector(up, vertical.middle).addScaledVector(back, depth.middle);
+    this.distance = Math.max(eyeZ - depth.middle, MIN_FRAMED_HALF_HEIGHT / verticalSlope);
+    this.framedAspect = this.aspect;
   }
 
   turn(azimuth: number, elevation: number): void {
@@ -82,47 +143,50 @@ export class Orbit implements Bearing {
     this.elevation = MathUtils.clamp(this.elevation + elevation, -90, 90);
   }
 
-  /** Drags the scene right and down, by shares of the picture's height. */
   pan(x: number, y: number): void {
-    const { right, up } = axesOf(this);
-    const height = 2 * this.distance * this.slope;
+    const { right, up } = viewAxes(this);
+    const viewHeight = 2 * this.eyeDistance * this.slope;
     this.glide = null;
-    this.target.addScaledVector(right, -x * height).addScaledVector(up, y * height);
+    this.target.addScaledVector(right, -x * viewHeight).addScaledVector(up, y * viewHeight);
   }
 
   zoom(factor: number): void {
-    this.distance = MathUtils.clamp(this.distance * factor, 0.5, 1e10);
+    this.distance = MathUtils.clamp(this.distance * factor, MIN_DISTANCE, MAX_DISTANCE);
   }
 
+  /** Moves the target smoothly to a point, or at once if the user prefers less motion. */
   glideTo(point: Vector3): void {
     const isInstant = matchMedia("(prefers-reduced-motion)").matches;
-    this.glide = { from: this.target.clone(), to: point, began: isInstant ? -Infinity : performance.now() };
+    this.glide = { from: this.target.clone(), to: point, startMs: isInstant ? -Infinity : performance.now() };
   }
 
   /** Goes on with a glide, and reports whether there was one. */
-  advance(now: number): boolean {
+  advanceGlide(nowMs: number): boolean {
     if (!this.glide) return false;
-    const share = MathUtils.smootherstep(now - this.glide.began, 0, GLIDE_MS);
-    this.target.lerpVectors(this.glide.from, this.glide.to, share);
-    if (share === 1) this.glide = null;
+    const progress = MathUtils.smootherstep(nowMs - this.glide.startMs, 0, GLIDE_MS);
+    this.target.lerpVectors(this.glide.from, this.glide.to, progress);
+    if (progress === 1) this.glide = null;
     return true;
   }
 
-  /** Places a camera in a scene whose origin is anchor, so that it sees all of bounds. */
-  aim(camera: PerspectiveCamera, anchor: Vector3, bounds: Box3): void {
-    const { right, up, back } = axesOf(this);
-    const eye = this.target.clone().addScaledVector(back, this.distance);
-    const depth = bounds.distanceToPoint(eye) + bounds.getSize(new Vector3()).length();
-    camera.position.subVectors(eye, anchor);
+  /** Sets up a three.js camera, in a scene that has the given origin. Its far plane lies beyond all of bounds. */
+  applyTo(camera: PerspectiveCamera, origin: Vector3, bounds: Box3): void {
+    const { right, up, back } = viewAxes(this);
+    const eye = this.target.clone().addScaledVector(back, this.eyeDistance);
+    const farthest = bounds.distanceToPoint(eye) + bounds.getSize(new Vector3()).length();
+    camera.position.subVectors(eye, origin);
     camera.quaternion.setFromRotationMatrix(camera.matrix.makeBasis(right, up, back));
-    camera.fov = this.angle;
-    camera.near = this.distance / 50;
-    camera.far = Math.max(depth, this.distance * 6);
+    camera.fov = this.fieldOfView;
+    camera.aspect = this.aspect;
+    camera.near = this.eyeDistance * NEAR_PLANE_FRACTION;
+    // The floor reaches some way past the target, even where the scene is small.
+    camera.far = Math.max(farthest, this.eyeDistance * 6);
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
   }
 
+  /** Half the picture's height, at a distance of 1. */
   private get slope(): number {
-    return Math.tan(MathUtils.degToRad(this.angle / 2));
+    return Math.tan(MathUtils.degToRad(this.fieldOfView / 2));
   }
 }

@@ -10,150 +10,159 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
-import type { Painter, Sky } from "../app/painter";
+import { type Background, Renderer } from "../app/renderer";
 import type { View } from "../protocol";
-import { Backdrop, type Ground } from "./backdrop";
-import { Lamp } from "./lamp";
-import { Orbit } from "./orbit";
-import { Stopwatch } from "./stopwatch";
+import { h } from "../ui/dom";
+import { Backdrop, type Floor } from "./backdrop";
+import { OrbitCamera } from "./camera";
+import { KeyLight } from "./light";
+import { FrameTimer } from "./timer";
 
-/** The scene's origin stays this near the camera's target, since a GPU has single precision. */
-const ANCHOR_PITCH = 4096;
-/** Shadows fall only this near the target, or a sparse world's would be a blur. */
-const SHADOW_REACH = 256;
+/** A GPU has single precision, so the scene's origin follows the camera's target, on a grid with this spacing. */
+const ORIGIN_SPACING = 4096;
+/** Shadows fall only this near the target, or those of a sparse world would be a blur. */
+const MAX_SHADOW_RADIUS = 256;
+const SOFTWARE_DEVICES = /swiftshader|llvmpipe|software|basic render/i;
 
-/** What a world puts on the stage. Lengths are in bodies' widths. */
-export interface Cast {
+/** What a world puts into the scene. Lengths are in bodies' widths. */
+export interface SceneContent {
   readonly root: Object3D;
-  readonly ground: Ground;
+  readonly floor: Floor;
   /** A box round all that is drawn. */
   readonly bounds: Box3;
+  /** The material for the shadow map, which only places vertices. */
   readonly shadowMaterial: Material;
-  /** Brings the objects up to date, for a scene whose origin is anchor. */
-  prepare(anchor: Vector3, now: number): { isReshaped: boolean; isAnimated: boolean };
+  /** Brings the objects up to date before a picture. Their coordinates are relative to the origin. */
+  update(origin: Vector3, nowMs: number): ContentUpdate;
 }
 
-/** Draws a cast in three dimensions. */
-export class Theatre implements Painter {
-  readonly orbit = new Orbit();
-  readonly rig = this.orbit;
-  readonly lamp = new Lamp();
-  readonly backdrop = new Backdrop(this.lamp);
-  /** The buffer's width and height, and its pixels to a CSS pixel. */
-  readonly viewport = { value: new Vector3(1, 1, 1) };
-  /** There is no GPU, so the cast should go easy on triangles and instances. */
-  readonly isSoftware: boolean;
-  readonly stopwatch: Stopwatch;
-  onDrawn = (): void => {};
+export interface ContentUpdate {
+  /** Something has moved, so the shadows must be drawn again. */
+  shadowsChanged: boolean;
+  /** Something is moving, so another picture must follow. */
+  isAnimating: boolean;
+}
 
-  private readonly renderer: WebGLRenderer;
+/** Draws a scene in three dimensions, with WebGL 2. */
+export class Renderer3D extends Renderer {
+  readonly camera = new OrbitCamera();
+  readonly light = new KeyLight();
+  readonly timer: FrameTimer;
+  /** A uniform that holds the drawing buffer's width and height, and its pixels to a CSS pixel. */
+  readonly viewportUniform = { value: new Vector3(1, 1, 1) };
+
+  private readonly webgl: WebGLRenderer;
+  private readonly backdrop = new Backdrop(this.light);
   private readonly scene = new Scene().add(this.backdrop);
-  private readonly camera = new PerspectiveCamera();
-  private readonly anchor = new Vector3();
-  private readonly shadowed = new Sphere();
-  private cast: Cast | null = null;
-  private isDue = false;
+  private readonly sceneCamera = new PerspectiveCamera();
+  private readonly origin = new Vector3();
+  /** The region that the shadow map was last drawn for. */
+  private readonly shadowedRegion = new Sphere();
+  private content: SceneContent | null = null;
 
-  constructor(readonly canvas: HTMLCanvasElement) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: true, powerPreference: "high-performance" });
-    const gl = this.renderer.getContext();
-    const device = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
-    this.stopwatch = new Stopwatch(gl as WebGL2RenderingContext, gl.getParameter(device));
-    this.isSoftware = /swiftshader|llvmpipe|software|basic render/i.test(this.stopwatch.device);
-    canvas.addEventListener("webglcontextrestored", () => this.relight());
-  }
-
-  get aspect(): number {
-    return this.camera.aspect;
-  }
-
-  present(cast: Cast): void {
-    this.cast?.root.removeFromParent();
-    this.cast = cast;
-    this.scene.add(cast.root);
-  }
-
-  adopt(view: View): void {
-    this.lamp.uniforms.shadowStrength.value = Number(view.shadows ?? true);
-    this.backdrop.uniforms.gridStrength.value = Number(view.show_grid ?? true);
-  }
-
-  paint(sky: Sky): void {
-    this.backdrop.paint(sky);
-  }
-
-  resize(width: number, height: number, density: number): void {
-    this.renderer.setDrawingBufferSize(width, height, density);
-    this.viewport.value.set(this.canvas.width, this.canvas.height, density);
-    this.camera.aspect = width / height;
-  }
-
-  invalidate(): void {
-    if (this.isDue) return;
-    this.isDue = true;
-    requestAnimationFrame(() => {
-      this.isDue = false;
-      this.draw();
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    super();
+    this.webgl = openWebGL(canvas);
+    const gl = this.webgl.getContext() as WebGL2RenderingContext;
+    const deviceParameter = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER;
+    this.timer = new FrameTimer(gl, gl.getParameter(deviceParameter));
+    this.isSoftware = SOFTWARE_DEVICES.test(this.timer.device);
+    canvas.addEventListener("webglcontextrestored", () => {
+      this.shadowedRegion.makeEmpty();
+      this.invalidate();
     });
   }
 
-  /** Asks for a new picture with new shadows. */
-  relight(): void {
-    this.shadowed.makeEmpty();
-    this.invalidate();
+  setContent(content: SceneContent): void {
+    this.content?.root.removeFromParent();
+    this.content = content;
+    this.scene.add(content.root);
   }
 
-  draw(): void {
-    const { cast, orbit, anchor } = this;
-    if (!cast) return;
-    const now = performance.now();
-    this.stopwatch.begin(now);
-    const isGliding = orbit.advance(now);
-    this.dropAnchor();
-    const { isReshaped, isAnimated } = cast.prepare(anchor, now);
-    const region = this.shadowRegion(cast.bounds);
-    if (isReshaped || !region.equals(this.shadowed)) {
-      this.lamp.cast(this.renderer, this.scene, cast.shadowMaterial, this.shadowed.copy(region));
-    }
-    orbit.aim(this.camera, anchor, cast.bounds);
-    this.backdrop.follow(orbit, anchor, cast.ground);
-    this.renderer.render(this.scene, this.camera);
-    this.stopwatch.end();
-    if (isGliding || isAnimated) this.invalidate();
-    this.onDrawn();
+  override applyOptions(view: View): void {
+    this.light.castsShadows = view.shadows ?? true;
+    this.backdrop.setGridVisible(view.show_grid ?? true);
   }
 
-  /** Returns a function that gives a point's place on the canvas, as shares of it, or null if it is outside. */
+  setBackground(background: Background): void {
+    this.backdrop.setBackground(background);
+  }
+
+  resize(width: number, height: number, pixelRatio: number): void {
+    this.webgl.setDrawingBufferSize(width, height, pixelRatio);
+    this.viewportUniform.value.set(this.canvas.width, this.canvas.height, pixelRatio);
+    this.camera.aspect = width / height;
+  }
+
+  /** Returns a function that gives a point's place on the canvas, as fractions of it, or null if it is outside. */
   projector(): (point: Vector3) => Vector2 | null {
-    this.dropAnchor();
-    this.orbit.aim(this.camera, this.anchor, this.cast?.bounds ?? new Box3());
+    this.placeCamera();
     return (point) => {
-      const { x, y, z } = point.clone().sub(this.anchor).project(this.camera);
-      return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= 1 ? new Vector2((1 + x) / 2, (1 - y) / 2) : null;
+      const { x, y, z } = point.clone().sub(this.origin).project(this.sceneCamera);
+      const isInside = Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= 1;
+      return isInside ? new Vector2((1 + x) / 2, (1 - y) / 2) : null;
     };
   }
 
-  /** The line of sight under the pointer, in the picture last drawn. */
+  /** Returns the line of sight under the pointer, in the picture that was last drawn. */
   rayAt({ clientX, clientY }: MouseEvent): Ray {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    const point = new Vector3(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2, 0.5);
-    const eye = this.camera.position;
-    return new Ray(eye.clone().add(this.anchor), point.unproject(this.camera).sub(eye).normalize());
+    const clipPoint = new Vector3(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2, 0.5);
+    const eye = this.sceneCamera.position;
+    const direction = clipPoint.unproject(this.sceneCamera).sub(eye).normalize();
+    return new Ray(eye.clone().add(this.origin), direction);
   }
 
-  private dropAnchor(): void {
-    this.anchor.copy(snapped(this.orbit.target, ANCHOR_PITCH));
+  protected render(): void {
+    const { content, camera, origin } = this;
+    if (!content) return;
+    const nowMs = performance.now();
+    this.timer.begin(nowMs);
+
+    const isGliding = camera.advanceGlide(nowMs);
+    this.placeCamera();
+    const { shadowsChanged, isAnimating } = content.update(origin, nowMs);
+
+    const region = this.shadowRegion(content.bounds);
+    if (shadowsChanged || !region.equals(this.shadowedRegion)) {
+      this.shadowedRegion.copy(region);
+      this.light.drawShadowMap(this.webgl, this.scene, content.shadowMaterial, region);
+    }
+    this.backdrop.placeFloor(camera, origin, content.floor);
+    this.webgl.render(this.scene, this.sceneCamera);
+
+    this.timer.end();
+    if (isGliding || isAnimating) this.invalidate();
   }
 
+  private placeCamera(): void {
+    this.origin.copy(snapToGrid(this.camera.target, ORIGIN_SPACING));
+    this.camera.applyTo(this.sceneCamera, this.origin, this.content?.bounds ?? new Box3());
+  }
+
+  /** Returns the sphere that gets shadows, relative to the origin. It changes seldom as the camera moves. */
   private shadowRegion(bounds: Box3): Sphere {
     const region = bounds.getBoundingSphere(new Sphere());
     region.radius = region.radius * 1.05 + 1;
-    if (region.radius > SHADOW_REACH) region.set(snapped(this.orbit.target, SHADOW_REACH / 2), SHADOW_REACH);
-    region.center.sub(this.anchor);
+    if (region.radius > MAX_SHADOW_RADIUS) {
+      region.set(snapToGrid(this.camera.target, MAX_SHADOW_RADIUS / 2), MAX_SHADOW_RADIUS);
+    }
+    region.center.sub(this.origin);
     return region;
   }
 }
 
-function snapped(point: Vector3, pitch: number): Vector3 {
-  return point.clone().divideScalar(pitch).round().multiplyScalar(pitch);
+/** If the browser has no WebGL 2, advice replaces the page. */
+function openWebGL(canvas: HTMLCanvasElement): WebGLRenderer {
+  try {
+    return new WebGLRenderer({ canvas, antialias: true, powerPreference: "high-performance" });
+  } catch (error) {
+    const advice = "The viewer needs WebGL 2. Turn on hardware acceleration, or use --record and myriad export.";
+    document.body.replaceChildren(h("p", { className: "banner", role: "alert" }, `${advice} (${error})`));
+    throw error;
+  }
+}
+
+function snapToGrid(point: Vector3, spacing: number): Vector3 {
+  return point.clone().divideScalar(spacing).round().multiplyScalar(spacing);
 }

@@ -1,17 +1,18 @@
-/** The share of a running mean that each new value takes. */
-const WEIGHT = 0.1;
+/** The fraction of a moving average that each new value takes. */
+const SMOOTHING = 0.1;
 
-/** Times the pictures, in milliseconds. */
-export class Stopwatch {
-  /** From one picture to the next, and of the page's work for one. */
-  interval = 0;
-  draw = 0;
-  /** null until it is asked for and known. */
-  gpu: number | null = null;
-  private timer: { TIME_ELAPSED_EXT: number } | null = null;
+/** Measures how long pictures take, as moving averages. */
+export class FrameTimer {
+  /** The time from one picture to the next. */
+  intervalMs = 0;
+  /** The time that the page works on one picture. */
+  drawMs = 0;
+  /** The time that the GPU works on one. It is null until it is asked for and known. */
+  gpuMs: number | null = null;
+  private extension: { TIME_ELAPSED_EXT: number } | null = null;
   private query: WebGLQuery | null = null;
   private isQuerying = false;
-  private began = 0;
+  private startMs = 0;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
@@ -19,34 +20,35 @@ export class Stopwatch {
   ) {}
 
   get timesGpu(): boolean {
-    return this.timer !== null;
+    return this.extension !== null;
   }
 
   /** Starts or stops timing the GPU, and reports whether the browser allows that. */
-  toggleGpu(): boolean {
+  toggleGpuTiming(): boolean {
     const wasOn = this.timesGpu;
-    this.timer = wasOn ? null : this.gl.getExtension("EXT_disjoint_timer_query_webgl2");
-    this.gpu = null;
+    this.extension = wasOn ? null : this.gl.getExtension("EXT_disjoint_timer_query_webgl2");
+    this.gpuMs = null;
     return wasOn || this.timesGpu;
   }
 
   begin(now: number): void {
-    const { gl, timer, query } = this;
-    this.interval += WEIGHT * (Math.min(now - this.began, 1000) - this.interval);
-    this.began = now;
+    const { gl, extension, query } = this;
+    this.intervalMs += SMOOTHING * (Math.min(now - this.startMs, 1000) - this.intervalMs);
+    this.startMs = now;
+    // A query's result comes some pictures later, and only then does the next query begin.
     if (query && gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE)) {
-      if (timer) this.gpu = gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6;
+      if (extension) this.gpuMs = gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6;
       gl.deleteQuery(query);
       this.query = null;
     }
-    this.isQuerying = timer !== null && !this.query;
-    if (!timer || !this.isQuerying) return;
+    this.isQuerying = extension !== null && !this.query;
+    if (!extension || !this.isQuerying) return;
     this.query = gl.createQuery();
-    gl.beginQuery(timer.TIME_ELAPSED_EXT, this.query);
+    gl.beginQuery(extension.TIME_ELAPSED_EXT, this.query);
   }
 
   end(): void {
-    if (this.timer && this.isQuerying) this.gl.endQuery(this.timer.TIME_ELAPSED_EXT);
-    this.draw += WEIGHT * (performance.now() - this.began - this.draw);
+    if (this.extension && this.isQuerying) this.gl.endQuery(this.extension.TIME_ELAPSED_EXT);
+    this.drawMs += SMOOTHING * (performance.now() - this.startMs - this.drawMs);
   }
 }

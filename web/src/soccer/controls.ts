@@ -1,11 +1,23 @@
 import type { Session } from "../app/session";
-import { unchangeable } from "../app/tools";
-import { DRIBBLES } from "../protocol";
+import { DRIBBLES } from "../frame";
 import type { Action, Actions } from "../ui/actions";
-import { h, panel } from "../ui/dom";
+import { buttonRow, h, panel } from "../ui/dom";
+import type { Icon } from "../ui/icons";
 import { BALL, type Pitch } from "./pitch";
 
-const [PUSH, NUDGE, TWIST] = [0.5, 0.25, 1]; // m/s, m/s and rad/s
+// Speeds are in m/s, and angles in degrees.
+const BALL_PUSH = 0.5;
+const BALL_ROLL = 2;
+const ROBOT_NUDGE = 0.25;
+const ROBOT_TURN_RAD_PER_S = 1;
+const KICK_SPEED = 8;
+const CHIP_SPEED = 3 * Math.SQRT2;
+const CHIP_ANGLE = 45;
+const CLICK_SPEED_STEP = 0.1;
+const DRIBBLER_RPM = 10_000;
+const CORNER_INSET_M = 0.2;
+
+/** Each button's name, and its word in the formation command. */
 const FORMATIONS = {
   "Formation 1": "1",
   "Formation 2": "2",
@@ -14,12 +26,20 @@ const FORMATIONS = {
   "All on": "on",
   "All off": "off",
 };
+const CORNERS = [
+  { label: "↖", x: -1, y: 1 },
+  { label: "↙", x: -1, y: -1 },
+  { label: "↗", x: 1, y: 1 },
+  { label: "↘", x: 1, y: -1 },
+];
 
-/** What can be done to the ball, a robot and the teams. Their keys are grSim's, and work while the thing is selected. */
+type ClickMode = "select" | "place" | "kick" | "chip";
+
+/** What can be done to the ball, a robot and the teams. The keys are grSim's, and work while the body is selected. */
 export class Controls {
-  /** What a click on the ground does to the ball, and at what speed. */
-  click: "select" | "place" | "kick" | "chip" = "select";
-  power = 3;
+  /** What a click on the ground does. */
+  private clickMode: ClickMode = "select";
+  private clickSpeed = 3;
 
   constructor(
     private readonly session: Session,
@@ -27,157 +47,161 @@ export class Controls {
     private readonly setting: (name: string) => number,
   ) {}
 
-  /** Why nothing can be done, if so. */
-  get obstacle(): string {
-    return unchangeable(this.session);
-  }
-
-  command(line: string): void {
-    this.session.send({ type: "command", line });
-  }
-
-  /** Such as "blue 3". */
+  /** Returns a body's name in commands, such as "blue 3". */
   nameOf(body: number | null): string {
-    return this.session.hello?.stage.names?.[body ?? -1] ?? "";
+    return body === null ? "" : (this.session.hello?.stage.names?.[body] ?? "");
   }
 
-  /** Does what a click on the ground is set to do, and reports whether that is anything. */
-  clickAt(x: number, y: number): boolean {
-    const spot = `${x.toFixed(3)} ${y.toFixed(3)}`;
-    if (this.click === "place") this.command(`ball ${spot}`);
-    else if (this.click !== "select")
-      this.command(`shoot ${spot} ${this.power.toFixed(1)} ${this.click === "chip" ? 45 : 0}`);
-    return this.click !== "select";
+  /** Puts the ball or a robot at a point, in metres. */
+  place(body: number, x: number, y: number): void {
+    const verb = body === BALL ? "ball" : `place ${this.nameOf(body)}`;
+    this.session.command(`${verb} ${x.toFixed(3)} ${y.toFixed(3)}`);
+  }
+
+  /** Places or kicks the ball, if clicks are set to do that, and reports whether they are. */
+  clickGround(x: number, y: number): boolean {
+    if (this.clickMode === "select") return false;
+    if (this.clickMode === "place") {
+      this.place(BALL, x, y);
+    } else {
+      const angle = this.clickMode === "chip" ? CHIP_ANGLE : 0;
+      this.session.command(`shoot ${x.toFixed(3)} ${y.toFixed(3)} ${this.clickSpeed.toFixed(1)} ${angle}`);
+    }
+    return true;
   }
 
   clickTools(): Action[] {
-    const mode = (click: Controls["click"]): Pick<Action, "isOn" | "run" | "obstacle"> => ({
-      isOn: () => this.click === click,
-      obstacle: () => this.obstacle,
+    const tool = (name: string, icon: Icon, key: string, mode: ClickMode): Action => ({
+      name,
+      icon,
+      keys: [key],
+      isOn: () => this.clickMode === mode,
+      disabledReason: () => this.session.readOnlyReason,
       run: () => {
-        this.click = this.click === click ? "select" : click;
+        this.clickMode = this.clickMode === mode ? "select" : mode;
       },
     });
     return [
-      { name: "Click to place the ball", icon: "pin", keys: ["p"], ...mode("place") },
-      { name: "Click to kick", icon: "kick", keys: [";"], ...mode("kick") },
-      { name: "Click to chip", icon: "chip", keys: ["'"], ...mode("chip") },
+      tool("Click to place the ball", "pin", "p", "place"),
+      tool("Click to kick", "kick", ";", "kick"),
+      tool("Click to chip", "chip", "'", "chip"),
     ];
   }
 
   panel(actions: Actions): HTMLElement {
-    const group = (list: Action[]): HTMLElement =>
-      h(
-        "div",
-        { className: "buttons" },
-        ...actions.buttons(list.map((action) => ({ obstacle: () => this.obstacle, ...action }))),
-      );
+    const { session } = this;
+    const disabledReason = (): string => session.readOnlyReason;
+    const buttons = (list: Action[]): HTMLElement =>
+      buttonRow(...list.map((action) => actions.button({ disabledReason, ...action })));
     const team = h("select", { ariaLabel: "Team" }, ...["both", "blue", "yellow"].map((name) => h("option", {}, name)));
     const formations = Object.entries(FORMATIONS).map(([name, word]) => ({
       name,
-      run: () => this.command(`formation ${word} ${team.value}`),
+      run: () => session.command(`formation ${word} ${team.value}`),
     }));
+
     const element = panel(
       "Controls",
-      group(this.robotActions()),
-      group(this.ballActions()),
+      buttons(this.selectedRobotActions()),
+      buttons(this.selectedBallActions()),
       h("h3", {}, "Ball"),
-      group(this.spotActions()),
+      buttons([...this.placementActions(), ...this.otherBallActions()]),
+      h("h3", {}, "Teams ", team),
+      buttons(formations),
     );
-    element.append(h("h3", {}, "Teams ", team), group(formations));
-    element.hidden = this.session.hello?.is_recording ?? false;
+    element.hidden = session.hello?.is_recording ?? false;
     return element;
   }
 
-  private robotActions(): Action[] {
+  private selectedRobotActions(): Action[] {
     const { pitch } = this;
-    const isShown = (): boolean => pitch.selected !== null && pitch.selected !== BALL;
-    const action = (name: string, key: string, verb: string, rest: () => string | number = () => ""): Action => ({
+    const action = (name: string, key: string, verb: string, getArguments = (): string => ""): Action => ({
       name,
-      isShown,
       keys: key ? [key] : undefined,
-      run: () => this.command(`${verb} ${this.nameOf(pitch.selected)} ${rest()}`),
+      isShown: () => pitch.selected !== null && pitch.selected !== BALL,
+      run: () => this.session.command(`${verb} ${this.nameOf(pitch.selected)} ${getArguments()}`),
     });
-    const dribbles = (): boolean => Boolean((pitch.find(pitch.selected)?.lights ?? 0) & DRIBBLES);
-    const turned = (): string => {
-      const { place, heading } = pitch.find(pitch.selected) ?? { place: [0, 0], heading: 0 };
-      return `${place[0]} ${place[1]} ${Math.round((heading * 4) / Math.PI + 1) * 45}`;
-    };
+    const isDribbling = (): boolean => ((pitch.find(pitch.selected)?.lights ?? 0) & DRIBBLES) !== 0;
     return [
-      action("Forward", "t", "nudge", () => `${NUDGE} 0 0`),
-      action("Backward", "g", "nudge", () => `${-NUDGE} 0 0`),
-      action("Turn left", "f", "nudge", () => `0 0 ${TWIST}`),
-      action("Turn right", "h", "nudge", () => `0 0 ${-TWIST}`),
+      action("Forward", "t", "nudge", () => `${ROBOT_NUDGE} 0 0`),
+      action("Backward", "g", "nudge", () => `${-ROBOT_NUDGE} 0 0`),
+      action("Turn left", "f", "nudge", () => `0 0 ${ROBOT_TURN_RAD_PER_S}`),
+      action("Turn right", "h", "nudge", () => `0 0 ${-ROBOT_TURN_RAD_PER_S}`),
       action("Stop", " ", "drive", () => "0 0 0"),
-      action("Kick", "k", "kick", () => 8),
-      action("Chip", "l", "kick", () => `${3 * Math.SQRT2} 45`),
-      { ...action("Dribbler", "j", "dribble", () => (dribbles() ? 0 : 10_000)), isOn: dribbles },
-      action("Rotate by 45°", "", "place", turned),
+      action("Kick", "k", "kick", () => `${KICK_SPEED}`),
+      action("Chip", "l", "kick", () => `${CHIP_SPEED} ${CHIP_ANGLE}`),
+      { ...action("Dribbler", "j", "dribble", () => `${isDribbling() ? 0 : DRIBBLER_RPM}`), isOn: isDribbling },
+      action("Rotate by 45°", "", "place", () => this.rotatedPose()),
       action("Reset", "", "reset"),
       action("Switch off", "", "off"),
     ];
   }
 
-  private ballActions(): Action[] {
+  /** Returns the selected robot's position, and the multiple of 45° that follows its heading. */
+  private rotatedPose(): string {
+    const { position, heading } = this.pitch.find(this.pitch.selected) ?? { position: [0, 0], heading: 0 };
+    const eighthsOfTurn = Math.round(heading / (Math.PI / 4));
+    return `${position[0]} ${position[1]} ${(eighthsOfTurn + 1) * 45}`;
+  }
+
+  private selectedBallActions(): Action[] {
     const isShown = (): boolean => this.pitch.selected === BALL;
     const push = (label: string, key: string, x: number, y: number): Action => ({
       name: `Push the ball towards ${label}`,
       label,
       keys: [key],
       isShown,
-      run: () => this.command(`push ${x} ${y}`),
+      run: () => this.session.command(`push ${x} ${y}`),
     });
-    const roll: Action = { name: "Roll at 2 m/s", keys: ["i"], isShown, run: () => this.command("push 2 0") };
     return [
-      push("+y", "w", 0, PUSH),
-      push("−x", "a", -PUSH, 0),
-      push("−y", "s", 0, -PUSH),
-      push("+x", "d", PUSH, 0),
-      roll,
+      push("+y", "w", 0, BALL_PUSH),
+      push("−x", "a", -BALL_PUSH, 0),
+      push("−y", "s", 0, -BALL_PUSH),
+      push("+x", "d", BALL_PUSH, 0),
+      {
+        name: `Roll at ${BALL_ROLL} m/s`,
+        keys: ["i"],
+        isShown,
+        run: () => this.session.command(`push ${BALL_ROLL} 0`),
+      },
     ];
   }
 
-  private spotActions(): Action[] {
-    const spot = (
-      label: string,
-      name: string,
-      key: number,
-      at: (length: number, width: number) => number[],
-    ): Action => ({
+  /** The keys 0 to 6 put the ball at the centre, the corners and the penalty marks. */
+  private placementActions(): Action[] {
+    const cornerX = (): number => this.setting("field.length") / 2 - CORNER_INSET_M;
+    const cornerY = (): number => this.setting("field.width") / 2 - CORNER_INSET_M;
+    const markX = (): number => this.setting("field.length") / 2 - this.setting("field.penalty_mark");
+    const places = [
+      { name: "the centre", label: "Centre", point: () => [0, 0] },
+      ...CORNERS.map(({ label, x, y }, i) => ({
+        name: `corner ${i + 1}`,
+        label,
+        point: () => [x * cornerX(), y * cornerY()],
+      })),
+      { name: "penalty mark 1", label: "Mark −x", point: () => [-markX(), 0] },
+      { name: "penalty mark 2", label: "Mark +x", point: () => [markX(), 0] },
+    ];
+    return places.map(({ name, label, point }, key) => ({
       name: `Ball to ${name}`,
       label,
       keys: [String(key)],
-      run: () => this.command(`ball ${at(this.setting("field.length"), this.setting("field.width")).join(" ")}`),
-    });
-    const corners = [
-      [-1, 1, "↖"],
-      [-1, -1, "↙"],
-      [1, 1, "↗"],
-      [1, -1, "↘"],
-    ] as const;
-    const strengthen = (change: number): void => {
-      this.power = Math.max(0.1, this.power + change);
-      this.session.notify(`A click kicks at ${this.power.toFixed(1)} m/s.`);
+      run: () => this.session.command(`ball ${point().join(" ")}`),
+    }));
+  }
+
+  private otherBallActions(): Action[] {
+    const stopBall = (): void => {
+      const [x, y] = this.pitch.find(BALL)?.position ?? [0, 0];
+      this.session.command(`ball ${x} ${y}`);
+    };
+    const changeClickSpeed = (change: number): void => {
+      this.clickSpeed = Math.max(CLICK_SPEED_STEP, this.clickSpeed + change);
+      this.session.notify(`A click kicks at ${this.clickSpeed.toFixed(1)} m/s.`);
     };
     return [
-      spot("Centre", "the centre", 0, () => [0, 0]),
-      ...corners.map(([x, y, arrow], i) =>
-        spot(arrow, `corner ${i + 1}`, i + 1, (length, width) => [x * (length / 2 - 0.2), y * (width / 2 - 0.2)]),
-      ),
-      ...[-1, 1].map((side, i) =>
-        spot(side < 0 ? "Mark −x" : "Mark +x", `penalty mark ${i + 1}`, i + 5, (length) => [
-          side * (this.setting("field.penalty_mark") - length / 2),
-          0,
-        ]),
-      ),
-      {
-        name: "Stop the ball",
-        label: "Stop",
-        keys: ["`"],
-        run: () => this.command(`ball ${this.pitch.find(BALL)?.place.slice(0, 2).join(" ")}`),
-      },
-      { name: "Weaker kicks", label: "Weaker", keys: ["["], run: () => strengthen(-0.1) },
-      { name: "Stronger kicks", label: "Stronger", keys: ["]"], run: () => strengthen(0.1) },
+      { name: "Stop the ball", label: "Stop", keys: ["`"], run: stopBall },
+      { name: "Weaker kicks", label: "Weaker", keys: ["["], run: () => changeClickSpeed(-CLICK_SPEED_STEP) },
+      { name: "Stronger kicks", label: "Stronger", keys: ["]"], run: () => changeClickSpeed(CLICK_SPEED_STEP) },
     ];
   }
 }

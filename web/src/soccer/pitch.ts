@@ -10,140 +10,168 @@ import {
   type Ray,
   Vector3,
 } from "three";
-import type { Decor, Sprite } from "../protocol";
-import type { Ground } from "../stage/backdrop";
-import { CASTERS } from "../stage/lamp";
-import { shader } from "../stage/shader";
-import { type Stroke, Strokes } from "../stage/strokes";
-import type { Cast, Theatre } from "../stage/theatre";
+import type { Body } from "../frame";
+import type { Decor } from "../protocol";
+import type { Floor } from "../scene3d/backdrop";
+import { SHADOW_CASTER_LAYER } from "../scene3d/light";
+import type { ContentUpdate, Renderer3D, SceneContent } from "../scene3d/renderer";
+import { shaderMaterial } from "../scene3d/shader";
+import { type Stroke, Strokes } from "../scene3d/strokes";
 import source from "./prop.glsl";
-import { blocksOf, bodyOf, groundOf } from "./shapes";
+import { blocksGeometry, bodyGeometry, groundGeometry } from "./shapes";
 
-/** The stage measures in robots' widths. This is one, in metres. */
-export const UNIT = 0.18;
+/** The scene's unit of length is a robot's width. */
+export const ROBOT_WIDTH_M = 0.18;
+/** The ball's body number. */
 export const BALL = 0;
-const SELECTED = 0x7df9ff;
-/** A body can be picked from this far away, as a share of its distance from the eye. */
-const PICK_SLACK = 0.008;
+const SELECTION_COLOR = 0x7df9ff;
+/** A body can be picked from this far away, as a fraction of its distance from the eye. */
+const PICK_TOLERANCE = 0.008;
 
-/** All that is drawn of a match. */
-export class Pitch implements Cast {
+/** A ball that is higher than this, in metres, gets a line down to the ground. */
+const FLYING_HEIGHT = 0.02;
+/** The ring round the selection. Its radii are in robots' widths. */
+const RING = { sides: 24, ballRadius: 0.5, robotRadius: 0.85 };
+const UP = new Vector3(0, 0, 1);
+
+/** All that is drawnBodies of a match. */
+export class Pitch implements SceneContent {
   readonly root = new Group();
   readonly bounds = new Box3();
-  readonly ground: Ground = { room: new Box3(), toLines: new Matrix3().makeScale(UNIT, UNIT), hasDiagonals: false };
+  readonly floor: Floor = {
+    room: new Box3(),
+    toGrid: new Matrix3().makeScale(ROBOT_WIDTH_M, ROBOT_WIDTH_M),
+    hasDiagonals: false,
+  };
   readonly shadowMaterial: Material;
-  sprites: Sprite[] = [];
+  bodies: Body[] = [];
   selected: number | null = null;
   private decor: Decor | null = null;
-  private isPlain = false;
-  private readonly metres = new Group();
+  private isLowDetail = false;
+  private readonly inMetres = new Group();
+  /** The meshes by name. A body has one for each way that it has looked, and all but one are hidden. */
   private readonly meshes = new Map<string, Mesh>();
   private readonly materials: Record<"prop" | "ground", Material>;
   private readonly strokes: Strokes;
-  private drawn: Sprite[] | null = null;
+  private drawnBodies: Body[] | null = null;
 
-  constructor({ lamp, viewport }: Theatre) {
-    const { uniforms } = lamp;
-    this.shadowMaterial = shader(source, { uniforms, defines: { DEPTH: 1 }, colorWrite: false });
+  constructor({ light, viewportUniform }: Renderer3D) {
+    const { uniforms } = light;
+    this.shadowMaterial = shaderMaterial(source, { uniforms, defines: { DEPTH: 1 }, colorWrite: false });
     this.materials = {
-      prop: shader(source, { uniforms }),
-      ground: shader(source, { uniforms, defines: { GROUND: 1 }, depthFunc: AlwaysDepth }),
+      prop: shaderMaterial(source, { uniforms }),
+      ground: shaderMaterial(source, { uniforms, defines: { GROUND: 1 }, depthFunc: AlwaysDepth }),
     };
-    this.strokes = new Strokes(viewport);
-    this.metres.scale.setScalar(1 / UNIT);
-    this.root.add(this.metres, this.strokes);
+    this.strokes = new Strokes(viewportUniform);
+    this.inMetres.scale.setScalar(1 / ROBOT_WIDTH_M);
+    this.root.add(this.inMetres, this.strokes);
   }
 
-  dress(decor: Decor | null, isPlain = this.isPlain): void {
-    this.decor = decor ?? this.decor;
-    this.isPlain = isPlain;
+  setDecor(decor: Decor): void {
+    this.decor = decor;
+    this.rebuild();
+  }
+
+  setLowDetail(isLowDetail: boolean): void {
+    this.isLowDetail = isLowDetail;
+    this.rebuild();
+  }
+
+  private rebuild(): void {
     if (!this.decor) return;
     for (const mesh of this.meshes.values()) mesh.geometry.dispose();
     this.meshes.clear();
-    this.metres.clear();
-    const paint = this.add("ground", groundOf(this.decor), this.materials.ground);
+    this.inMetres.clear();
+
+    // The paint is drawn after the backdrop and before all else, and casts no shadow.
+    const paint = this.add("ground", groundGeometry(this.decor), this.materials.ground);
     paint.renderOrder = -0.5;
-    paint.layers.disable(CASTERS);
-    const { geometry } = this.add("blocks", blocksOf(this.decor));
+    paint.layers.disable(SHADOW_CASTER_LAYER);
+
+    const { geometry } = this.add("blocks", blocksGeometry(this.decor));
     this.bounds.setFromBufferAttribute(geometry.attributes.position as never);
-    for (const corner of [this.bounds.min, this.bounds.max]) corner.divideScalar(UNIT);
-    this.ground.room.copy(this.bounds).translate(new Vector3(0, 0, -0.1));
-    this.drawn = null;
+    for (const corner of [this.bounds.min, this.bounds.max]) corner.divideScalar(ROBOT_WIDTH_M);
+    this.floor.room.copy(this.bounds).translate(new Vector3(0, 0, -0.1));
+    this.drawnBodies = null;
   }
 
-  /** In the stage's units. */
-  centerOf({ place, figure }: Sprite): Vector3 {
+  /** Returns a body's centre, in the scene's units. */
+  centerOf({ position, figure }: Body): Vector3 {
     const lift = (this.decor?.figures[figure].height ?? 0) / 2;
-    return new Vector3(place[0], place[1], place[2] + lift).divideScalar(UNIT);
+    return new Vector3(position[0], position[1], position[2] + lift).divideScalar(ROBOT_WIDTH_M);
   }
 
-  find(body: number | null): Sprite | undefined {
-    return this.sprites.find((sprite) => sprite.body === body);
+  find(body: number | null): Body | undefined {
+    return this.bodies.find((item) => item.body === body);
   }
 
-  pick(ray: Ray): Sprite | undefined {
-    const miss = (sprite: Sprite): number => {
-      const center = this.centerOf(sprite);
-      const reach =
-        (this.decor?.figures[sprite.figure].radius ?? 0) / UNIT + PICK_SLACK * center.distanceTo(ray.origin);
-      return ray.distanceToPoint(center) / reach;
+  /** Returns the body whose centre a ray passes nearest to, for its size, if the ray touches any. */
+  pick(ray: Ray): Body | undefined {
+    const relativeMiss = (item: Body): number => {
+      const center = this.centerOf(item);
+      const radius = (this.decor?.figures[item.figure].radius ?? 0) / ROBOT_WIDTH_M;
+      return ray.distanceToPoint(center) / (radius + PICK_TOLERANCE * center.distanceTo(ray.origin));
     };
-    return this.sprites.filter((sprite) => miss(sprite) < 1).sort((a, b) => miss(a) - miss(b))[0];
+    const touched = this.bodies.filter((item) => relativeMiss(item) < 1);
+    return touched.sort((a, b) => relativeMiss(a) - relativeMiss(b))[0];
   }
 
-  /** Where a ray meets the ground, in metres. */
-  spotUnder(ray: Ray): Vector3 | null {
-    return ray.intersectPlane(new Plane(new Vector3(0, 0, 1)), new Vector3())?.multiplyScalar(UNIT) ?? null;
+  /** Returns where a ray meets the ground, in inMetres. */
+  groundPoint(ray: Ray): Vector3 | null {
+    return ray.intersectPlane(new Plane(UP), new Vector3())?.multiplyScalar(ROBOT_WIDTH_M) ?? null;
   }
 
-  prepare(anchor: Vector3): { isReshaped: boolean; isAnimated: boolean } {
-    const isReshaped = this.drawn !== this.sprites;
-    this.drawn = this.sprites;
-    this.metres.position.copy(anchor).negate();
+  update(origin: Vector3): ContentUpdate {
+    const shadowsChanged = this.drawnBodies !== this.bodies;
+    this.drawnBodies = this.bodies;
+    this.inMetres.position.copy(origin).negate();
     for (const [name, mesh] of this.meshes) mesh.visible = name === "ground" || name === "blocks";
-    for (const sprite of this.decor ? this.sprites : []) {
-      const { body, figure, color, lights, place, heading } = sprite;
-      const name = [body, figure, color, lights].join();
-      const mesh =
-        this.meshes.get(name) ?? this.add(name, bodyOf((this.decor as Decor).figures[figure], sprite, this.isPlain));
-      mesh.visible = true;
-      mesh.position.fromArray(place);
-      mesh.rotation.z = heading;
-    }
-    this.strokes.set([...this.ballMark(), ...this.ring()], anchor);
-    return { isReshaped, isAnimated: false };
+    for (const item of this.bodies) this.showBody(item);
+    this.strokes.set([...this.ballMarker(), ...this.selectionRing()], origin);
+    return { shadowsChanged, isAnimating: false };
+  }
+
+  private showBody(item: Body): void {
+    if (!this.decor) return;
+    const name = [item.body, item.figure, item.color, item.lights].join();
+    const shape = this.decor.figures[item.figure];
+    const mesh = this.meshes.get(name) ?? this.add(name, bodyGeometry(shape, item, this.isLowDetail));
+    mesh.visible = true;
+    mesh.position.fromArray(item.position);
+    mesh.rotation.z = item.heading;
   }
 
   private add(name: string, geometry: BufferGeometry, material = this.materials.prop): Mesh {
     const mesh = new Mesh(geometry, material);
-    mesh.layers.enable(CASTERS);
+    mesh.layers.enable(SHADOW_CASTER_LAYER);
     this.meshes.set(name, mesh);
-    this.metres.add(mesh);
+    this.inMetres.add(mesh);
     return mesh;
   }
 
   /** Keeps the ball in sight from afar, and behind a robot. A line to the ground shows how high it flies. */
-  private ballMark(): Stroke[] {
+  private ballMarker(): Stroke[] {
     const ball = this.find(BALL);
     if (!ball) return [];
-    const at = this.centerOf(ball);
-    const dot: Stroke = { from: at, to: at, radii: [3, 3], color: ball.color };
-    return ball.place[2] > 0.02
-      ? [{ from: at.clone().setZ(0), to: at, radii: [0.4, 0.4], color: ball.color, opacity: 0.6 }, dot]
-      : [dot];
+    const center = this.centerOf(ball);
+    const dot: Stroke = { from: center, to: center, radii: [3, 3], color: ball.color };
+    if (ball.position[2] <= FLYING_HEIGHT) return [dot];
+    return [{ from: center.clone().setZ(0), to: center, radii: [0.4, 0.4], color: ball.color, opacity: 0.6 }, dot];
   }
 
-  private ring(): Stroke[] {
-    const sprite = this.find(this.selected);
-    if (!sprite) return [];
-    const [center, radius, sides] = [this.centerOf(sprite).setZ(0), sprite.body === BALL ? 0.5 : 0.85, 24];
-    const at = (i: number): Vector3 =>
-      new Vector3(radius, 0, 0).applyAxisAngle(new Vector3(0, 0, 1), (2 * Math.PI * i) / sides).add(center);
-    return Array.from({ length: sides }, (_, i) => ({
-      from: at(i),
-      to: at(i + 1),
+  private selectionRing(): Stroke[] {
+    const selected = this.find(this.selected);
+    if (!selected) return [];
+    const center = this.centerOf(selected).setZ(0);
+    const radius = selected.body === BALL ? RING.ballRadius : RING.robotRadius;
+    const corner = (i: number): Vector3 =>
+      new Vector3(radius, 0, 0).applyAxisAngle(UP, (2 * Math.PI * i) / RING.sides).add(center);
+    const side = (i: number): Stroke => ({
+      from: corner(i),
+      to: corner(i + 1),
       radii: [0.9, 0.9],
-      color: SELECTED,
-    }));
+      color: SELECTION_COLOR,
+    });
+    return Array.from({ length: RING.sides }, (_, i) => side(i));
   }
 }

@@ -11,97 +11,120 @@ import {
   Shape,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { type Color, type Decor, DRIBBLES, HAS_BALL, KICKS, type Mannequin, type Sprite } from "../protocol";
-import { channels } from "../stage/backdrop";
+import { type Body, DRIBBLES, HAS_BALL, KICKS } from "../frame";
+import type { BodyShape, Color, Decor } from "../protocol";
+import { toRgb } from "../scene3d/backdrop";
 
 // All shapes are in metres.
 
-const [SHELL, TYRE, PINK, GREEN] = [0x24272e, 0x8b929e, 0xff33bf, 0x40ff40];
-/** The dots of the league's pattern, on a robot of radius 0.09: front left, front right, rear right, rear left. */
-const DOTS = [
+const COLORS = { shell: 0x24272e, tyre: 0x8b929e, pink: 0xff33bf, green: 0x40ff40 };
+/** The league's pattern is given for a robot of this radius. */
+const PATTERN_RADIUS = 0.09;
+/** The pattern's dots: front left, front right, rear right and rear left. */
+const DOT_CENTERS = [
   [0.035, 0.054772],
   [0.035, -0.054772],
   [-0.054772, -0.035],
   [-0.054772, 0.035],
 ];
-/** For each id, a bit for each dot that is green. */
+/** For each robot's number, a bit for each dot that is green. */
 const GREEN_DOTS = [8, 9, 11, 10, 4, 5, 7, 6, 15, 0, 12, 3, 13, 1, 14, 2];
-const WHEEL_DEGREES = [60, 135, 225, 300];
+const WHEEL = { radius: 0.027, width: 0.012, degrees: [60, 135, 225, 300] };
+const DRIBBLER = { radius: 0.007, height: 0.036 };
 
-function painted(shape: BufferGeometry, color: Color): BufferGeometry {
-  const loose = (shape.index ? shape.toNonIndexed() : shape).deleteAttribute("uv");
-  const rgb = channels(color).toArray();
-  const colors = new Float32Array(3 * loose.attributes.position.count).map((_, i) => rgb[i % 3]);
-  return loose.setAttribute("color", new BufferAttribute(colors, 3));
+/** Gives each vertex of a shape one colour, and makes the shape fit to be merged with others. */
+function colored(shape: BufferGeometry, color: Color): BufferGeometry {
+  const triangles = (shape.index ? shape.toNonIndexed() : shape).deleteAttribute("uv");
+  const rgb = toRgb(color).toArray();
+  const colors = new Float32Array(3 * triangles.attributes.position.count).map((_, i) => rgb[i % 3]);
+  return triangles.setAttribute("color", new BufferAttribute(colors, 3));
 }
 
-/** The patches in order, to be drawn over each other. */
-export function groundOf({ patches }: Decor): BufferGeometry {
-  const parts = (patches ?? []).flatMap(({ center, size: [length, width], is_round, stroke, color }) => {
-    const rim = (side: number): BufferGeometry[] => [
-      new PlaneGeometry(length, stroke).translate(0, (side * (width - stroke)) / 2, 0),
-      new PlaneGeometry(stroke, width).translate((side * (length - stroke)) / 2, 0, 0),
-    ];
-    let shapes: BufferGeometry[] = stroke > 0 ? [...rim(1), ...rim(-1)] : [new PlaneGeometry(length, width)];
-    if (is_round) shapes = [new RingGeometry(stroke > 0 ? length / 2 - stroke : 0, length / 2, 64)];
-    return shapes.map((shape) => painted(shape.translate(...center), color));
+/** Returns the patches in order, to be drawn over each other. */
+export function groundGeometry({ patches }: Decor): BufferGeometry {
+  const parts = (patches ?? []).flatMap(({ center, size, is_round, stroke, color }) => {
+    const shapes = is_round ? [disc(size[0] / 2, stroke)] : rectangle(size[0], size[1], stroke);
+    return shapes.map((shape) => colored(shape.translate(...center), color));
   });
   return mergeGeometries(parts);
 }
 
-export function blocksOf({ blocks }: Decor): BufferGeometry {
-  const parts = blocks.map(({ low, high, color }) => {
+function disc(radius: number, stroke: number): BufferGeometry {
+  return new RingGeometry(stroke > 0 ? radius - stroke : 0, radius, 64);
+}
+
+function rectangle(length: number, width: number, stroke: number): BufferGeometry[] {
+  if (stroke <= 0) return [new PlaneGeometry(length, width)];
+  return [1, -1].flatMap((side) => [
+    new PlaneGeometry(length, stroke).translate(0, (side * (width - stroke)) / 2, 0),
+    new PlaneGeometry(stroke, width).translate((side * (length - stroke)) / 2, 0, 0),
+  ]);
+}
+
+export function blocksGeometry({ blocks }: Decor): BufferGeometry {
+  const parts = (blocks ?? []).map(({ low, high, color }) => {
     const [x, y, z] = high.map((value, axis) => value - low[axis]);
-    return painted(new BoxGeometry(x, y, z).translate(low[0] + x / 2, low[1] + y / 2, low[2] + z / 2), color);
+    return colored(new BoxGeometry(x, y, z).translate(low[0] + x / 2, low[1] + y / 2, low[2] + z / 2), color);
   });
   return mergeGeometries(parts);
 }
 
-export function bodyOf(figure: Mannequin, sprite: Sprite, isPlain: boolean): BufferGeometry {
-  const { radius } = figure;
-  if (figure.shape === "ssl") return robot(figure, sprite, isPlain);
-  return painted(new IcosahedronGeometry(radius, isPlain ? 1 : 4).translate(0, 0, radius), sprite.color);
+/** Returns a robot or a ball that stands at the origin and faces +x. */
+export function bodyGeometry(shape: BodyShape, body: Body, isLowDetail: boolean): BufferGeometry {
+  if (shape.shape !== "ssl") {
+    const ball = new IcosahedronGeometry(shape.radius, isLowDetail ? 1 : 4);
+    return colored(ball.translate(0, 0, shape.radius), body.color);
+  }
+  const segments = isLowDetail ? 6 : 20;
+  const parts = [...shell(shape, body.color, segments), ...pattern(shape, body, segments + 2)];
+  if (!isLowDetail) parts.push(dribbler(shape, body.lights), ...wheels(shape));
+  return mergeGeometries(parts);
 }
 
-function robot(
-  { radius, height, front }: Mannequin,
-  { color, number, lights }: Sprite,
-  isPlain: boolean,
-): BufferGeometry {
-  const [corner, scale, sides] = [Math.acos(front / radius), radius / 0.09, isPlain ? 6 : 20];
-  const slab = (from: number, to: number, paint: Color): BufferGeometry => {
-    const outline = new Shape().absarc(0, 0, radius, corner, 2 * Math.PI - corner);
-    const shape = new ExtrudeGeometry(outline, {
-      depth: (to - from) * height,
-      bevelEnabled: false,
-      curveSegments: sides,
-    });
-    return painted(shape.translate(0, 0, from * height), paint);
+/** Returns the angle from a robot's heading to a corner of its flat front. */
+function cornerAngle({ front, radius }: BodyShape): number {
+  return Math.acos(front / radius);
+}
+
+/** The shell has three layers, of which the middle one has the team's colour. */
+function shell(shape: BodyShape, teamColor: Color, curveSegments: number): BufferGeometry[] {
+  const corner = cornerAngle(shape);
+  const layer = (bottom: number, top: number, color: Color): BufferGeometry => {
+    const outline = new Shape().absarc(0, 0, shape.radius, corner, 2 * Math.PI - corner);
+    const depth = (top - bottom) * shape.height;
+    const solid = new ExtrudeGeometry(outline, { depth, bevelEnabled: false, curveSegments });
+    return colored(solid.translate(0, 0, bottom * shape.height), color);
   };
-  const dot = (x: number, y: number, size: number, paint: Color): BufferGeometry =>
-    painted(new CircleGeometry(size * scale, sides + 2).translate(x * scale, y * scale, height + 0.002), paint);
-  const parts = [
-    slab(0.08, 0.66, SHELL),
-    slab(0.66, 0.86, color),
-    slab(0.86, 1, SHELL),
-    dot(0, 0, 0.025, color),
-    ...DOTS.map(([x, y], i) => dot(x, y, 0.02, (GREEN_DOTS[number & 15] >> i) & 1 ? GREEN : PINK)),
-  ];
-  if (isPlain) return mergeGeometries(parts);
-  const light =
-    [
-      [KICKS, 0xff4d4d],
-      [HAS_BALL, 0xffe14d],
-      [DRIBBLES, 0x7df9ff],
-    ].find(([bit]) => lights & bit)?.[1] ?? TYRE;
-  const roller = new CylinderGeometry(0.007, 0.007, 1.7 * radius * Math.sin(corner), 10).translate(
-    front - 0.002,
-    0,
-    0.036,
-  );
-  const wheels = WHEEL_DEGREES.map((degrees) => {
-    const wheel = new CylinderGeometry(0.027, 0.027, 0.012, 14).translate(0, radius - 0.005, 0.027);
-    return painted(wheel.rotateZ(((degrees - 90) * Math.PI) / 180), TYRE);
+  return [layer(0.08, 0.66, COLORS.shell), layer(0.66, 0.86, teamColor), layer(0.86, 1, COLORS.shell)];
+}
+
+function pattern({ radius, height }: BodyShape, { color, number }: Body, segments: number): BufferGeometry[] {
+  const scale = radius / PATTERN_RADIUS;
+  const dot = (x: number, y: number, dotRadius: number, dotColor: Color): BufferGeometry =>
+    colored(new CircleGeometry(dotRadius * scale, segments).translate(x * scale, y * scale, height + 0.002), dotColor);
+  const greenDots = GREEN_DOTS[number % GREEN_DOTS.length];
+  const idDots = DOT_CENTERS.map(([x, y], i) => dot(x, y, 0.02, (greenDots >> i) & 1 ? COLORS.green : COLORS.pink));
+  return [dot(0, 0, 0.025, color), ...idDots];
+}
+
+function dribbler(shape: BodyShape, lights: number): BufferGeometry {
+  const length = 1.7 * shape.radius * Math.sin(cornerAngle(shape));
+  const roller = new CylinderGeometry(DRIBBLER.radius, DRIBBLER.radius, length, 10);
+  return colored(roller.translate(shape.front - 0.002, 0, DRIBBLER.height), dribblerColor(lights));
+}
+
+/** The dribbler's colour shows what the robot is doing. */
+function dribblerColor(lights: number): Color {
+  if (lights & KICKS) return 0xff4d4d;
+  if (lights & HAS_BALL) return 0xffe14d;
+  if (lights & DRIBBLES) return 0x7df9ff;
+  return COLORS.tyre;
+}
+
+function wheels({ radius }: BodyShape): BufferGeometry[] {
+  return WHEEL.degrees.map((degrees) => {
+    const wheel = new CylinderGeometry(WHEEL.radius, WHEEL.radius, WHEEL.width, 14);
+    wheel.translate(0, radius - 0.005, WHEEL.radius).rotateZ(((degrees - 90) * Math.PI) / 180);
+    return colored(wheel, COLORS.tyre);
   });
-  return mergeGeometries([...parts, painted(roller, light), ...wheels]);
 }

@@ -1,199 +1,213 @@
-import type { Screen } from "../app/screen";
+import type { DragHandler } from "../app/gestures";
 import type { Session } from "../app/session";
-import type { Show } from "../app/show";
-import type { Settings, Sprite, View } from "../protocol";
-import type { Theatre } from "../stage/theatre";
+import type { ViewContext, WorldView } from "../app/view";
+import type { Viewport } from "../app/viewport";
+import type { Body } from "../frame";
+import type { Settings } from "../protocol";
+import { Renderer3D } from "../scene3d/renderer";
 import type { Action, Actions } from "../ui/actions";
 import { h } from "../ui/dom";
 import { hex } from "../ui/format";
 import type { MenuItem } from "../ui/menu";
-import { settingsPanel } from "../ui/settings";
 import { Cameras } from "./cameras";
 import { Controls } from "./controls";
-import { gauges } from "./gauges";
+import { gauges, scoreboard } from "./gauges";
 import { BALL, Pitch } from "./pitch";
 
-export class SoccerShow implements Show {
-  readonly noun = "robot or the ball";
-  readonly stateTitle = "Command";
-  readonly actions: Action[];
+const LIGHT = { azimuth: -40, elevation: 58 };
+/** A robot's number floats this high, in robots' widths. */
+const LABEL_HEIGHT = 1.1;
+
+/** A soccer match in three dimensions, with grSim's cameras and controls. */
+export class SoccerView implements WorldView {
+  readonly inspector = { noun: "robot or the ball", stateTitle: "Command" };
+  readonly tools: Action[];
+  readonly panels: HTMLElement[];
   readonly overlay: HTMLElement;
+  private readonly session: Session;
+  private readonly viewport: Viewport;
+  private readonly actions: Actions;
+  private readonly renderer: Renderer3D;
   private readonly pitch: Pitch;
   private readonly cameras: Cameras;
   private readonly controls: Controls;
   private readonly labels = h("div", { className: "labels" });
+  private readonly wantsShadows: boolean;
   private settings = new Map<string, string>();
-  private readonly hasShadows: number;
 
-  constructor(
-    private readonly session: Session,
-    private readonly screen: Screen,
-    private readonly theatre: Theatre,
-    private readonly buttons: Actions,
-  ) {
-    const { stopwatch } = theatre;
-    this.hasShadows = theatre.lamp.uniforms.shadowStrength.value;
-    this.pitch = new Pitch(theatre);
-    this.cameras = new Cameras(theatre, this.pitch);
+  constructor({ session, viewport, actions, memory }: ViewContext) {
+    this.session = session;
+    this.viewport = viewport;
+    this.actions = actions;
+    this.renderer = viewport.attach(new Renderer3D(viewport.canvas));
+    this.wantsShadows = this.renderer.light.castsShadows;
+    this.renderer.light.azimuth = LIGHT.azimuth;
+    this.renderer.light.elevation = LIGHT.elevation;
+    this.pitch = new Pitch(this.renderer);
+    this.renderer.setContent(this.pitch);
+    this.cameras = new Cameras(this.renderer, this.pitch);
     this.controls = new Controls(session, this.pitch, (name) => Number(this.settings.get(name)));
-    const cursor = h("output", { className: "cursor", ariaLabel: "Cursor", ariaLive: "off" });
-    screen.canvas.addEventListener("pointermove", (event) => {
-      const spot = this.pitch.spotUnder(theatre.rayAt(event));
-      cursor.textContent = spot ? `${spot.x.toFixed(2)}, ${spot.y.toFixed(2)} m` : "";
-    });
-    this.overlay = h(
-      "div",
-      {},
-      this.labels,
-      gauges(session, stopwatch, (name) => this.settings.get(name) ?? ""),
-      cursor,
-    );
-    this.actions = [
-      {
-        name: "Next camera",
-        icon: "eye",
-        keys: ["c"],
-        run: () => session.notify(`The view from ${this.cameras.next()}.`),
+
+    const pace = gauges(session, this.renderer.timer, (name) => this.settings.get(name) ?? "");
+    this.overlay = h("div", {}, this.labels, scoreboard(session), pace, this.cursorReadout());
+    this.tools = this.createTools();
+    this.panels = [this.controls.panel(actions)];
+    this.followSession();
+    memory.keep(
+      "camera number",
+      () => this.cameras.index,
+      (index) => {
+        this.cameras.index = index;
       },
+    );
+  }
+
+  select(event: MouseEvent): void {
+    const ray = this.renderer.rayAt(event);
+    const point = this.pitch.groundPoint(ray);
+    const hasMovedBall = point !== null && this.controls.clickGround(point.x, point.y);
+    if (!hasMovedBall) this.selectBody(this.pitch.pick(ray));
+  }
+
+  grab(event: MouseEvent): DragHandler | null {
+    const { pitch, renderer } = this;
+    const grabbed = pitch.pick(renderer.rayAt(event));
+    if (!grabbed || this.session.readOnlyReason) return null;
+    return (to) => {
+      if (pitch.selected !== grabbed.body) this.selectBody(grabbed);
+      const point = pitch.groundPoint(renderer.rayAt(to));
+      if (point) this.controls.place(grabbed.body, point.x, point.y);
+    };
+  }
+
+  menuAt(event: MouseEvent): (() => MenuItem[]) | null {
+    const { pitch, controls, session } = this;
+    const item = (name: string, run: () => void): MenuItem => ({ name, run, disabledReason: session.readOnlyReason });
+    const ray = this.renderer.rayAt(event);
+
+    const picked = pitch.pick(ray);
+    if (picked && picked.body !== BALL) {
+      this.selectBody(picked);
+      const robot = controls.nameOf(picked.body);
+      return () => [
+        item("Reset", () => session.command(`reset ${robot}`)),
+        item("Switch off", () => session.command(`off ${robot}`)),
+      ];
+    }
+
+    const point = pitch.groundPoint(ray);
+    if (!point) return null;
+    const bodies = [...new Set([BALL, pitch.selected ?? BALL])];
+    const putHere = (body: number): MenuItem =>
+      item(`Put ${controls.nameOf(body)} here`, () => controls.place(body, point.x, point.y));
+    return () => bodies.map(putHere);
+  }
+
+  center(): void {
+    const selected = this.pitch.find(this.pitch.selected);
+    if (selected) this.renderer.camera.glideTo(this.pitch.centerOf(selected));
+    else this.cameras.reset();
+    this.renderer.invalidate();
+  }
+
+  private createTools(): Action[] {
+    const { session, cameras, labels } = this;
+    const { timer } = this.renderer;
+    return [
+      { name: "Next camera", icon: "eye", keys: ["c"], run: () => session.notify(`The view from ${cameras.next()}.`) },
       {
         name: "Follow the selection, or the ball",
         icon: "lock",
         keys: ["x"],
-        isOn: () => this.cameras.isLocked,
-        run: () => Object.assign(this.cameras, { isLocked: !this.cameras.isLocked }).follow(),
+        isRemembered: true,
+        isOn: () => cameras.isFollowing,
+        run: () => cameras.toggleFollowing(),
       },
       {
         name: "Numbers",
         icon: "hash",
         keys: ["n"],
-        isOn: () => !this.labels.hidden,
-        run: () => this.labels.toggleAttribute("hidden"),
+        isRemembered: true,
+        isOn: () => !labels.hidden,
+        run: () => labels.toggleAttribute("hidden"),
       },
       ...this.controls.clickTools(),
       {
         name: "Time the GPU",
         icon: "gauge",
-        isOn: () => stopwatch.timesGpu,
-        run: () => stopwatch.toggleGpu() || session.notify("This browser cannot time its GPU.", true),
+        isOn: () => timer.timesGpu,
+        run: () => {
+          if (!timer.toggleGpuTiming()) session.notifyError("This browser cannot time its GPU.");
+        },
       },
     ];
-    this.follow();
   }
 
-  panels(): HTMLElement[] {
-    return [this.controls.panel(this.buttons), settingsPanel(this.session)];
+  private cursorReadout(): HTMLElement {
+    const readout = h("output", { className: "cursor", ariaLabel: "Cursor", ariaLive: "off" });
+    this.viewport.canvas.addEventListener("pointermove", (event) => {
+      const point = this.pitch.groundPoint(this.renderer.rayAt(event));
+      readout.textContent = point ? `${point.x.toFixed(2)}, ${point.y.toFixed(2)} m` : "";
+    });
+    return readout;
   }
 
-  select(event: MouseEvent): void {
-    const ray = this.theatre.rayAt(event);
-    const spot = this.pitch.spotUnder(ray);
-    if (!spot || !this.controls.clickAt(spot.x, spot.y)) this.choose(this.pitch.pick(ray));
+  private selectBody(picked: Body | undefined): void {
+    this.session.send({ type: "select", body: picked?.body });
+    this.showSelection(picked?.body ?? null);
   }
 
-  grab(event: MouseEvent): ((to: MouseEvent) => void) | null {
-    const { pitch, controls } = this;
-    const sprite = pitch.pick(this.theatre.rayAt(event));
-    if (!sprite || controls.obstacle) return null;
-    return (to) => {
-      const spot = pitch.spotUnder(this.theatre.rayAt(to));
-      if (pitch.selected !== sprite.body) this.choose(sprite);
-      if (spot) this.put(sprite.body, spot.x, spot.y);
-    };
+  private showSelection(body: number | null): void {
+    this.pitch.selected = body;
+    this.actions.refresh();
+    this.renderer.invalidate();
   }
 
-  menuAt(event: MouseEvent): (() => MenuItem[]) | null {
-    const { pitch, controls } = this;
-    const ray = this.theatre.rayAt(event);
-    const [sprite, spot] = [pitch.pick(ray), pitch.spotUnder(ray)];
-    const item = (name: string, run: () => void): MenuItem => ({ name, run, obstacle: controls.obstacle });
-    if (sprite && sprite.body !== BALL) {
-      this.choose(sprite);
-      const order = (name: string, verb: string): MenuItem =>
-        item(name, () => controls.command(`${verb} ${controls.nameOf(sprite.body)}`));
-      return () => [order("Reset", "reset"), order("Switch off", "off")];
-    }
-    if (!spot) return null;
-    const bodies = new Set([BALL, pitch.selected ?? BALL]);
-    return () =>
-      [...bodies].map((body) => item(`Put ${controls.nameOf(body)} here`, () => this.put(body, spot.x, spot.y)));
-  }
-
-  center(): void {
-    const selected = this.pitch.find(this.pitch.selected);
-    if (selected) this.theatre.orbit.glideTo(this.pitch.centerOf(selected));
-    else this.cameras.reset();
-    this.theatre.invalidate();
-  }
-
-  view(): Pick<View, "camera" | "spotlight"> {
-    return { camera: null, spotlight: null };
-  }
-
-  private put(body: number, x: number, y: number): void {
-    const verb = body === BALL ? "ball" : `place ${this.controls.nameOf(body)}`;
-    this.controls.command(`${verb} ${x.toFixed(3)} ${y.toFixed(3)}`);
-  }
-
-  private choose(sprite: Sprite | undefined): void {
-    this.pitch.selected = sprite?.body ?? null;
-    this.session.send({ type: "select", body: sprite?.body });
-    this.buttons.refresh();
-    this.theatre.invalidate();
-  }
-
-  private follow(): void {
+  private followSession(): void {
     const { session, pitch, cameras } = this;
-    const { theatre } = this;
-    Object.assign(theatre.lamp, { azimuth: -40, elevation: 58 });
-    theatre.present(pitch);
     session.on("decor", (decor) => {
-      const before = pitch.bounds.clone();
-      pitch.dress(decor);
-      if (!pitch.bounds.equals(before)) cameras.reset();
+      const oldBounds = pitch.bounds.clone();
+      pitch.setDecor(decor);
+      if (!pitch.bounds.equals(oldBounds)) cameras.reset();
     });
     session.on("frame", ({ spots }) => {
-      pitch.sprites = spots.sprites();
-      cameras.follow();
+      pitch.bodies = spots.toBodies();
+      cameras.track();
     });
-    session.on("selection", ({ robot }) => {
-      pitch.selected = robot?.body ?? null;
-      this.buttons.refresh();
-      theatre.invalidate();
-    });
-    session.on("settings", (report) => this.adopt(report));
-    const { onDrawn } = theatre;
-    theatre.onDrawn = () => {
-      onDrawn();
-      this.placeLabels();
-    };
+    session.on("selection", ({ robot }) => this.showSelection(robot?.body ?? null));
+    session.on("settings", (report) => this.applySettings(report));
+    this.renderer.onDraw(() => this.placeLabels());
   }
 
-  private adopt({ settings }: Settings): void {
-    const { screen } = this;
+  private applySettings({ settings }: Settings): void {
+    const { viewport } = this;
     this.settings = new Map(settings.map(({ name, value }) => [name, value]));
-    screen.mostFrames = Number(this.settings.get("view.fps"));
+    viewport.maxFramesPerSecond = Number(this.settings.get("view.fps"));
+
     const isLowSpec = this.settings.get("view.low_spec") === "true";
-    if (isLowSpec === screen.isLowSpec) return;
-    screen.isLowSpec = isLowSpec;
-    this.theatre.lamp.uniforms.shadowStrength.value = isLowSpec ? 0 : this.hasShadows;
-    this.pitch.dress(null, isLowSpec);
-    screen.fit();
+    if (isLowSpec === viewport.isLowResolution) return;
+    viewport.isLowResolution = isLowSpec;
+    this.renderer.light.castsShadows = this.wantsShadows && !isLowSpec;
+    this.pitch.setLowDetail(isLowSpec);
+    viewport.fit();
   }
 
+  /** Puts each robot's number over it. The labels are elements of the page, which are reused. */
   private placeLabels(): void {
     const { pitch, labels } = this;
-    const project = this.theatre.projector();
-    const robots = pitch.sprites.filter(({ body }) => body !== BALL);
+    const project = this.renderer.projector();
+    const robots = pitch.bodies.filter(({ body }) => body !== BALL);
     while (labels.children.length < robots.length) labels.append(h("span"));
-    [...labels.children].forEach((child, i) => {
-      const label = child as HTMLElement;
-      const at = i < robots.length ? project(pitch.centerOf(robots[i]).setZ(1.1)) : null;
-      label.hidden = !at;
-      if (!at) return;
-      label.textContent = String(robots[i].number);
-      label.style.setProperty("--team", hex(robots[i].color));
-      label.dataset.name = this.controls.nameOf(robots[i].body);
-      label.style.translate = `${100 * at.x}cqw ${100 * at.y}cqh`;
-    });
+
+    for (const [index, label] of [...labels.querySelectorAll("span")].entries()) {
+      const robot = robots.at(index);
+      const point = robot && project(pitch.centerOf(robot).setZ(LABEL_HEIGHT));
+      label.hidden = !point;
+      if (!robot || !point) continue;
+      label.textContent = String(robot.number);
+      label.dataset.name = this.controls.nameOf(robot.body);
+      label.style.setProperty("--team", hex(robot.color));
+      label.style.translate = `${100 * point.x}cqw ${100 * point.y}cqh`;
+    }
   }
 }

@@ -1,35 +1,63 @@
-const KEY = "myriad-swarm-drafts";
+import { readStored, writeStored } from "../app/storage";
+
+const STORAGE_KEY = "myriad-drafts";
 
 interface Draft {
-  /** The run's text when the draft was last changed. Another run's file is not overlaid. */
-  base: string;
   text: string;
+  /** The run's own text, which the draft was made from. */
+  base: string;
 }
 
-/** The texts that have been edited and not applied. They survive a reload, where the browser allows that. */
-export class Drafts {
-  private readonly all = new Map<string, Draft>();
+type StoredDrafts = [name: string, draft: Draft][];
 
-  constructor() {
-    try {
-      this.all = new Map(JSON.parse(localStorage.getItem(KEY) ?? "[]"));
-    } catch {}
+/**
+ * The texts that have been edited and not applied, by name.
+ *
+ * Each tab stores its own drafts, and gets them back after a reload whatever the run then holds. The latest draft
+ * of each name is also stored for all tabs. A new tab takes that up only if its run has the text that the draft was
+ * made from, so that one project's draft never hides another's file.
+ */
+export class Drafts {
+  private readonly own = new Map(readStored<StoredDrafts>("sessionStorage", STORAGE_KEY));
+  private readonly isNewTab = readStored("sessionStorage", STORAGE_KEY) === null;
+
+  /** Takes up the shared drafts that fit the run, if this tab is new. */
+  inherit(runningText: (name: string) => string): void {
+    if (!this.isNewTab) return;
+    for (const [name, draft] of readShared()) {
+      if (draft.base === runningText(name)) this.own.set(name, draft);
+    }
+    this.storeOwn();
   }
 
-  /** Drops those that belong to other texts than the run begins with. */
-  keepFor(textOf: (name: string) => string): void {
-    for (const [name, { base }] of this.all) if (base !== textOf(name)) this.all.delete(name);
+  get names(): string[] {
+    return [...this.own.keys()];
   }
 
   get(name: string): string | undefined {
-    return this.all.get(name)?.text;
+    return this.own.get(name)?.text;
   }
 
   set(name: string, text: string, base: string): void {
-    if (text === base) this.all.delete(name);
-    else this.all.set(name, { base, text });
-    try {
-      localStorage.setItem(KEY, JSON.stringify([...this.all]));
-    } catch {}
+    this.own.set(name, { text, base });
+    this.storeOwn();
+    writeStored("localStorage", STORAGE_KEY, [...readShared().set(name, { text, base })]);
   }
+
+  /** Drops this tab's draft. Another tab's draft of the same name stays. */
+  delete(name: string): void {
+    const shared = readShared();
+    if (shared.get(name)?.text === this.get(name)) shared.delete(name);
+    writeStored("localStorage", STORAGE_KEY, [...shared]);
+    this.own.delete(name);
+    this.storeOwn();
+  }
+
+  private storeOwn(): void {
+    writeStored("sessionStorage", STORAGE_KEY, [...this.own]);
+  }
+}
+
+function readShared(): Map<string, Draft> {
+  return new Map(readStored<StoredDrafts>("localStorage", STORAGE_KEY));
 }

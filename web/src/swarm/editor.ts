@@ -7,7 +7,8 @@ import { tags } from "@lezer/highlight";
 import type { Fault } from "../protocol";
 import { h } from "../ui/dom";
 
-const WORDS: [RegExp, string][] = [
+/** The swarm language's tokens, each with its CodeMirror style. The first pattern that matches wins. */
+const TOKENS: [RegExp, string][] = [
   [/^(#|\/\/).*/, "comment"],
   [/^(repeat|until|do_?forever|do|forever|done)\b/i, "keyword"],
   [/^(move_?random|move|random|continue|skip|stop|(un)?signal|follow|circle|rectangle)\b/i, "typeName"],
@@ -17,14 +18,14 @@ const WORDS: [RegExp, string][] = [
 
 const language = StreamLanguage.define({
   token(stream) {
-    const kind = WORDS.find(([pattern]) => stream.match(pattern))?.[1];
+    const kind = TOKENS.find(([pattern]) => stream.match(pattern))?.[1];
     if (!kind) stream.next();
     return kind ?? null;
   },
   languageData: { commentTokens: { line: "#" } },
 });
 
-const colors = HighlightStyle.define([
+const highlightStyle = HighlightStyle.define([
   { tag: tags.comment, color: "#6f7e97", fontStyle: "italic" },
   { tag: tags.keyword, color: "#c792ea" },
   { tag: tags.typeName, color: "#6cb6ff" },
@@ -38,61 +39,73 @@ const theme = EditorView.theme(
     "&.cm-focused": { outline: "none" },
     ".cm-scroller": { fontFamily: "inherit", lineHeight: "1.6", scrollbarWidth: "thin" },
     ".cm-gutters": { border: "none", background: "var(--panel)", color: "#5f6c82" },
-    ".cm-lit": { background: "#6cb6ff30", boxShadow: "inset 3px 0 var(--accent)" },
+    ".cm-current-line": { background: "#6cb6ff30", boxShadow: "inset 3px 0 var(--accent)" },
     ".cm-placeholder": { color: "#5f6c82" },
     ".cm-tooltip": { maxWidth: "300px", border: "1px solid var(--line)", background: "var(--raised)" },
   },
   { dark: true },
 );
 
-const light = StateEffect.define<number>();
-const litLine = StateField.define<DecorationSet>({
+const setCurrentLine = StateEffect.define<number>();
+/** The highlighted line, which an edit clears. */
+const currentLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
-  update(lit, { effects, docChanged, newDoc }) {
-    const line = effects.find((effect) => effect.is(light))?.value;
-    if (line === undefined) return docChanged ? Decoration.none : lit;
+  update(highlighted, { effects, docChanged, newDoc }) {
+    const line = effects.find((effect) => effect.is(setCurrentLine))?.value;
+    if (line === undefined) return docChanged ? Decoration.none : highlighted;
     if (line < 1 || line > newDoc.lines) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: "cm-lit" }).range(newDoc.line(line).from));
+    return Decoration.set(Decoration.line({ class: "cm-current-line" }).range(newDoc.line(line).from));
   },
   provide: (field) => EditorView.decorations.from(field),
 });
 
 export interface EditorHandlers {
-  changed(): void;
-  apply(): void;
+  onChange(): void;
+  /** The user has pressed Ctrl+Enter. */
+  onApply(): void;
 }
 
-/** One text at a time, with its faults marked and one line lit. */
+/** A CodeMirror editor for one text at a time, with its faults marked and one line highlighted. */
 export class Editor {
   readonly element = h("div", { className: "editor" });
   // In a shadow root its styles are adopted, which the page's policy allows, and not written inline.
   private readonly view = new EditorView({ parent: this.element.attachShadow({ mode: "open" }) });
-  private lit = 0;
+  private highlighted = 0;
 
   constructor(
     private readonly isReadOnly: boolean,
-    private readonly on: EditorHandlers,
+    private readonly handlers: EditorHandlers,
   ) {}
 
   get text(): string {
     return this.view.state.doc.toString();
   }
 
-  /** Begins on another text, with no way back to the last. */
-  open(doc: string, example: string): void {
+  /** Shows another text, with a new history for undo. */
+  open(doc: string, placeholderText: string): void {
     const run = (): boolean => {
-      this.on.apply();
+      this.handlers.onApply();
       return true;
     };
     const extensions = [
-      [language, syntaxHighlighting(colors), theme, litLine, lineNumbers(), history(), placeholder(example)],
+      [
+        language,
+        syntaxHighlighting(highlightStyle),
+        theme,
+        currentLine,
+        lineNumbers(),
+        history(),
+        placeholder(placeholderText),
+      ],
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
       EditorState.readOnly.of(this.isReadOnly),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Text" }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && this.on.changed()),
+      EditorView.updateListener.of(({ docChanged }) => {
+        if (docChanged) this.handlers.onChange();
+      }),
     ];
-    this.lit = 0;
+    this.highlighted = 0;
     this.view.setState(EditorState.create({ doc, extensions }));
   }
 
@@ -101,15 +114,15 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 
-  /** Lights a line, or with 0 none. */
-  light(line: number): void {
-    if (line === this.lit) return;
-    this.lit = line;
+  /** Highlights a line, or with 0 none. It scrolls there unless the user is typing. */
+  highlightLine(line: number): void {
+    if (line === this.highlighted) return;
+    this.highlighted = line;
     const show = line > 0 && !this.view.hasFocus ? [EditorView.scrollIntoView(this.offsetOf(line, 1))] : [];
-    this.view.dispatch({ effects: [light.of(line), ...show] });
+    this.view.dispatch({ effects: [setCurrentLine.of(line), ...show] });
   }
 
-  mark(faults: Fault[]): void {
+  markFaults(faults: Fault[]): void {
     const diagnostics = faults.map(({ line, column, length, text, is_warning }) => ({
       from: this.offsetOf(line, column),
       to: this.offsetOf(line, column + length),
@@ -124,7 +137,7 @@ export class Editor {
     this.view.focus();
   }
 
-  /** Columns count characters, and offsets UTF-16. */
+  /** Converts a line and a column, which counts characters, to an offset in UTF-16 units. */
   private offsetOf(number: number, column: number): number {
     const { doc } = this.view.state;
     const line = doc.line(Math.min(Math.max(number, 1), doc.lines));

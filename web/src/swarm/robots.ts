@@ -1,134 +1,115 @@
 import type { Session } from "../app/session";
-import { offline, unchangeable } from "../app/tools";
-import type { Box } from "../flat/lens";
-import type { Action, Actions } from "../ui/actions";
-import { h, panel } from "../ui/dom";
-import { chooseFile, download, wordOf } from "../ui/files";
+import type { Box } from "../plane/camera";
+import type { Actions } from "../ui/actions";
+import { buttonRow, h, panel } from "../ui/dom";
+import { chooseFile, download, fileArgument } from "../ui/files";
+import { commandFrom, FieldError, formLine, readCount, readNumber, submit, textField } from "../ui/form";
+import { significant } from "../ui/format";
 
-/** Its command must fit into one request, as base64. */
-const LARGEST_TABLE_MIB = 8;
+/** A table's command must fit into one request, as base64. */
+const MAX_TABLE_MIB = 8;
+/** By default robots are scattered over the view, less this fraction of its height on each side. */
+const VIEW_INSET = 0.08;
 
-function field(ariaLabel: string, value: string, placeholder = ""): HTMLInputElement {
-  return h("input", { ariaLabel, title: ariaLabel, value, placeholder, autocomplete: "off" });
-}
-
-function line(name: string, ...children: HTMLElement[]): HTMLElement {
-  return h("div", { className: "fields" }, h("span", {}, name), ...children);
-}
-
-/** Returns what some fields hold, or else says which is no number, and returns null. */
-function numbersIn(session: Session, ...fields: HTMLInputElement[]): number[] | null {
-  const numbers = fields.map(({ value, placeholder }) =>
-    Number((value.trim() || placeholder || "-").replace(",", ".")),
-  );
-  const bad = fields.find((_, i) => !Number.isFinite(numbers[i]));
-  if (bad) session.notify(`${bad.ariaLabel}: "${bad.value}" is not a number.`, true);
-  return bad ? null : numbers;
-}
-
-function changes(session: Session, actions: Actions, ...list: Action[]): HTMLElement[] {
-  return actions.buttons(list.map((action) => ({ obstacle: () => unchangeable(session), ...action })));
-}
-
-export function runPanel(session: Session, actions: Actions): HTMLElement {
-  const [pace, length] = [field("Pace", "1"), field("Length", "10")];
-  const unit = h("select", { ariaLabel: "Unit" }, h("option", {}, "steps"), h("option", {}, "seconds"));
-  const animated = h("input", { type: "checkbox", checked: true });
-  let running = "";
-  session.on("decor", ({ notes }) => {
-    running = notes?.find(({ name }) => name === "pace")?.text ?? "";
-    if (pace !== document.activeElement) pace.value = running;
-  });
-  pace.onchange = () => {
-    const numbers = numbersIn(session, pace);
-    if (numbers) session.send({ type: "command", line: `pace ${numbers[0]}` });
-    pace.value = running; // until the world agrees
-    pace.blur();
-  };
-  const run = (): void => {
-    const [count] = numbersIn(session, length) ?? [];
-    const isInSteps = unit.value === "steps";
-    if (count > 0 && (!isInSteps || Number.isSafeInteger(count)))
-      session.send({ type: "run", [isInSteps ? "steps" : "time"]: count, rushes: !animated.checked });
-    else if (count !== undefined) session.notify(`Give a ${isInSteps ? "whole " : ""}number above 0.`, true);
-  };
-  const [go, restart] = changes(
-    session,
-    actions,
-    { name: "Run so long", label: "Run", run },
-    { name: "Back to the start", label: "Restart", run: () => session.send({ type: "command", line: "restart" }) },
-  );
-  go.classList.add("strong");
-  const element = panel(
-    "Run",
-    line("Pace", pace, h("small", {}, "seconds a step")),
-    line("For", length, unit, go),
-    line("", h("label", {}, animated, h("span", {}, "animated")), restart),
-  );
-  element.hidden = session.hello?.is_recording ?? false;
-  return element;
-}
-
-/** Adds, clears, loads and saves robots. */
-export class Robots {
+/** The panel that adds, clears, loads and saves robots. */
+export class RobotsPanel {
   readonly element: HTMLElement;
-  private readonly motion = [field("Direction x", "1"), field("Direction y", "0"), field("Starting speed", "0")];
-  private readonly group = field("Their group", "", "group");
-  private readonly ranges = ["Least x", "Greatest x", "Least y", "Greatest y"].map((name) => field(name, ""));
+  private readonly directionX = textField("Direction x", "1");
+  private readonly directionY = textField("Direction y", "0");
+  private readonly speed = textField("Starting speed", "0");
+  private readonly group = textField("Their group", "", "group");
+  private readonly x = textField("x", "0");
+  private readonly y = textField("y", "0");
+  private readonly count = textField("How many", "20");
+  private readonly minX = textField("Least x", "");
+  private readonly maxX = textField("Greatest x", "");
+  private readonly minY = textField("Least y", "");
+  private readonly maxY = textField("Greatest y", "");
 
   constructor(
     private readonly session: Session,
     actions: Actions,
   ) {
-    const [place, count] = [[field("x", "0"), field("y", "0")], field("How many", "20")];
-    const [one, many, load, clear] = changes(
-      session,
-      actions,
-      { name: "Add one robot", label: "Add", run: () => this.add("add", numbersIn(session, ...place)) },
-      {
-        name: "Add robots at random",
-        label: "Add",
-        run: () => this.add("scatter", numbersIn(session, count, ...this.ranges)),
-      },
-      { name: "Load robots", label: "Load…", run: () => chooseFile((bytes) => this.load(bytes)) },
-      { name: "Clear the robots", label: "Clear", run: () => session.send({ type: "command", line: "clear" }) },
+    const button = (name: string, label: string, run: () => void): HTMLElement =>
+      actions.button({ name, label, run, disabledReason: () => session.readOnlyReason });
+    const addOne = button("Add one robot", "Add", () => this.addAt(() => [readNumber(this.x), readNumber(this.y)]));
+    const addMany = button("Add robots at random", "Add", () => submit(this.count, () => this.scatter()));
+    const load = button("Load robots", "Load…", () =>
+      chooseFile((bytes) => submit(this.group, () => this.load(bytes))),
     );
-    const saving = { obstacle: () => offline(session), run: () => session.send({ type: "download" }) };
-    const [save] = actions.buttons([{ name: "Save the robots", label: "Save", ...saving }]);
+    const clear = button("Clear the robots", "Clear", () => session.command("clear"));
+    const save = actions.button({
+      name: "Save the robots",
+      label: "Save",
+      disabledReason: () => session.offlineReason,
+      run: () => session.send({ type: "download" }),
+    });
     session.on("file", ({ name, text }) => session.notify(download(name, new Blob([text]))));
+
     const forms = h(
       "div",
       { hidden: session.hello?.is_recording },
-      line("Direction", ...this.motion.slice(0, 2)),
-      line("Speed", this.motion[2], this.group),
-      line("One at", ...place, one),
-      line("At random", count, many),
-      line("x from, to", ...this.ranges.slice(0, 2)),
-      line("y from, to", ...this.ranges.slice(2)),
+      formLine("Direction", this.directionX, this.directionY),
+      formLine("Speed", this.speed, this.group),
+      formLine("One at", this.x, this.y, addOne),
+      formLine("At random", this.count, addMany),
+      formLine("x from, to", this.minX, this.maxX),
+      formLine("y from, to", this.minY, this.maxY),
     );
-    this.element = panel("Robots", forms, h("div", { className: "buttons" }, load, save, clear));
+    this.element = panel("Robots", forms, buttonRow(load, save, clear));
   }
 
-  /** Ranges that are left empty are those of the view. */
-  showView({ left, right, bottom, top }: Box): void {
-    [left, right, bottom, top].forEach((edge, i) => {
-      const text = String(Number((edge + [1, -1][i % 2] * 0.08 * (top - bottom)).toPrecision(3)));
-      if (this.ranges[i].placeholder !== text) this.ranges[i].placeholder = text;
-    });
+  /** Makes the part of the plane that is in view the default for the ranges that are left empty. */
+  setDefaultRanges({ left, right, bottom, top }: Box): void {
+    const inset = VIEW_INSET * Math.min(top - bottom, right - left);
+    setPlaceholder(this.minX, left + inset);
+    setPlaceholder(this.maxX, right - inset);
+    setPlaceholder(this.minY, bottom + inset);
+    setPlaceholder(this.maxY, top - inset);
   }
 
-  add(verb: "add" | "scatter", where: number[] | null): void {
-    const motion = where && numbersIn(this.session, ...this.motion);
-    if (motion) this.session.send({ type: "command", line: [verb, ...where, ...motion, this.groupWord()].join(" ") });
+  /** Adds one robot, with the form's direction, speed and group. */
+  addAt(readPosition: () => number[]): void {
+    submit(this.x, () => commandFrom(this.x, this.session, ["add", ...readPosition(), ...this.readMotion()].join(" ")));
   }
 
-  private groupWord(): string {
-    return this.group.value.trim().replace(/^./, "@$&");
+  private scatter(): Promise<void> {
+    const count = readCount(this.count);
+    const area = [...readRange(this.minX, this.maxX), ...readRange(this.minY, this.maxY)];
+    return commandFrom(this.count, this.session, ["scatter", count, ...area, ...this.readMotion()].join(" "));
   }
 
-  private load(bytes: Uint8Array): void {
-    if (bytes.length > LARGEST_TABLE_MIB << 20)
-      this.session.notify(`The page loads tables of up to ${LARGEST_TABLE_MIB} MiB; give this one to --robots.`, true);
-    else this.session.send({ type: "command", line: `robots ${this.groupWord()} ${wordOf(bytes)}` });
+  /** Returns the last arguments of a command that adds robots. */
+  private readMotion(): (number | string)[] {
+    return [readNumber(this.directionX), readNumber(this.directionY), readNumber(this.speed), this.readGroup()];
   }
+
+  /** Returns the group as an argument. The @ lets a number be a group's name. */
+  private readGroup(): string {
+    const name = this.group.value.trim();
+    if (/\s/.test(name)) {
+      throw new FieldError(this.group, `A group's name is one word, such as ${name.replace(/\s+/g, "_")}.`);
+    }
+    return name === "" ? "" : `@${name}`;
+  }
+
+  private async load(bytes: Uint8Array): Promise<void> {
+    if (bytes.length > MAX_TABLE_MIB * 2 ** 20) {
+      this.session.notifyError(`The page loads tables of up to ${MAX_TABLE_MIB} MiB; give this one to --robots.`);
+      return;
+    }
+    await this.session.command(`robots ${this.readGroup()} ${fileArgument(bytes)}`);
+  }
+}
+
+function readRange(from: HTMLInputElement, to: HTMLInputElement): [number, number] {
+  const low = readNumber(from);
+  const high = readNumber(to);
+  if (low > high) throw new FieldError(from, `"From" is ${low}, which is above "to", ${high}.`);
+  return [low, high];
+}
+
+function setPlaceholder(field: HTMLInputElement, value: number): void {
+  const text = String(significant(value, 3));
+  if (field.placeholder !== text) field.placeholder = text;
 }

@@ -1,83 +1,52 @@
-import type { Session } from "../app/session";
-import { unchangeable } from "../app/tools";
-import { css, signalColor } from "../flat/colors";
-import type { FlatMap } from "../flat/map";
-import { FlatShow } from "../flat/show";
-import type { Actions } from "../ui/actions";
-import { h, update } from "../ui/dom";
-import * as format from "../ui/format";
+import type { ViewContext } from "../app/view";
+import type { Box } from "../plane/camera";
+import { PlaneView } from "../plane/view";
 import type { MenuItem } from "../ui/menu";
-import { Robots, runPanel } from "./panels";
-import { Texts } from "./texts";
+import { runtimeFault, signalLegend, stopwatch } from "./readouts";
+import { RobotsPanel } from "./robots";
+import { runPanel } from "./run";
+import { TextsPanel } from "./texts";
 
-export class SwarmShow extends FlatShow {
-  readonly desk: HTMLElement;
-  private readonly robots: Robots;
-  private readonly run: HTMLElement;
+/** A swarm's map, with an editor for its programs and environment, and forms for its robots. */
+export class SwarmView extends PlaneView {
+  readonly leftPanel: HTMLElement;
+  private readonly robots: RobotsPanel;
 
-  constructor(session: Session, map: FlatMap, canvas: HTMLCanvasElement, actions: Actions) {
-    super(session, map, canvas);
-    this.desk = new Texts(session, actions).element;
-    this.robots = new Robots(session, actions);
-    this.run = runPanel(session, actions);
-    this.overlay.append(stopwatch(session), legend(session));
-    this.actions.push({
+  constructor(context: ViewContext) {
+    super(context);
+    const { session, actions } = context;
+    this.leftPanel = new TextsPanel(context).element;
+    this.robots = new RobotsPanel(session, actions);
+    this.panels.push(runPanel(session, actions), this.robots.element);
+    this.overlay.append(stopwatch(session), signalLegend(session));
+    this.tools.push({
       name: "Editor",
       icon: "code",
       keys: ["e"],
-      isOn: () => !this.desk.hidden,
-      run: () => this.desk.toggleAttribute("hidden"),
+      isRemembered: true,
+      isOn: () => !this.leftPanel.hidden,
+      run: () => this.leftPanel.toggleAttribute("hidden"),
     });
-    const { onDrawn } = map;
-    map.onDrawn = () => {
-      onDrawn();
-      this.robots.showView(map.rig.box);
-    };
+
+    this.renderer.onDraw(() => this.robots.setDefaultRanges(this.renderer.camera.box));
+    session.on("decor", () => {
+      const fault = runtimeFault(session);
+      if (fault) session.notifyError(`Line ${fault.line}: ${fault.cause}`);
+    });
   }
 
-  override panels(): HTMLElement[] {
-    return [this.run, this.robots.element];
+  menuAt(event: MouseEvent): () => MenuItem[] {
+    const position = this.renderer.camera.pointUnder(event).map((metres) => Number(metres.toFixed(2)));
+    const run = (): void => this.robots.addAt(() => position);
+    return () => [{ name: "Add a robot here", run, disabledReason: this.session.readOnlyReason }];
   }
 
-  override menuAt(event: MouseEvent): () => MenuItem[] {
-    const place = this.map.rig.under(event).map((x) => Number(x.toFixed(2)));
-    const run = (): void => this.robots.add("add", place);
-    return () => [{ name: "Add a robot here", run, obstacle: unchangeable(this.session) }];
+  /** A swarm's plane has no edges, so its room gives only the least size of the view, and not its place. */
+  protected override leastView(room: Box, content: Box): Box {
+    const x = (content.left + content.right) / 2;
+    const y = (content.bottom + content.top) / 2;
+    const halfWidth = (room.right - room.left) / 2;
+    const halfHeight = (room.top - room.bottom) / 2;
+    return { left: x - halfWidth, right: x + halfWidth, bottom: y - halfHeight, top: y + halfHeight };
   }
-}
-
-/** Minutes, seconds and hundredths since the last reset. */
-function stopwatch(session: Session): HTMLElement {
-  const [watch, counts] = [
-    h("output", { ariaLabel: "Stopwatch", ariaLive: "off" }),
-    h("small", { ariaLabel: "Counts" }),
-  ];
-  let pace = 1;
-  session.on("decor", ({ notes }) => {
-    pace = Number(notes?.find(({ name }) => name === "pace")?.text);
-    const fault = notes?.find(({ name }) => name === "fault")?.text.replace(/^\d+ (\d+)/, "Line $1:");
-    if (fault) session.notify(fault, true);
-  });
-  session.on("frame", ({ time, spots }) => {
-    const seconds = Math.max(time - session.epoch, 0);
-    const hundredths = Math.floor(seconds * 100 + 1e-5);
-    const parts = [Math.floor(hundredths / 6000), Math.floor(hundredths / 100) % 60, hundredths % 100];
-    watch.textContent = parts.map((part) => String(part).padStart(2, "0")).join(":");
-    const step = format.figure(Math.floor((seconds + 6e-10) / pace));
-    counts.textContent = `step ${step} · ${format.figure(spots.length)} robot${spots.length === 1 ? "" : "s"}`;
-  });
-  return h("div", { className: "stopwatch" }, watch, counts);
-}
-
-function legend(session: Session): HTMLElement {
-  const element = h("div", { className: "legend", ariaLabel: "Signals" });
-  session.on("decor", ({ signals }) => {
-    const entry = (label: string, bit: number): HTMLElement | false => {
-      const swatch = h("i", { className: "swatch" });
-      swatch.style.background = css(signalColor(bit));
-      return label !== "" && h("span", {}, swatch, label);
-    };
-    update(element, ...(signals ?? []).map(entry));
-  });
-  return element;
 }

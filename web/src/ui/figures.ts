@@ -1,50 +1,65 @@
 import type { Session } from "../app/session";
 import type { Figure, Reading } from "../protocol";
-import { h, hint, panel, row, update } from "./dom";
+import { h, hint, panel, row, staleNote, update } from "./dom";
 import * as format from "./format";
 import { Plot } from "./plot";
 
-/** A world's counts that get a plot, once they are above zero. Every metric gets one. */
-const PLOTTED = ["messages", "motions"];
+/** These counts get a plot once they are above zero. Every metric gets one. */
+const PLOTTED_COUNTS = ["messages", "motions"];
 
-/** Counters and plots, at the picture's time. */
+/** Shows the run's counts and plots at the picture's time. Figures are sampled, so it says when they are older. */
 export function figuresPanel(session: Session): HTMLElement {
-  const [counters, charts] = [h("div"), h("div")];
+  const plotList = h("div");
+  const countList = h("div");
+  const timeNote = h("div");
+  const element = panel("Figures", plotList, countList, timeNote);
   const plots = new Map<string, Plot>();
-  let shown: Reading | undefined;
-  const current = (): Reading | undefined => session.readings.findLast(({ at }) => at <= session.time);
+  let shownReading: Reading | undefined;
 
-  const count = (): void => {
-    shown = current();
-    const rows = (figures: Figure[], prefix = ""): HTMLElement[] =>
-      figures.map(([name, value]) => row(prefix + name.replaceAll("_", " "), format.figure(value)));
-    if (!shown) {
-      update(counters, hint("Nothing has happened yet."));
-      return;
-    }
-    update(counters, ...rows(shown.counts), ...rows(shown.labels, "sent: "), hint(`As of ${format.time(shown.at)}.`));
-    for (const plot of plots.values()) plot.mark(shown.at);
-  };
-
-  const chart = (group: "metrics" | "counts", name: string): void => {
+  function updatePlot(group: "metrics" | "counts", name: string): void {
     const key = `${group}/${name}`;
-    const plot = plots.get(key) ?? new Plot(name, (time) => session.send({ type: "seek", time }));
-    if (!plots.has(key)) charts.append(plot.element);
-    plots.set(key, plot);
-    const { readings } = session;
-    plot.show(
-      readings.map(({ at }) => at),
-      readings.map((reading) => reading[group].find((figure) => figure[0] === name)?.[1] ?? null),
-    );
-  };
+    let plot = plots.get(key);
+    if (!plot) {
+      plot = new Plot(name, (time) => session.seek(time));
+      plots.set(key, plot);
+      plotList.append(plot.element);
+    }
+    const times = session.readings.map(({ at }) => at);
+    const values = session.readings.map((reading) => figureNamed(reading[group], name));
+    plot.setData(times, values);
+  }
+
+  function showTime(): void {
+    const { reading, time, status } = session;
+    if (reading !== shownReading) {
+      shownReading = reading;
+      update(countList, ...rows(reading?.counts, ""), ...rows(reading?.labels, "sent: "));
+    }
+    for (const plot of plots.values()) plot.mark(time, reading?.at);
+
+    // While the picture plays, a sample is always a little behind, and a warning would only flicker.
+    const isStale = reading !== undefined && reading.at !== time && !status?.is_playing;
+    element.classList.toggle("stale", isStale);
+    if (!reading) update(timeNote, hint("No figures were sampled this early."));
+    else if (isStale) update(timeNote, staleNote(`Sampled at ${format.time(reading.at)}, before the time shown.`));
+    else update(timeNote, hint(`As of ${format.time(reading.at)}.`));
+  }
 
   session.on("readings", () => {
     const { metrics, counts } = session.readings[session.readings.length - 1];
-    for (const [name] of metrics) chart("metrics", name);
-    for (const [name, value] of counts) if (value && PLOTTED.includes(name)) chart("counts", name);
-    count();
+    for (const [name] of metrics) updatePlot("metrics", name);
+    for (const [name, value] of counts) {
+      if (value && PLOTTED_COUNTS.includes(name)) updatePlot("counts", name);
+    }
   });
-  session.on("frame", () => current() === shown || count());
-  count();
-  return panel("Figures", charts, counters);
+  session.on(["readings", "frame", "status"], showTime);
+  return element;
+}
+
+function figureNamed(figures: Figure[], name: string): number | null {
+  return figures.find(([each]) => each === name)?.[1] ?? null;
+}
+
+function rows(figures: Figure[] | undefined, prefix: string): HTMLElement[] {
+  return (figures ?? []).map(([name, value]) => row(prefix + name.replaceAll("_", " "), format.figure(value)));
 }

@@ -1,20 +1,37 @@
 import type { Session } from "../app/session";
-import { h } from "./dom";
+import { h, update } from "./dom";
 
 const PHASES = { paused: "Paused", running: "Running", idle: "Nothing left to do", ended: "Ended", failed: "Failed" };
-const HEALTHS = { connecting: "Connecting", silent: "Not answering", lost: "Disconnected", closed: "Exited" };
+const CONNECTIONS = { connecting: "Connecting", silent: "Not answering", lost: "Disconnected", closed: "Exited" };
 
+/** Makes the top bar, with the run's title and a badge for its state. */
 export function header(session: Session, buttons: HTMLElement[]): HTMLElement {
   const title = h("h1");
-  const badge = h("span", { className: "badge", role: "status" }, HEALTHS.connecting);
-  session.on(["status", "health"], () => {
-    const { hello, status, health } = session;
-    title.textContent = hello?.title ?? "";
-    badge.dataset.state = health === "open" ? status?.phase : health;
-    if (health !== "open") badge.textContent = HEALTHS[health];
-    else if (hello?.is_recording && status?.phase !== "failed") badge.textContent = "Recording";
-    else if (status) badge.textContent = PHASES[status.phase];
+  const badge = h("span", { className: "badge", role: "status" }, CONNECTIONS.connecting);
+  const editsBadge = h("span", { className: "unsaved", hidden: true }, "Unsaved edits");
+
+  session.on(["hello", "decor"], () => {
+    const text = session.note("title") ?? session.hello?.title ?? "";
+    update(title, text);
+    document.title = `${text} · Myriad`;
   });
-  const brand = [h("img", { src: "icon.svg", alt: "" }), h("b", {}, "Myriad")];
-  return h("header", {}, ...brand, title, badge, h("nav", { ariaLabel: "Window" }, ...buttons));
+  session.on(["status", "connection"], () => {
+    const { state, text } = describeState(session);
+    badge.dataset.state = state;
+    update(badge, text);
+    editsBadge.hidden = !session.status?.unsaved_edits;
+  });
+
+  const logo = h("img", { src: "icon.svg", alt: "" });
+  const windowTools = h("nav", { ariaLabel: "Window" }, ...buttons);
+  return h("header", {}, logo, h("b", {}, "Myriad"), title, badge, editsBadge, windowTools);
+}
+
+/** Returns the badge's text, and the state that picks its colour. */
+function describeState({ hello, status, connectionState }: Session): { state: string; text: string } {
+  if (connectionState !== "open") return { state: connectionState, text: CONNECTIONS[connectionState] };
+  if (!status) return { state: "connecting", text: CONNECTIONS.connecting };
+  if (status.check === "failed") return { state: "failed", text: "Ended, and failed its check" };
+  if (hello?.is_recording && status.phase !== "failed") return { state: status.phase, text: "Recording" };
+  return { state: status.phase, text: PHASES[status.phase] };
 }

@@ -1,21 +1,11 @@
-import { type Actions, iconOf, keyName } from "./actions";
+import { type Action, type Actions, buttonContent, keyName } from "./actions";
 import { h } from "./dom";
 
-const GESTURES = [
-  ["Click", "Select"],
-  ["Right click", "Open the menu"],
-  ["Double click", "Centre"],
-  ["Drag, arrows", "Turn"],
-  ["Right drag, Shift + drag", "Pan"],
-  ["Wheel, + and -", "Zoom"],
-  ["Esc", "Close, or select nothing"],
-];
-
+/** The dialog that lists the keys and the gestures. */
 export class Help {
   readonly element = h("dialog", { ariaLabel: "Help", onclick: () => this.element.close() });
-
-  /** The camera turns, and does not only pan. */
-  turns = true;
+  /** A drag turns the camera, and does not pan it. */
+  cameraTurns = true;
 
   constructor(private readonly actions: Actions) {}
 
@@ -24,25 +14,33 @@ export class Help {
       this.element.close();
       return;
     }
-    const line = (symbol: Node, name: string, key: string): HTMLElement =>
-      h("li", {}, symbol, h("span", {}, name), key && h("kbd", {}, key));
-    const actions = [...this.actions.all.keys()].filter(
-      (action) => (action.icon || action.keys) && (action.isShown?.() ?? true),
-    );
+    const listed = this.actions.all.filter((action) => (action.icon || action.keys) && (action.isShown?.() ?? true));
     this.element.replaceChildren(
       h("h2", {}, "Controls"),
-      h(
-        "ul",
-        {},
-        ...actions.map((action) => line(action.icon ? iconOf(action) : new Text(), action.name, keyName(action))),
-      ),
+      h("ul", {}, ...listed.map(actionLine)),
       h("h2", {}, "On the picture"),
-      h(
-        "ul",
-        {},
-        ...GESTURES.map(([how, what]) => line(new Text(), what === "Turn" && !this.turns ? "Pan" : what, how)),
-      ),
+      h("ul", {}, ...this.gestureLines()),
     );
     this.element.showModal();
   }
+
+  private gestureLines(): HTMLElement[] {
+    return [
+      line(null, "Select", "Click"),
+      line(null, "Open the menu", "Right click"),
+      line(null, "Centre", "Double click"),
+      line(null, this.cameraTurns ? "Turn" : "Pan", "Drag, arrows"),
+      line(null, "Pan", "Right drag, Shift + drag"),
+      line(null, "Zoom", "Wheel, + and -"),
+      line(null, "Close, or select nothing", "Esc"),
+    ];
+  }
+}
+
+function actionLine(action: Action): HTMLElement {
+  return line(action.icon ? buttonContent(action) : null, action.name, keyName(action));
+}
+
+function line(icon: Node | null, effect: string, input: string): HTMLElement {
+  return h("li", {}, icon, h("span", {}, effect), input !== "" && h("kbd", {}, input));
 }

@@ -1,4 +1,6 @@
-/** Outlines on a grid of 24. */
+const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+
+/** The icons are SVG outlines on a grid of 24 by 24. */
 const PATHS = {
   play: "M7 4.5v15l12-7.5z",
   pause: "M8 5v14M16 5v14",
@@ -37,7 +39,8 @@ const PATHS = {
 export type Icon = keyof typeof PATHS;
 
 export function icon(name: Icon): SVGElement {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  const svg = document.createElementNS(SVG_NAMESPACE, "svg");
+  const path = document.createElementNS(SVG_NAMESPACE, "path");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.ariaHidden = "true";
   path.setAttribute("d", PATHS[name]);

@@ -3,49 +3,61 @@ import type { Seconds } from "../protocol";
 import { h } from "./dom";
 import * as format from "./format";
 
-const [WIDTH, HEIGHT] = [300, 92];
-const AXIS = {
+const AXIS_STYLE = {
   stroke: "#8391a9",
   font: "10px system-ui",
+  gap: 3,
   ticks: { show: false },
   grid: { stroke: "#ffffff0d", width: 1 },
 };
 
-/** One figure over the whole run, with a line at the picture's time. A click goes to a time. */
+function plotOptions(): uPlot.Options {
+  return {
+    width: 300,
+    height: 92,
+    padding: [6, 14, 0, 0],
+    legend: { show: false },
+    cursor: { show: false },
+    scales: { x: { time: false } },
+    axes: [
+      { ...AXIS_STYLE, size: 18, space: 70, values: (_, ticks) => ticks.map(format.shortTime) },
+      { ...AXIS_STYLE, size: 38, space: 20, values: (_, ticks) => ticks.map(format.shortFigure) },
+    ],
+    series: [{}, { stroke: "#6cb6ff", fill: "#6cb6ff1f", width: 1.5, points: { show: false } }],
+  };
+}
+
+/** Plots one figure over the whole run, with a line at the picture's time. A click goes to a time. */
 export class Plot {
-  private readonly value = h("output");
-  private readonly needle = h("i", { className: "needle" });
   readonly element: HTMLElement;
+  private readonly value = h("output");
+  private readonly timeMarker = h("i", { className: "time-marker" });
   private readonly chart: uPlot;
+  private times: Seconds[] = [];
+  private values: (number | null)[] = [];
 
   constructor(name: string, seek: (time: Seconds) => void) {
     this.element = h("figure", { ariaLabel: name }, h("figcaption", {}, h("span", {}, name), this.value));
-    const options: uPlot.Options = {
-      width: WIDTH,
-      height: HEIGHT,
-      padding: [6, 14, 0, 0],
-      legend: { show: false },
-      cursor: { show: false },
-      scales: { x: { time: false } },
-      axes: [
-        { ...AXIS, size: 18, gap: 3, space: 70, values: (_, ticks) => ticks.map(format.shortTime) },
-        { ...AXIS, size: 38, gap: 3, space: 20, values: (_, ticks) => ticks.map(format.shortFigure) },
-      ],
-      series: [{}, { stroke: "#6cb6ff", fill: "#6cb6ff1f", width: 1.5, points: { show: false } }],
-    };
-    this.chart = new uPlot(options, [[], []], this.element);
-    this.chart.over.append(this.needle);
+    this.chart = new uPlot(plotOptions(), [[], []], this.element);
+    this.chart.over.append(this.timeMarker);
     this.chart.over.onclick = ({ offsetX }) => seek(this.chart.posToVal(offsetX, "x"));
   }
 
-  show(times: Seconds[], values: (number | null)[]): void {
-    this.chart.setData([times, values]);
+  setData(times: Seconds[], values: (number | null)[]): void {
+    this.times = times;
+    this.values = values;
+    // The start is drawn at time 0, not a nanosecond before it.
+    this.chart.setData([times.map((time) => Math.max(time, 0)), values]);
   }
 
-  mark(at: Seconds): void {
-    const [times, values] = this.chart.data;
-    const [first, last] = [times[0], times[times.length - 1]];
-    this.value.textContent = format.figure(values[times.lastIndexOf(at)] ?? null);
-    this.needle.style.left = `${(100 * (at - first)) / (last - first || 1)}%`;
+  /** Moves the line to a time, and shows the value of the sample that was taken at sampleTime. */
+  mark(time: Seconds, sampleTime: Seconds | undefined): void {
+    const { times, values } = this;
+    const value = sampleTime === undefined ? null : values[times.lastIndexOf(sampleTime)];
+    this.value.textContent = format.figure(value ?? null);
+
+    const span = times[times.length - 1] - times[0];
+    const fraction = span > 0 ? (time - times[0]) / span : 0;
+    this.timeMarker.style.left = `${100 * Math.min(Math.max(fraction, 0), 1)}%`;
   }
 }

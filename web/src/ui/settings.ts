@@ -1,38 +1,55 @@
 import type { Session } from "../app/session";
 import type { Settings } from "../protocol";
-import { h, panel } from "./dom";
+import { h, hiddenPanel, staleNote } from "./dom";
+import { commandFrom, type Field, FieldError, submit } from "./form";
 
-type Field = HTMLInputElement | HTMLSelectElement;
+type Setting = Settings["settings"][number];
 
-/** A live world's settings, by group. An edit sends that one setting alone, so it undoes nothing that a client has set. */
+/** Shows a live world's settings, by group. An edit sends that setting alone, so it undoes nothing that a client set. */
 export function settingsPanel(session: Session): HTMLElement {
-  const element = Object.assign(panel("Settings"), { hidden: true });
+  const pastNote = staleNote("These are the settings now, not at the time shown.");
+  const element = hiddenPanel("Settings", pastNote);
   const groups = new Map<string, HTMLElement>();
   const fields = new Map<string, Field>();
-  const values = new Map<string, string>();
+  const valuesInForce = new Map<string, string>();
 
-  const add = ({ name, help, choices }: Settings["settings"][0]): Field => {
-    const [group, own] = name.split(".");
+  function groupNamed(name: string): HTMLElement {
+    const group = groups.get(name) ?? element.appendChild(h("details", {}, h("summary", {}, name)));
+    groups.set(name, group);
+    return group;
+  }
+
+  function addField({ name, help, choices }: Setting): Field {
+    const [groupName, ownName = groupName] = name.split(".");
     const field = choices ? h("select", {}, ...choices.map((choice) => h("option", {}, choice))) : h("input");
     field.ariaLabel = name;
-    field.onchange = () => {
-      session.send({ type: "command", line: `set ${name} ${field.value}` });
-      field.value = values.get(name) ?? ""; // until the world agrees
-      field.blur();
-    };
-    const fold = groups.get(group) ?? element.appendChild(h("details", {}, h("summary", {}, group)));
-    fold.append(h("label", { className: "row", title: help }, h("span", {}, own.replaceAll("_", " ")), field));
-    groups.set(group, fold);
+    field.onchange = () => submit(field, () => change(name, field));
+    const caption = h("span", {}, ownName.replaceAll("_", " "));
+    groupNamed(groupName).append(h("label", { className: "row", title: help }, caption, field));
     fields.set(name, field);
     return field;
-  };
+  }
+
+  /** The field goes back to the value in force, until the world reports the new one. */
+  async function change(name: string, field: Field): Promise<void> {
+    const wanted = field.value.trim();
+    const inForce = valuesInForce.get(name) ?? "";
+    field.value = inForce;
+    field.blur();
+    if (wanted === "") throw new FieldError(field, `Enter a value. It stays ${inForce}.`);
+    await commandFrom(field, session, `set ${name} ${wanted}`);
+  }
+
   session.on("settings", ({ settings }) => {
     element.hidden = false;
     for (const setting of settings) {
-      const field = fields.get(setting.name) ?? add(setting);
-      values.set(setting.name, setting.value);
+      const field = fields.get(setting.name) ?? addField(setting);
+      valuesInForce.set(setting.name, setting.value);
       if (field !== document.activeElement) field.value = setting.value;
     }
+  });
+  session.on("status", () => {
+    pastNote.hidden = !session.showsPast;
   });
   return element;
 }

@@ -1,68 +1,79 @@
 import type { Session } from "../app/session";
-import { offline } from "../app/tools";
 import type { Action, Actions } from "./actions";
 import { h } from "./dom";
 import * as format from "./format";
-import { timeline } from "./timeline";
+import type { Timeline } from "./timeline";
 
-/** From a microsecond each second up, by 1, 2 and 5; then flat out. */
-const SPEEDS = Array.from({ length: 28 }, (_, i) => Number(`${[1, 2, 5][i % 3]}e${Math.floor(i / 3) - 6}`));
+const FLAT_OUT = 0;
+const REAL_TIME = 1;
+/** The speeds go by 1, 2 and 5, from a microsecond each second to a thousand times real time. */
+const SPEEDS = [-6, -5, -4, -3, -2, -1, 0, 1, 2]
+  .flatMap((exponent) => [1, 2, 5].map((digit) => Number(`${digit}e${exponent}`)))
+  .concat(1000);
 
 function faster(speed: number): number {
-  return speed === 0 ? 0 : (SPEEDS.find((other) => other > speed) ?? 0);
+  if (speed === FLAT_OUT) return FLAT_OUT;
+  return SPEEDS.find((other) => other > speed) ?? FLAT_OUT;
 }
 
 function slower(speed: number): number {
-  return SPEEDS.findLast((other) => speed === 0 || other < speed) ?? speed;
+  return SPEEDS.findLast((other) => speed === FLAT_OUT || other < speed) ?? speed;
 }
 
-/** The bar that starts, stops, paces and rewinds. */
-export function transport(session: Session, actions: Actions): HTMLElement {
-  const buttons = (...list: Action[]): HTMLElement[] =>
-    actions.buttons(list.map((action) => ({ obstacle: () => offline(session), ...action })));
-  const isPlaying = (): boolean => session.status?.is_playing ?? false;
-  const pace = (change: (speed: number) => number): void => {
-    if (!session.status) return;
-    session.status.speed = change(session.status.speed); // so that quick presses add up
-    session.send({ type: "speed", speed: session.status.speed });
-  };
-  const start = (speed: number): void => {
-    pace(() => speed);
-    session.send({ type: "play" });
-  };
+/** Makes the bottom bar, which starts, stops, paces and rewinds the run. */
+export function transportBar(session: Session, actions: Actions, timeline: Timeline): HTMLElement {
+  const button = (action: Action): HTMLElement =>
+    actions.button({ disabledReason: () => session.offlineReason, ...action });
+  const isPlaying = (): boolean => session.isConnected && (session.status?.is_playing ?? false);
 
-  const steps = buttons(
-    { name: "Step back", icon: "back", keys: [","], run: () => session.send({ type: "step", back: true }) },
-    {
+  function changeSpeed(change: (speed: number) => number): void {
+    if (!session.status) return;
+    // The status is changed at once, so that quick presses add up.
+    session.status.speed = change(session.status.speed);
+    session.send({ type: "speed", speed: session.status.speed });
+  }
+
+  function playAt(speed: number): void {
+    changeSpeed(() => speed);
+    session.send({ type: "play" });
+  }
+
+  const clock = h("output", { className: "clock", ariaLabel: "Time", ariaLive: "off" });
+  session.on("frame", ({ time }) => {
+    clock.textContent = format.time(time - session.epoch);
+  });
+  const speed = h("output", { className: "speed", ariaLabel: "Speed" });
+  session.on("status", (status) => {
+    speed.textContent = format.speed(status.speed);
+  });
+
+  const bar = h(
+    "footer",
+    {},
+    button({ name: "Step back", icon: "back", keys: [","], run: () => session.send({ type: "step", back: true }) }),
+    button({
       name: "Play or pause",
       icon: () => (isPlaying() ? "pause" : "play"),
       keys: [" "],
       run: () => session.send({ type: isPlaying() ? "pause" : "play" }),
-    },
-    { name: "Step to the next event", icon: "forward", keys: ["."], run: () => session.send({ type: "step" }) },
-  );
-  steps[1].classList.add("primary");
-  const [latest, down, up, ...starts] = buttons(
-    {
+    }),
+    button({ name: "Step to the next event", icon: "forward", keys: ["."], run: () => session.send({ type: "step" }) }),
+    clock,
+    timeline.element,
+    button({
       name: "Go to the latest",
       icon: "end",
       keys: ["End"],
       isOn: () => session.status?.is_live ?? false,
       run: () => session.send({ type: "live" }),
-    },
-    { name: "Slower", icon: "minus", keys: ["PageDown"], run: () => pace(slower) },
-    { name: "Faster", icon: "plus", keys: ["PageUp"], run: () => pace(faster) },
-    { name: "Run in real time", icon: "clock", keys: ["r"], run: () => start(1) },
-    { name: "Run flat out", icon: "fast", keys: ["R"], run: () => start(0) },
+    }),
+    h("hr"),
+    button({ name: "Slower", icon: "minus", keys: ["PageDown"], run: () => changeSpeed(slower) }),
+    speed,
+    button({ name: "Faster", icon: "plus", keys: ["PageUp"], run: () => changeSpeed(faster) }),
+    button({ name: "Run in real time", icon: "clock", keys: ["r"], run: () => playAt(REAL_TIME) }),
+    button({ name: "Run flat out", icon: "fast", keys: ["R"], run: () => playAt(FLAT_OUT) }),
   );
-
-  const clock = h("output", { className: "clock", ariaLabel: "Time", ariaLive: "off" });
-  const speed = h("output", { className: "speed", ariaLabel: "Speed" });
-  session.on("frame", ({ time }) => {
-    clock.textContent = format.time(time - session.epoch);
-  });
-  session.on("status", (status) => {
-    speed.textContent = format.speed(status.speed);
-  });
-  return h("footer", {}, ...steps, clock, timeline(session), latest, h("hr"), down, speed, up, ...starts);
+  bar.querySelector('[aria-label="Play or pause"]')?.classList.add("primary");
+  return bar;
 }
