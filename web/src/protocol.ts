@@ -182,8 +182,8 @@ export interface Decor {
   /** The labels of a spot's bits; those not in use are empty. */
   signals: string[] | null;
   /**
-   * Named texts of the world's own. In any world, "title" replaces the run's title. A swarm has "pace",
-   * "environment", "program", "program GROUP", and "fault", which holds a figure, a line and a cause.
+   * Named texts of the world's own. A swarm has "pace", "environment", "program", "program GROUP", and
+   * "fault", which holds a figure, a line and a cause.
    */
   notes: { name: string; text: string }[] | null;
   /** When the world's own clock was last set to 0. */
@@ -239,7 +239,6 @@ export interface Hello {
   type: "hello";
   /** Differs from one process to the next, so that a page that reconnects can tell a new run. */
   run: string;
-  title: string;
   stage: Stage;
   /** The corners of a box round the bodies, ghosts and obstacles. */
   bounds: [Vec, Vec];
@@ -255,6 +254,8 @@ export interface Hello {
 /** Comes when it changes, and at least once a second: a longer silence means a stopped process. */
 export interface Status {
   type: "status";
+  /** The run's title at the tab's time. It follows a live world's settings. */
+  title: string;
   /** An idle run goes on after a command. An ended one is a recording, or has reached its time limit. */
   phase: "paused" | "running" | "idle" | "ended" | "failed";
   /** What the program did wrong, if the phase is "failed". */

@@ -7,7 +7,7 @@ import { McapIndexedReader, McapStreamReader } from "@mcap/core";
 import { decompress } from "fzstd";
 import protobuf from "protobufjs";
 import descriptor from "protobufjs/ext/descriptor/index.js";
-import { Desk } from "./harness.js";
+import { Fixture } from "./harness.js";
 
 const decompressHandlers = { zstd: (packed) => decompress(packed) };
 
@@ -35,14 +35,14 @@ async function read(path) {
 }
 
 test("the official library reads a Logger's file, by a schema for each topic", async (t) => {
-  const desk = new Desk();
-  t.after(() => desk.close());
+  const fixture = new Fixture();
+  t.after(() => fixture.close());
   const fields = `[[on, bool, true], [n, i8, -5], [big, u64, 18446744073709551615], [x, f32, 1.5], [p, "float[2]", [1, -2]],
     [say, string, é], [words, "string[]", [a, b]], [codes, "i16[]", [-1, 300]], [raw, bytes, [1, 2]]]`;
-  desk.write("mod_a.yaml", `{Name: a, Type: Mock, Refresh: 2, Publishers: {Name: all kinds, Var: ${fields}}}`);
-  desk.write("mod_b.yaml", "{Name: b, Type: Logger, Subscribers: all kinds, Output: {File: log.mcap}}");
-  desk.run("modules", "run", "-t", "-s", "1s");
-  const { messages } = await read(join(desk.folder, "log.mcap"));
+  fixture.write("mod_a.yaml", `{Name: a, Type: Mock, Refresh: 2, Publishers: {Name: all kinds, Var: ${fields}}}`);
+  fixture.write("mod_b.yaml", "{Name: b, Type: Logger, Subscribers: all kinds, Output: {File: log.mcap}}");
+  fixture.run("modules", "run", "-t", "-s", "1s");
+  const { messages } = await read(join(fixture.folder, "log.mcap"));
   const numbers = { on: true, n: -5, big: "18446744073709551615", x: 1.5, p: [1, -2], codes: [-1, 300] };
   const want = { ...numbers, say: "é", words: ["a", "b"], raw: Buffer.from([1, 2]) };
   assert.deepEqual(
@@ -52,12 +52,12 @@ test("the official library reads a Logger's file, by a schema for each topic", a
 });
 
 test("the official library reads a recording, and its messages decode", async (t) => {
-  const desk = new Desk();
-  t.after(() => desk.close());
-  const report = JSON.parse(desk.run("demo", "castle", "-t", "--json", "-a", "7", "--record", "run.mcap"));
-  const { bytes, reader, messages } = await read(join(desk.folder, "run.mcap"));
+  const fixture = new Fixture();
+  t.after(() => fixture.close());
+  const report = JSON.parse(fixture.run("demo", "castle", "-t", "--json", "-a", "7", "--record", "run.mcap"));
+  const { bytes, reader, messages } = await read(join(fixture.folder, "run.mcap"));
   const [setup] = messages("/setup");
-  assert.deepEqual([setup.formatVersion, setup.world, setup.program, setup.seed], [1, "lattice", "reconfigure", "7"]);
+  assert.deepEqual([setup.formatVersion, setup.world, setup.seed], [2, "lattice", "7"]);
   assert.match(Buffer.from(messages("/inputs")[1].piece).toString(), /<world/);
   assert.equal(messages("/keys")[0].bodies, report.modules);
   assert.equal(BigInt(messages("/digests").at(-1).digest), BigInt(`0x${report.digest}`));
@@ -68,7 +68,9 @@ test("the official library reads a recording, and its messages decode", async (t
   const stream = new McapStreamReader({ decompressHandlers, validateCrcs: true });
   stream.append(bytes);
   let count = 0;
-  for (let record = stream.nextRecord(); record; record = stream.nextRecord()) count += record.type === "Message";
+  for (let record = stream.nextRecord(); record; record = stream.nextRecord()) {
+    if (record.type === "Message") count++;
+  }
   assert.ok(stream.done());
   assert.equal(BigInt(count), reader.statistics.messageCount);
 });

@@ -3,49 +3,63 @@ import { test } from "./setup.js";
 
 const viewport = { width: 1280, height: 720 };
 
-test("a bus shows its graph, rates, values and plots, live and in a recording", async (desk) => {
-  desk.run("new", "--modules", "rover");
-  const server = await desk.serve(["modules", "run", "rover", "--json", "--speed", "max", "--record", "run.mcap"]);
-  const tab = await desk.open(server, { viewport });
-  await tab.shows("state", "state 0 sent plant → controller, log, plot");
-  const empty = await tab.look();
-  await tab.part("Step to the next event").click();
-  await tab.shows("command", /1 sent .* force 9$/);
-  await tab.part("Play or pause").click();
-  await tab.shows("state", /100 Hz .* x (1\.000|0\.999)/);
-  await tab.shows("command", /50 Hz/);
-  await tab.sees(({ blue }) => blue > 1.5 * empty.blue);
+test("a bus shows its graph, rates, values and plots, live and in a recording", async (fixture) => {
+  fixture.run("new", "--modules", "rover");
+  const server = await fixture.serve(["modules", "run", "rover", "--json", "--speed", "max", "--record", "run.mcap"]);
+  const tab = await fixture.open(server, { viewport });
+  await tab.expectText("state", "state 0 sent plant → controller, log, plot");
+  const empty = await tab.analyzePicture();
+  await tab.byLabel("Step to the next event").click();
+  await tab.expectText("command", /1 sent .* force 9$/);
+  await tab.byLabel("Play or pause").click();
+  await tab.expectText("state", /100 Hz .* x (1\.000|0\.999)/);
+  await tab.expectText("command", /50 Hz/);
+  await tab.expectPicture(({ blue }) => blue > 1.5 * empty.blue);
   assert.ok((await tab.quit()).metrics["controller.settled_s"] > 1);
 
-  const replay = await desk.open(await desk.serve(["replay", "run.mcap"]), { viewport });
+  const replay = await fixture.open(await fixture.serve(["replay", "run.mcap"]), { viewport });
   await replay.scrub(0.15);
-  await replay.shows("state", /x 1\.[23]/);
-  const { hash } = await replay.sees(({ blue }) => blue > 1.5 * empty.blue);
+  await replay.expectText("state", /x 1\.[23]/);
+  const { hash } = await replay.expectPicture(({ blue }) => blue > 1.5 * empty.blue);
   await replay.canvas.hover();
   await replay.page.mouse.wheel(0, -300);
-  await replay.sees((seen) => seen.hash !== hash);
+  await replay.expectPicture((seen) => seen.hash !== hash);
   await replay.press("z");
-  await replay.sees((seen) => seen.hash === hash);
+  await replay.expectPicture((seen) => seen.hash === hash);
 });
 
-test("a mounted world is shown as itself, beside its topics and plots", async (desk) => {
-  desk.write("mod_a.yaml", "{Name: herd, World: swarm, Options: --random 9, Subscribers: go}");
+test("a mounted world is shown as itself, beside its topics and plots", async (fixture) => {
+  fixture.write("mod_a.yaml", "{Name: herd, World: swarm, Options: --random 9, Subscribers: go}");
   const fields = "[[id, int, 3], [dx, float, 2]]";
-  desk.write("mod_b.yaml", `{Name: b, Type: Mock, Refresh: 1, Publishers: {Name: go, Var: ${fields}}}`);
-  desk.write("mod_c.yaml", "{Name: c, Type: Plotter, Subscribers: herd_robots, Plots: 'herd_robots.x[3]'}");
-  const tab = await desk.open(await desk.serve(["modules", "run", "-R", "-s", "5s"]), { viewport });
-  await tab.shows("Counts", "step 5 · 9 robots");
-  await tab.shows("herd_robots", /1 Hz · 6 sent .* speed \[0, 0, 0, 2, 0/);
-  await tab.part("Plots").waitFor();
+  fixture.write("mod_b.yaml", `{Name: b, Type: Mock, Refresh: 1, Publishers: {Name: go, Var: ${fields}}}`);
+  fixture.write("mod_c.yaml", "{Name: c, Type: Plotter, Subscribers: herd_robots, Plots: 'herd_robots.x[3]'}");
+  const tab = await fixture.open(await fixture.serve(["modules", "run", "-R", "-s", "5s"]), { viewport });
+  await tab.expectText("Counts", "step 5 · 9 robots");
+  await tab.expectText("herd_robots", /1 Hz · 6 sent .* speed \[0, 0, 0, 2, 0/);
+  await tab.byLabel("Plots").waitFor();
 });
 
-test("a drone game is watched in its force field, live and in a recording", async (desk) => {
-  const tab = await desk.open(await desk.serve(["demo", "drone", "--speed", "max", "--record", "game.mcap"]));
-  await tab.shows("Score", "145 level 5 · won");
+test("a drone game is watched in its force field, live and in a recording", async (fixture) => {
+  const tab = await fixture.open(await fixture.serve(["demo", "drone", "--speed", "max", "--record", "game.mcap"]));
+  await tab.expectText("Score", "145 level 5 · won");
   await tab.press("q");
   await tab.server.exit;
-  const replay = await desk.open(await desk.serve(["replay", "game.mcap"]), { viewport });
+  const replay = await fixture.open(await fixture.serve(["replay", "game.mcap"]), { viewport });
   await replay.scrub(0.3);
-  await replay.shows("Score", /level [23] · \d+ s left/);
-  await replay.sees(({ red, grass }) => red > 0.003 && grass > 0.0003);
+  await replay.expectText("Score", /level [23] · \d+ s left/);
+  await replay.expectPicture(({ red, grass }) => red > 0.003 && grass > 0.0003);
+});
+
+test("a restart and a failure name their module and cause, and leave the graph uncovered", async (fixture) => {
+  const manifest =
+    "{Name: flaky, Entry: flaky.py, Refresh: 10, Restart: 1, Publishers: {Name: go, Var: [[x, int, 0]]}}";
+  fixture.write("mod_flaky.yaml", manifest);
+  fixture.write("flaky.py", "PYSOURCE");
+  const tab = await fixture.open(await fixture.serve(["modules", "run", "-R", "-s", "5s"]), { viewport });
+  await tab.expectPhase("Failed");
+  const banner = tab.page.getByRole("alert");
+  assert.match(await banner.innerText(), /flaky.*sensor unplugged/s);
+  const { y, height } = await banner.boundingBox();
+  assert.ok(y + height <= (await tab.canvas.boundingBox()).y);
+  await tab.expectText("Figures", /flaky\.restarts \(.*sensor unplugged/);
 });

@@ -1,5 +1,5 @@
 // Measures the page on a flood of a million modules, from the command's start.
-import { Desk, eventually, launchBrowser } from "../test/harness.js";
+import { eventually, Fixture, launchBrowser } from "../test/harness.js";
 
 /** Runs in the page, and counts the draw calls of each picture. */
 function countDraws() {
@@ -8,7 +8,8 @@ function countDraws() {
   for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
-      if (calls++ === 0) {
+      calls++;
+      if (calls === 1) {
         queueMicrotask(() => {
           globalThis.pictures.push(calls);
           calls = 0;
@@ -19,30 +20,34 @@ function countDraws() {
   }
 }
 
-const median = (list) => list.toSorted((a, b) => a - b)[list.length >> 1];
+const median = (list) => list.toSorted((a, b) => a - b)[Math.floor(list.length / 2)];
 const browser = await launchBrowser();
-const desk = new Desk(browser);
-desk.run("lattice", "generate", "cube", "100", "-o", "cube.xml");
+const fixture = new Fixture(browser);
+fixture.run("lattice", "generate", "cube", "100", "-o", "cube.xml");
 
 const frames = [];
 const began = performance.now();
-const tab = await desk.open(await desk.serve(["lattice", "-c", "cube.xml", "-p", "flood", "--speed", "0.03"]), {
+const tab = await fixture.open(await fixture.serve(["lattice", "-c", "cube.xml", "-p", "flood", "--speed", "0.03"]), {
   viewport: { width: 1280, height: 720 },
   prepare: (page) => {
-    page.on("websocket", (socket) =>
-      socket.on("framereceived", ({ payload }) => typeof payload === "string" || frames.push(payload.length)),
-    );
+    page.on("websocket", (socket) => {
+      socket.on("framereceived", ({ payload }) => {
+        if (typeof payload !== "string") frames.push(payload.length);
+      });
+    });
     return page.addInitScript(countDraws);
   },
 });
 await eventually(() => tab.page.evaluate(() => globalThis.pictures.length > 0));
-await tab.canvas.evaluate((canvas) =>
-  canvas.getContext("webgl2").readPixels(0, 0, 1, 1, 0x1908, 0x1401, new Uint8Array(4)),
-); // waits for the drawing
+// Reading a pixel waits until the picture has really been drawn.
+await tab.canvas.evaluate((canvas) => {
+  const gl = canvas.getContext("webgl2");
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+});
 const first = (performance.now() - began) / 1000;
 const started = performance.now();
 await tab.press(" ");
-await tab.isIn("Nothing left to do");
+await tab.expectPhase("Nothing left to do");
 const seconds = (performance.now() - started) / 1000;
 const pictures = await tab.page.evaluate(() => globalThis.pictures);
 
@@ -55,5 +60,5 @@ const rows = {
 };
 console.log("| Figure | Value |\n|---|--:|");
 for (const [name, value] of Object.entries(rows)) console.log(`| ${name} | ${value} |`);
-await desk.close();
+await fixture.close();
 await browser.close();

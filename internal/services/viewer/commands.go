@@ -53,14 +53,14 @@ func (v *Viewer) describeOutcome(command world.Command, reply world.Reply) strin
 		return ""
 	}
 	// A robot that was added, removed or crashed has its new place at once. Anything else, such as
-	// a move, happens only as the run goes on.
+	// a tap, happens only as the run goes on. A world may also answer with a word of its own.
 	isPlacedAtOnce := func(p scene.Place) bool { return p.ID == reply.ID && p.Trip == scene.Trip{} }
 	outcome := "done"
-	if !slices.ContainsFunc(v.lastChanges.Places, isPlacedAtOnce) {
-		outcome = "started"
-		if v.control.State().IsPaused {
-			outcome = "queued until the run goes on"
-		}
+	if word, isWord := reply.Answer.(string); isWord {
+		outcome = word
+	}
+	if v.control.State().IsPaused && !slices.ContainsFunc(v.lastChanges.Places, isPlacedAtOnce) {
+		outcome = "queued until the run goes on"
 	}
 	return fmt.Sprintf("%s: %s, for #%d at %v", command, outcome, reply.ID, reply.At)
 }

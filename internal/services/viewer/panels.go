@@ -7,14 +7,13 @@ import (
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
-	"github.com/myriad/myriad/internal/core/world"
 )
 
 // panels holds the state of what a tab shows beside the picture.
 type panels struct {
 	sentReadings     readings
 	sentCommandCount int
-	hasAskedSettings bool
+	sentSettings     *settingsReport
 	logTail          logTail
 	trails           trails
 
@@ -44,13 +43,15 @@ func (t *tab) refreshPanels() {
 	if t.run.commandCount != t.sentCommandCount {
 		t.send(commandsReportOf(t.run.commands))
 		t.sentCommandCount = t.run.commandCount
-		t.hasAskedSettings = false
+	}
+	if t.run.settings != t.sentSettings {
+		t.report("settings", t.run.settings)
+		t.sentSettings = t.run.settings
 	}
 	if t.picture.state == nil {
 		return
 	}
 
-	t.refreshSettings()
 	lines := t.linesOf(&t.logTail)
 	t.report("log", logReport{Type: "log", Lines: lines, Earlier: t.logTail.earlier})
 	t.refreshTrails()
@@ -58,20 +59,6 @@ func (t *tab) refreshPanels() {
 	t.refreshDetails()
 	t.refreshWhy()
 	t.report("selection", selectionReport{Type: "selection", Robot: t.selectedRobot()})
-}
-
-// refreshSettings asks a live world for its settings, at first and after each command.
-func (t *tab) refreshSettings() {
-	if t.isRecording() || t.hasAskedSettings {
-		return
-	}
-	err := t.control.Look(func(w world.World) {
-		if tunable, isTunable := world.As[world.Tunable](w); isTunable {
-			report := settingsReport{Type: "settings", Settings: tunable.Settings()}
-			t.post(func() { t.report("settings", report) })
-		}
-	})
-	t.hasAskedSettings = err == nil
 }
 
 // linesOf brings a tail to the picture's time, and returns its lines.

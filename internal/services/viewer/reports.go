@@ -15,7 +15,6 @@ import (
 type helloReport struct {
 	Type        string       `json:"type"`
 	Run         string       `json:"run"`
-	Title       string       `json:"title"`
 	Stage       scene.Stage  `json:"stage"`
 	Bounds      [2]scene.Vec `json:"bounds"`
 	IsRecording bool         `json:"is_recording"`
@@ -26,6 +25,7 @@ type helloReport struct {
 
 type statusReport struct {
 	Type         string  `json:"type"`
+	Title        string  `json:"title"`
 	Phase        string  `json:"phase"`
 	Failure      string  `json:"failure"`
 	Check        string  `json:"check"`

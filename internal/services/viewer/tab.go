@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"time"
@@ -227,7 +228,6 @@ func (t *tab) hello(first *frame) helloReport {
 	hello := helloReport{
 		Type:        "hello",
 		Run:         t.runID,
-		Title:       t.source.Title,
 		Stage:       *t.stage,
 		Bounds:      first.bounds(t.stage),
 		IsRecording: t.isRecording(),
@@ -248,6 +248,7 @@ func (t *tab) status() statusReport {
 	check := t.run.currentCheck()
 	status := statusReport{
 		Type:         "status",
+		Title:        cmp.Or(t.run.titleAt(t.shown.time), t.source.Title),
 		Failure:      t.recordedFailure,
 		Check:        check.state,
 		CheckFailure: check.failure,

@@ -77,10 +77,14 @@ type Viewer struct {
 	log   *logStore
 	// history is the same as past in a live run, and nil for a recording.
 	history *history
-	// lastChanges are those of the latest update. Only the run's goroutine uses them.
+
+	// Only the run's goroutine uses these. lastChanges are those of the latest update.
 	lastChanges *scene.Changes
-	// savesEdits says that a saved world holds what commands did. Only the run's goroutine uses it.
+	// savesEdits says that a saved world holds what commands did.
 	savesEdits bool
+	// isTunable says that the world has settings, and isReadingSettings that a request for them is queued.
+	isTunable         bool
+	isReadingSettings bool
 
 	server *http.Server
 	// closing is closed when the tabs should send their last scene.
@@ -111,6 +115,9 @@ type sharedState struct {
 	commandCount int
 	edits        edits
 	check        finalCheck
+	// settings is nil unless the world is live and has some. titles is in order of time.
+	settings *settingsReport
+	titles   []timedTitle
 }
 
 // noRevision is a revision that no run has.
@@ -149,8 +156,11 @@ func Live(source Source, control *runner.Control, options Options) *Viewer {
 // commands did to its robots.
 func (v *Viewer) learnWorld(w world.World) {
 	_, canSave := world.As[world.Saver](w)
-	_, hasSettings := world.As[world.Tunable](w)
-	v.savesEdits = canSave && !hasSettings && v.source.SavedAs != ""
+	_, v.isTunable = world.As[world.Tunable](w)
+	v.savesEdits = canSave && !v.isTunable && v.source.SavedAs != ""
+	if v.isTunable {
+		v.readSettings(w, scene.BeforeStart)
+	}
 }
 
 // Replay returns the viewer of a recording. It calls quit when the user asks to leave.
@@ -197,6 +207,7 @@ func (v *Viewer) Update(update *runner.Update) error {
 		return nil
 	}
 	v.shared.revision++
+	v.followSettings(update.Changes, update.Command != nil && !isRoutineCommand)
 	if update.Reading != nil {
 		v.shared.readings.add(update.Reading)
 		v.readingRevision = v.shared.revision

@@ -10,10 +10,9 @@ export function header(session: Session, buttons: HTMLElement[]): HTMLElement {
   const badge = h("span", { className: "badge", role: "status" }, CONNECTIONS.connecting);
   const editsBadge = h("span", { className: "unsaved", hidden: true }, "Unsaved edits");
 
-  session.on(["hello", "decor"], () => {
-    const text = session.note("title") ?? session.hello?.title ?? "";
-    update(title, text);
-    document.title = `${text} · Myriad`;
+  session.on("status", (status) => {
+    update(title, status.title);
+    document.title = `${status.title} · Myriad`;
   });
   session.on(["status", "connection"], () => {
     const { state, text } = describeState(session);

@@ -1,4 +1,4 @@
-// Probe is a user's own binary, for the browser tests to poke at.
+// Probe is a user's own binary for the browser tests. Its program floods the ensemble, and answers taps.
 package main
 
 import (
@@ -27,7 +27,8 @@ type module = lattice.Module[int]
 const markup = `<img src="nowhere" onerror="alert(1)">`
 
 func (p *probe) Start(m *module) {
-	if p.motto = markup; m.IsLeader() {
+	p.motto = markup
+	if m.IsLeader() {
 		p.Receive(m, lattice.NoPort, 0)
 		p.OnTimer(m, 0)
 	}
@@ -35,7 +36,8 @@ func (p *probe) Start(m *module) {
 
 func (p *probe) Receive(m *module, from lattice.Port, hops int) {
 	if !p.reached {
-		p.reached, p.hops = true, hops
+		p.reached = true
+		p.hops = hops
 		m.SetColor(sim.Red)
 		m.SetNumber(hops)
 		m.BroadcastExcept(from, hops+1)
