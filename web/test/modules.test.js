@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "./setup.js";
 
+const FLAKY_MODULE = `from flaky_bus import Bus
+
+bus = Bus()
+while bus.step():
+    if bus.time > 0.25:
+        raise ValueError("sensor unplugged")
+`;
+
 const viewport = { width: 1280, height: 720 };
 
 test("a bus shows its graph, rates, values and plots, live and in a recording", async (fixture) => {
@@ -54,7 +62,7 @@ test("a restart and a failure name their module and cause, and leave the graph u
   const manifest =
     "{Name: flaky, Entry: flaky.py, Refresh: 10, Restart: 1, Publishers: {Name: go, Var: [[x, int, 0]]}}";
   fixture.write("mod_flaky.yaml", manifest);
-  fixture.write("flaky.py", "PYSOURCE");
+  fixture.write("flaky.py", FLAKY_MODULE);
   const tab = await fixture.open(await fixture.serve(["modules", "run", "-R", "-s", "5s"]), { viewport });
   await tab.expectPhase("Failed");
   const banner = tab.page.getByRole("alert");
