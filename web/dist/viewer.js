@@ -5755,7 +5755,7 @@ varying vec3 scaled; // The place along and across the line in pixels, and the p
 in vec3 position, other;
 in vec4 color;
 in vec2 radii;
-uniform vec3 viewport; // width, height, and pixels to a CSS pixel
+uniform vec3 viewport; // The width, the height, and the pixels to a CSS pixel.
 
 void main() {
   vec4 from = project(position);

@@ -82,7 +82,10 @@ const LOW_SIGNALS = 7;
 const HIGH_SIGNALS = 8;
 const WORDS_PER_SPOT = 9;
 
-/** The bodies of a world with no lattice, in order of their numbers. They are read in place, as they may be a million. */
+/**
+ * The bodies of a world with no lattice, in order of their numbers. They are read in place, as they may be
+ * a million.
+ */
 export class Spots {
   readonly length: number;
   private readonly words: Uint32Array;

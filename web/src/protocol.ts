@@ -140,7 +140,10 @@ export type Request =
   /** Selects by a frame's body number or by id; with neither, selects nothing. */
   | { type: "select"; body?: number; id?: Id }
   | { type: "flights"; show: boolean }
-  /** Asks why the selected robot is as it is. The question stays open until it is cancelled or the selection changes. */
+  /**
+   * Asks why the selected robot is as it is. The question stays open until it is cancelled or the selection
+   * changes.
+   */
   | { type: "why"; cancel?: boolean }
   /** Gives the world a command. The tab goes live, and a Reply with the same serial answers. */
   | { type: "command"; serial: number; line: string }
@@ -403,7 +406,10 @@ export interface Story {
   earlier: number;
   /** What its last change was, such as "colour"; empty if there was none. */
   change: string;
-  /** What led to that, from the first event on. Of a long chain, skipped events are left out before causes[skipped_at]. */
+  /**
+   * What led to that, from the first event on. Of a long chain, skipped events are left out before
+   * causes[skipped_at].
+   */
   causes: Cause[];
   skipped: number;
   skipped_at: number;

@@ -37,8 +37,8 @@ async function read(path) {
 test("the official library reads a Logger's file, by a schema for each topic", async (t) => {
   const fixture = new Fixture();
   t.after(() => fixture.close());
-  const fields = `[[on, bool, true], [n, i8, -5], [big, u64, 18446744073709551615], [x, f32, 1.5], [p, "float[2]", [1, -2]],
-    [say, string, é], [words, "string[]", [a, b]], [codes, "i16[]", [-1, 300]], [raw, bytes, [1, 2]]]`;
+  const fields = `[[on, bool, true], [n, i8, -5], [big, u64, 18446744073709551615], [x, f32, 1.5],
+    [p, "float[2]", [1, -2]], [say, string, é], [words, "string[]", [a, b]], [codes, "i16[]", [-1, 300]], [raw, bytes, [1, 2]]]`;
   fixture.write("mod_a.yaml", `{Name: a, Type: Mock, Refresh: 2, Publishers: {Name: all kinds, Var: ${fields}}}`);
   fixture.write("mod_b.yaml", "{Name: b, Type: Logger, Subscribers: all kinds, Output: {File: log.mcap}}");
   fixture.run("modules", "run", "-t", "-s", "1s");

@@ -156,7 +156,7 @@ test("settings act at once, are kept for the next run, and leave grSim's file al
   assert.equal(readFileSync(join(fixture.folder, ".grsim.xml"), "utf8"), grSim);
 });
 
-test("the title and the figures follow the settings, while paused too, and go back with the picture", async (fixture) => {
+test("the title and the figures follow the settings, and go back with the picture", async (fixture) => {
   const tab = await open(fixture);
   const expectTitle = (wanted) => eventually(() => tab.page.locator("h1").innerText(), wanted);
   await tab.expectText("Time", / s$/);

@@ -9,28 +9,42 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/platform/atomicfile"
 )
 
-// largestWindow is the most pixels a side that a configuration file may ask for.
-const largestWindow = 100_000
+// maxWindowPixels is the longest side that a configuration file may give its window.
+const maxWindowPixels = 100_000
 
+type fileReport struct {
+	Type string `json:"type"`
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// save writes the world, as it is at the tab's time, into the viewer's folder.
 func (t *tab) save(view scene.View) error {
-	if w := view.Window; w != [2]int{} && (min(w[0], w[1]) < 1 || max(w[0], w[1]) > largestWindow) {
-		return fmt.Errorf("cannot save a window of %d by %d pixels", w[0], w[1])
+	width := view.Window[0]
+	height := view.Window[1]
+	isInRange := min(width, height) >= 1 && max(width, height) <= maxWindowPixels
+	if view.Window != [2]int{} && !isInRange {
+		return fmt.Errorf("cannot save a window of %d by %d pixels", width, height)
 	}
+
+	edits := t.editsShown()
 	t.look(t.ctx, func(w world.World, err error) {
 		var paths []string
 		if err == nil {
-			paths, err = t.saves.write(w, view, filepath.Join(t.options.Folder, t.source.SavedAs))
-		} else {
-			err = fmt.Errorf("cannot save: %w", err)
+			paths, err = t.writeWorld(w, view)
 		}
-		t.post(func() { t.notify("saved as "+strings.Join(paths, ", "), err) })
+		if err != nil {
+			t.post(func() { t.notify("", fmt.Errorf("cannot save: %w", err)) })
+			return
+		}
+		t.markSaved(edits)
+		t.post(func() { t.notify("saved as "+strings.Join(paths, ", "), nil) })
 	})
 	return nil
 }
@@ -39,18 +53,26 @@ func (t *tab) save(view scene.View) error {
 func (t *tab) download() {
 	t.look(t.ctx, func(w world.World, err error) {
 		var text strings.Builder
-		if saver, can := world.As[world.Saver](w); err == nil && can {
-			err = saver.Save(&text, scene.View{})
+		if err == nil {
+			err = saveTo(&text, w, scene.View{})
 		}
-		t.post(func() {
-			if err != nil {
-				t.notify("", fmt.Errorf("cannot save: %w", err))
-			} else {
-				name := strings.Replace(t.source.SavedAs, "_*", "", 1)
-				t.send(map[string]string{"type": "file", "name": name, "text": text.String()})
-			}
-		})
+		if err != nil {
+			t.post(func() { t.notify("", fmt.Errorf("cannot save: %w", err)) })
+			return
+		}
+		name := strings.Replace(t.source.SavedAs, "_*", "", 1)
+		t.post(func() { t.send(fileReport{Type: "file", Name: name, Text: text.String()}) })
 	})
+}
+
+var errNoFileFormat = errors.New("this world has no file format")
+
+func saveTo(out io.Writer, w world.World, view scene.View) error {
+	saver, isSaver := world.As[world.Saver](w)
+	if !isSaver {
+		return errNoFileFormat
+	}
+	return saver.Save(out, view)
 }
 
 // A companionSaver is a world.Saver that needs further files beside its main one.
@@ -59,23 +81,17 @@ type companionSaver interface {
 	CompanionFiles() map[string]string
 }
 
-// saves writes one world at a time.
-type saves struct{ mutex sync.Mutex }
-
-// write saves a world under an automatic name, as atomicfile.Reserve picks it, and returns the
-// paths of all its files.
-func (s *saves) write(w world.World, view scene.View, pattern string) ([]string, error) {
-	saver, can := world.As[world.Saver](w)
-	if !can {
-		return nil, errors.New("this world cannot be saved")
+// writeWorld saves a world under an automatic name, as atomicfile.Reserve picks it, and returns
+// the paths of all its files.
+func (v *Viewer) writeWorld(w world.World, view scene.View) ([]string, error) {
+	if v.source.SavedAs == "" {
+		return nil, errNoFileFormat
 	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	pattern, err := filepath.Abs(pattern)
+	pattern, err := filepath.Abs(filepath.Join(v.options.Folder, v.source.SavedAs))
 	if err != nil {
 		return nil, err
 	}
-	path, err := atomicfile.WriteNew(pattern, func(out io.Writer) error { return saver.Save(out, view) })
+	path, err := atomicfile.WriteNew(pattern, func(out io.Writer) error { return saveTo(out, w, view) })
 	if err != nil {
 		return nil, err
 	}

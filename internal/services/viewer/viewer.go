@@ -68,7 +68,6 @@ type Viewer struct {
 	control         *runner.Control
 	quit            func()
 	recordedFailure string
-	saves           saves
 
 	// ready is closed once stage, past and log are set.
 	ready chan struct{}

@@ -64,7 +64,10 @@ export class Annotations extends Group {
     layer.fill("style", () => color);
   }
 
-  /** Returns the chain of causes. Each link widens towards its effect, and one that stands for skipped events is faint. */
+  /**
+   * Returns the chain of causes. Each link widens towards its effect, and one that stands for skipped events
+   * is faint.
+   */
   private chain(): Stroke[] {
     if (!this.story) return [];
     const { causes, skipped, skipped_at } = this.story;

@@ -26,7 +26,10 @@ export interface Hit {
   facing: Cell;
 }
 
-/** Draws the modules in two batches. The standing ones are seldom built again, and the moving ones for every picture. */
+/**
+ * Draws the modules in two batches. The standing ones are seldom built again, and the moving ones for
+ * every picture.
+ */
 export class Modules extends Group {
   readonly table = new ModuleTable();
   /** A box round the centres of the modules, and of where they are going. */

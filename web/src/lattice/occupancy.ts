@@ -13,7 +13,10 @@ const MARGIN = 2;
 /** Answers a question about the cell at x, y, z. */
 export type CellTest = (x: number, y: number, z: number) => boolean;
 
-/** Returns a test of whether a cell is in a list. It uses a hash table with linear probing, so the cells may lie far apart. */
+/**
+ * Returns a test of whether a cell is in a list. It uses a hash table with linear probing, so the cells
+ * may lie far apart.
+ */
 export function cellSet(cells: Int32Array): CellTest {
   const mask = 2 ** Math.ceil(Math.log2(cells.length + 2)) - 1;
   // A slot holds the offset of a cell in the list, or -1.

@@ -12,7 +12,10 @@ const FIXED_CAMERAS = [
 const FIELD_OF_VIEW = 30;
 /** A fixed camera frames this fraction of the pitch's length and width, before its own margin. */
 const FRAMED_FRACTION = 0.9;
-/** The robot's camera comes after the fixed ones. It stands a little behind the robot. Lengths are in robots' widths. */
+/**
+ * The robot's camera comes after the fixed ones. It stands a little behind the robot. Lengths are in
+ * robots' widths.
+ */
 const ROBOT_CAMERA = { index: FIXED_CAMERAS.length, elevation: 14, distance: 7, fieldOfView: 65, behind: 1.5 };
 
 /** grSim's six cameras, and following a body. */

@@ -5,7 +5,10 @@ import { commandFrom, type Field, FieldError, submit } from "./form";
 
 type Setting = Settings["settings"][number];
 
-/** Shows a live world's settings, by group. An edit sends that setting alone, so it undoes nothing that a client set. */
+/**
+ * Shows a live world's settings, by group. An edit sends that setting alone, so it undoes nothing that a
+ * client set.
+ */
 export function settingsPanel(session: Session): HTMLElement {
   const pastNote = staleNote("These are the settings now, not at the time shown.");
   const element = hiddenPanel("Settings", pastNote);
