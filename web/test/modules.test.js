@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { eventually } from "./harness.js";
 import { test } from "./setup.js";
 
 const FLAKY_MODULE = `from flaky_bus import Bus
@@ -68,6 +69,6 @@ test("a restart and a failure name their module and cause, and leave the graph u
   const banner = tab.page.getByRole("alert");
   assert.match(await banner.innerText(), /flaky.*sensor unplugged/s);
   const { y, height } = await banner.boundingBox();
-  assert.ok(y + height <= (await tab.canvas.boundingBox()).y);
+  await eventually(async () => (await tab.canvas.boundingBox()).y >= y + height);
   await tab.expectText("Figures", /flaky\.restarts \(.*sensor unplugged/);
 });

@@ -16,6 +16,7 @@ test("every family is drawn, and in its own way", async (fixture) => {
     await tab.expectPhase("Nothing left to do");
     hashes.add((await tab.expectPicture(({ red, yellow }) => red + yellow > 0.004)).hash);
     await tab.page.close();
+    tab.server.child.kill();
   }
   assert.equal(hashes.size, FAMILIES.length);
 });

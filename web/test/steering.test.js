@@ -78,7 +78,8 @@ test("a run steered by clicks is recorded, verifies, and replays without its pro
   await replay.expectText("Log", /#2 tapped/);
   await replay.selectById(6);
   await replay.expectText("Program state", /the program "probe" is not in this binary/);
-  assert.ok(await replay.page.getByText("Trace its last change").isDisabled());
+  await replay.page.getByText("Trace its last change").click();
+  await replay.expectText("Why?", /the program "probe" is not in this binary/);
   await replay.quit();
 });
 

@@ -1,8 +1,14 @@
 // No work of the user's is dropped without asking. swarm.test.js has the cases for drafts.
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { probe, ROW, test } from "./setup.js";
+
+function countFrames(video) {
+  const toOneBytePerFrame = "-vf scale=1:1 -vsync 0 -f rawvideo -pix_fmt gray -".split(" ");
+  return execFileSync("ffmpeg", ["-v", "error", "-i", video, ...toOneBytePerFrame]).length;
+}
 
 test("quitting after an edit asks first, and can save the world even from the past", async (fixture) => {
   const tab = await fixture.lattice(ROW, "-p", "flood", "-R");
@@ -25,7 +31,12 @@ test("a video capture is saved when the simulator exits, or another takes its pl
   const { host } = new URL(tab.server.url);
   const startVideo = async () => {
     await tab.press("S");
-    await sleep(1500);
+    // A video needs some pictures, however slowly this machine draws them.
+    for (let i = 0; i < 5; i++) {
+      await tab.canvas.press("ArrowLeft");
+      await tab.analyzePicture();
+      await sleep(200);
+    }
   };
   await startVideo();
   const reloaded = tab.page.waitForEvent("load");
@@ -40,7 +51,7 @@ test("a video capture is saved when the simulator exits, or another takes its pl
 
   await startVideo();
   const second = await tab.download(() => next.child.kill("SIGINT"));
-  for (const video of [first, second]) assert.ok(statSync(video).size > 1000);
+  for (const video of [first, second]) assert.ok(countFrames(video) > 0);
 });
 
 test("a reload keeps the camera, the selection, the time and the switches", async (fixture) => {
