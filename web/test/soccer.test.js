@@ -185,7 +185,9 @@ test("a refused setting is explained beside its field, and keeps its value", asy
 });
 
 test("the score is that of the moment shown, and the log has every goal, live and in a recording", async (fixture) => {
-  const live = await fixture.open(await fixture.serve("demo soccer --offline -R -s 600s --record run.mcap".split(" ")));
+  const live = await fixture.open(
+    await fixture.serve("demo soccer --offline -R -s 600s --json --record run.mcap".split(" ")),
+  );
   await live.expectPhase("Ended");
   await live.expectText("Time", /^600/);
   await live.page.reload();
