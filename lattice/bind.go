@@ -72,7 +72,7 @@ func bindHandlers[S, M any, P statePointer[S, M]](w *engine.Worker[M], states *[
 	handlers := optionalHandlers(m, states)
 	handlers.Start = func() { P(&(*states)[w.Index()]).Start(m) }
 	handlers.Receive = func(from engine.Port, msg M) { P(&(*states)[w.Index()]).Receive(m, Port(from), msg) }
-	handlers.Warm = func(first uint32, modules []uint32) (sum byte) {
+	handlers.Prefetch = func(first uint32, modules []uint32) (sum byte) {
 		for _, module := range modules {
 			sum += memory.Touch(&(*states)[first+module])
 		}

@@ -29,7 +29,7 @@ func (e *Ensemble) Shared() any { return e.shared }
 func (e *Ensemble) Family() string { return e.world.Ensemble().Config.Family.Tag }
 
 // Lattice returns the lattice and its bounds.
-func (e *Ensemble) Lattice() Geometry { return Geometry{grid: &e.world.Ensemble().Config.Grid} }
+func (e *Ensemble) Lattice() Geometry { return geometryOf(e.world.Ensemble().Config) }
 
 // Config returns the configuration file, as [Module.Config] does.
 func (e *Ensemble) Config() Element {

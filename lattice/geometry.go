@@ -1,6 +1,10 @@
 package lattice
 
-import "github.com/myriad/myriad/internal/worlds/lattice/grid"
+import (
+	"github.com/myriad/myriad/internal/worlds/lattice/config"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+)
 
 // Cell is a place on the lattice, in the coordinates of the configuration file.
 type Cell struct{ X, Y, Z int }
@@ -18,8 +22,14 @@ func (c Cell) inner() grid.Cell {
 	return grid.Cell{X: clamp(c.X), Y: clamp(c.Y), Z: clamp(c.Z)}
 }
 
-// Geometry is the lattice and the bounds of its grid. It knows nothing of what stands where.
-type Geometry struct{ grid *grid.Grid }
+// Geometry is the lattice, the bounds of its grid, and the family's rules for moving on it.
+// It knows nothing of what stands where.
+type Geometry struct {
+	grid   *grid.Grid
+	family *family.Family
+}
+
+func geometryOf(c *config.Config) Geometry { return Geometry{grid: &c.Grid, family: c.Family} }
 
 // Size returns the number of cells along each axis.
 func (g Geometry) Size() Cell { return cellOf(g.grid.Size) }

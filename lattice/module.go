@@ -34,7 +34,7 @@ func (m *Module[M]) IsLeader() bool { return m.w.Modules.IsLeader(m.w.Index()) }
 func (m *Module[M]) Family() string { return m.w.Config.Family.Tag }
 
 // Lattice returns the lattice and its bounds.
-func (m *Module[M]) Lattice() Geometry { return Geometry{grid: &m.w.Config.Grid} }
+func (m *Module[M]) Lattice() Geometry { return geometryOf(m.w.Config) }
 
 // Now returns the simulated time, a whole number of microseconds.
 func (m *Module[M]) Now() time.Duration { return m.w.Now() }

@@ -73,7 +73,7 @@ func (m *Module[M]) Moves() (moves []Move) {
 // In transit the module keeps its old position, takes no cell and has no links. The messages
 // that were on its links are lost.
 func (m *Module[M]) Move(move Move) error {
-	return errorOf(m.w.Ask(move.To.inner(), engine.Port(move.Pivot)))
+	return errorOf(m.w.RequestMove(move.To.inner(), engine.Port(move.Pivot)))
 }
 
 // MoveTo asks for a move to a cell by any legal way, as [Module.Move] does.

@@ -34,6 +34,9 @@ type RunOptions struct {
 	Params map[string]string
 	// KeepConnected makes the run fail at the first move that splits the ensemble.
 	KeepConnected bool
+	// StrictMoves refuses a move that needs a cell at the same time as an earlier one, so that
+	// OnMoveEnded gets [ErrBlocked]. Without it the move goes ahead, and counts in [Result.Overlaps].
+	StrictMoves bool
 	// Loss is the probability that a message is lost.
 	Loss float64
 	// Jitter is the most by which a transfer is lengthened, at random.
@@ -52,6 +55,10 @@ type Result struct {
 	Ensemble *Ensemble
 	// Messages counts those delivered, and Motions the moves that landed.
 	Messages, Motions int
+	// Overlaps counts the moves that needed a cell at the same time as an earlier one.
+	Overlaps int
+	// FirstOverlap names the time, the modules and the cell of the first. It is empty if there was none.
+	FirstOverlap string
 	// Metrics holds the program's metrics by name. If no module has a value, a sum is 0 and any other is NaN.
 	Metrics map[string]float64
 	// Digest sums up the final state. Equal runs have equal digests.
@@ -74,8 +81,12 @@ func Run(p *Program, options RunOptions) (*Result, error) {
 		Ensemble: w.(*run).view,
 		Messages: int(stats.Count("messages")),
 		Motions:  int(stats.Count("motions")),
+		Overlaps: int(w.Overlaps().Count),
 		Metrics:  map[string]float64{},
 		Digest:   w.Digest(),
+	}
+	if first := w.Overlaps().First; first != nil {
+		result.FirstOverlap = first.Error()
 	}
 	for _, metric := range stats.Metrics {
 		result.Metrics[metric.Name] = metric.Value
@@ -121,6 +132,7 @@ func (o *RunOptions) settings() (engine.Settings, error) {
 		Jitter:        o.Jitter,
 		RadioRange:    o.RadioRange,
 		KeepConnected: o.KeepConnected,
+		StrictMoves:   o.StrictMoves,
 		Threads:       o.Threads,
 		Log:           o.Log,
 	}

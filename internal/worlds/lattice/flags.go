@@ -40,6 +40,7 @@ func (s *Setup) AddProgramFlags(flags *pflag.FlagSet) {
 // AddFaultFlags defines the flags for faults, constraints and the radio.
 func (s *Setup) AddFaultFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&s.KeepConnected, "keep-connected", false, "fail at the first move that splits the ensemble")
+	flags.BoolVar(&s.StrictMoves, "strict-moves", false, "refuse a move that would overlap one that is under way")
 	flagvalue.Define(flags, &s.Loss, flagvalue.Probability, "loss", "", "", "lose each message with chance `P`")
 	flagvalue.Define(flags, &s.Jitter, source.ParseDuration, "jitter", "", "",
 		"lengthen each transfer by a random `TIME` up to this")

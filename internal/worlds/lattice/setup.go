@@ -42,6 +42,8 @@ type Setup struct {
 	RadioRange float64 `json:"radio_range"`
 	// KeepConnected makes the run fail at the first move that splits the ensemble.
 	KeepConnected bool `json:"keep_connected"`
+	// StrictMoves refuses a move that would overlap one that is under way.
+	StrictMoves bool `json:"strict_moves"`
 
 	// Shape, if set, takes the place of Config. Load generates its file, which a recording then holds.
 	Shape *shape.Request `json:"-"`
@@ -159,6 +161,8 @@ func (s *Setup) LoadSettings(env world.Env, f *family.Family) (engine.Settings, 
 		Loss:          s.Loss,
 		Jitter:        s.Jitter,
 		KeepConnected: s.KeepConnected,
+		StrictMoves:   s.StrictMoves,
+		Warn:          env.Warn,
 		RadioRange:    s.RadioRange,
 	}
 	if s.RadioRange > 0 && !f.UsesRadio {
@@ -178,6 +182,9 @@ func (s *Setup) build(definition *program.Definition, file *config.Config, setti
 	settings.KeepsTime = role == world.Mounted
 	if role == world.Main {
 		settings.Log = s.Log
+	}
+	if role == world.Twin {
+		settings.Warn = nil
 	}
 	w, err := definition.New(file, settings)
 	if err != nil {

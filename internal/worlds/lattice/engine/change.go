@@ -43,7 +43,7 @@ func (e *Engine[M]) enableChanges() {
 		return
 	}
 	e.ensemble.allocateDynamics()
-	e.constraints = e.settings.newConstraints(e.ensemble.Config.Family)
+	e.constraints = e.newConstraints()
 	for _, w := range e.workers {
 		w.hasFastPath = false
 	}

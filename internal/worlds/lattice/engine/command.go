@@ -98,7 +98,7 @@ func (e *Engine[M]) executeOn(c *command, module, other uint32) error {
 		// The lead asks as the module's own program would.
 		e.lead.module = module
 		e.lead.now = e.instant
-		e.lead.Ask(move.To, move.Pivot)
+		e.lead.RequestMove(move.To, move.Pivot)
 		e.mergeOutboxes()
 	}
 	return nil

@@ -8,8 +8,10 @@ import (
 )
 
 // newConstraints returns the constraints of one run. The family's own rules come first.
-func (s *Settings) newConstraints(f *family.Family) constraint.Set {
-	constraints := constraint.Set{constraint.FreeCells{Model: motion.Of(f)}}
+func (e *Engine[M]) newConstraints() constraint.Set {
+	s := &e.settings
+	e.overlaps = constraint.Overlaps{IsStrict: s.StrictMoves, OnOverlap: e.showOverlap}
+	constraints := constraint.Set{constraint.FreeCells{Model: motion.Of(e.ensemble.Config.Family)}, &e.overlaps}
 	if s.KeepConnected {
 		constraints = append(constraints, constraint.KeepConnected{})
 	}
@@ -17,6 +19,16 @@ func (s *Settings) newConstraints(f *family.Family) constraint.Set {
 		constraints = append(constraints, s.NewConstraints()...)
 	}
 	return constraints
+}
+
+// Overlaps implements Simulation.
+func (e *Engine[M]) Overlaps() *constraint.Overlaps { return &e.overlaps }
+
+// showOverlap tells the user of an overlap that has just been counted.
+func (e *Engine[M]) showOverlap(constraint.Move, grid.Cell) {
+	if e.overlaps.Count == 1 && e.settings.Warn != nil {
+		e.settings.Warn(e.overlaps.Warning())
+	}
 }
 
 // plannedMove describes a module's planned move to the constraints, at the instant of the current changes.

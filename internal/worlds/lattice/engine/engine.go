@@ -23,6 +23,8 @@ type Simulation interface {
 	Ensemble() *Ensemble
 	// IsIdle reports whether nothing is left to happen.
 	IsIdle() bool
+	// Overlaps returns the moves so far that have overlapped. The caller must not change them.
+	Overlaps() *constraint.Overlaps
 }
 
 // leadIndex is the lead's place among the workers.
@@ -34,7 +36,8 @@ type Engine[M any] struct {
 	program     Program[M]
 	settings    Settings
 	scheduler   scheduler
-	constraints constraint.Set // nil until the first change of shape
+	constraints constraint.Set      // nil until the first change of shape
+	overlaps    constraint.Overlaps // one of the constraints
 
 	// workers has one entry for each thread. The first is lead, and the others are its helpers.
 	workers []*Worker[M]

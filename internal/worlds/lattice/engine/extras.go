@@ -14,6 +14,7 @@ type tileExtras struct {
 	numbers      []int64       // the numbers that the modules display
 	clocks       []clockState
 	targets      []int32 // which target each module has loaded
+	blockers     []blocker
 	delayedPeers map[delayedSend]Port
 }
 

@@ -14,11 +14,11 @@ type misuse string
 
 func misusef(format string, args ...any) misuse { return misuse(fmt.Sprintf(format, args...)) }
 
-// Complaint is what an interpreter panics with when the program that it runs is at fault.
+// InterpreterError is what an interpreter panics with when the program that it runs is at fault.
 // The failure then lists no calls, since the interpreter's own would tell the user nothing.
-type Complaint string
+type InterpreterError string
 
-func (c Complaint) Error() string { return string(c) }
+func (e InterpreterError) Error() string { return string(e) }
 
 // Failure is a panic in a program's handler.
 type Failure struct {
@@ -56,7 +56,7 @@ func (w *Worker[M]) recordFailure(cause any) {
 		return
 	}
 	w.failure = &Failure{stamp: w.stamp(), cell: w.Modules.At[w.module], cause: cause}
-	if _, isComplaint := cause.(Complaint); !isComplaint {
+	if _, isInterpreterError := cause.(InterpreterError); !isInterpreterError {
 		w.failure.calls = programCalls()
 	}
 	w.hasOutput = true

@@ -55,6 +55,10 @@ func (e *Engine[M]) decide(module uint32, b *body) {
 		e.notifyMoveEnded(module, Busy)
 	case e.constraints.Permit(constraintView{e.ensemble}, move) != Accepted:
 		// The move was legal when it was asked for, so any refusal now means that something is in the way.
+		if cell, wouldOverlap := e.overlaps.Blocker(move); wouldOverlap {
+			e.ensemble.setBlocker(module, cell)
+		}
+		e.ensemble.noteBlocker(module, move.Rule, move.To)
 		e.notifyMoveEnded(module, Blocked)
 	default:
 		e.grant(module, b)

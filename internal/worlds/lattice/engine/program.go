@@ -37,8 +37,8 @@ func (p Program[M]) withDefaults() Program[M] {
 
 // Handlers are a program's entry points.
 type Handlers[M any] struct {
-	// Warm prefetches the states of the modules first+modules[i] with memory.Touch, and returns the sum of the results.
-	Warm func(first uint32, modules []uint32) byte
+	// Prefetch calls memory.Touch on the states of the modules first+modules[i], and sums the results.
+	Prefetch func(first uint32, modules []uint32) byte
 
 	Start   func()
 	Receive func(from Port, msg M)

@@ -60,7 +60,7 @@ func (m randomModule) id() uint64          { return m.Modules.ID(m.Index()) }
 
 func (m randomModule) bind() Handlers[testMessage] {
 	return Handlers[testMessage]{
-		Warm: func(uint32, []uint32) byte { return 0 },
+		Prefetch: func(uint32, []uint32) byte { return 0 },
 		Start: func() {
 			*m.state() = randomState{budget: m.Budget, neighbors: map[Port]uint64{}}
 			m.react("start", NoPort, 0)
@@ -170,7 +170,7 @@ func (m randomModule) moveAtRandom(r *sim.Rand) {
 		return
 	}
 	move := moves[r.IntN(len(moves))]
-	if m.Sense(move.To) != Free || m.Ask(move.To, move.Pivot) != Accepted {
+	if m.Sense(move.To) != Free || m.RequestMove(move.To, move.Pivot) != Accepted {
 		panic("a listed move was refused")
 	}
 }

@@ -71,8 +71,9 @@ func (w *Worker[M]) EachMove(visit func(Move)) {
 	}
 }
 
-// Ask requests the first legal move to a cell, over the given pivot unless that is NoPort.
-func (w *Worker[M]) Ask(to grid.Cell, pivot Port) Refusal {
+// RequestMove requests the first legal move to a cell, over the given pivot unless that is NoPort.
+func (w *Worker[M]) RequestMove(to grid.Cell, pivot Port) Refusal {
+	w.clearBlocker(w.module)
 	if w.isBusy(w.module) {
 		return Busy
 	}
@@ -100,6 +101,23 @@ func (w *Worker[M]) Ask(to grid.Cell, pivot Port) Refusal {
 	return mostSpecific
 }
 
+// RequestRule requests the move that follows one of the rules from the running module's cell. Nil is illegal.
+func (w *Worker[M]) RequestRule(rule *motion.Rule) Refusal {
+	w.clearBlocker(w.module)
+	if w.isBusy(w.module) {
+		return Busy
+	}
+	if rule == nil {
+		return Illegal
+	}
+	from := w.Modules.At[w.module]
+	survey := w.motionModel().Survey(from)
+	return w.requestIfLegal(&survey, rule, from.Add(rule.To))
+}
+
+// Blocker returns the cell that was in the way of the running module's latest request, if one was.
+func (w *Worker[M]) Blocker() (grid.Cell, bool) { return w.blockerOf(w.module) }
+
 // Slide requests a move that takes a given time, straight to any free cell, whatever the family's rules.
 func (w *Worker[M]) Slide(to grid.Cell, length time.Duration) Refusal {
 	if w.isBusy(w.module) {
@@ -116,8 +134,13 @@ func (w *Worker[M]) Slide(to grid.Cell, length time.Duration) Refusal {
 // requestIfLegal requests a move, with the family's times, if the cells allow it now.
 func (w *Worker[M]) requestIfLegal(survey *motion.Survey, rule *motion.Rule, to grid.Cell) Refusal {
 	refusal := constraint.CheckCells(constraintView{w.Ensemble}, survey, rule, to)
-	if refusal == Accepted {
+	switch refusal {
+	case Accepted:
+		w.clearBlocker(w.module) // another rule to the same cell may have been blocked
 		w.request(rule, to, w.motionModel().Timing(w.Config.MotionDelay, &w.linkRandom[w.module]))
+	case Blocked:
+		w.noteBlocker(w.module, rule, to)
+	default:
 	}
 	return refusal
 }

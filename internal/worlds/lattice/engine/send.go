@@ -23,9 +23,6 @@ type SendOptions struct {
 	Label             string
 }
 
-// Postage is another name for SendOptions.
-type Postage = SendOptions
-
 // checkedSize returns the message's size in bytes. It panics if the options are impossible.
 func (o *SendOptions) checkedSize() uint32 {
 	switch {

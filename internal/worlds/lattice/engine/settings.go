@@ -42,6 +42,8 @@ type Settings struct {
 
 	// KeepConnected fails the run at a move that splits the ensemble.
 	KeepConnected bool
+	// StrictMoves refuses a move that would overlap one that is under way.
+	StrictMoves bool
 	// NewConstraints makes further constraints on the moves of one run. It may be nil.
 	NewConstraints func() constraint.Set
 
@@ -53,6 +55,8 @@ type Settings struct {
 	Details bool
 	// Log receives the programs' log lines. It may be nil.
 	Log io.Writer
+	// Warn is told of the first overlap. It may be nil.
+	Warn func(error)
 	// Backwards runs the modules of each window from the last to the first, on one thread. Several
 	// threads might do so too, and only a program whose modules share something can tell.
 	Backwards bool

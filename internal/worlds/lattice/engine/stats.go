@@ -40,6 +40,7 @@ func (e *Engine[M]) Stats() world.Stats {
 		{Name: "motions", Value: float64(e.ensemble.Motions())},
 		{Name: "events", Value: float64(totals.events)},
 		{Name: "events_left", Value: float64(pending)},
+		{Name: "overlaps", Value: float64(e.overlaps.Count)},
 	}}
 
 	for _, label := range slices.Sorted(maps.Keys(totals.labels.byLabel)) {

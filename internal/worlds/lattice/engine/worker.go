@@ -134,7 +134,7 @@ func (w *Worker[M]) runSingleEvent(buffer *windowBuffer[M]) {
 
 // prefetch reads a byte of each array that the modules will use, so that their cache misses overlap.
 func (w *Worker[M]) prefetch(tileStart uint32, modules []uint32) {
-	sum := w.handlers.Warm(tileStart, modules)
+	sum := w.handlers.Prefetch(tileStart, modules)
 	for _, module := range modules {
 		i := int(tileStart + module)
 		firstSlot := i * w.ports

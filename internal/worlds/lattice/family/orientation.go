@@ -41,6 +41,14 @@ func newOrientations(firstRandom int, table string) orientations {
 // TurnsPorts reports whether a module's orientation changes where its ports face.
 func (o *orientations) TurnsPorts() bool { return o.direction != nil }
 
+// OrientationCount returns how many codes a module can have. Where ports do not turn, any byte is a code.
+func (o *orientations) OrientationCount() int {
+	if o.direction == nil {
+		return 1 << 8
+	}
+	return len(o.direction)
+}
+
 // Direction returns the lattice direction that a port faces.
 func (o *orientations) Direction(code Orientation, port int) int {
 	if o.direction == nil {

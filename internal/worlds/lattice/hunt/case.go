@@ -57,6 +57,7 @@ func caseOf(file *config.Config, settings engine.Settings) Case {
 type rules struct {
 	Params        []string
 	KeepConnected bool
+	StrictMoves   bool
 	RadioRange    float64
 	// Until cuts a run short, which is no failure.
 	Until time.Duration
@@ -108,6 +109,7 @@ func (r *rules) setupOf(definition *program.Definition, c *Case) *lattice.Setup 
 		Loss:          c.Loss,
 		Jitter:        c.Jitter,
 		KeepConnected: r.KeepConnected,
+		StrictMoves:   r.StrictMoves,
 		RadioRange:    r.RadioRange,
 	}
 	if len(c.Faults) > 0 {

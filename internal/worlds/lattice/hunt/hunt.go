@@ -177,6 +177,7 @@ func newHunter(request Request) (*hunter, error) {
 		rules: rules{
 			Params:        params,
 			KeepConnected: setup.KeepConnected,
+			StrictMoves:   setup.StrictMoves,
 			RadioRange:    setup.RadioRange,
 			Until:         timeLimit(&request, &space),
 			MaxEvents:     uint64(cmp.Or(request.MaxEvents, defaultEvents)),

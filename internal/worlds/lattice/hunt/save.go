@@ -114,6 +114,9 @@ func (h *hunter) flagsOf(f *Finding) []string {
 	if h.rules.KeepConnected {
 		flags = append(flags, "--keep-connected")
 	}
+	if h.rules.StrictMoves {
+		flags = append(flags, "--strict-moves")
+	}
 	if h.rules.RadioRange > 0 {
 		flags = append(flags, "--radio-range", strconv.FormatFloat(h.rules.RadioRange, 'g', -1, 64))
 	}

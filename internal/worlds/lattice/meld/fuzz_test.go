@@ -19,7 +19,7 @@ func checkNoCrash(t *testing.T, s testRun) {
 	s.scenario = "1s remove 3"
 	s.Threads = 1
 	r, err := s.tryRun(ctx)
-	_, isProgramFault := errors.AsType[engine.Complaint](err)
+	_, isProgramFault := errors.AsType[engine.InterpreterError](err)
 	if err != nil && !isProgramFault && !source.IsBadInput(err) {
 		t.Fatal(err)
 	} else if err == nil {

@@ -28,6 +28,7 @@ type move struct {
 	// swept lists the cells that must be free, besides the destination.
 	swept    []vec
 	turn     Turn
+	face     Face
 	rotation []uint8
 	path     curve // nil for a straight line
 }
@@ -59,17 +60,29 @@ func (b *builder) add(m move) {
 	if m.path == nil {
 		m.path = slideThrough(vec{}, m.to)
 	}
-	r := Rule{To: b.offset(m.to), Pivot: m.pivot, Turn: m.turn, Path: b.model.addPath(m.path), rotation: m.rotation}
+	r := Rule{
+		To:       b.offset(m.to),
+		Pivot:    m.pivot,
+		Turn:     m.turn,
+		Face:     m.face,
+		Path:     b.model.addPath(m.path),
+		rotation: m.rotation,
+	}
 
 	if m.pivot != NoPivot {
+		r.PivotOffset = b.offset(b.neighbors[m.pivot])
 		r.supports = b.setOf(b.neighbors[m.pivot])
 	}
 	if m.rail != (vec{}) {
 		r.Rail = b.offset(m.rail)
 		r.supports |= b.setOf(m.rail)
 	}
+	r.Swept = []grid.Cell{r.To}
 	for _, v := range m.swept {
 		r.free |= b.setOf(v)
+		if offset := b.offset(v); !slices.Contains(r.Swept, offset) {
+			r.Swept = append(r.Swept, offset)
+		}
 	}
 	r.free |= b.setOf(m.to)
 

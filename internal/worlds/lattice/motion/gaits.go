@@ -152,7 +152,10 @@ func (f face) center() vec {
 // pivot in their plane of contact, so it turns by the reflections in the first and the last plane.
 func (b *builder) addRoll(f face, to vec, swept ...vec) {
 	reflect := func(v, normal vec) vec { return v.Sub(normal.Scale(2 * v.Dot(normal))) }
-	m := move{pivot: f.pivot, to: to, swept: swept, path: rollOver(f.p, f.center(), to)}
+	m := move{pivot: f.pivot, to: to, swept: swept, face: Triangle, path: rollOver(f.p, f.center(), to)}
+	if f.isSquare {
+		m.face = Square
+	}
 	for _, neighbor := range b.neighbors {
 		turned := reflect(reflect(neighbor, f.p), to.Sub(f.p))
 		direction := slices.IndexFunc(b.neighbors, func(v vec) bool { return isSamePoint(v, turned) })

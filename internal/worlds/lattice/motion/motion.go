@@ -27,6 +27,16 @@ const (
 	Anticlockwise
 )
 
+// Face is the shape that the connectors make round the face of its pivot that a sphere crosses.
+type Face int8
+
+// These are the faces. The moves of other shapes have NoFace.
+const (
+	NoFace Face = iota
+	Triangle
+	Square
+)
+
 // NoPivot is the pivot of a move that needs none.
 const NoPivot = -1
 
@@ -36,7 +46,12 @@ type Rule struct {
 	To grid.Cell
 	// Pivot is the lattice direction of the module that carries the mover, or NoPivot.
 	Pivot int
-	Turn  Turn
+	// PivotOffset is the offset of that module, or the zero cell.
+	PivotOffset grid.Cell
+	Turn        Turn
+	Face        Face
+	// Swept lists the offsets of the cells that must be free, the destination first.
+	Swept []grid.Cell
 	// Rail is the offset of a second module that a slide runs along, or the zero cell.
 	Rail grid.Cell
 	// Path is the index of the move's curve in Model.Paths.
@@ -46,6 +61,19 @@ type Rule struct {
 	supports, free cellSet
 	// rotation gives the direction that each direction turns into. It is nil if the ports do not turn.
 	rotation []uint8
+}
+
+// IsSlide reports whether a move goes straight to a neighbouring cell, and sweeps no other.
+func (r *Rule) IsSlide() bool { return len(r.Swept) == 1 }
+
+// Obstruction returns the first cell that a move from a cell sweeps and that is not free.
+func (r *Rule) Obstruction(from grid.Cell, groundAt func(grid.Cell) Ground) (grid.Cell, bool) {
+	for _, offset := range r.Swept {
+		if cell := from.Add(offset); groundAt(cell) != Free {
+			return cell, true
+		}
+	}
+	return grid.Cell{}, false
 }
 
 // Teleport is the rule of a move straight to any cell. It needs no support, and sweeps no cell.

@@ -238,7 +238,7 @@ func (m *Machine) explainFault() {
 		panic(cause)
 	}
 	if m.Origin == nil {
-		panic(engine.Complaint(fault))
+		panic(engine.InterpreterError(fault))
 	}
-	panic(engine.Complaint(fmt.Sprintf("%s\n  %v: %s", fault, m.Origin.Pos, m.Origin.Text)))
+	panic(engine.InterpreterError(fmt.Sprintf("%s\n  %v: %s", fault, m.Origin.Pos, m.Origin.Text)))
 }

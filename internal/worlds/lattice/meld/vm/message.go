@@ -47,7 +47,7 @@ func (m *Machine) send(msg message) {
 		if neighbor.id != msg.home {
 			continue
 		}
-		isSent := m.worker.SendWith(neighbor.port, msg, &engine.Postage{Size: messageSize, Label: label})
+		isSent := m.worker.SendWith(neighbor.port, msg, &engine.SendOptions{Size: messageSize, Label: label})
 		if isSent {
 			return
 		}

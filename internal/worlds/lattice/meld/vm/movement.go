@@ -136,7 +136,7 @@ func (m *Machine) rotate(pivotID Word, isWanted func(engine.Move) bool) {
 		return
 	}
 	m.node.movement.goal = moves[0].To
-	m.handleRefusal(m.worker.Ask(moves[0].To, moves[0].Pivot))
+	m.handleRefusal(m.worker.RequestMove(moves[0].To, moves[0].Pivot))
 }
 
 // moveStarted handles the start of a move, which a rule or a user's command may have asked for.

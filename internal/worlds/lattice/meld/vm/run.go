@@ -81,7 +81,7 @@ func (r *Run) bind(worker *engine.Worker[message]) engine.Handlers[message] {
 		NeighborRemoved: func(port engine.Port, _ uint64) { m.handleEvent(func() { m.neighborRemoved(port) }) },
 		MoveStarted:     func() { m.handleEvent(m.moveStarted) },
 		MoveEnded:       func(refusal engine.Refusal) { m.handleEvent(func() { m.moveEnded(refusal) }) },
-		Warm:            r.prefetch,
+		Prefetch:        r.prefetch,
 	}
 }
 

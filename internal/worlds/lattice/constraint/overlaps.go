@@ -1,0 +1,185 @@
+package constraint
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+)
+
+// Overlaps finds the moves that need a cell at the same time as another move.
+//
+// From its grant until it lands, a move claims the cell that it leaves, the cells that it sweeps,
+// and its destination. A teleport claims only its destination. A move overlaps if one of its cells
+// is already claimed when it is granted, and so does a new module that is put into a claimed cell.
+//
+// There is one exception. A module may slide into the cell that another is sliding out of in the
+// same direction, since the two then keep their distance.
+//
+// The zero value counts overlaps and refuses nothing. A run without overlaps is the same whether
+// or not it is strict.
+type Overlaps struct {
+	// IsStrict makes the later of two overlapping moves be refused.
+	IsStrict bool
+	// OnOverlap is called with the later move of each overlap, and the shared cell. It may be nil.
+	OnOverlap func(move Move, cell grid.Cell)
+
+	// Count is the number of moves and added modules that have overlapped an earlier move.
+	Count uint64
+	// First describes the first overlap. It is nil while there is none.
+	First *Overlap
+
+	claims claimMap
+	// underWay holds each module's granted move, by index. Its Rule is nil once it has landed.
+	underWay []Move
+}
+
+// Overlap is a cell that two modules needed at once.
+type Overlap struct {
+	// Later is the move that found the cell claimed, or the edit that added a module there.
+	Later, Earlier Move
+	Cell           grid.Cell
+}
+
+// Error describes the overlap, for a warning.
+func (o *Overlap) Error() string {
+	later := fmt.Sprintf("the move of module %d from %v to %v", o.Later.ID, o.Later.From, o.Later.To)
+	if o.Later.Rule == nil {
+		later = fmt.Sprintf("the new module %d", o.Later.ID)
+	}
+	return fmt.Sprintf("at %v, %s overlaps the move of module %d from %v to %v, in cell %v",
+		o.Later.At, later, o.Earlier.ID, o.Earlier.From, o.Earlier.To, o.Cell)
+}
+
+// Warning returns what to tell the user once there is an overlap: the first, and what to do about it.
+func (o *Overlaps) Warning() error {
+	if o.First.Later.Rule == nil {
+		return o.First
+	}
+	return fmt.Errorf("%w; --strict-moves refuses such moves", o.First)
+}
+
+// Permit implements Constraint.
+func (o *Overlaps) Permit(_ World, move Move) Refusal {
+	if _, isRefused := o.Blocker(move); isRefused {
+		return Blocked
+	}
+	return Accepted
+}
+
+// Blocker returns the claimed cell for which a strict run refuses a move, or an edit that adds a module.
+func (o *Overlaps) Blocker(move Move) (cell grid.Cell, isRefused bool) {
+	if !o.IsStrict {
+		return grid.Cell{}, false
+	}
+	return o.sharedCell(move)
+}
+
+// Observe implements Constraint.
+func (o *Overlaps) Observe(_ World, change Change, move Move) error {
+	switch change {
+	case Granted:
+		o.begin(move)
+	case Added:
+		o.countIfShared(move)
+	case Landed, Removed:
+		o.end(move.Module)
+	case Departed:
+	}
+	return nil
+}
+
+// begin claims a granted move's cells.
+func (o *Overlaps) begin(move Move) {
+	o.countIfShared(move)
+	o.addClaims(&move, 1)
+	for int(move.Module) >= len(o.underWay) {
+		o.underWay = append(o.underWay, Move{})
+	}
+	o.underWay[move.Module] = move
+}
+
+// end gives up the claims of a module's move, if it has one.
+func (o *Overlaps) end(module uint32) {
+	if int(module) >= len(o.underWay) || o.underWay[module].Rule == nil {
+		return
+	}
+	o.addClaims(&o.underWay[module], -1)
+	o.underWay[module].Rule = nil
+}
+
+// addClaims adds a move's claims to its cells for a sign of 1, and takes them away for -1.
+func (o *Overlaps) addClaims(move *Move, sign claim) {
+	if move.isTeleport() {
+		*o.claims.at(move.To) += sign
+		return
+	}
+	*o.claims.at(move.From) += sign * originClaim(move)
+	for _, offset := range move.Rule.Swept {
+		*o.claims.at(move.From.Add(offset)) += sign
+	}
+}
+
+// A claim is the sum of the claims on one cell. Each adds 1 to the low byte. The claim of a slide
+// on the cell that it leaves also adds the slide's direction to the high byte.
+type claim int16
+
+// originClaim returns a move's claim on the cell that it leaves.
+func originClaim(move *Move) claim {
+	if !move.Rule.IsSlide() {
+		return 1
+	}
+	// Each coordinate of a slide is -1, 0 or 1, so this is a number in balanced ternary, and never 0.
+	offset := move.Rule.To
+	direction := offset.X + 3*offset.Y + 9*offset.Z
+	return claim(direction<<8 + 1)
+}
+
+// sharedCell returns the first of a move's cells that another move has claimed.
+func (o *Overlaps) sharedCell(move Move) (cell grid.Cell, isShared bool) {
+	if move.Rule == nil || move.isTeleport() {
+		return move.To, *o.claims.at(move.To) != 0
+	}
+	for _, offset := range move.Rule.Swept {
+		cell = move.From.Add(offset)
+		claimed := *o.claims.at(cell)
+		if claimed == 0 {
+			continue
+		}
+		followsSlide := move.Rule.IsSlide() && claimed == originClaim(&move)
+		if !followsSlide {
+			return cell, true
+		}
+	}
+	return move.From, *o.claims.at(move.From) != 0
+}
+
+// countIfShared counts an overlap if a move needs a cell that is claimed.
+func (o *Overlaps) countIfShared(move Move) {
+	cell, isShared := o.sharedCell(move)
+	if !isShared {
+		return
+	}
+	o.Count++
+	if o.First == nil {
+		earlier := slices.IndexFunc(o.underWay, func(other Move) bool { return other.claims(cell) })
+		o.First = &Overlap{Later: move, Earlier: o.underWay[earlier], Cell: cell}
+	}
+	if o.OnOverlap != nil {
+		o.OnOverlap(move, cell)
+	}
+}
+
+// isTeleport reports whether a move goes straight to its destination, whatever lies between.
+func (m *Move) isTeleport() bool { return m.Rule.Swept == nil }
+
+// claims reports whether a move is under way and claims a cell.
+func (m *Move) claims(cell grid.Cell) bool {
+	if m.Rule == nil {
+		return false
+	}
+	if m.isTeleport() {
+		return cell == m.To
+	}
+	return cell == m.From || slices.Contains(m.Rule.Swept, cell.Sub(m.From))
+}
