@@ -10,9 +10,9 @@ import (
 
 // Input is a topic that a module subscribes to.
 type Input[T any] struct {
-	// Latest is the newest message, or before any the topic's initial value.
+	// Latest is the newest message, or the topic's initial value before the first one.
 	Latest T
-	// All are those that are new in this step, and Times are when they were published.
+	// All holds the messages that are new in this step, and Times holds when they were published, in seconds.
 	// There is at most one, unless the manifest asks for every message.
 	All   []T
 	Times []float64
@@ -20,14 +20,15 @@ type Input[T any] struct {
 	codec codec
 }
 
-// take adds a message, or with nil begins a step.
-func (in *Input[T]) take(e *wire.Entry) {
-	if e == nil {
-		in.All, in.Times = in.All[:0], in.Times[:0]
-		return
-	}
-	in.codec.decode(e.Data, reflect.ValueOf(&in.Latest).Elem())
-	in.All, in.Times = append(in.All, in.Latest), append(in.Times, float64(e.At)/1e9)
+func (in *Input[T]) beginStep() {
+	in.All = in.All[:0]
+	in.Times = in.Times[:0]
+}
+
+func (in *Input[T]) receive(entry *wire.Entry) {
+	in.codec.decode(entry.Data, reflect.ValueOf(&in.Latest).Elem())
+	in.All = append(in.All, in.Latest)
+	in.Times = append(in.Times, float64(entry.At)/nanosecondsPerSecond)
 }
 
 // Output is a topic that a module publishes.
@@ -37,45 +38,50 @@ type Output[T any] struct {
 	codec  codec
 }
 
-// Publish sends a message. A step may send any number.
+// Publish sends a message. A step may send any number of them.
 func (out *Output[T]) Publish(message T) {
-	out.module.sent = append(out.module.sent, wire.Entry{Port: out.port, Data: out.codec.encode(reflect.ValueOf(&message).Elem())})
+	data := out.codec.encode(reflect.ValueOf(&message).Elem())
+	out.module.outbox = append(out.module.outbox, wire.Entry{Port: out.port, Data: data})
 }
 
-// plain lets wind_speed, WindSpeed and "wind speed" be one name.
-func plain(name string) string {
-	return strings.ToLower(strings.NewReplacer("_", "", " ", "", "-", "", "/", "").Replace(name))
+var separators = strings.NewReplacer("_", "", " ", "", "-", "", "/", "")
+
+// isSameName reports whether two names differ only as wind_speed, WindSpeed and "wind speed" do.
+func isSameName(a, b string) bool {
+	return strings.EqualFold(separators.Replace(a), separators.Replace(b))
 }
 
-func (m *Module) find(topic string, isOutput bool, key string) int {
-	i := slices.IndexFunc(m.ports, func(p port) bool { return p.isOutput == isOutput && plain(p.name) == plain(topic) })
-	if i < 0 {
-		misused("the manifest has no %q among its %s", topic, key)
+// findPort returns the number of a topic's port. The key is where the manifest should list the topic.
+func (m *Module) findPort(topic string, isOutput bool, key string) int {
+	number := slices.IndexFunc(m.ports, func(p port) bool { return p.isOutput == isOutput && isSameName(p.name, topic) })
+	if number < 0 {
+		panicUsage("the manifest has no %q among its %s", topic, key)
 	}
-	return i
+	return number
 }
 
 // Subscribe returns one of the manifest's Subscribers. Call it before the first step. T is a struct with
-// the topic's fields, in any order: a bool, a sized number, a string, or an array or a slice of those.
+// the topic's fields, in any order. Each is a bool, a sized number, a string, or an array or a slice of those.
 func Subscribe[T any](m *Module, topic string) *Input[T] {
-	p := &m.ports[m.find(topic, false, "Subscribers")]
-	if m.hasBegun || p.input != nil {
-		misused("subscribe to %q once, before the first step", topic)
+	p := &m.ports[m.findPort(topic, false, "Subscribers")]
+	if m.hasStepped || p.input != nil {
+		panicUsage("subscribe to %q once, before the first step", topic)
 	}
 	in := &Input[T]{codec: newCodec(reflect.TypeFor[T](), p)}
-	in.codec.decode(p.first, reflect.ValueOf(&in.Latest).Elem())
+	in.codec.decode(p.initial, reflect.ValueOf(&in.Latest).Elem())
 	p.input = in
 	return in
 }
 
 // Publish returns one of the manifest's Publishers. T is as for [Subscribe].
 func Publish[T any](m *Module, topic string) *Output[T] {
-	i := m.find(topic, true, "Publishers")
-	return &Output[T]{m, uint32(i), newCodec(reflect.TypeFor[T](), &m.ports[i])}
+	number := m.findPort(topic, true, "Publishers")
+	return &Output[T]{module: m, port: uint32(number), codec: newCodec(reflect.TypeFor[T](), &m.ports[number])}
 }
 
-// Parameters returns the manifest's, as --set has changed them. T is as for [Subscribe].
+// Parameters returns the manifest's parameters, as --set has changed them. T is as for [Subscribe].
 func Parameters[T any](m *Module) (parameters T) {
-	newCodec(reflect.TypeFor[T](), &m.parameters).decode(m.parameters.first, reflect.ValueOf(&parameters).Elem())
+	c := newCodec(reflect.TypeFor[T](), &m.parameters)
+	c.decode(m.parameters.initial, reflect.ValueOf(&parameters).Elem())
 	return parameters
 }

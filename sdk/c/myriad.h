@@ -1,5 +1,8 @@
-/* C's side of Myriad's bus, for C99 and C++. "myriad modules generate" writes a typed face over it for each module.
- * It is for little-endian machines, as Myriad is. Reading trusts its data, which the bus has checked. */
+/* The C side of Myriad's bus, for C99 and C++. "myriad modules generate" writes typed bindings over it for each
+ * module, and those are what a program calls. ../README.md describes the frames.
+ *
+ * Values are copied as they lie in memory, so this is for little-endian machines, as Myriad is. Reading trusts its
+ * data, which the bus has checked. */
 #ifndef MYRIAD_H
 #define MYRIAD_H
 
@@ -11,56 +14,80 @@
 #include <string.h>
 
 #if defined(__linux__) && defined(_DEFAULT_SOURCE)
+#define MYRIAD_HAS_VMSPLICE
 #include <sys/syscall.h>
 #include <sys/uio.h>
 #include <unistd.h>
 #endif
 
-#define MYRIAD_MAGIC 0x3142594Du /* "MYB1" */
-#define MYRIAD_HELLO 0xFFFFFFFFu
-#define MYRIAD_PARAMETERS 0xFFFFFFFEu
-#define MYRIAD_METRIC 0xFFFFFFFDu
-#define MYRIAD_FINISH 0xFFFFFFFCu
+/* This is "MYB1", which begins every frame. */
+#define MYRIAD_MAGIC 0x3142594DU
 
-/* That of a frame, whose port is the magic, or of an entry. */
+/* These ports belong to no topic. */
+#define MYRIAD_HELLO 0xFFFFFFFFU
+#define MYRIAD_PARAMETERS 0xFFFFFFFEU
+#define MYRIAD_METRIC 0xFFFFFFFDU
+#define MYRIAD_FINISH 0xFFFFFFFCU
+
+/* Data of this many bytes or more is mapped into the pipe, and not copied. */
+#define MYRIAD_ZERO_COPY_SIZE 65536U
+
+/* A header begins an entry, or a frame, whose port is then the magic. The time is in nanoseconds. */
 typedef struct {
-  uint32_t port, size;
+  uint32_t port;
+  uint32_t size;
   int64_t time;
-} MyriadHead;
+} MyriadHeader;
 
+/* A buffer is an array of bytes that grows. */
 typedef struct {
   unsigned char *bytes;
-  size_t size, room;
+  size_t size;
+  size_t capacity;
 } MyriadBuffer;
 
-/* One module's connection. */
+/* A link is one module's connection to the bus. */
 typedef struct {
+  /* The period is in seconds, and the time of the current step is in nanoseconds. */
   double dt;
   uint64_t seed;
   int64_t now;
-  FILE *in, *out;
-  MyriadBuffer got, sent;
+  FILE *in;
+  FILE *out;
+  /* These hold the entries of the last frame that came, and of the next one to go. */
+  MyriadBuffer received;
+  MyriadBuffer outbox;
   bool is_over;
 } MyriadLink;
+
+static inline double myriad_seconds(int64_t nanoseconds) { return (double)nanoseconds / 1e9; }
 
 static inline void myriad_quit(const char *cause) {
   fprintf(stderr, "%s\n", cause);
   exit(1);
 }
 
-/* Makes a buffer longer, and returns the new part. */
-static inline unsigned char *myriad_grow(MyriadBuffer *buffer, size_t more) {
-  if (buffer->size + more >= buffer->room) {
-    buffer->room = 2 * (buffer->size + more) + 64;
-    buffer->bytes = (unsigned char *)realloc(buffer->bytes, buffer->room);
-    if (!buffer->bytes) myriad_quit("out of memory");
+/* Makes a buffer longer, and returns the new part. Earlier pointers into the buffer become invalid. */
+static inline unsigned char *myriad_grow(MyriadBuffer *buffer, size_t extra) {
+  const size_t min_capacity = 64;
+  size_t old_size = buffer->size;
+  buffer->size += extra;
+  if (!buffer->bytes || buffer->size > buffer->capacity) {
+    buffer->capacity = 2 * buffer->size + min_capacity;
+    unsigned char *bytes = (unsigned char *)realloc(buffer->bytes, buffer->capacity);
+    if (!bytes) {
+      myriad_quit("out of memory");
+    }
+    buffer->bytes = bytes;
   }
-  buffer->size += more;
-  return buffer->bytes + buffer->size - more;
+  return buffer->bytes + old_size;
 }
 
+/* Appends bytes to a buffer. */
 static inline void myriad_put(MyriadBuffer *to, const void *bytes, size_t size) {
-  if (size > 0) memcpy(myriad_grow(to, size), bytes, size);
+  if (size > 0) {
+    memcpy(myriad_grow(to, size), bytes, size);
+  }
 }
 
 static inline void myriad_put_length(MyriadBuffer *to, size_t length) {
@@ -68,145 +95,209 @@ static inline void myriad_put_length(MyriadBuffer *to, size_t length) {
   myriad_put(to, &word, sizeof word);
 }
 
-static inline void myriad_get(const unsigned char **from, void *bytes, size_t size) {
-  if (size > 0) memcpy(bytes, *from, size);
-  *from += size;
+/* Copies bytes from a cursor, and moves the cursor past them. */
+static inline void myriad_get(const unsigned char **cursor, void *bytes, size_t size) {
+  if (size > 0) {
+    memcpy(bytes, *cursor, size);
+  }
+  *cursor += size;
 }
 
-static inline size_t myriad_get_length(const unsigned char **from) {
-  uint32_t word;
-  myriad_get(from, &word, sizeof word);
+static inline size_t myriad_get_length(const unsigned char **cursor) {
+  uint32_t word = 0;
+  myriad_get(cursor, &word, sizeof word);
   return word;
 }
 
-/* Begins an entry, which myriad_close is given the result to end. */
-static inline size_t myriad_open(MyriadLink *link, uint32_t port) {
-  MyriadHead head = {port, 0, 0};
-  myriad_put(&link->sent, &head, sizeof head);
-  return link->sent.size;
+/* Begins an entry in the outbox, and returns the offset of its data, which myriad_end_entry needs. */
+static inline size_t myriad_begin_entry(MyriadLink *link, uint32_t port) {
+  MyriadHeader header = {port, 0, 0};
+  myriad_put(&link->outbox, &header, sizeof header);
+  return link->outbox.size;
 }
 
-static inline void myriad_close(MyriadLink *link, size_t start) {
-  uint32_t size = (uint32_t)(link->sent.size - start);
-  memcpy(link->sent.bytes + start - sizeof(MyriadHead) + offsetof(MyriadHead, size), &size, sizeof size);
+/* Writes the entry's size into its header, now that the size is known. */
+static inline void myriad_end_entry(MyriadLink *link, size_t data_offset) {
+  uint32_t size = (uint32_t)(link->outbox.size - data_offset);
+  unsigned char *header = link->outbox.bytes + data_offset - sizeof(MyriadHeader);
+  memcpy(header + offsetof(MyriadHeader, size), &size, sizeof size);
 }
 
-/* Returns the data of the entry at an offset, and moves that on; or NULL after the last. */
-static inline const unsigned char *myriad_next(const MyriadLink *link, size_t *offset, MyriadHead *head) {
-  if (*offset >= link->got.size) return NULL;
-  const unsigned char *data = link->got.bytes + *offset;
-  myriad_get(&data, head, sizeof *head);
-  *offset += sizeof *head + head->size;
-  return data;
-}
-
-/* Lends most of a long body to the pipe, which saves a copy, and returns how much. It must stay as it is until the
- * next frame comes. */
-static inline size_t myriad_lend(FILE *out, unsigned char *bytes, size_t size) {
-  size_t lent = 0;
-#if defined(__linux__) && defined(_DEFAULT_SOURCE)
-  while (size - lent >= 1 << 16 && fflush(out) == 0) {
-    struct iovec rest = {bytes + lent, size - lent};
-    long taken = syscall(SYS_vmsplice, fileno(out), &rest, 1ul, 0u);
-    if (taken <= 0) break;
-    lent += (size_t)taken;
+/* Returns the data of the received entry at an offset, and moves the offset to the next entry.
+ * After the last entry it returns NULL. */
+static inline const unsigned char *myriad_next_entry(const MyriadLink *link, size_t *offset, MyriadHeader *header) {
+  if (*offset >= link->received.size) {
+    return NULL;
   }
+  const unsigned char *cursor = link->received.bytes + *offset;
+  myriad_get(&cursor, header, sizeof *header);
+  *offset += sizeof *header + header->size;
+  return cursor;
+}
+
+/* Maps most of a long outbox into the pipe, and returns how many bytes that was. Those must not change until the next
+ * frame comes, which proves that the bus has read them. No frame follows the last one, so that is always copied. */
+static inline size_t myriad_send_zero_copy(MyriadLink *link) {
+  size_t sent = 0;
+#ifdef MYRIAD_HAS_VMSPLICE
+  while (!link->is_over && link->outbox.size - sent >= MYRIAD_ZERO_COPY_SIZE && fflush(link->out) == 0) {
+    struct iovec rest = {link->outbox.bytes + sent, link->outbox.size - sent};
+    long count = syscall(SYS_vmsplice, fileno(link->out), &rest, 1UL, 0U);
+    if (count <= 0) {
+      break;
+    }
+    sent += (size_t)count;
+  }
+#else
+  (void)link;
 #endif
-  (void)out, (void)bytes, (void)size;
-  return lent;
+  return sent;
 }
 
+/* Sends the outbox as one frame, and empties it. Returns false if the bus is gone. */
 static inline bool myriad_send(MyriadLink *link) {
-  MyriadHead head = {MYRIAD_MAGIC, (uint32_t)link->sent.size, link->now};
-  link->sent.size = 0;
-  if (fwrite(&head, sizeof head, 1, link->out) != 1) return false;
-  size_t lent = link->is_over ? 0 : myriad_lend(link->out, link->sent.bytes, head.size);
-  return (lent == head.size || fwrite(link->sent.bytes + lent, head.size - lent, 1, link->out) == 1) &&
-         fflush(link->out) == 0;
+  MyriadHeader header = {MYRIAD_MAGIC, (uint32_t)link->outbox.size, link->now};
+  if (fwrite(&header, sizeof header, 1, link->out) != 1) {
+    return false;
+  }
+  size_t sent = myriad_send_zero_copy(link);
+  size_t rest = link->outbox.size - sent;
+  link->outbox.size = 0;
+  if (rest > 0 && fwrite(link->outbox.bytes + sent, rest, 1, link->out) != 1) {
+    return false;
+  }
+  return fflush(link->out) == 0;
 }
 
+/* Waits for the next frame. Returns false if there is none. */
 static inline bool myriad_receive(MyriadLink *link) {
-  MyriadHead head;
-  if (fread(&head, sizeof head, 1, link->in) != 1 || head.port != MYRIAD_MAGIC) return false;
-  link->now = head.time;
-  link->got.size = 0;
-  return fread(myriad_grow(&link->got, head.size), 1, head.size, link->in) == head.size;
+  MyriadHeader header;
+  if (fread(&header, sizeof header, 1, link->in) != 1 || header.port != MYRIAD_MAGIC) {
+    return false;
+  }
+  link->now = header.time;
+  link->received.size = 0;
+  unsigned char *body = myriad_grow(&link->received, header.size);
+  return fread(body, 1, header.size, link->in) == header.size;
 }
 
-/* Leaves the parameters and the initial values to be read with myriad_next. Without a bus it exits. */
-static inline void myriad_connect(MyriadLink *link, const char *signature) {
-  const char *in = getenv("MYRIAD_IN"), *out = getenv("MYRIAD_OUT");
-  memset(link, 0, sizeof *link);
-  setvbuf(stdout, NULL, _IOLBF, BUFSIZ); /* so that the log has its last words */
-  if (!in || !out || !(link->in = fopen(in, "rb")) || !(link->out = fopen(out, "wb")))
+/* Opens the file that an environment variable names, or exits. */
+static inline FILE *myriad_open_stream(const char *variable, const char *mode) {
+  const char *path = getenv(variable);
+  FILE *stream = path ? fopen(path, mode) : NULL;
+  if (!stream) {
     myriad_quit("this is a module of a simulation; start it with: myriad modules run");
-  MyriadHead head;
+  }
+  return stream;
+}
+
+/* Reads the first frame, and exits unless the bus has the same signature for this module. The parameters and the
+ * initial values are left to be read with myriad_next_entry. */
+static inline void myriad_connect(MyriadLink *link, const char *signature) {
+  memset(link, 0, sizeof *link);
+  /* With line buffering, the log keeps what was printed just before a crash. */
+  setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+  link->in = myriad_open_stream("MYRIAD_IN", "rb");
+  link->out = myriad_open_stream("MYRIAD_OUT", "wb");
+
+  MyriadHeader header;
   size_t offset = 0;
-  const unsigned char *hello = myriad_receive(link) ? myriad_next(link, &offset, &head) : NULL;
-  if (!hello) myriad_quit("the bus is not there, or is of another release; run myriad modules generate");
+  const unsigned char *hello = myriad_receive(link) ? myriad_next_entry(link, &offset, &header) : NULL;
+  if (!hello) {
+    myriad_quit("the bus is not there, or is of another release; run myriad modules generate");
+  }
   myriad_get(&hello, &link->dt, sizeof link->dt);
   myriad_get(&hello, &link->seed, sizeof link->seed);
-  if (head.size != 16 + strlen(signature) || memcmp(hello, signature, strlen(signature)) != 0)
+
+  size_t signature_size = header.size - sizeof link->dt - sizeof link->seed;
+  if (signature_size != strlen(signature) || memcmp(hello, signature, signature_size) != 0) {
     myriad_quit("the manifest has changed; run myriad modules generate");
+  }
 }
 
+/* Ends the last step, and waits for the next. Returns false once the run is over. */
 static inline bool myriad_step(MyriadLink *link) {
-  link->is_over = link->is_over || !myriad_send(link) || !myriad_receive(link);
+  if (!link->is_over) {
+    link->is_over = !(myriad_send(link) && myriad_receive(link));
+  }
   return !link->is_over;
 }
 
-static inline void myriad_note(MyriadLink *link, uint32_t port, const void *first, size_t size, const char *text) {
-  size_t start = myriad_open(link, port);
-  myriad_put(&link->sent, first, size);
-  myriad_put(&link->sent, text, strlen(text));
-  myriad_close(link, start);
+static inline void myriad_metric(MyriadLink *link, const char *name, double value) {
+  size_t entry = myriad_begin_entry(link, MYRIAD_METRIC);
+  myriad_put(&link->outbox, &value, sizeof value);
+  myriad_put(&link->outbox, name, strlen(name));
+  myriad_end_entry(link, entry);
 }
 
-/* With a failure of NULL the run has gone well. */
+/* Ends the run. The failure is the reason why it has failed, or NULL if it has gone well. */
 static inline void myriad_finish(MyriadLink *link, const char *failure) {
-  bool has_failed = failure != NULL;
-  if (link->is_over) return;
-  myriad_note(link, MYRIAD_FINISH, &has_failed, 1, has_failed ? failure : "");
+  if (link->is_over) {
+    return;
+  }
   link->is_over = true;
+
+  uint8_t has_failed = failure != NULL;
+  size_t entry = myriad_begin_entry(link, MYRIAD_FINISH);
+  myriad_put(&link->outbox, &has_failed, sizeof has_failed);
+  if (failure) {
+    myriad_put(&link->outbox, failure, strlen(failure));
+  }
+  myriad_end_entry(link, entry);
   myriad_send(link);
 }
 
+/* The rest manages the memory of strings and arrays, which C++ leaves to its containers. */
 #ifndef __cplusplus
 
-/* The memory of the strings and arrays in one topic's messages. */
+/* A block is one allocation in a list that is freed all at once. Its data is aligned for any type. */
 typedef struct MyriadBlock {
   struct MyriadBlock *next;
-  long double alignment[];
+  long double data[];
 } MyriadBlock;
 
 static inline void *myriad_allocate(MyriadBlock **blocks, size_t size) {
   MyriadBlock *block = malloc(sizeof *block + size);
-  if (!block) myriad_quit("out of memory");
+  if (!block) {
+    myriad_quit("out of memory");
+  }
   block->next = *blocks;
   *blocks = block;
-  return block->alignment;
+  return block->data;
 }
 
-static inline void *myriad_get_array(const unsigned char **from, MyriadBlock **blocks, size_t size) {
+static inline void myriad_free_blocks(MyriadBlock **blocks) {
+  while (*blocks) {
+    MyriadBlock *block = *blocks;
+    *blocks = block->next;
+    free(block);
+  }
+}
+
+/* Reads an array of numbers, whose size is in bytes, into a new block. */
+static inline void *myriad_get_array(const unsigned char **cursor, MyriadBlock **blocks, size_t size) {
   void *items = myriad_allocate(blocks, size);
-  myriad_get(from, items, size);
+  myriad_get(cursor, items, size);
   return items;
 }
 
-static inline const char **myriad_get_strings(const unsigned char **from, MyriadBlock **blocks, const char **to,
+/* Reads strings into new blocks, and returns the array that points to them. If texts is NULL, that is allocated too. */
+static inline const char **myriad_get_strings(const unsigned char **cursor, MyriadBlock **blocks, const char **texts,
                                               size_t count) {
-  if (!to) to = myriad_allocate(blocks, count * sizeof *to);
-  for (size_t i = 0; i < count; i++) {
-    size_t length = myriad_get_length(from);
-    char *text = myriad_allocate(blocks, length + 1);
-    myriad_get(from, text, length);
-    text[length] = '\0';
-    to[i] = text;
+  if (!texts) {
+    texts = (const char **)myriad_allocate(blocks, count * sizeof *texts);
   }
-  return to;
+  for (size_t i = 0; i < count; i++) {
+    size_t length = myriad_get_length(cursor);
+    char *text = myriad_allocate(blocks, length + 1);
+    myriad_get(cursor, text, length);
+    text[length] = '\0';
+    texts[i] = text;
+  }
+  return texts;
 }
 
-/* NULL is the empty string. */
+/* Appends strings. A NULL stands for the empty string. */
 static inline void myriad_put_strings(MyriadBuffer *to, const char *const *texts, size_t count) {
   for (size_t i = 0; i < count; i++) {
     size_t length = texts[i] ? strlen(texts[i]) : 0;
@@ -215,23 +306,25 @@ static inline void myriad_put_strings(MyriadBuffer *to, const char *const *texts
   }
 }
 
-/* What a subscription keeps for itself. */
+/* An inbox owns the memory of one subscription's messages. */
 typedef struct {
-  MyriadBuffer messages, times;
+  MyriadBuffer messages;
+  MyriadBuffer times;
   MyriadBlock *blocks;
 } MyriadInbox;
 
-/* Returns room for one more message. The first of a step frees those before. */
-static inline void *myriad_add(MyriadInbox *inbox, size_t *count, size_t size, const MyriadHead *head) {
-  double time = (double)head->time / 1e9;
-  if ((*count)++ == 0) {
-    inbox->messages.size = inbox->times.size = 0;
-    for (MyriadBlock *next; inbox->blocks; inbox->blocks = next) {
-      next = inbox->blocks->next;
-      free(inbox->blocks);
-    }
+/* Counts one more message in this step, and returns room for it. The first message of a step frees the earlier ones,
+ * so the latest message stays valid through steps in which nothing comes. */
+static inline void *myriad_add_message(MyriadInbox *inbox, size_t *count, size_t size, const MyriadHeader *header) {
+  if (*count == 0) {
+    inbox->messages.size = 0;
+    inbox->times.size = 0;
+    myriad_free_blocks(&inbox->blocks);
   }
-  myriad_put(&inbox->times, &time, sizeof time);
+  *count += 1;
+
+  double seconds = myriad_seconds(header->time);
+  myriad_put(&inbox->times, &seconds, sizeof seconds);
   return myriad_grow(&inbox->messages, size);
 }
 

@@ -2,6 +2,7 @@
 
 package main
 
+// run sends back what it receives, so that frames.txt can check every type in both directions.
 func run(bus *EchoBus) {
 	for bus.Step() {
 		p := bus.Plain.Latest
@@ -11,7 +12,8 @@ func run(bus *EchoBus) {
 			bus.MixedBack.Publish(EchoMixedBack(m))
 			sum += bus.Mixed.Times[i]
 		}
-		if bus.Metric("sum", sum); bus.Time() > 0 {
+		bus.Metric("sum", sum)
+		if bus.Time() > 0 {
 			bus.Fail(bus.Mixed.Latest.Words[0])
 		}
 	}

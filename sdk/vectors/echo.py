@@ -1,3 +1,5 @@
+"""Sends back what it receives, so that frames.txt can check every type in both directions."""
+
 from echo_bus import Bus, MixedBack, PlainBack
 
 bus = Bus()

@@ -1,3 +1,4 @@
+//! Sends back what it receives, so that frames.txt can check every type in both directions.
 mod echo_bus;
 use echo_bus::{Bus, Mixed, MixedBack, Plain, PlainBack};
 

@@ -1,14 +1,16 @@
-// Stands in for a receiver: the true position, blurred.
+// Stands in for a GPS receiver: it reports the true position with uniform noise.
 #include "gps_bus.h"
 
 int main(void) {
   Bus *bus = bus_connect();
-  srand(bus->seed);
+  srand((unsigned)bus->seed);
   while (bus_step(bus)) {
+    const Truth *truth = &bus->truth.latest;
     Fix fix;
-    for (int i = 0; i < 2; i++) {
-      fix.position[i] = bus->truth.latest.position[i] + bus->parameters.noise * (2.0 * rand() / RAND_MAX - 1);
-      fix.velocity[i] = bus->truth.latest.velocity[i];
+    for (int axis = 0; axis < 2; axis++) {
+      double error = bus->parameters.noise * (2.0 * rand() / RAND_MAX - 1);
+      fix.position[axis] = truth->position[axis] + error;
+      fix.velocity[axis] = truth->velocity[axis];
     }
     publish_fix(bus, &fix);
   }

@@ -1,16 +1,17 @@
-// A hovercraft: a mass that its fans push and the air drags.
+// A hovercraft: a point mass that its fans push and the air drags. Each step is one of semi-implicit Euler.
 #include "vehicle_bus.hpp"
 
 int main() {
   Bus bus;
-  topics::Truth now;
+  topics::Truth state;
   while (bus.step()) {
-    const double air[] = {bus.wind.latest().x, bus.wind.latest().y};
-    for (int i : {0, 1}) {
-      double force = bus.thrust.latest().force[i] + bus.parameters.drag * (air[i] - now.velocity[i]);
-      now.velocity[i] += force / bus.parameters.mass * bus.dt;
-      now.position[i] += now.velocity[i] * bus.dt;
+    const double wind[] = {bus.wind.latest().x, bus.wind.latest().y};
+    for (int axis : {0, 1}) {
+      double drag = bus.parameters.drag * (wind[axis] - state.velocity[axis]);
+      double force = bus.thrust.latest().force[axis] + drag;
+      state.velocity[axis] += force / bus.parameters.mass * bus.dt;
+      state.position[axis] += state.velocity[axis] * bus.dt;
     }
-    bus.truth.publish(now);
+    bus.truth.publish(state);
   }
 }

@@ -1,4 +1,4 @@
-"""Python's side of Myriad's bus. `myriad modules generate` writes a typed face over it for each module:
+"""The Python side of Myriad's bus. `myriad modules generate` writes typed bindings over it for each module:
 
 from controller_bus import Bus, Command
 
@@ -10,209 +10,173 @@ while bus.step():
 from __future__ import annotations
 
 import contextlib
-import operator
 import os
 import struct
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, BinaryIO, Generic, TypeVar
+
+from myriad._codec import Codec
 
 T = TypeVar("T")
 
 MAGIC = int.from_bytes(b"MYB1", "little")
-HELLO, PARAMETERS, METRIC, FINISH = (2**32 - n for n in (1, 2, 3, 4))
-HEAD, LENGTH = struct.Struct("<IIq"), struct.Struct("<I")
-CODES = {"bool": "?", "float32": "f", "float64": "d", "string": ""}
-CODES |= {f"int{8 << i}": code for i, code in enumerate("bhiq")}
-CODES |= {f"uint{8 << i}": code for i, code in enumerate("BHIQ")}
-SINGLE, VARIABLE = 0, -1
-LONG = 1 << 16
 
+# These ports belong to no topic.
+HELLO = 0xFFFFFFFF
+PARAMETERS = 0xFFFFFFFE
+METRIC = 0xFFFFFFFD
+FINISH = 0xFFFFFFFC
 
-class Field:
-    """Writes and reads one field. An array of numbers is NumPy's, which is not needed otherwise."""
+# A header holds the port (or a frame's magic), the size of what follows, and a time in nanoseconds.
+HEADER = struct.Struct("<IIq")
+# The hello entry begins with the period in seconds and the seed. The signature follows.
+PERIOD_AND_SEED = struct.Struct("<dQ")
+NANOSECONDS_PER_SECOND = 1e9
 
-    def __init__(self, description: str) -> None:
-        self.name, _, type_name = description.partition(":")
-        kind, bracket, length = type_name.rstrip("]").partition("[")
-        self.code, self.length = CODES[kind], int(length or VARIABLE) if bracket else SINGLE
-        if bracket and self.code:
-            import numpy
-
-            self.numpy = numpy
-
-    def write(self, value: Any) -> list[bytes]:
-        if self.length == SINGLE:
-            return [struct.pack("<" + self.code, value)] if self.code else text(value)
-        items = self.numpy.asarray(value, "<" + self.code).ravel() if self.code else value
-        if isinstance(items, str) or self.length not in (VARIABLE, len(items)):
-            raise ValueError(f"got {'a str' if isinstance(items, str) else len(items)}, want an array that fits")
-        parts = [items.tobytes()] if self.code else [part for item in items for part in text(item)]
-        return [LENGTH.pack(len(items)), *parts] if self.length == VARIABLE else parts
-
-    def read(self, data: bytes, at: int) -> tuple[Any, int]:
-        count = self.length or 1
-        if self.length == VARIABLE:
-            count, at = LENGTH.unpack_from(data, at)[0], at + 4
-        if self.code:
-            end = at + count * struct.calcsize("<" + self.code)
-            if self.length == SINGLE:
-                return struct.unpack_from("<" + self.code, data, at)[0], end
-            return self.numpy.frombuffer(data, "<" + self.code, count, at), end
-        texts = []
-        for _ in range(count):
-            start, at = at + 4, at + 4 + LENGTH.unpack_from(data, at)[0]
-            texts.append(data[start:at].decode())
-        return texts if self.length else texts[0], at
-
-
-def text(value: str) -> list[bytes]:
-    encoded = value.encode()
-    return [LENGTH.pack(len(encoded)), encoded]
-
-
-class Codec(Generic[T]):
-    def __init__(self, fields: Sequence[str], make: Callable[..., T]) -> None:
-        self.make, self.fields = make, [Field(field) for field in fields]
-        is_plain = len(fields) > 1 and all(field.code and field.length == SINGLE for field in self.fields)
-        self.plain = struct.Struct("<" + "".join(field.code for field in self.fields)) if is_plain else None
-        self.values = operator.attrgetter(*[field.name for field in self.fields] or ["__class__"])
-
-    def write(self, message: T) -> list[bytes]:
-        if self.plain:
-            try:
-                return [self.plain.pack(*self.values(message))]
-            except (struct.error, OverflowError):
-                pass  # the long way names the field
-        parts = []
-        for field in self.fields:
-            try:
-                parts += field.write(getattr(message, field.name))
-            except (struct.error, AttributeError, OverflowError, TypeError, ValueError) as error:
-                raise ValueError(f"{type(message).__name__}.{field.name}: {error}") from None
-        return parts
-
-    def read(self, data: bytes, at: int) -> T:
-        if self.plain:
-            return self.make(*self.plain.unpack_from(data, at))
-        values = []
-        for field in self.fields:
-            value, at = field.read(data, at)
-            values.append(value)
-        return self.make(*values)
+# Data of this many bytes or more is mapped into the pipe, and not copied.
+ZERO_COPY_SIZE = 1 << 16
 
 
 class Subscriber(Generic[T]):
     """A topic that the module reads. Its arrays are read-only."""
 
     latest: T
-    """The newest message, or before any the topic's initial value."""
+    """The newest message, or the topic's initial value before the first one."""
 
     def __init__(self, codec: Codec[T]) -> None:
         self._codec = codec
         self.all: list[T] = []
-        """Those that are new in this step: at most one, unless the manifest asks for every message."""
+        """The messages that are new in this step: at most one, unless the manifest asks for every message."""
         self.times: list[float] = []
-        """When each of those was published."""
+        """When each of those messages was published, in seconds."""
 
 
 class Publisher(Generic[T]):
+    """A topic that the module publishes."""
+
     def __init__(self, codec: Codec[T], port: int, outbox: list[bytes]) -> None:
-        self._codec, self._port, self._outbox = codec, port, outbox
+        self._codec = codec
+        self._port = port
+        self._outbox = outbox
 
     def publish(self, message: T) -> None:
-        """Sends a message. A step may send any number."""
-        parts = self._codec.write(message)
-        self._outbox += (HEAD.pack(self._port, sum(map(len, parts)), 0), *parts)
+        """Sends a message. A step may send any number of them."""
+        parts = self._codec.encode(message)
+        self._outbox.append(HEADER.pack(self._port, sum(map(len, parts)), 0))
+        self._outbox.extend(parts)
 
 
-def lend(out: BinaryIO, data: bytes) -> bytes:
-    """Lends most of some long data to the pipe, which saves a copy, and returns the rest.
+def _write_zero_copy(out: BinaryIO, data: bytes) -> None:
+    """Maps most of some long data into a pipe with Linux's vmsplice, and writes the rest.
 
-    The data must be kept until the next frame comes.
+    The data must stay alive until the next frame comes, which proves that the bus has read it.
     """
+    # The import takes milliseconds, and most modules never send a long message.
     import ctypes
 
-    start, lent, taken = ctypes.cast(ctypes.c_char_p(data), ctypes.c_void_p).value or 0, 0, 1
-    while len(data) - lent >= LONG and taken > 0:
+    address = ctypes.cast(ctypes.c_char_p(data), ctypes.c_void_p).value or 0
+    sent = 0
+    while len(data) - sent >= ZERO_COPY_SIZE:
         out.flush()
-        rest = (ctypes.c_size_t * 2)(start + lent, len(data) - lent)
-        taken = ctypes.CDLL(None).vmsplice(out.fileno(), rest, ctypes.c_size_t(1), 0)
-        lent += max(taken, 0)
-    return data[lent:]
+        iovec = (ctypes.c_size_t * 2)(address + sent, len(data) - sent)
+        count = ctypes.CDLL(None).vmsplice(out.fileno(), iovec, ctypes.c_size_t(1), 0)
+        if count <= 0:
+            break
+        sent += count
+    out.write(data[sent:])
 
 
 class Link:
-    """One module's connection."""
+    """One module's connection to the bus."""
 
     time = 0.0
-    """That of this step, in simulated seconds."""
+    """The simulated time of this step, in seconds."""
     dt: float
-    """The seconds from one step to the next."""
+    """The simulated time from one step to the next, in seconds."""
     seed: int
-    """A number of this module's own, which follows from the run's seed."""
+    """The module's own random seed, which follows from the run's seed and the module's name."""
 
     def __init__(self, signature: str, *types: Callable[..., Any]) -> None:
-        """Each line of the signature has a type, and makes an attribute."""
+        """Connects to the bus, or exits. There is one message type for each line of the signature."""
         if "MYRIAD_IN" not in os.environ:
             sys.exit("this is a module of a simulation; start it with: myriad modules run")
-        self._in = open(os.environ["MYRIAD_IN"], "rb")  # noqa: SIM115 - they last as long as the process
+        # The two files stay open for as long as the process runs.
+        self._in = open(os.environ["MYRIAD_IN"], "rb")  # noqa: SIM115
         self._out = open(os.environ["MYRIAD_OUT"], "wb")  # noqa: SIM115
-        self._inputs: list[Subscriber[Any]] = []
-        self._outbox: list[bytes] = []
-        self._is_over = False
-        for port, (line, make) in enumerate(zip(signature.splitlines(), types, strict=True)):
-            way, *words = line.split()
-            if way == "parameters":
-                self._parameters = Codec(words, make)
-            elif way == "in":
-                self._inputs.append(Subscriber(Codec(words[1:], make)))
-                setattr(self, words[0], self._inputs[-1])
-            else:
-                setattr(self, words[0], Publisher(Codec(words[1:], make), port, self._outbox))
         self._signature = signature.encode()
+        self._subscribers: list[Subscriber[Any]] = []
+        self._outbox: list[bytes] = []
+        self._mapped: list[bytes] = []
+        self._now_ns = 0
+        self._is_over = False
+
+        for port, (line, message_type) in enumerate(zip(signature.splitlines(), types, strict=True)):
+            self._add_port(port, line, message_type)
         if not self._receive():
             sys.exit("the bus is not there, or is of another release; run myriad modules generate")
-        for subscriber in self._inputs:
-            subscriber.all, subscriber.times = [], []
+        # The first frame holds initial values, which are not messages.
+        self._clear_inboxes()
+
+    def _add_port(self, port: int, line: str, message_type: Callable[..., Any]) -> None:
+        """Handles a line of the signature: "in NAME FIELDS", "out NAME FIELDS" or "parameters FIELDS"."""
+        role, *words = line.split()
+        if role == "parameters":
+            self._parameters_codec = Codec(words, message_type)
+            return
+
+        name, *fields = words
+        codec = Codec(fields, message_type)
+        if role == "in":
+            subscriber = Subscriber(codec)
+            self._subscribers.append(subscriber)
+            setattr(self, name, subscriber)
+        else:
+            setattr(self, name, Publisher(codec, port, self._outbox))
 
     def step(self) -> bool:
         """Ends the last step, and waits for the next. Returns False once the run is over."""
-        self._is_over = self._is_over or not (self._send() and self._receive())
+        if not self._is_over:
+            self._is_over = not (self._send() and self._receive())
         return not self._is_over
 
     def metric(self, name: str, value: float) -> None:
-        """Sets a figure of the run's results."""
-        self._add(METRIC, struct.pack("<d", value) + name.encode())
+        """Sets a named figure in the run's results."""
+        self._add_entry(METRIC, struct.pack("<d", value) + name.encode())
 
     def finish(self) -> None:
         """Ends this step, and with it the run."""
         self._end(b"\0")
 
     def fail(self, reason: str) -> None:
-        """The same, for a run that has gone wrong."""
+        """Ends this step and the run, and makes the run a failure for the given reason."""
         self._end(b"\1" + reason.encode())
 
-    def _add(self, port: int, data: bytes) -> None:
-        self._outbox += (HEAD.pack(port, len(data), 0), data)
+    def _add_entry(self, port: int, data: bytes) -> None:
+        self._outbox.append(HEADER.pack(port, len(data), 0))
+        self._outbox.append(data)
 
-    def _end(self, data: bytes) -> None:
+    def _end(self, verdict: bytes) -> None:
         if not self._is_over:
             self._is_over = True
-            self._add(FINISH, data)
+            self._add_entry(FINISH, verdict)
             self._send()
 
     def _send(self) -> bool:
+        """Sends the outbox as one frame. Returns False if the bus is gone."""
         size = sum(map(len, self._outbox))
         try:
-            self._out.write(HEAD.pack(MAGIC, size, self._now))
-            if size < LONG or self._is_over or sys.platform != "linux":
-                self._out.writelines(self._outbox)
+            self._out.write(HEADER.pack(MAGIC, size, self._now_ns))
+            # No frame follows the last one, so that is always copied.
+            if size >= ZERO_COPY_SIZE and not self._is_over and sys.platform == "linux":
+                self._mapped = self._outbox.copy()
+                for part in self._mapped:
+                    _write_zero_copy(self._out, part)
             else:
-                self._lent = self._outbox.copy()
-                self._out.writelines(lend(self._out, part) for part in self._lent)
+                self._out.writelines(self._outbox)
             self._out.flush()
         except BrokenPipeError:
+            # Closing drops the buffer, so that Python does not report the error again as it exits.
             with contextlib.suppress(OSError):
                 self._out.close()
             return False
@@ -220,29 +184,40 @@ class Link:
         return True
 
     def _receive(self) -> bool:
-        head = self._in.read(HEAD.size)
-        if len(head) < HEAD.size:
+        """Waits for the next frame, and delivers its entries. Returns False if there is none."""
+        header = self._in.read(HEADER.size)
+        if len(header) < HEADER.size:
             return False
-        magic, size, self._now = HEAD.unpack(head)
+        magic, size, self._now_ns = HEADER.unpack(header)
         body = self._in.read(size)
         if magic != MAGIC or len(body) < size:
             return False
-        self.time, at = max(self._now, 0) / 1e9, 0
-        for subscriber in self._inputs:
-            subscriber.all, subscriber.times = [], []
-        while at < size:
-            port, length, published = HEAD.unpack_from(body, at)
-            at += HEAD.size
-            if port < len(self._inputs):
-                subscriber = self._inputs[port]
-                subscriber.latest = subscriber._codec.read(body, at)
+
+        self.time = max(self._now_ns, 0) / NANOSECONDS_PER_SECOND
+        self._clear_inboxes()
+        offset = 0
+        while offset < size:
+            port, length, published_ns = HEADER.unpack_from(body, offset)
+            offset += HEADER.size
+            if port < len(self._subscribers):
+                subscriber = self._subscribers[port]
+                subscriber.latest = subscriber._codec.decode(body, offset)
                 subscriber.all.append(subscriber.latest)
-                subscriber.times.append(published / 1e9)
+                subscriber.times.append(published_ns / NANOSECONDS_PER_SECOND)
             elif port == PARAMETERS:
-                self.parameters = self._parameters.read(body, at)
+                self.parameters = self._parameters_codec.decode(body, offset)
             elif port == HELLO:
-                self.dt, self.seed = struct.unpack_from("<dQ", body, at)
-                if body[at + 16 : at + length] != self._signature:
-                    sys.exit("the manifest has changed; run myriad modules generate")
-            at += length
+                self._read_hello(body[offset : offset + length])
+            offset += length
         return True
+
+    def _clear_inboxes(self) -> None:
+        # These are new lists, because the program may have kept the old ones.
+        for subscriber in self._subscribers:
+            subscriber.all = []
+            subscriber.times = []
+
+    def _read_hello(self, data: bytes) -> None:
+        self.dt, self.seed = PERIOD_AND_SEED.unpack_from(data)
+        if data[PERIOD_AND_SEED.size :] != self._signature:
+            sys.exit("the manifest has changed; run myriad modules generate")

@@ -1,21 +1,32 @@
-//! Rust's side of Myriad's bus. `myriad modules generate` writes a typed face over it for each module.
+//! The Rust side of Myriad's bus. `myriad modules generate` writes typed bindings over it for each module, and those
+//! are what a program calls. They include this one file by its path, so it has no submodules and no dependencies.
 
 use std::fs::File;
 use std::io::{BufReader, BufWriter, Read, Write};
 
+/// Every frame begins with this.
 const MAGIC: u32 = u32::from_le_bytes(*b"MYB1");
+
+// These ports belong to no topic.
 const HELLO: u32 = u32::MAX;
 const PARAMETERS: u32 = HELLO - 1;
 const METRIC: u32 = HELLO - 2;
 const FINISH: u32 = HELLO - 3;
-const HEAD_SIZE: usize = 16;
 
-/// What a message is made of. Reading trusts its data, which the bus has checked.
+/// A header holds the port (or a frame's magic), the size of what follows, and a time in nanoseconds.
+const HEADER_SIZE: usize = 16;
+const NANOSECONDS_PER_SECOND: f64 = 1e9;
+
+/// A type that can be part of a message. Reading trusts its data, which the bus has checked.
 pub trait Wire: Sized {
+    /// Returns the value that is zero, false or empty.
     fn zero() -> Self;
+    /// Appends the value's bytes.
     fn put(&self, to: &mut Vec<u8>);
+    /// Reads a value, and moves the slice past it.
     fn get(from: &mut &[u8]) -> Self;
 
+    /// Appends several values. Numbers override this and `get_all` with a loop that compiles to one copy.
     fn put_all(items: &[Self], to: &mut Vec<u8>) {
         items.iter().for_each(|item| item.put(to));
     }
@@ -25,13 +36,14 @@ pub trait Wire: Sized {
     }
 }
 
+/// Splits some bytes off the front of a slice.
 fn take<'a>(from: &mut &'a [u8], size: usize) -> &'a [u8] {
     let (taken, rest) = from.split_at(size);
     *from = rest;
     taken
 }
 
-macro_rules! numbers {
+macro_rules! impl_wire_for_numbers {
     ($($number:ty)*) => {$(
         impl Wire for $number {
             fn zero() -> Self {
@@ -59,7 +71,7 @@ macro_rules! numbers {
     )*};
 }
 
-numbers!(i8 i16 i32 i64 u8 u16 u32 u64 f32 f64);
+impl_wire_for_numbers!(i8 i16 i32 i64 u8 u16 u32 u64 f32 f64);
 
 impl Wire for bool {
     fn zero() -> Self {
@@ -122,7 +134,7 @@ impl<T: Wire, const N: usize> Wire for [T; N] {
 
 /// A topic that the module reads.
 pub struct Subscriber<T> {
-    /// The last is the latest, which may be of an earlier step.
+    /// This is never empty. If nothing is new in this step, it holds the latest message of an earlier one.
     messages: Vec<T>,
     times: Vec<f64>,
 }
@@ -134,25 +146,27 @@ impl<T: Wire> Default for Subscriber<T> {
 }
 
 impl<T> Subscriber<T> {
-    /// The newest message, or before any the topic's initial value.
+    /// Returns the newest message, or the topic's initial value before the first one.
     pub fn latest(&self) -> &T {
         &self.messages[self.messages.len() - 1]
     }
 
-    /// Those that are new in this step: at most one, unless the manifest asks for every message.
+    /// Returns the messages that are new in this step: at most one, unless the manifest asks for every message.
     pub fn all(&self) -> &[T] {
         &self.messages[self.messages.len() - self.times.len()..]
     }
 
-    /// When each of those was published.
+    /// Returns when each of those messages was published, in seconds.
     pub fn times(&self) -> &[f64] {
         &self.times
     }
 }
 
-/// What a link fills.
+/// A subscriber of any type, as a link sees it.
 pub trait Inbox {
+    /// Forgets all but the latest message, at the start of a step.
     fn begin(&mut self);
+    /// Decodes a message that was published at a time in seconds.
     fn add(&mut self, time: f64, data: &[u8]);
 }
 
@@ -178,9 +192,12 @@ pub struct Outbox(Vec<u8>);
 impl Outbox {
     fn add(&mut self, port: u32, fill: impl FnOnce(&mut Vec<u8>)) {
         let start = self.0.len();
-        [port, 0, 0, 0].put(&mut self.0);
+        port.put(&mut self.0);
+        // The size is filled in below, and the time of an entry in an answer is 0.
+        self.0.resize(start + HEADER_SIZE, 0);
         fill(&mut self.0);
-        let size = (self.0.len() - start - HEAD_SIZE) as u32;
+
+        let size = (self.0.len() - start - HEADER_SIZE) as u32;
         self.0[start + 4..start + 8].copy_from_slice(&size.to_le_bytes());
     }
 }
@@ -194,11 +211,12 @@ pub struct Publisher<T> {
 }
 
 impl<T: Wire> Publisher<T> {
+    /// Returns the publisher at a port.
     pub fn new(port: u32) -> Self {
         Self { port, outbox: Outbox::default(), kind: std::marker::PhantomData }
     }
 
-    /// Sends a message. A step may send any number.
+    /// Sends a message. A step may send any number of them.
     pub fn publish(&mut self, message: &T) {
         self.outbox.add(self.port, |to| message.put(to));
     }
@@ -209,15 +227,18 @@ fn quit(cause: &str) -> ! {
     std::process::exit(1)
 }
 
-/// One module's connection.
+/// One module's connection to the bus.
 pub struct Link {
     pub dt: f64,
     pub seed: u64,
+    /// This is the time of the current step, in nanoseconds.
     now: i64,
     input: BufReader<File>,
     output: BufWriter<File>,
+    /// This holds the entries of the last frame that came.
     body: Vec<u8>,
-    own: Outbox,
+    /// This holds the metrics and the end of the run. Each publisher has an outbox of its own.
+    control: Outbox,
     is_over: bool,
 }
 
@@ -228,109 +249,152 @@ impl Link {
         let (Ok(input), Ok(output)) = (File::open(path("MYRIAD_IN")), File::create(path("MYRIAD_OUT"))) else {
             quit("this is a module of a simulation; start it with: myriad modules run")
         };
-        let (input, output) = (BufReader::new(input), BufWriter::new(output));
-        let mut link =
-            Self { dt: 0.0, seed: 0, now: 0, input, output, body: Vec::new(), own: Outbox::default(), is_over: false };
-        if link.receive().is_none() {
+        let mut link = Self {
+            dt: 0.0,
+            seed: 0,
+            now: 0,
+            input: BufReader::new(input),
+            output: BufWriter::new(output),
+            body: Vec::new(),
+            control: Outbox::default(),
+            is_over: false,
+        };
+        if link.receive().is_err() {
             quit("the bus is not there, or is of another release; run myriad modules generate");
         }
         let mut parameters = P::zero();
         for (port, time, mut data) in entries(&link.body) {
             match port {
-                HELLO if &data[16..] != signature.as_bytes() => {
-                    quit("the manifest has changed; run myriad modules generate")
+                HELLO => {
+                    link.dt = f64::get(&mut data);
+                    link.seed = u64::get(&mut data);
+                    if data != signature.as_bytes() {
+                        quit("the manifest has changed; run myriad modules generate");
+                    }
                 }
-                HELLO => (link.dt, link.seed) = (Wire::get(&mut data), Wire::get(&mut data)),
                 PARAMETERS => parameters = P::get(&mut data),
                 _ => inboxes[port as usize].add(time, data),
             }
         }
-        inboxes.iter_mut().for_each(|inbox| inbox.begin());
+        // The first frame holds initial values, which are not messages.
+        for inbox in inboxes {
+            inbox.begin();
+        }
         (link, parameters)
     }
 
-    /// That of this step, in simulated seconds.
+    /// Returns the simulated time of this step, in seconds.
     pub fn time(&self) -> f64 {
-        self.now.max(0) as f64 / 1e9
+        self.now.max(0) as f64 / NANOSECONDS_PER_SECOND
     }
 
+    /// Ends the last step, and waits for the next. Returns false once the run is over.
     pub fn step(&mut self, inboxes: &mut [&mut dyn Inbox], outboxes: &mut [&mut Outbox]) -> bool {
-        self.is_over = self.is_over || self.send(outboxes).is_err() || self.receive().is_none();
-        if !self.is_over {
-            inboxes.iter_mut().for_each(|inbox| inbox.begin());
-            entries(&self.body).for_each(|(port, time, data)| inboxes[port as usize].add(time, data));
+        if self.is_over || self.send(outboxes).and_then(|()| self.receive()).is_err() {
+            self.is_over = true;
+            return false;
         }
-        !self.is_over
+        for inbox in inboxes.iter_mut() {
+            inbox.begin();
+        }
+        for (port, time, data) in entries(&self.body) {
+            inboxes[port as usize].add(time, data);
+        }
+        true
     }
 
+    /// Sets a named figure in the run's results.
     pub fn metric(&mut self, name: &str, value: f64) {
-        self.own.add(METRIC, |to| to.extend(value.to_le_bytes().iter().chain(name.as_bytes())));
+        self.control.add(METRIC, |to| {
+            value.put(to);
+            to.extend_from_slice(name.as_bytes());
+        });
     }
 
+    /// Ends this step, and with it the run. A failure is the reason why the run has failed.
     pub fn finish(&mut self, failure: Option<&str>, outboxes: &mut [&mut Outbox]) {
-        if !std::mem::replace(&mut self.is_over, true) {
-            self.own.add(FINISH, |to| {
-                failure.is_some().put(to);
-                to.extend(failure.unwrap_or_default().as_bytes());
-            });
-            let _ = self.send(outboxes); // with no bus, there is nobody to tell
+        if self.is_over {
+            return;
         }
+        self.is_over = true;
+        self.control.add(FINISH, |to| {
+            failure.is_some().put(to);
+            to.extend_from_slice(failure.unwrap_or_default().as_bytes());
+        });
+        // If the bus is gone, there is nobody to tell.
+        let _ = self.send(outboxes);
     }
 
+    /// Sends all outboxes as one frame, and empties them.
     fn send(&mut self, outboxes: &mut [&mut Outbox]) -> std::io::Result<()> {
-        let size = self.own.0.len() + outboxes.iter().map(|outbox| outbox.0.len()).sum::<usize>();
+        let size = self.control.0.len() + outboxes.iter().map(|outbox| outbox.0.len()).sum::<usize>();
         self.output.write_all(&MAGIC.to_le_bytes())?;
         self.output.write_all(&(size as u32).to_le_bytes())?;
         self.output.write_all(&self.now.to_le_bytes())?;
-        for outbox in outboxes.iter_mut().map(|outbox| &mut **outbox).chain([&mut self.own]) {
-            let lent = if self.is_over { 0 } else { lend(&mut self.output, &outbox.0) };
-            self.output.write_all(&outbox.0[lent..])?;
+
+        for outbox in outboxes.iter_mut().map(|outbox| &mut **outbox).chain([&mut self.control]) {
+            // No frame follows the last one, so that is always copied.
+            let sent = if self.is_over { 0 } else { send_zero_copy(&mut self.output, &outbox.0) };
+            self.output.write_all(&outbox.0[sent..])?;
             outbox.0.clear();
         }
         self.output.flush()
     }
 
-    fn receive(&mut self) -> Option<()> {
-        let mut head = [0; HEAD_SIZE];
-        self.input.read_exact(&mut head).ok()?;
-        let head = &mut &head[..];
-        (u32::get(head) == MAGIC).then_some(())?;
-        self.body.resize(u32::get(head) as usize, 0);
-        self.now = i64::get(head);
-        self.input.read_exact(&mut self.body).ok()
+    /// Waits for the next frame.
+    fn receive(&mut self) -> std::io::Result<()> {
+        let mut header = [0; HEADER_SIZE];
+        self.input.read_exact(&mut header)?;
+        let fields = &mut &header[..];
+        if u32::get(fields) != MAGIC {
+            return Err(std::io::ErrorKind::InvalidData.into());
+        }
+        let size = u32::get(fields) as usize;
+        self.now = i64::get(fields);
+        self.body.resize(size, 0);
+        self.input.read_exact(&mut self.body)
     }
 }
 
-/// Lends most of a long body to the pipe, which saves a copy, and returns how much. It must stay as it is until the next
-/// frame comes.
+/// Maps most of some long data into the pipe, and returns how many bytes that was. Those must not change until the next
+/// frame comes, which proves that the bus has read them.
 #[cfg(target_os = "linux")]
-fn lend(output: &mut BufWriter<File>, body: &[u8]) -> usize {
+fn send_zero_copy(output: &mut BufWriter<File>, data: &[u8]) -> usize {
+    use std::os::unix::io::AsRawFd;
+
+    /// Shorter data is cheaper to copy.
+    const MIN_SIZE: usize = 1 << 16;
     extern "C" {
-        fn vmsplice(file: i32, parts: &[usize; 2], count: usize, flags: u32) -> isize;
+        fn vmsplice(file: i32, iovec: &[usize; 2], count: usize, flags: u32) -> isize;
     }
-    let (file, mut rest) = (std::os::fd::AsRawFd::as_raw_fd(output.get_ref()), body);
-    while rest.len() >= 1 << 16 && output.flush().is_ok() {
-        // SAFETY: the two words are an iovec of memory that is only read.
-        match unsafe { vmsplice(file, &[rest.as_ptr() as usize, rest.len()], 1, 0) } {
-            taken @ 1.. => rest = &rest[taken as usize..],
-            _ => break,
+
+    let file = output.get_ref().as_raw_fd();
+    let mut rest = data;
+    while rest.len() >= MIN_SIZE && output.flush().is_ok() {
+        // SAFETY: the two words are an iovec of valid memory, which the kernel only reads.
+        let count = unsafe { vmsplice(file, &[rest.as_ptr() as usize, rest.len()], 1, 0) };
+        if count <= 0 {
+            break;
         }
+        rest = &rest[count as usize..];
     }
-    body.len() - rest.len()
+    data.len() - rest.len()
 }
 
 #[cfg(not(target_os = "linux"))]
-fn lend(_: &mut BufWriter<File>, _: &[u8]) -> usize {
+fn send_zero_copy(_: &mut BufWriter<File>, _: &[u8]) -> usize {
     0
 }
 
-/// Yields each entry's port, time and data.
+/// Yields the port, the time in seconds and the data of each entry in a frame's body.
 fn entries(mut body: &[u8]) -> impl Iterator<Item = (u32, f64, &[u8])> {
     std::iter::from_fn(move || {
-        let from = &mut body;
-        (!from.is_empty()).then(|| {
-            let (port, size, time) = (u32::get(from), u32::get(from), i64::get(from));
-            (port, time as f64 / 1e9, take(from, size as usize))
-        })
+        if body.is_empty() {
+            return None;
+        }
+        let port = u32::get(&mut body);
+        let size = u32::get(&mut body) as usize;
+        let time = i64::get(&mut body) as f64 / NANOSECONDS_PER_SECOND;
+        Some((port, time, take(&mut body, size)))
     })
 }
