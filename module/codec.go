@@ -67,6 +67,7 @@ func (c codec) encode(message reflect.Value) []byte {
 	return data
 }
 
+// appendValue appends one field, or one element of a list of strings.
 func appendValue(data []byte, v reflect.Value) []byte {
 	if v.Kind() == reflect.Slice || v.Kind() == reflect.String {
 		data = binary.LittleEndian.AppendUint32(data, uint32(v.Len()))

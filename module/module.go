@@ -112,6 +112,7 @@ func (m *Module) sendOutbox() error {
 	return err
 }
 
+// receiveFrame waits for the next step, and hands its messages to the inputs.
 func (m *Module) receiveFrame() error {
 	at, entries, err := wire.Read(m.in, m.received[:0])
 	if err != nil {

@@ -86,6 +86,7 @@ func partCommand() *cobra.Command {
 	}
 }
 
+// run plays on the terminal screen, or runs one game headless or in the viewer.
 func run(ctx context.Context, c *command.Context, f *runFlags, hasSeed bool) error {
 	inBrowser := !f.Headless && (f.inBrowser || f.Listen != "" || f.NoOpen)
 	if inBrowser && f.pilotFolder == "" {
@@ -151,6 +152,7 @@ func (f *runFlags) env(c *command.Context) (world.Env, error) {
 	)
 }
 
+// setup turns the flags and the chosen settings into the set-up of one game.
 func (f *runFlags) setup(c *command.Context, chosen settings.Settings) *drone.Setup {
 	setup := c.Kind(drone.Name).NewSetup().(*drone.Setup)
 	setup.Rules = drone.Rules(chosen.Rules)

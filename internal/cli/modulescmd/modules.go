@@ -63,6 +63,7 @@ func loadSetup(c *command.Context, folder string) (*modules.Setup, error) {
 	return setup, err
 }
 
+// checkCommand returns "myriad modules check".
 func checkCommand(c *command.Context) *cobra.Command {
 	var asDot bool
 	cmd := &cobra.Command{
@@ -93,6 +94,7 @@ func checkCommand(c *command.Context) *cobra.Command {
 	return cmd
 }
 
+// generateCommand returns "myriad modules generate".
 func generateCommand(c *command.Context) *cobra.Command {
 	return &cobra.Command{
 		Use:     "generate [DIR]",
@@ -113,6 +115,7 @@ func generateCommand(c *command.Context) *cobra.Command {
 	}
 }
 
+// schemaCommand returns "myriad modules schema".
 func schemaCommand(c *command.Context) *cobra.Command {
 	return &cobra.Command{
 		Use:     "schema",

@@ -20,6 +20,7 @@ type replayFlags struct {
 	inputs  string
 }
 
+// replayCommand returns "myriad modules replay".
 func replayCommand(c *command.Context) *cobra.Command {
 	var f replayFlags
 	cmd := &cobra.Command{

@@ -25,6 +25,7 @@ type runFlags struct {
 	console     modules.Console
 }
 
+// runCommand returns "myriad modules run".
 func runCommand(c *command.Context) *cobra.Command {
 	var f runFlags
 	cmd := &cobra.Command{
@@ -59,6 +60,7 @@ func addConsoleFlags(flags *pflag.FlagSet, console *modules.Console) {
 	flags.StringVar(&console.Debugger, "with", "", "run that module under this `COMMAND`, such as \"gdb --args\"")
 }
 
+// run runs the project in a folder, and prints its results.
 func run(ctx context.Context, c *command.Context, folder string, f *runFlags) error {
 	kind, setup := newSetup(c, folder)
 	setup.Assignments = f.assignments
@@ -73,7 +75,8 @@ func run(ctx context.Context, c *command.Context, folder string, f *runFlags) er
 
 	// These outputs are declared now, so that a clash is refused before anything is built or logged.
 	env := c.RunEnv(&f.RunFlags)
-	if err := cmp.Or(env.Files.WillWrite("--record", f.Recording), env.Files.WillWrite("--series", f.Series)); err != nil {
+	err := cmp.Or(env.Files.WillWrite("--record", f.Recording), env.Files.WillWrite("--series", f.Series))
+	if err != nil {
 		return err
 	}
 	s, err := simulation.Start(ctx, simulation.Spec{Kind: kind, Setup: setup, Env: env})

@@ -72,6 +72,7 @@ func (k Kind) parseBits(text string) (uint64, error) {
 	}
 }
 
+// parseIntegerBits returns an integer in two's complement, if it is in the kind's range.
 func (k Kind) parseIntegerBits(text string) (uint64, error) {
 	width := 8 * k.Size()
 	if k.isSigned() {
@@ -94,6 +95,7 @@ var nonFinite = map[string]float64{"inf": math.Inf(1), "+inf": math.Inf(1), "-in
 // float32Overflow is the smallest magnitude that rounds to an infinite float32.
 const float32Overflow = 0x1p128 - 0x1p103
 
+// parseFloatBits returns a float's IEEE 754 bits, in the kind's own width.
 func (k Kind) parseFloatBits(text string) (uint64, error) {
 	x, isNonFinite := nonFinite[strings.ToLower(strings.Replace(text, ".", "", 1))]
 	if !isNonFinite {

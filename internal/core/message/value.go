@@ -62,6 +62,7 @@ func (v *Value) measure(data []byte) (int, error) {
 	}
 }
 
+// measureStrings is measure for strings, each of which begins with its length.
 func (v *Value) measureStrings(data []byte) (int, error) {
 	end := 0
 	for range v.Count {

@@ -64,6 +64,7 @@ func (t *terminal) Play(at time.Duration, publish func(*manifest.Topic, []byte))
 	return nil
 }
 
+// Take updates the view, the digest and the journal from one tick's messages.
 func (t *terminal) Take(at time.Duration, messages []scene.Message) error {
 	hasNewMap := false
 	for _, m := range messages {

@@ -57,7 +57,8 @@ func (s *Setup) resolveShown() error {
 
 	shown, err := s.project.Find(s.Shown)
 	if err != nil || shown.World == "" {
-		return source.Errorf("--show: %s is no module with a World%s", source.Quote(s.Shown), source.Choices(s.Shown, names))
+		choices := source.Choices(s.Shown, names)
+		return source.Errorf("--show: %s is no module with a World%s", source.Quote(s.Shown), choices)
 	}
 	s.shown = shown
 	return nil

@@ -121,6 +121,7 @@ func (s *Setup) build(ctx context.Context, _ world.Role) (world.World, error) {
 	return session, nil
 }
 
+// launchOptions gathers what package launch needs from the set-up and its environment.
 func (s *Setup) launchOptions(ctx context.Context) launch.Options {
 	return launch.Options{
 		Seed:                s.env.Seed,

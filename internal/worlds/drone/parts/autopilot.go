@@ -92,6 +92,7 @@ func (g *costGrid) waypoint(from rules.Vec) rules.Vec {
 	return best
 }
 
+// runAutopilot plans again whenever the map changes, and publishes a force in every tick.
 func runAutopilot(m *module.Module) {
 	physics := rulesOf(m).Physics
 	drone := module.Subscribe[Drone](m, "drone")

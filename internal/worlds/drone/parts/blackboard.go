@@ -18,6 +18,7 @@ type blackboard struct {
 	ticks int
 }
 
+// runBlackboard scores each move, publishes the game's state, and ends the run with the game.
 func runBlackboard(m *module.Module) {
 	drone := module.Subscribe[Drone](m, "drone")
 	targets := module.Subscribe[Targets](m, "targets")

@@ -68,6 +68,7 @@ func (c *canvas) write(position rules.Vec, text string, style *lipgloss.Style) {
 	}
 }
 
+// String returns the canvas as lines of styled text.
 func (c *canvas) String() string {
 	var text strings.Builder
 	for i, current := range c.cells {

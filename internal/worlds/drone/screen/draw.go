@@ -46,6 +46,7 @@ func (m *model) isTooSmall() bool {
 	return m.width > 0 && (m.width < minWidth || m.height < minHeight)
 }
 
+// View implements tea.Model.
 func (m *model) View() tea.View {
 	var content string
 	switch {
@@ -126,7 +127,8 @@ func (m *model) drawBanner() string {
 	if view.Outcome == parts.Won {
 		title = goodStyle.Render("You win!")
 	}
-	lines := []string{title, "", fmt.Sprintf("%s points at level %d", scoreStyle.Render(fmt.Sprint(view.Score)), view.Level)}
+	score := scoreStyle.Render(fmt.Sprint(view.Score))
+	lines := []string{title, "", fmt.Sprintf("%s points at level %d", score, view.Level)}
 	if m.game.rank != settings.Unranked {
 		lines = append(lines, fmt.Sprintf("Number %d on the leaderboard", m.game.rank+1))
 	}
@@ -155,6 +157,7 @@ func drawPad(keys []rune, litKey int) string {
 	return boxStyle.Render(strings.Join(rows[:], "\n"))
 }
 
+// drawSidebar draws the pad, the drone's readings and the leaderboard.
 func (m *model) drawSidebar() string {
 	// All but the leaderboard's rows take this many of the terminal's lines.
 	const otherLines = 15

@@ -32,6 +32,7 @@ func characterOf(key tea.KeyPressMsg) rune {
 	return character
 }
 
+// handleKey handles the keys that work on every page, and passes the others to the current page.
 func (m *model) handleKey(key tea.KeyPressMsg) tea.Cmd {
 	letter := unicode.ToLower(characterOf(key))
 	isTyping := m.page == namePage || m.page == customPadPage

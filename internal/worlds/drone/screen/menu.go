@@ -70,6 +70,7 @@ func (m *model) editName(event tea.Msg, insertsText bool) {
 	m.Settings.Name = settings.CleanName(m.menu.name.Value())
 }
 
+// handleMenuKey goes back a page at Escape, and passes any other key to the current menu.
 func (m *model) handleMenuKey(key tea.KeyPressMsg) tea.Cmd {
 	switch {
 	case key.Code == tea.KeyEscape && m.page <= confirmPadPage:
@@ -97,6 +98,7 @@ func (m *model) handleNameKey(key tea.KeyPressMsg) {
 	}
 }
 
+// handleCustomPadKey adds a key to the new pad or takes one back. The ninth key completes the pad.
 func (m *model) handleCustomPadKey(key tea.KeyPressMsg) {
 	chosen := m.menu.customPad
 	character := characterOf(key)
@@ -155,6 +157,7 @@ func (m *model) drawMenu() string {
 	return lipgloss.JoinVertical(lipgloss.Center, slices.Concat(header, m.drawMenuBody(), footer)...)
 }
 
+// drawMenuBody returns the blocks of text between the logo and the hints.
 func (m *model) drawMenuBody() []string {
 	switch m.page {
 	case namePage:

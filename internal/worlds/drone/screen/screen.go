@@ -131,6 +131,7 @@ func (m *model) startGame() tea.Cmd {
 	return func() tea.Msg { return m.Play(chosen, ready, show) }
 }
 
+// Update implements tea.Model.
 func (m *model) Update(event tea.Msg) (tea.Model, tea.Cmd) {
 	switch event := event.(type) {
 	case tea.WindowSizeMsg:
@@ -167,6 +168,7 @@ func (m *model) handleReady(control *runner.Control) {
 	m.setPaused(m.game.isPaused || m.isTooSmall())
 }
 
+// handleTick takes the game's new view, and moves the trail and the popup on.
 func (m *model) handleTick(view drone.View) {
 	g := &m.game
 	position := view.Drone.Position()
@@ -188,6 +190,7 @@ func keyNearest(force rules.Vec, keyForce float64) int {
 	return parts.StopKey + int(direction[0]) + parts.PadSide*int(direction[1])
 }
 
+// handleResult shows the end of a game, or quits if the game did not reach its end.
 func (m *model) handleResult(result Result) tea.Cmd {
 	m.page = gameOverPage
 	m.game.control = nil

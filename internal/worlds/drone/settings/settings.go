@@ -89,6 +89,7 @@ func (s *Settings) numbers() map[string]numberSetting {
 	}
 }
 
+// set parses a number, and stores it if it is in range.
 func (n numberSetting) set(text string) error {
 	x, err := source.ParseNumber(text)
 	isValid := err == nil && x >= n.low && x <= n.high

@@ -41,7 +41,8 @@ func mustLoad(t *testing.T, path string) Settings {
 func TestTheOriginalsFileKeepsItsNumbers(t *testing.T) {
 	s := mustLoad(t, corpustest.Path(t, "drone/"+FileName))
 	s.TuneForKeyboard()
-	if want := Original(); s.Rules != want.Rules || s.Pad != want.Pad || len(s.Players) != 10 || s.Players[0].Score != 145 {
+	want := Original()
+	if s.Rules != want.Rules || s.Pad != want.Pad || len(s.Players) != 10 || s.Players[0].Score != 145 {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -164,13 +165,15 @@ func FuzzWhatLoadsTakesAScore(f *testing.F) {
 }
 
 func TestAScoreKeepsTheCommentsOfAHandWrittenFile(t *testing.T) {
-	for players, wantCount := range map[string]int{"": 1, `"Players": [{"name": "Bo", "score": "9", "level": 1.0},],`: 2} {
+	const oneEntry = `"Players": [{"name": "Bo", "score": "9", "level": 1.0},],`
+	for players, wantCount := range map[string]int{"": 1, oneEntry: 2} {
 		path := writeFile(t, "{ "+players+" \"Step\": 2, // strong }\n}")
 		if _, _, err := SaveScore(path, Player{Name: "Ada", Score: 5}); err != nil {
 			t.Fatal(err)
 		}
 		s := mustLoad(t, path)
-		if text := readFile(t, path); s.KeyForce != 2 || len(s.Players) != wantCount || !strings.Contains(text, "// strong }") {
+		text := readFile(t, path)
+		if s.KeyForce != 2 || len(s.Players) != wantCount || !strings.Contains(text, "// strong }") {
 			t.Errorf("got\n%s", text)
 		}
 	}

@@ -67,6 +67,7 @@ func (j *Job) Run(ctx context.Context) (_ Result, err error) {
 	return j.buildEntry(ctx)
 }
 
+// buildEntry builds the module's source files in the way of their language.
 func (j *Job) buildEntry(ctx context.Context) (Result, error) {
 	m := j.Module
 	if m.Language == manifest.Python {

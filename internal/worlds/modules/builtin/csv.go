@@ -45,6 +45,7 @@ func ReadCSV(m *manifest.Module) iter.Seq2[scene.Message, error] {
 	}
 }
 
+// readCSV passes each message to yield until that returns false, and returns the first fault.
 func readCSV(m *manifest.Module, yield func(scene.Message) bool) error {
 	file, err := source.Open(m.Source)
 	if err != nil {

@@ -82,6 +82,7 @@ func (l *Logger) Take(at time.Duration, messages []scene.Message) error {
 	return nil
 }
 
+// createFile starts the log file anew, in the format that its name asks for.
 func (l *Logger) createFile() error {
 	path := l.module.OutputFile
 	err := os.MkdirAll(filepath.Dir(path), 0o777)
@@ -100,6 +101,7 @@ func (l *Logger) createFile() error {
 	return nil
 }
 
+// printOrHold prints messages at once or, with a Refresh, keeps the latest until that is due.
 func (l *Logger) printOrHold(at time.Duration, messages []scene.Message) {
 	if !l.module.Refresh.IsSet() {
 		for _, m := range messages {

@@ -43,6 +43,7 @@ var protobufTypes = [...]descriptorpb.FieldDescriptorProto_Type{
 // bytesType is written as protobuf's bytes, and not as a list of numbers.
 var bytesType = message.Type{Kind: message.Uint8, Length: message.Variable}
 
+// newMCAPLog starts a log with one channel for each of the module's subscriptions.
 func newMCAPLog(out io.Writer, m *manifest.Module) (logFormat, error) {
 	l := &mcapLog{topics: subscribedTopics(m), channels: map[int]uint16{}}
 	var channels []mcap.Channel
@@ -98,6 +99,7 @@ func (l *mcapLog) add(at time.Duration, messages []scene.Message) {
 	}
 }
 
+// appendProtobufField appends one field with its tag. Strings are repeated, and other arrays are packed.
 func appendProtobufField(data []byte, number protowire.Number, value *message.Value) []byte {
 	if value.Kind == message.String {
 		for text := range value.Texts() {

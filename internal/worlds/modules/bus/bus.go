@@ -99,6 +99,7 @@ func New(config Config) (*Bus, error) {
 	return b, nil
 }
 
+// addModule puts a module on its level, and connects it to the topics that it reads and writes.
 func (b *Bus) addModule(spec *manifest.Module, part Part) {
 	m := &module{Module: spec, Part: part}
 	b.modules = append(b.modules, m)
@@ -197,6 +198,7 @@ func (b *Bus) runInstant() error {
 	return err
 }
 
+// runLevels runs the modules that are due, and stops at the first that fails.
 func (b *Bus) runLevels() error {
 	for _, level := range b.levels {
 		for _, m := range level {

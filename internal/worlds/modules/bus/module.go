@@ -198,6 +198,7 @@ func (b *Bus) receive(m *module) ([]wire.Entry, error) {
 	return entries, nil
 }
 
+// checkEntry returns an error unless an entry is a metric, the end of the run, or a valid message.
 func (b *Bus) checkEntry(m *module, entry *wire.Entry) (err error) {
 	size := len(entry.Data)
 	isMetric := entry.Port == wire.Metric && size >= metricValueSize

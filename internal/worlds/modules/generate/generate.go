@@ -87,6 +87,7 @@ func newPort(topic *manifest.Topic, number int) port {
 	}
 }
 
+// newBindings numbers a module's ports as the bus does: subscriptions first, and then topics.
 func newBindings(m *manifest.Module, sdk string) *bindings {
 	b := &bindings{
 		Notice:    notice,

@@ -20,6 +20,7 @@ func LinkInProcess(program *wire.Program, m *manifest.Module, logs *Logs) *Link 
 	return &Link{module: m, logs: logs, execute: execute}
 }
 
+// startGoroutine runs a program on pipes in memory. Its error goes to its log, as a process's would.
 func startGoroutine(program *wire.Program, log io.Writer) *execution {
 	toModule, moduleIn := net.Pipe()
 	fromModule, moduleOut := net.Pipe()

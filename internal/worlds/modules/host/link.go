@@ -96,6 +96,7 @@ type gracefulReader struct {
 	link   *Link
 }
 
+// Read implements io.Reader.
 func (r gracefulReader) Read(data []byte) (int, error) {
 	n, err := r.stream.Read(data)
 	if !errors.Is(err, os.ErrDeadlineExceeded) {

@@ -92,6 +92,7 @@ func (p *pipe) Read(data []byte) (int, error) {
 	return n, err
 }
 
+// Write sends all of data, unless the deadline passes or the module has gone.
 func (p *pipe) Write(data []byte) (int, error) {
 	written := 0
 	writeRest := func() (int, error) {

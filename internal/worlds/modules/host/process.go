@@ -35,6 +35,7 @@ func (p *Process) Link(m *manifest.Module, logs *Logs) *Link {
 	return &Link{module: m, logs: logs, execute: func() (*execution, error) { return p.execute(m, logs) }}
 }
 
+// execute starts the process, with one pipe in each direction.
 func (p *Process) execute(m *manifest.Module, logs *Logs) (*execution, error) {
 	if runtime.GOOS == "windows" {
 		return nil, errors.New("modules in processes of their own need Linux, macOS or WSL")

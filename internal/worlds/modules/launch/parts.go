@@ -64,6 +64,7 @@ func (s *Session) addBuiltInParts() error {
 	return errors.Join(errs...)
 }
 
+// newBuiltIn returns the part of a module that has no code of its own.
 func (s *Session) newBuiltIn(m *manifest.Module) (bus.Part, error) {
 	switch {
 	case m.World != "":
@@ -87,6 +88,7 @@ func (s *Session) newBuiltIn(m *manifest.Module) (bus.Part, error) {
 	}
 }
 
+// newMock returns the player of a Mock's initial values, of its recording, or of its CSV file.
 func (s *Session) newMock(m *manifest.Module) (bus.Player, error) {
 	if m.Source == "" {
 		return &builtin.Constants{Module: m}, nil
@@ -157,6 +159,7 @@ func (s *Session) programOf(m *manifest.Module) *wire.Program {
 	return nil
 }
 
+// processOf decides which of the user's terminal and keyboard a module's process gets.
 func (s *Session) processOf(m *manifest.Module, command []string) *host.Process {
 	process := &host.Process{Command: command}
 	if m == s.options.Debugged {

@@ -120,6 +120,7 @@ func (r *reader) findEntry(m *Module, entry *yamlfile.Node, stated Language) {
 	}
 }
 
+// setLanguageFromEntry takes the language from the entry's name. A folder is a Go package.
 func (r *reader) setLanguageFromEntry(m *Module, entry *yamlfile.Node, stated Language) {
 	m.Language = cmp.Or(languageOfFile(m.mainEntry), Go)
 	switch {

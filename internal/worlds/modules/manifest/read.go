@@ -120,6 +120,7 @@ func (r *reader) readTopic(node *yamlfile.Node, m *Module) *Topic {
 	return topic
 }
 
+// readSubscription reads a topic's name, or a map with that name and further keys.
 func (r *reader) readSubscription(node *yamlfile.Node, m *Module) *Subscription {
 	if node.Kind == yamlfile.Scalar {
 		return &Subscription{Module: m, topicName: node.Field}

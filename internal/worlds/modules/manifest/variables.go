@@ -81,6 +81,7 @@ func (r *reader) readDeclarations(node *yamlfile.Node) []declaration {
 	}
 }
 
+// readDeclarationsByName reads a map from names to types, or from names to descriptions.
 func (r *reader) readDeclarationsByName(node *yamlfile.Node) []declaration {
 	var declarations []declaration
 	for i, name := range node.Keys {

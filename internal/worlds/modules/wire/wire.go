@@ -116,6 +116,7 @@ func Read(in *bufio.Reader, entries []Entry) (time.Duration, []Entry, error) {
 	return frame.at, entries, nil
 }
 
+// readFrameHeader consumes a frame's header, and checks its magic and its size.
 func readFrameHeader(in *bufio.Reader) (header, error) {
 	if _, err := in.Peek(1); err != nil {
 		return header{}, err
