@@ -198,7 +198,9 @@ func TestLongMessagesArriveWhole(t *testing.T) {
 		p.write("mod_"+name+".yaml", fmt.Sprintf(manifest, name, (i+2)%3, i))
 	}
 	p.write("a.py", `from a_bus import *
-bus, base = Bus(), numpy.arange(1_000_003)
+import numpy
+bus = Bus()
+base = numpy.arange(1_000_003)
 while bus.step():
     bus.t0.publish(T0(base + int(bus.time)))
     if bus.time >= 3:
@@ -270,6 +272,7 @@ func TestNoChildOutlivesAKilledMyriad(t *testing.T) {
 	p := newProject(t)
 	p.write("mod_a.yaml", "{Name: a, Refresh: 1, Timeout: 100}")
 	p.write("a.py", `from a_bus import *
+import os, signal, subprocess
 bus = Bus()
 bus.step()
 signal.signal(signal.SIGTERM, signal.SIG_IGN)
