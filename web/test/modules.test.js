@@ -2,12 +2,18 @@ import assert from "node:assert/strict";
 import { eventually } from "./harness.js";
 import { test } from "./setup.js";
 
-const FLAKY_MODULE = `from flaky_bus import Bus
+/** It fails once at 0.3 s, and at every try from 3 s on. */
+const FLAKY_MODULE = `from pathlib import Path
+from flaky_bus import Bus
 
+marker = Path("has_failed")
 bus = Bus()
 while bus.step():
-    if bus.time > 0.25:
+    if bus.time > 0.25 and not marker.exists():
+        marker.touch()
         raise ValueError("sensor unplugged")
+    if bus.time > 2.95:
+        raise ValueError("battery empty")
 `;
 
 const viewport = { width: 1280, height: 720 };
@@ -67,8 +73,9 @@ test("a restart and a failure name their module and cause, and leave the graph u
   const tab = await fixture.open(await fixture.serve(["modules", "run", "-R", "-s", "5s"]), { viewport });
   await tab.expectPhase("Failed");
   const banner = tab.page.getByRole("alert");
-  assert.match(await banner.innerText(), /flaky.*sensor unplugged/s);
+  assert.match(await banner.innerText(), /flaky.*battery empty/s);
   const { y, height } = await banner.boundingBox();
-  await eventually(async () => (await tab.canvas.boundingBox()).y >= y + height);
+  // The canvas has whole pixels, so it may stick out of its box by less than one.
+  await eventually(async () => (await tab.canvas.boundingBox()).y > y + height - 1);
   await tab.expectText("Figures", /flaky\.restarts \(.*sensor unplugged/);
 });

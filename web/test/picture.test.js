@@ -101,8 +101,12 @@ test("S captures a video of the run", async (fixture) => {
   await tab.press("S");
   await sleep(700);
   await tab.press("R");
-  await tab.expectPhase("Nothing left to do");
-  await sleep(700);
+  await tab.expectPicture(({ red }) => red > 0.02);
+  // The encoder is some pictures behind, however slowly this machine draws them.
+  for (let i = 0; i < 4; i++) {
+    await sleep(200);
+    await tab.analyzePicture();
+  }
   const video = await tab.download(() => tab.press("S"));
   const toOnePixelPerFrame = "-vf scale=1:1 -vsync 0 -f rawvideo -pix_fmt rgb24 -".split(" ");
   const pixels = execFileSync("ffmpeg", ["-v", "error", "-i", video, ...toOnePixelPerFrame]);

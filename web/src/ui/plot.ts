@@ -15,7 +15,7 @@ function plotOptions(): uPlot.Options {
   return {
     width: 300,
     height: 92,
-    padding: [6, 14, 0, 0],
+    padding: [6, 20, 0, 0],
     legend: { show: false },
     cursor: { show: false },
     scales: { x: { time: false } },
