@@ -2,6 +2,7 @@ package world
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"path/filepath"
 	"slices"
@@ -21,9 +22,9 @@ type Files struct {
 	// isSealed says that only the copies can be opened, as in a replay.
 	isSealed bool
 	files    []*File
-	// readElsewhere lists the inputs that were declared with WillRead.
-	readElsewhere []string
-	outputs       []output
+	// inputs lists the files on the disk that were opened, or declared with WillRead.
+	inputs  []diskFile
+	outputs []output
 }
 
 // A File is one input file.
@@ -59,12 +60,12 @@ func (f *Files) Open(path string) (io.ReadCloser, error) {
 		return nil, source.Errorf("the recording holds no copy of %s", source.Quote(path))
 	}
 
-	if err := f.checkIsNoOutput(path); err != nil {
-		return nil, err
-	}
 	opened, err := f.disk.Open(path)
 	if err != nil || known != nil {
 		return opened, err
+	}
+	if err := f.WillRead(path); err != nil {
+		return nil, errors.Join(err, opened.Close())
 	}
 	file := &File{Path: portablePath(path), diskPath: path}
 	f.files = append(f.files, file)
@@ -88,11 +89,9 @@ func (f *Files) All() []*File { return f.files }
 
 // OnDisk returns the paths of all inputs on the disk, those of WillRead included.
 func (f *Files) OnDisk() []string {
-	paths := slices.Clone(f.readElsewhere)
-	for _, file := range f.files {
-		if file.diskPath != "" {
-			paths = append(paths, file.diskPath)
-		}
+	var paths []string
+	for _, input := range f.inputs {
+		paths = append(paths, input.path)
 	}
 	return paths
 }

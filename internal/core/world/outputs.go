@@ -5,11 +5,19 @@ import (
 	"github.com/myriad/myriad/internal/platform/atomicfile"
 )
 
+// A diskFile is a path, with the identity that its file had when it was declared.
+type diskFile struct {
+	path     string
+	identity atomicfile.Identity
+}
+
+func identify(path string) diskFile { return diskFile{path: path, identity: atomicfile.Identify(path)} }
+
 // An output is a file that a run is going to write.
 type output struct {
 	// origin is the flag or key that names the file, such as "--series".
 	origin string
-	path   string
+	diskFile
 }
 
 // WillWrite declares an output file, before anything is written to it. The origin is the flag
@@ -22,17 +30,17 @@ func (f *Files) WillWrite(origin, path string) error {
 	if path == "" {
 		return nil
 	}
-	declared := output{origin: origin, path: path}
-	for _, input := range f.OnDisk() {
-		if atomicfile.IsSameFile(path, input) {
-			return declared.replacesInput(input)
+	declared := output{origin: origin, diskFile: identify(path)}
+	for _, input := range f.inputs {
+		if declared.identity.Is(input.identity) {
+			return declared.replacesInput(input.path)
 		}
 	}
 	for _, other := range f.outputs {
-		if other == declared {
+		if other.origin == origin && other.path == path {
 			return nil
 		}
-		if atomicfile.IsSameFile(path, other.path) {
+		if declared.identity.Is(other.identity) {
 			return source.Errorf("%s and %s both name %s; give each a file of its own", other.origin, origin, path)
 		}
 	}
@@ -46,19 +54,13 @@ func (f *Files) WillRead(path string) error {
 	if path == "" {
 		return nil
 	}
-	if err := f.checkIsNoOutput(path); err != nil {
-		return err
-	}
-	f.readElsewhere = append(f.readElsewhere, path)
-	return nil
-}
-
-func (f *Files) checkIsNoOutput(input string) error {
+	input := identify(path)
 	for _, declared := range f.outputs {
-		if atomicfile.IsSameFile(input, declared.path) {
-			return declared.replacesInput(input)
+		if input.identity.Is(declared.identity) {
+			return declared.replacesInput(path)
 		}
 	}
+	f.inputs = append(f.inputs, input)
 	return nil
 }
 

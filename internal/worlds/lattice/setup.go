@@ -116,7 +116,13 @@ func (s *Setup) LoadConfig(env world.Env, fallback *family.Family) (*config.Conf
 			return nil, err
 		}
 	}
-	file, err := config.Load(s.Config, config.Options{Family: chosen, Fallback: fallback, Seed: env.Seed, Files: env.Files.Open})
+	file, err := config.Load(s.Config, config.Options{
+		Family:     chosen,
+		Fallback:   fallback,
+		Seed:       env.Seed,
+		Files:      env.Files.Open,
+		RadioRange: s.RadioRange,
+	})
 	if err != nil {
 		return nil, err
 	}
