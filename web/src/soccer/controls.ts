@@ -170,7 +170,8 @@ export class Controls {
   private placementActions(): Action[] {
     const cornerX = (): number => this.setting("field.length") / 2 - CORNER_INSET_M;
     const cornerY = (): number => this.setting("field.width") / 2 - CORNER_INSET_M;
-    const markX = (): number => this.setting("field.length") / 2 - this.setting("field.penalty_mark");
+    // A penalty mark is measured from the far goal line.
+    const markX = (): number => this.setting("field.penalty_mark") - this.setting("field.length") / 2;
     const places = [
       { name: "the centre", label: "Centre", point: () => [0, 0] },
       ...CORNERS.map(({ label, x, y }, i) => ({
