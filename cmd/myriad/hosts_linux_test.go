@@ -57,6 +57,45 @@ for name, port in ("vision", vision), ("reply", radio):
         pass
 `
 
+// followerScript sends a command to the address that vision came from, from each of the given
+// addresses. Its sockets are connected, so they hear only a reply from that same address.
+const followerScript = `
+import socket, sys
+vision = socket.socket(type=socket.SOCK_DGRAM)
+vision.bind(("", 10020))
+vision.setsockopt(socket.IPPROTO_IP, socket.IP_ADD_MEMBERSHIP, socket.inet_aton("224.5.23.2") + bytes(4))
+vision.settimeout(20)
+simulator = vision.recvfrom(9999)[1][0]
+for own in sys.argv[1:]:
+    for port in 10300, 10301, 10302:
+        radio = socket.socket(type=socket.SOCK_DGRAM)
+        radio.bind((own, 0))
+        radio.connect((simulator, port))
+        radio.settimeout(20)
+        radio.send(b"")
+        radio.recv(9999)
+print(simulator)
+`
+
+func TestCommandsReachTheAddressThatVisionComesFrom(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs ip, nsenter and Python")
+	}
+	h := newHost(t)
+	h.run("sh", "-c", "ip link set lo up && ip link add wire type veth peer spare && "+
+		"ip addr add 10.9.0.1/24 dev wire && ip addr add 10.9.1.1/24 dev spare && "+
+		"ip link set wire up && ip link set spare up && ip route add 224.0.0.0/4 dev wire")
+	for _, flags := range []string{"", "--interface wire"} {
+		cmd := h.command(strings.Fields("myriad soccer -H " + flags)...)
+		check(t, cmd.Start())
+		if got := h.run("python3", "-c", followerScript, "10.9.0.1", "10.9.1.1", "127.0.0.1"); got != "10.9.0.1" {
+			t.Errorf("with %q vision comes from %s", flags, got)
+		}
+		check(t, cmd.Process.Signal(syscall.SIGTERM))
+		check(t, cmd.Wait())
+	}
+}
+
 func TestOnlyLanReachesAnotherHost(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it needs ip, nsenter and Python")

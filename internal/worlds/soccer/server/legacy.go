@@ -15,19 +15,22 @@ const minChipSpeed = 1
 // A legacyClient is the last sender of a team's commands in grSim's own protocol.
 type legacyClient struct {
 	host netip.Addr
+	// socket is the one that the client sent to.
+	socket *commandSocket
 	// reported holds what the client was last told about each robot. It hears only of changes.
 	reported [soccer.MaxRobots]robotStatus
 }
 
 type robotStatus struct{ hasBall, hasKicked, hasChipped bool }
 
-func (s *Server) replyToLegacyClient(sender netip.AddrPort, answer *match.Answer) {
+func (s *Server) replyToLegacyClient(socket *commandSocket, sender netip.AddrPort, answer *match.Answer) {
 	// That protocol has no message for errors, so the user gets them.
 	for _, fault := range answer.Faults {
 		s.warnSparingly(match.LegacyPort, fmt.Errorf("a legacy packet from %v: %s", sender, fault.GetText()))
 	}
 	if answer.Team != nil {
 		s.legacyClients[*answer.Team].host = sender.Addr()
+		s.legacyClients[*answer.Team].socket = socket
 		s.sendLegacyStatuses(*answer.Team)
 	}
 }
@@ -55,7 +58,7 @@ func (s *Server) sendLegacyStatuses(team soccer.Team) {
 		})
 	}
 	if changes.Robots != nil {
-		s.send(match.LegacyPort, netip.AddrPortFrom(client.host, uint16(port)), &changes)
+		s.send(client.socket, netip.AddrPortFrom(client.host, uint16(port)), &changes)
 	}
 }
 

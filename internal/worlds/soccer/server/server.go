@@ -48,6 +48,8 @@ type Server struct {
 	control *runner.Control
 	// ports holds the command sockets, by the verbs of their commands.
 	ports map[string]*net.UDPConn
+	// sockets holds those, and the sockets with the same ports at this host's other addresses.
+	sockets []*commandSocket
 
 	// ctx ends when the server is closed, and so do the workers.
 	ctx     context.Context
@@ -85,8 +87,8 @@ func Listen(m *match.Match, control *runner.Control, o Options) (*Server, error)
 		return nil, err
 	}
 	m.AfterTick = s.afterTick
-	for name, conn := range s.ports {
-		s.workers.Go(func() { s.readCommands(name, conn) })
+	for _, socket := range s.sockets {
+		s.workers.Go(func() { s.readCommands(socket) })
 	}
 	return s, nil
 }
@@ -113,11 +115,15 @@ func (s *Server) open() error {
 			return listenError(port.flag, port.number, err)
 		}
 		s.ports[port.name] = conn
+		s.sockets = append(s.sockets, &commandSocket{UDPConn: conn, port: port.name})
 		s.closers = append(s.closers, conn)
 	}
 
 	if err := s.openFeed(); err != nil {
 		return err
+	}
+	if !s.IsOpen {
+		s.listenAtFeedSources()
 	}
 	if s.LockStep == nil {
 		return nil
@@ -160,22 +166,26 @@ func (s *Server) warnSparingly(kind string, err error) {
 	}
 }
 
-// readCommands queues the datagrams of one port for the run, until the port is closed.
-func (s *Server) readCommands(port string, conn *net.UDPConn) {
+// readCommands queues the datagrams of one socket for the run, until the socket is closed.
+func (s *Server) readCommands(socket *commandSocket) {
 	buffer := make([]byte, maxDatagramSize)
 	for {
-		size, sender, err := conn.ReadFromUDPAddrPort(buffer)
+		size, sender, err := socket.ReadFromUDPAddrPort(buffer)
 		if errors.Is(err, net.ErrClosed) {
 			return
 		}
 		if err != nil {
 			continue // Some systems report here that an earlier reply found no listener.
 		}
-		err = s.control.Command(match.Packet(port, buffer[:size]), func(reply world.Reply, err error) {
-			s.reply(port, sender, s.finishCommand(reply, err))
+		if !socket.accepts(sender.Addr()) {
+			s.warnSparingly("sender", fmt.Errorf("commands from %v are ignored; --lan accepts other hosts", sender.Addr()))
+			continue
+		}
+		err = s.control.Command(match.Packet(socket.port, buffer[:size]), func(reply world.Reply, err error) {
+			s.reply(socket, sender, s.finishCommand(reply, err))
 		})
 		if err != nil {
-			s.reply(port, sender, failure(err, match.Unavailable))
+			s.reply(socket, sender, failure(err, match.Unavailable))
 		}
 	}
 }
@@ -204,20 +214,21 @@ func (s *Server) finishCommand(reply world.Reply, err error) *match.Answer {
 	return answer
 }
 
-func (s *Server) reply(port string, to netip.AddrPort, answer *match.Answer) {
-	switch port {
+// reply answers from the socket that was asked, because a connected client hears no other.
+func (s *Server) reply(socket *commandSocket, to netip.AddrPort, answer *match.Answer) {
+	switch socket.port {
 	case match.SimulatorPort:
-		s.send(port, to, &ssl.SimulatorReply{Faults: answer.Faults})
+		s.send(socket, to, &ssl.SimulatorReply{Faults: answer.Faults})
 	case match.LegacyPort:
-		s.replyToLegacyClient(to, answer)
+		s.replyToLegacyClient(socket, to, answer)
 	default:
-		s.send(port, to, &ssl.TeamReply{Faults: answer.Faults, Feedback: answer.Feedback})
+		s.send(socket, to, &ssl.TeamReply{Faults: answer.Faults, Feedback: answer.Feedback})
 	}
 }
 
 // send sends a message from one of the command ports.
-func (s *Server) send(port string, to netip.AddrPort, m proto.Message) {
-	_, err := s.ports[port].WriteToUDPAddrPort(s.marshal(m), to)
+func (s *Server) send(from *commandSocket, to netip.AddrPort, m proto.Message) {
+	_, err := from.WriteToUDPAddrPort(s.marshal(m), to)
 	if err != nil && !errors.Is(err, net.ErrClosed) {
 		s.warnSparingly("reply", fmt.Errorf("cannot answer %v: %w", to, err))
 	}
