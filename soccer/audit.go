@@ -5,6 +5,7 @@ type Audit struct {
 	// Overlap is the greatest depth, in metres, to which any two things are inside each other.
 	Overlap float64
 	// Contacts counts the pairs that pushed on each other in the last substep, apart from the ball.
+	// Two flat fronts that push at both ends count twice.
 	Contacts int
 	// Energy is all kinetic energy, linear and angular, plus the ball's potential energy, in joules.
 	Energy float64
@@ -28,7 +29,7 @@ func (p *Pitch) Audit() (a Audit) {
 		a.Energy += mul(0.5, linear+angular)
 		a.Overlap = max(a.Overlap, p.deepestOverlap(i))
 	}
-	for _, c := range p.contacts[:p.contactCount] {
+	for _, c := range p.contacts.all() {
 		if c.normalImpulse > 0 {
 			a.Contacts++
 		}
@@ -36,8 +37,8 @@ func (p *Pitch) Audit() (a Audit) {
 	return a
 }
 
-// DroppedContacts returns how many nearby pairs the last step had no room for, and so did not keep
-// apart. There is room for 192, which takes a heap of robots or a fast and dense crowd to exceed.
+// DroppedContacts returns how many nearby pairs the last step left out, and so did not keep apart.
+// That is 0 unless [Config.MaxContacts] is set.
 func (p *Pitch) DroppedContacts() int { return p.droppedContacts }
 
 func (p *Pitch) ballEnergy() float64 {
@@ -58,7 +59,7 @@ func (p *Pitch) deepestOverlap(index int) float64 {
 	}
 	for i := range index {
 		if other := &p.robots[i]; other.isPresent {
-			depth = max(depth, radius+p.chassis[other.team].Radius-r.position.Sub(other.position).Len())
+			depth = max(depth, -p.axisBetween(r, other).gap)
 		}
 	}
 	return depth

@@ -28,7 +28,7 @@ type ballImpulse struct {
 // moveBall takes the ball through a substep.
 func (p *Pitch) moveBall(dt float64) {
 	b := &p.ball
-	isHeld := p.kickOrDribble(dt)
+	isHeld, hasBackspin := p.kickOrDribble(dt)
 	now := 0.0
 	for range maxSweepStops {
 		freeTime, hasKicked := p.collideBall(now, dt-now)
@@ -41,7 +41,9 @@ func (p *Pitch) moveBall(dt float64) {
 		isHeld = isHeld && !hasKicked
 		if isHeld {
 			b.Position = b.Position.addScaled(step, b.Velocity)
-			b.Spin = b.Velocity
+			if !hasBackspin {
+				b.Spin = b.Velocity
+			}
 		} else {
 			b.coast(step, &p.config.Ball, p.config.Gravity)
 		}
@@ -131,7 +133,7 @@ func (p *Pitch) bounce(s separation, index int, at pose) bool {
 	var surfaceVelocity, lever Vec
 	var received *ballImpulse
 	restitution := model.Bounce
-	absorbedSpeed := 0.0
+	var catcher *robot
 	invMass := 1 / model.Mass
 	if index != noRobot {
 		r := &p.robots[index]
@@ -145,7 +147,7 @@ func (p *Pitch) bounce(s separation, index int, at pose) bool {
 		invMass += c.invMass + mul(lever.Dot(lever), c.invInertia)
 		if s.isFront {
 			restitution = c.FrontBounce
-			absorbedSpeed = mul(catchTime, r.grip(c))
+			catcher = r
 		}
 	}
 
@@ -157,7 +159,11 @@ func (p *Pitch) bounce(s separation, index int, at pose) bool {
 	if closingSpeed < model.MinBounce {
 		restitution = 0
 	}
-	normalImpulse := (closingSpeed + max(0, mul(restitution, closingSpeed)-absorbedSpeed)) / invMass
+	reboundSpeed := mul(restitution, closingSpeed)
+	if catcher != nil {
+		reboundSpeed = catcher.dampRebound(&p.chassis[catcher.team], closingSpeed, reboundSpeed)
+	}
+	normalImpulse := (closingSpeed + reboundSpeed) / invMass
 
 	slip := relativeVelocity.addScaled(closingSpeed, s.normal)
 	if isEdge := s.normalZ > 0 && s.normalZ < 1; isEdge {

@@ -21,6 +21,7 @@ func (c *Config) Check() error {
 	var ranges rangeChecker
 	ranges.within("the tick", c.Tick, 1e-4, 0.1)
 	ranges.within("gravity", c.Gravity, 0.1, 100)
+	ranges.within("the limit on contacts", float64(c.MaxContacts), 0, math.MaxInt32)
 	c.Field.check(&ranges)
 	c.Ball.check(&ranges)
 	for team := range c.Teams {
@@ -29,6 +30,8 @@ func (c *Config) Check() error {
 		}
 		ranges.within("number of robots", float64(c.Teams[team].Robots), 0, MaxRobots)
 		c.Teams[team].Model.check(&ranges)
+		ranges.within("catch speed", c.Teams[team].Handling.CatchSpeed, 0, maxSpeed)
+		ranges.within("backspin", c.Teams[team].Handling.Backspin, 0, maxBackspin)
 		if ranges.err != nil {
 			return fmt.Errorf("the %v team's %w", Team(team), ranges.err)
 		}

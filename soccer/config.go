@@ -15,13 +15,36 @@ type Config struct {
 	Tick float64
 	// Gravity is in m/s².
 	Gravity float64
+	// MaxContacts, if above 0, makes a step leave out the nearby pairs beyond that number. Version 1 of
+	// the physics had a limit of 192, and this repeats its runs.
+	MaxContacts int
 }
 
 // Squad describes the robots of one team.
 type Squad struct {
 	// Robots is how many start on the field, with the ids from 0 up.
-	Robots int
-	Model  RobotModel
+	Robots   int
+	Model    RobotModel
+	Handling Handling
+}
+
+// Handling says how a team's robots handle the ball. With the zero value, the dribbler's grip
+// follows its speed, and the other effects are off.
+type Handling struct {
+	// OnOffDribbler runs the dribbler at full strength at any speed above 0, as grSim does.
+	// Otherwise its grip, CatchSpeed and Backspin fall in proportion to its speed below the model's GripRPM.
+	OnOffDribbler bool
+	// CatchSpeed, if above 0, is the fastest pass that the dribbler stops dead, in m/s relative to the front.
+	// A faster pass rebounds by the model's FrontBounce. With 0, the grip alone works against every rebound.
+	CatchSpeed float64
+	// Backspin is the speed at which the dribbler turns the ball's surface backwards, in m/s.
+	// The ball keeps that spin when it is kicked or lost.
+	Backspin float64
+	// KickAddsVelocity makes a kick's speed relative to the robot, and not to the ground.
+	KickAddsVelocity bool
+	// FlatFront lets other robots meet the flat front, as the ball does. Walls always meet the whole disc.
+	// Dribblers with flat fronts that hold the same ball pull at it together, so neither team is favoured.
+	FlatFront bool
 }
 
 // Field gives the sizes of the lines, the goals and the walls, in metres.

@@ -1,16 +1,23 @@
 package soccer
 
 const (
-	// maxContacts bounds the list of contacts, so that a Pitch stays small and has no pointers.
-	maxContacts = 192
+	// usualContacts is the number of contacts that fit in a Pitch itself. Only a heap of robots, or a
+	// fast and dense crowd, has more.
+	usualContacts = 192
+	// possibleContacts allows two points for every pair of robots, and one for each robot at every wall.
+	possibleContacts = 2 * MaxRobots * (2*MaxRobots - 1 + wallCount)
 	// firstWall is added to a wall's index in a contact, to tell it from a robot's index.
 	firstWall = 2 * MaxRobots
 )
 
 // A contact is a pair of bodies that touch, or may touch within this tick. Body A is a robot, and
-// body B is a robot with a higher index or a wall. Here a robot is a whole disc, with no flat front.
+// body B is a robot with a higher index or a wall.
 type contact struct {
 	bodyA, bodyB uint8
+	// isSecondPoint marks the second of the two contacts that a pair has while its flat fronts could meet.
+	isSecondPoint bool
+	// isAtFront says that the bodies do not meet as discs in this substep.
+	isAtFront bool
 	// These are the accumulated impulses of the current substep, in N·s.
 	normalImpulse, tangentImpulse float64
 
@@ -19,15 +26,54 @@ type contact struct {
 	gap    float64
 	// These are the effective masses, in kg: the impulse that changes the relative velocity by 1 m/s.
 	normalMass, tangentMass float64
+	// The levers lead from the centres to a contact at a front. X is along the normal, and Y along the tangent.
+	leverA, leverB Vec
 }
 
-// key identifies the pair. The list of contacts is sorted by it.
-func (c *contact) key() int { return int(c.bodyA)<<8 | int(c.bodyB) }
+// key identifies the contact. The list of contacts is sorted by it.
+func (c *contact) key() int {
+	key := int(c.bodyA)<<16 | int(c.bodyB)<<8
+	if c.isSecondPoint {
+		key++
+	}
+	return key
+}
+
+// A contactList holds the contacts of one tick.
+type contactList struct {
+	// overflow replaces usual in a tick that needs more room. Each such tick allocates its own, and no
+	// later tick writes to it, so copies of a Pitch may share it.
+	overflow *[possibleContacts]contact
+	count    int
+	usual    [usualContacts]contact
+}
+
+func (l *contactList) all() []contact {
+	if l.overflow != nil {
+		return l.overflow[:l.count]
+	}
+	return l.usual[:l.count]
+}
+
+func (l *contactList) clear() {
+	l.overflow = nil
+	l.count = 0
+}
+
+// extend lengthens the list by one, and returns the new entry for the caller to overwrite.
+func (l *contactList) extend() *contact {
+	if l.count == usualContacts {
+		l.overflow = new([possibleContacts]contact)
+		copy(l.overflow[:], l.usual[:])
+	}
+	l.count++
+	return &l.all()[l.count-1]
+}
 
 // A contactCache holds the last tick's impulses, in order of key, while the list of contacts is rebuilt.
 type contactCache struct {
-	entries     [maxContacts]cachedImpulses
-	count, next int
+	entries []cachedImpulses
+	next    int
 }
 
 type cachedImpulses struct {
@@ -37,7 +83,7 @@ type cachedImpulses struct {
 
 // restore gives a contact its impulses of the last tick, if it existed then. Calls must come in order of key.
 func (cache *contactCache) restore(c *contact) {
-	for cache.next < cache.count && cache.entries[cache.next].key <= c.key() {
+	for cache.next < len(cache.entries) && cache.entries[cache.next].key <= c.key() {
 		if entry := &cache.entries[cache.next]; entry.key == c.key() {
 			c.normalImpulse = entry.normal
 			c.tangentImpulse = entry.tangent
@@ -49,23 +95,23 @@ func (cache *contactCache) restore(c *contact) {
 // findContacts is the broad phase. It lists every pair that could meet within this tick, and
 // returns the highest relative speed among them.
 func (p *Pitch) findContacts() (maxRelativeSpeed float64) {
-	var cache contactCache
-	cache.count = p.contactCount
-	for i := range p.contactCount {
-		c := &p.contacts[i]
-		cache.entries[i] = cachedImpulses{key: c.key(), normal: c.normalImpulse, tangent: c.tangentImpulse}
+	cached := make([]cachedImpulses, 0, usualContacts) // This capacity stays on the stack.
+	previous := p.contacts.all()
+	for i := range previous {
+		c := &previous[i]
+		cached = append(cached, cachedImpulses{key: c.key(), normal: c.normalImpulse, tangent: c.tangentImpulse})
 	}
-	p.contactCount = 0
+	cache := contactCache{entries: cached}
+	p.contacts.clear()
 	p.droppedContacts = 0
 
-	add := func(bodyA, bodyB uint8, relativeVelocity Vec) {
-		if p.contactCount == maxContacts {
+	add := func(bodyA, bodyB uint8, isSecondPoint bool, relativeVelocity Vec) {
+		if limit := p.config.MaxContacts; limit > 0 && p.contacts.count == limit {
 			p.droppedContacts++
 			return
 		}
-		c := &p.contacts[p.contactCount]
-		p.contactCount++
-		*c = contact{bodyA: bodyA, bodyB: bodyB}
+		c := p.contacts.extend()
+		*c = contact{bodyA: bodyA, bodyB: bodyB, isSecondPoint: isSecondPoint}
 		cache.restore(c)
 		p.robots[bodyA].hasContact = true
 		maxRelativeSpeed = max(maxRelativeSpeed, relativeVelocity.Len())
@@ -80,7 +126,10 @@ func (p *Pitch) findContacts() (maxRelativeSpeed float64) {
 			offset := r.position.Sub(other.position)
 			pairReach := reach + p.chassis[other.team].Radius + p.maxTravel
 			if offset.Dot(offset) < pairReach*pairReach {
-				add(i, j, r.velocity.Sub(other.velocity))
+				add(i, j, false, r.velocity.Sub(other.velocity))
+				if p.hasFlatFronts && areFaceToFace(r, other) {
+					add(i, j, true, Vec{})
+				}
 				other.hasContact = true
 			}
 		}
@@ -89,7 +138,7 @@ func (p *Pitch) findContacts() (maxRelativeSpeed float64) {
 		}
 		for wall := range p.arena.walls {
 			if distance, _ := p.arena.walls[wall].distance(r.position); distance < reach {
-				add(i, uint8(firstWall+wall), r.velocity)
+				add(i, uint8(firstWall+wall), false, r.velocity)
 			}
 		}
 	}
@@ -112,7 +161,7 @@ func (p *Pitch) body(index uint8, static *robot) body {
 	return body{robot: r, radius: c.Radius, invMass: c.invMass, invInertia: c.invInertia}
 }
 
-// updateGeometry is the narrow phase. It computes a contact's normal and gap from the present positions.
+// updateGeometry is the narrow phase for discs. It computes a contact's normal and gap from the present positions.
 func (p *Pitch) updateGeometry(c *contact, a, b *body) {
 	if c.bodyB >= firstWall {
 		c.gap, c.normal = p.arena.walls[c.bodyB-firstWall].distance(a.position)

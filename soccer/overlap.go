@@ -14,16 +14,24 @@ const (
 // resolveOverlaps removes the overlap that is left after a substep. It moves bodies, and adds no velocity.
 func (p *Pitch) resolveOverlaps() {
 	var static robot
+	contacts := p.contacts.all()
 	for pass := range maxOverlapPasses {
 		deepest := p.resolveBallOverlaps(pass >= passesUntilJammed)
-		for i := range p.contacts[:p.contactCount] {
-			c := &p.contacts[i]
+		for i := range contacts {
+			c := &contacts[i]
 			a := p.body(c.bodyA, &static)
 			b := p.body(c.bodyB, &static)
 			p.updateGeometry(c, &a, &b)
+			if c.gap < -slop/2 && p.meetsAtHulls(c) {
+				// A hull lies within its disc, so only discs that overlap need this closer look.
+				axis := p.axisBetween(a.robot, b.robot)
+				c.normal = axis.normal
+				c.gap = axis.gap
+			}
 			if c.gap < -slop/2 {
 				// The bodies share the correction in inverse proportion to their masses.
-				correction := min(-c.gap, maxCorrection) * c.normalMass
+				reducedMass := 1 / (a.invMass + b.invMass)
+				correction := min(-c.gap, maxCorrection) * reducedMass
 				a.position = a.position.addScaled(correction*a.invMass, c.normal)
 				b.position = b.position.addScaled(-correction*b.invMass, c.normal)
 				deepest = max(deepest, -c.gap)

@@ -17,6 +17,8 @@ type Pitch struct {
 	config  Config
 	chassis [2]chassis // by team
 	arena   arena
+	// hasFlatFronts says that some robots do not meet as discs.
+	hasFlatFronts bool
 
 	ticks  uint64
 	ball   ball
@@ -51,9 +53,10 @@ func (p *Pitch) Reconfigure(c Config) error {
 	isNewPitch := old.Tick == 0
 	p.config = c
 	p.arena = newArena(&c.Field)
+	p.hasFlatFronts = c.Teams[Blue].Handling.FlatFront || c.Teams[Yellow].Handling.FlatFront
 
 	for team, squad := range c.Teams {
-		p.chassis[team] = newChassis(&squad.Model, c.Gravity)
+		p.chassis[team] = newChassis(&squad, c.Gravity)
 		for number := range MaxRobots {
 			wasInSquad := number < old.Teams[team].Robots
 			isInSquad := number < squad.Robots
@@ -165,8 +168,9 @@ func (p *Pitch) Hash() uint64 {
 			h = r.hash(h.Add(uint64(i)))
 		}
 	}
-	for i := range p.contactCount {
-		h = h.Float(p.contacts[i].normalImpulse).Float(p.contacts[i].tangentImpulse)
+	contacts := p.contacts.all()
+	for i := range contacts {
+		h = h.Float(contacts[i].normalImpulse).Float(contacts[i].tangentImpulse)
 	}
 	return h.Sum()
 }

@@ -81,6 +81,7 @@ func TestNothingOverlapsUnderRandomCommands(t *testing.T) {
 
 func TestCollisionsNeverAddEnergy(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
+		hasFlatFronts := rapid.Bool().Draw(t, "hasFlatFronts")
 		s := newRandomGame(t, rapid.Uint64().Draw(t, "seed"), rapid.IntRange(1, 16).Draw(t, "robots"), func(c *Config) {
 			c.Ball.Bounce = 1
 			c.Ball.Slide = 0.01
@@ -90,6 +91,7 @@ func TestCollisionsNeverAddEnergy(t *testing.T) {
 				m.Traction = 0
 				m.RollerFriction = 0
 				m.FrontBounce = 1
+				c.Teams[team].Handling.FlatFront = hasFlatFronts
 			}
 		})
 		s.forEachRobot(func(id RobotID, r Robot) {
@@ -137,6 +139,51 @@ func TestWhatIsPutOnTopOfSomethingElseComesApart(t *testing.T) {
 	}
 	if a := p.Audit(); a.Overlap > 0.002 || a.Energy > 1e-6 {
 		t.Errorf("got %+v", a)
+	}
+}
+
+// newHeap returns a pitch with all robots within a few centimetres of each other.
+func newHeap(t *testing.T, changes ...func(*Config)) *Pitch {
+	p := newPitch(t, changes...)
+	for i := range 2 * MaxRobots {
+		id := RobotID{Team: Team(i % 2), Number: i / 2}
+		placeRobot(t, p, id, Vec{X: float64(i) / 1000}.Rotate(float64(i)).Add(Vec{Y: 2}), float64(i), Command{})
+	}
+	return p
+}
+
+func TestEveryContactOfAHeapIsKeptUnlessThereIsALimit(t *testing.T) {
+	for limit, want := range map[int]int{0: 0, 192: 496 - 192, 400: 96} {
+		p := newHeap(t, func(c *Config) { c.MaxContacts = limit })
+		p.Step()
+		if got := p.DroppedContacts(); got != want {
+			t.Errorf("with a limit of %d, %d contacts are dropped, want %d", limit, got, want)
+		}
+	}
+	for _, handling := range []Handling{{}, realHandling} {
+		p := newHeap(t, withHandling(handling))
+		for range 3 {
+			p.Step()
+		}
+		near(t, "the overlap after three ticks", p.Audit().Overlap, 0, 5e-4)
+	}
+}
+
+func TestACopyOfAHeapIsIndependent(t *testing.T) {
+	p := newHeap(t)
+	for number := range MaxRobots {
+		must(t, p.Command(RobotID{Number: number}, forward(1)))
+	}
+	p.Step()
+	copied := *p
+	before := copied.Hash()
+	p.Step()
+	if copied.Hash() != before {
+		t.Error("a step of the original changes the copy")
+	}
+	copied.Step()
+	if copied.Hash() != p.Hash() {
+		t.Error("the copy goes another way")
 	}
 }
 

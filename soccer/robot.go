@@ -52,6 +52,7 @@ func (r *robot) velocityAt(offset Vec) Vec {
 // A chassis is a robot model together with the constants that are derived from it.
 type chassis struct {
 	RobotModel
+	Handling
 	invMass, invInertia float64
 	// wheelDirections are the unit vectors along which the wheels drive, in the robot's frame.
 	wheelDirections [wheelCount]Vec
@@ -68,11 +69,13 @@ type chassis struct {
 	frontHalfWidth float64
 }
 
-// newChassis derives the constants of a model that has passed Config.Check.
-func newChassis(m *RobotModel, gravity float64) chassis {
+// newChassis derives the constants of a squad that has passed Config.Check.
+func newChassis(squad *Squad, gravity float64) chassis {
+	m := &squad.Model
 	wheelLoad := m.Mass * gravity / wheelCount
 	c := chassis{
 		RobotModel:     *m,
+		Handling:       squad.Handling,
 		invMass:        1 / m.Mass,
 		invInertia:     1 / m.Inertia,
 		maxWheelForce:  min(m.WheelTorque/m.WheelRadius, m.Traction*wheelLoad),

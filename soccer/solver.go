@@ -9,10 +9,11 @@ package soccer
 //	friction  v = (vA - vB)·t - ωA·rA - ωB·rB      1/m = 1/mA + 1/mB + rA²/IA + rB²/IB   |λ| ≤ μ·λnormal
 //	wheel     v = rim speed - setpoint's rim speed  1/m = 1/mass + radius²/I              |λ| ≤ force·dt
 //
-// Here n points from B to A, and t is n turned anticlockwise. The bodies are discs, so a normal
-// impulse has no torque. The term gap/dt makes a contact speculative: a pair may close its gap
-// within the substep, but no more, so robots meet without overlap and without rebound. Wheels are
-// solved in the same loop as contacts, so in a pushing match the robot with more traction wins.
+// Here n points from B to A, and t is n turned anticlockwise. Between discs a normal impulse has
+// no torque; frontcontact.go adds that for flat fronts. The term gap/dt makes a contact speculative:
+// a pair may close its gap within the substep, but no more, so robots meet without overlap and without
+// rebound. Wheels are solved in the same loop as contacts, so in a pushing match the robot with more
+// traction wins.
 //
 // The impulses are warm-started from the last substep. The solver never adds velocity to undo an
 // overlap, because that would add energy. resolveOverlaps moves the bodies apart afterwards.
@@ -27,8 +28,7 @@ const (
 
 // solver is a pitch's working memory.
 type solver struct {
-	contacts        [maxContacts]contact
-	contactCount    int
+	contacts        contactList
 	droppedContacts int
 	// lastSubstep is the length of the substep to which the accumulated impulses belong.
 	lastSubstep float64
@@ -58,7 +58,7 @@ func (p *Pitch) solveVelocities(dt float64) {
 		}
 		r.drive(&p.chassis[r.team], dt)
 	}
-	if p.contactCount == 0 {
+	if p.contacts.count == 0 {
 		return
 	}
 
@@ -73,15 +73,21 @@ func (p *Pitch) prepareContacts(dt, warmStartScale float64) {
 	maxLastingImpulse := wheelCount * float64(p.presentCount) * dt * maxWheelForce
 
 	var static robot
-	for i := range p.contacts[:p.contactCount] {
-		c := &p.contacts[i]
+	contacts := p.contacts.all()
+	for i := range contacts {
+		c := &contacts[i]
 		a := p.body(c.bodyA, &static)
 		b := p.body(c.bodyB, &static)
-		p.updateGeometry(c, &a, &b)
-
-		invMass := a.invMass + b.invMass
-		c.normalMass = 1 / invMass
-		c.tangentMass = 1 / (invMass + mul(a.radius*a.radius, a.invInertia) + mul(b.radius*b.radius, b.invInertia))
+		if p.meetsAtHulls(c) {
+			p.prepareHullContact(c, &a, &b)
+		} else {
+			p.updateGeometry(c, &a, &b)
+		}
+		if !c.isAtFront {
+			invMass := a.invMass + b.invMass
+			c.normalMass = 1 / invMass
+			c.tangentMass = 1 / (invMass + mul(a.radius*a.radius, a.invInertia) + mul(b.radius*b.radius, b.invInertia))
+		}
 
 		c.normalImpulse = mul(c.normalImpulse, warmStartScale)
 		c.tangentImpulse = mul(c.tangentImpulse, warmStartScale)
@@ -89,14 +95,18 @@ func (p *Pitch) prepareContacts(dt, warmStartScale float64) {
 			c.normalImpulse = 0
 			c.tangentImpulse = 0
 		}
-		c.applyImpulse(&a, &b, c.normalImpulse, c.tangentImpulse)
+		if c.isAtFront {
+			c.applyImpulseAtFront(&a, &b, Vec{X: c.normalImpulse, Y: c.tangentImpulse})
+		} else {
+			c.applyImpulse(&a, &b, c.normalImpulse, c.tangentImpulse)
+		}
 	}
 }
 
 // iterate solves the wheels of the robots in contact, and then the contacts, until the velocities converge.
 func (p *Pitch) iterate(dt float64) {
 	var static robot
-	contacts := p.contacts[:p.contactCount]
+	contacts := p.contacts.all()
 	for range maxIterations {
 		largestChange := 0.0
 		for _, i := range p.present[:p.presentCount] {
@@ -109,7 +119,13 @@ func (p *Pitch) iterate(dt float64) {
 			c := &contacts[i]
 			a := p.body(c.bodyA, &static)
 			b := p.body(c.bodyB, &static)
-			if change := c.solve(&a, &b, dt); change > largestChange {
+			var change float64
+			if c.isAtFront {
+				change = c.solveAtFront(&a, &b, dt)
+			} else {
+				change = c.solve(&a, &b, dt)
+			}
+			if change > largestChange {
 				largestChange = change
 			}
 		}

@@ -62,6 +62,7 @@ type Events struct {
 const (
 	maxDistance        = 1e4 // m
 	maxSpeed           = 50  // m/s
+	maxBackspin        = 20  // m/s
 	maxAngularVelocity = 500 // rad/s
 	maxHeading         = 1e6 // rad
 )

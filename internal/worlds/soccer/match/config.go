@@ -39,6 +39,12 @@ func (m *Match) applyConfig(config *ssl.Setup, answer *Answer) error {
 		if err := applyRealism(&s, &realism); err != nil {
 			return err
 		}
+		if m.model >= 2 && realism.DribblesTruly != nil {
+			// In ER-Force's simulator a roller's speed counts, while glue is either on or off.
+			for team := range s.Teams {
+				s.Teams[team].Handling.OnOffDribbler = !*realism.DribblesTruly
+			}
+		}
 	}
 	if config.VisionPort != nil {
 		if err := s.Set("vision.port", fmt.Sprint(*config.VisionPort)); err != nil {

@@ -37,6 +37,8 @@ const Integration = "swept-substeps-1"
 //   - A teleport that names no velocity leaves the ball's spin alone.
 //   - ER-Force's shoot_radius is the distance to the robot's front.
 //   - An edit cannot make the goal wider than the field, nor have a value such as 1,500.
+//   - The teams have settings for ball handling, by whose default any dribbler speed above 0 holds the ball.
+//   - The solver keeps every contact, however many there are.
 const Model = 2
 
 // radioStream is the random stream of the radio's losses. The cameras' streams are far above it.
@@ -92,7 +94,10 @@ type state struct {
 
 // New returns a match that has not yet run.
 func New(s Setup) (*Match, error) {
-	pitch, err := soccer.New(s.Settings.Config())
+	if s.Model == 1 {
+		removeHandling(&s.Settings)
+	}
+	pitch, err := soccer.New(pitchConfig(&s.Settings, s.Model))
 	if err != nil {
 		return nil, source.Errorf("%v", err)
 	}
@@ -268,7 +273,7 @@ func (m *Match) reconfigure(s *settings.Settings) error {
 			return err
 		}
 	}
-	if err := m.pitch.Reconfigure(s.Config()); err != nil {
+	if err := m.pitch.Reconfigure(pitchConfig(s, m.model)); err != nil {
 		return err
 	}
 

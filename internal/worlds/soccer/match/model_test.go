@@ -15,9 +15,11 @@ var forwardAt1 = soccer.Command{Velocity: soccer.Vec{X: 1}}
 
 // inModel returns a match with one robot a side that follows a model version.
 func inModel(tb testing.TB, model int, assignments ...string) testMatch {
-	t := newTestMatch(tb, assignments...)
-	t.model = model
-	return t
+	m, err := New(Setup{Settings: newTestMatch(tb, assignments...).settings, Model: model})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return testMatch{tb, m}
 }
 
 func TestTheDigestCoversEverySettingThatAffectsResults(tb *testing.T) {
@@ -87,6 +89,42 @@ func TestTheKickCommandStaysArmedForOneKick(tb *testing.T) {
 		if got := t.pitch.Commanded(blue0); got != (soccer.Command{Velocity: soccer.Vec{X: 0.5}}) {
 			tb.Errorf("%s: afterwards the robot follows %+v", c.name, got)
 		}
+	}
+}
+
+func TestTheDribblersSpeedCountsOnlyWithTheCurve(tb *testing.T) {
+	const backAway = `orders { number: 0 motion { local { x: -1 y: 0 turn: 1 } } dribbler_rpm: 3 }`
+	for _, c := range []struct {
+		model    int
+		setting  string
+		wantBall bool
+	}{
+		{model: 2, setting: "yellow.rpm_curve=true", wantBall: true},
+		{model: 2, setting: "blue.model=ParsianNew", wantBall: true},
+		{model: 2, setting: "blue.rpm_curve=true"},
+		{model: 1, setting: "blue.rpm_curve=false"},
+	} {
+		t := inModel(tb, c.model, c.setting)
+		t.do("place blue 0 -0.103 0 0")
+		t.send("blue", backAway)
+		t.run(0.5)
+		if got := t.pitch.HasBall(blue0); got != c.wantBall {
+			tb.Errorf("under model %d with %s, having the ball is %v", c.model, c.setting, got)
+		}
+	}
+}
+
+func TestModelVersion1KeepsItsLimitOnContacts(tb *testing.T) {
+	t := inModel(tb, 1, "blue.robots=16", "yellow.robots=16")
+	var warning error
+	t.warnings.report = func(err error) { warning = err }
+	t.do("set ball.roll 0.3")
+	for id := range play.Robots(&t.pitch) {
+		t.do(fmt.Sprintf("place %v %g 1", id, float64(id.Number)/1000))
+	}
+	t.run(0.1)
+	if !strings.Contains(fmt.Sprint(warning), "leaves out 304 contacts") {
+		tb.Errorf("got %v", warning)
 	}
 }
 
@@ -170,7 +208,7 @@ func TestProbableMistakesGetOneWarning(tb *testing.T) {
 		{func(t testMatch) { t.do("ball 0 -450") }, "the ball is placed 445 m outside"},
 		{func(t testMatch) { t.send(SimulatorPort, `staging { ball { x: 4500 } }`) }, "not millimetres"},
 		{func(t testMatch) { t.send(LegacyPort, `placement { ball { y: 300 } }`) }, "not millimetres"},
-		{heap, "leaves out 304 contacts"},
+		{heap, ""},
 		{func(t testMatch) { t.do("formation outside") }, ""},
 		{func(t testMatch) { t.do("place blue 0 8 0") }, ""},
 	} {

@@ -99,12 +99,19 @@ func (s *Settings) setInModel(name string, e entry) error {
 	} else if len(s.models) >= maxModels {
 		return errTooManyModels
 	}
+	if k, err := findKey("blue." + e.name); err == nil && isHandlingKey(k) {
+		return fmt.Errorf("%s belongs to a team, not to a model; set %s above the sections", e.name, k.name)
+	}
 	scratch := withBlueModel(model)
 	if err := scratch.Set("blue."+e.name, e.Text); err != nil {
 		return err
 	}
 	s.addModel(name, scratch.Teams[soccer.Blue].Model)
 	return nil
+}
+
+func isHandlingKey(k *key) bool {
+	return slices.ContainsFunc(handlingKeys(soccer.Blue), func(other key) bool { return other.name == k.name })
 }
 
 // Listing returns a file of our own that has every setting, with its meaning.

@@ -148,6 +148,16 @@ func boolean(at func(*Settings) *bool) accessor {
 	return newAccessor(at, strconv.FormatBool, source.ParseBool, "false", "true")
 }
 
+// negated is for a setting that is true when its field is false.
+func negated(at func(*Settings) *bool) accessor {
+	format := func(field bool) string { return strconv.FormatBool(!field) }
+	parse := func(text string) (bool, error) {
+		setting, err := source.ParseBool(text)
+		return !setting, err
+	}
+	return newAccessor(at, format, parse, "false", "true")
+}
+
 func color(at func(*Settings) *sim.Color) accessor {
 	return newAccessor(at, sim.Color.String, source.ParseColor)
 }

@@ -29,17 +29,50 @@ func teamKeys(team soccer.Team) []key {
 			help:     "let the built-in team play",
 			accessor: boolean(func(s *Settings) *bool { return &s.Teams[team].IsScripted }),
 		},
-		{
-			name:     prefix + "model",
-			help:     "a robot model, which sets all of the team's following settings",
-			accessor: modelName(team),
-		},
 	}
+	list = append(list, handlingKeys(team)...)
+	list = append(list, key{
+		name:     prefix + "model",
+		help:     "a robot model, which sets all of the team's following settings",
+		accessor: modelName(team),
+	})
 	for _, k := range modelKeys(func(s *Settings) *soccer.RobotModel { return &s.Teams[team].Model }) {
 		k.name = prefix + k.name
 		list = append(list, k)
 	}
 	return list
+}
+
+// handlingKeys lists the settings of a team's ball handling. They are no part of its robot model.
+func handlingKeys(team soccer.Team) []key {
+	prefix := team.String() + "."
+	return []key{
+		{
+			name:     prefix + "rpm_curve",
+			help:     "weaken the dribbler below grip_rpm; otherwise any speed above 0 is full speed",
+			accessor: negated(func(s *Settings) *bool { return &s.Teams[team].Handling.OnOffDribbler }),
+		},
+		{
+			name:     prefix + "catch_speed",
+			help:     "m/s above which a pass bounces off the dribbler; 0 leaves that to the grip",
+			accessor: physical(func(s *Settings) *float64 { return &s.Teams[team].Handling.CatchSpeed }),
+		},
+		{
+			name:     prefix + "backspin",
+			help:     "m/s at which the dribbler turns the ball's surface backwards",
+			accessor: physical(func(s *Settings) *float64 { return &s.Teams[team].Handling.Backspin }),
+		},
+		{
+			name:     prefix + "kick_adds_velocity",
+			help:     "add the robot's own velocity to a kick",
+			accessor: boolean(func(s *Settings) *bool { return &s.Teams[team].Handling.KickAddsVelocity }),
+		},
+		{
+			name:     prefix + "flat_front",
+			help:     "let other robots meet the flat front, and not the whole disc",
+			accessor: boolean(func(s *Settings) *bool { return &s.Teams[team].Handling.FlatFront }),
+		},
+	}
 }
 
 // modelKeys lists the settings of the robot model that modelIn picks. Their names have no prefix.
@@ -182,7 +215,7 @@ func modelKeys(modelIn func(*Settings) *soccer.RobotModel) []key {
 		},
 		{
 			name:     "grip_rpm",
-			help:     "the dribbler's speed below which its grip weakens",
+			help:     "the dribbler's speed below which it weakens, with rpm_curve",
 			accessor: physical(func(s *Settings) *float64 { return &modelIn(s).GripRPM }),
 		},
 	}

@@ -13,6 +13,14 @@ type Preset struct{ Name, Summary, assignments string }
 const erForceVision = `noise.on=true noise.vanishing=true noise.ball_vanishes=0.05
 	vision.occlusion=true vision.overlap=1 vision.delay=35 vision.processing=10 `
 
+// realHandling holds the ball handling of real robots. The backspin is the surface speed of the roller in
+// ER-Force's simulator: 150 rad/s at a radius of 7 mm. The catch speed is an estimate of ours: above
+// the 2.5 m/s at which TIGERs Mannheim plan a pass to arrive, and below the rules' limit of 6.5 m/s.
+const realHandling = `
+	blue.rpm_curve=true blue.catch_speed=4 blue.backspin=1.05 blue.kick_adds_velocity=true blue.flat_front=true
+	yellow.rpm_curve=true yellow.catch_speed=4 yellow.backspin=1.05 yellow.kick_adds_velocity=true
+	yellow.flat_front=true `
+
 // Presets lists the built-in presets. The last three are ER-Force's levels of realism.
 var Presets = []Preset{
 	{
@@ -36,6 +44,11 @@ var Presets = []Preset{
 		assignments: "ball.slide=2.5 ball.roll=0.3 ball.switch=0.6",
 	},
 	{
+		Name:        "real-handling",
+		Summary:     "the dribblers, kicks and flat fronts of real robots, with no noise",
+		assignments: realHandling,
+	},
+	{
 		Name:    "friendly",
 		Summary: "slight noise and loss",
 		assignments: erForceVision + `noise.ball=0.4 noise.x=0.3 noise.y=0.3 noise.angle=0.172 noise.area=1
@@ -50,8 +63,9 @@ var Presets = []Preset{
 	},
 	{
 		Name:    "realistic",
-		Summary: "the noise, loss and delay of a real field",
-		assignments: erForceVision + `noise.ball=1.4 noise.x=1.3 noise.y=1.3 noise.angle=0.573 noise.area=6.5
+		Summary: "the noise, loss and delay of a real field, with real-handling",
+		assignments: erForceVision + realHandling + `
+			noise.ball=1.4 noise.x=1.3 noise.y=1.3 noise.angle=0.573 noise.area=6.5
 			noise.camera_error=100 noise.false_balls=0.05 radio.loss=0.03 radio.reply_loss=0.1 radio.delay=3
 			noise.blue_vanishes=0.02 noise.yellow_vanishes=0.02 noise.offset=20`,
 	},

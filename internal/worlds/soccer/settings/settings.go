@@ -103,6 +103,9 @@ type Ports struct {
 // Default returns grSim's defaults.
 func Default() Settings {
 	c := soccer.DefaultConfig()
+	for team := range c.Teams {
+		c.Teams[team].Handling.OnOffDribbler = true
+	}
 	return Settings{
 		Fields:  [2]soccer.Field{DivisionA: soccer.DivisionA(), DivisionB: soccer.DivisionB()},
 		Ball:    c.Ball,
