@@ -144,6 +144,22 @@ type Saver interface {
 	Save(out io.Writer, view scene.View) error
 }
 
+// CompanionSaver is a Saver that needs further files beside its main one.
+type CompanionSaver interface {
+	// CompanionFiles returns their texts. Each key replaces the extension of the main file's name.
+	CompanionFiles() map[string]string
+}
+
+// Checker is a world that can tell what its final check would find, without ending its run.
+type Checker interface {
+	Verdict() error
+}
+
+// Titled is a world whose title follows its settings.
+type Titled interface {
+	Title() string
+}
+
 // Tunable is a world that has settings, which the command "set NAME VALUE" changes in mid-run.
 type Tunable interface {
 	Settings() []Setting

@@ -29,9 +29,6 @@ type finalCheck struct {
 	failure  string
 }
 
-// A verdictKeeper is a world that can tell what its final check would find, and stays unchanged.
-type verdictKeeper interface{ Verdict() error }
-
 // currentCheck returns the check of the run as it is now.
 func (s *runSnapshot) currentCheck() finalCheck {
 	if s.Ending == "" || s.check.revision != s.revision {
@@ -78,7 +75,7 @@ func (v *Viewer) runCheck(ctx context.Context, w world.World, repeat rerun, revi
 		}
 	}
 
-	keeper, keepsVerdict := world.As[verdictKeeper](w)
+	keeper, keepsVerdict := world.As[world.Checker](w)
 	switch {
 	case keepsVerdict:
 		publish(checkOf(keeper.Verdict()))

@@ -75,12 +75,6 @@ func saveTo(out io.Writer, w world.World, view scene.View) error {
 	return saver.Save(out, view)
 }
 
-// A companionSaver is a world.Saver that needs further files beside its main one.
-type companionSaver interface {
-	// CompanionFiles returns their texts. Each key replaces the extension of the main file's name.
-	CompanionFiles() map[string]string
-}
-
 // writeWorld saves a world under an automatic name, as atomicfile.Reserve picks it, and returns
 // the paths of all its files.
 func (v *Viewer) writeWorld(w world.World, view scene.View) ([]string, error) {
@@ -97,7 +91,7 @@ func (v *Viewer) writeWorld(w world.World, view scene.View) ([]string, error) {
 	}
 
 	paths := []string{path}
-	companions, hasCompanions := world.As[companionSaver](w)
+	companions, hasCompanions := world.As[world.CompanionSaver](w)
 	if !hasCompanions {
 		return paths, nil
 	}

@@ -8,9 +8,6 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 )
 
-// A titledWorld is one whose title follows its settings.
-type titledWorld interface{ Title() string }
-
 // A timedTitle is the run's title from a time on.
 type timedTitle struct {
 	from time.Duration
@@ -61,7 +58,7 @@ func (v *Viewer) readSettings(w world.World, from time.Duration) {
 	defer v.mutex.Unlock()
 	v.shared.settings = &settingsReport{Type: "settings", Settings: settings}
 	// A world that is mounted on a bus does not name the whole run.
-	if titled, isTitled := world.As[titledWorld](w); isTitled && v.stage.Graph == nil {
+	if titled, isTitled := world.As[world.Titled](w); isTitled && v.stage.Graph == nil {
 		title := titled.Title()
 		if title != v.shared.titleAt(from) {
 			v.shared.titles = append(v.shared.titles, timedTitle{from: from, text: title})
