@@ -26,6 +26,17 @@ test("quitting after an edit asks first, and can save the world even from the pa
   assert.equal(JSON.parse(fixture.run("lattice", "-t", "--json", "-p", "idle", "-c", saved)).modules, 4);
 });
 
+test("Ctrl-C in the terminal saves a world that has unsaved edits", async (fixture) => {
+  const tab = await fixture.lattice(ROW, "-p", "flood", "-R");
+  await tab.expectPhase("Nothing left to do");
+  await tab.chooseFromMenu(5, "Delete");
+  await tab.page.getByText("Unsaved edits").waitFor();
+  tab.server.child.kill("SIGINT");
+
+  const [, saved] = /saved as (\S+)/.exec((await tab.server.exit).stderr);
+  assert.equal(JSON.parse(fixture.run("lattice", "-t", "--json", "-p", "idle", "-c", saved)).modules, 4);
+});
+
 test("a video capture is saved when the simulator exits, or another takes its place", async (fixture) => {
   const tab = await probe(fixture, ROW);
   const { host } = new URL(tab.server.url);

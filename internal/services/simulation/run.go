@@ -14,6 +14,7 @@ import (
 	"github.com/myriad/myriad/internal/services/record"
 	"github.com/myriad/myriad/internal/services/report"
 	"github.com/myriad/myriad/internal/services/runner"
+	"github.com/myriad/myriad/internal/services/viewer"
 )
 
 // Options say how to run a simulation. None of them changes its result. The zero value runs
@@ -88,8 +89,10 @@ func (s *Simulation) Run(ctx context.Context, o Options) (*report.Run, error) {
 		}
 		defer detach()
 	}
+	var live *viewer.Viewer
 	if o.Viewer != nil {
-		live, err := s.serveLive(ctx, o.Viewer, options.Control)
+		var err error
+		live, err = s.serveLive(ctx, o.Viewer, options.Control)
 		if err != nil {
 			return nil, err
 		}
@@ -98,6 +101,9 @@ func (s *Simulation) Run(ctx context.Context, o Options) (*report.Run, error) {
 	}
 
 	result, err := s.advance(ctx, options, o.Recording)
+	if live != nil {
+		err = errors.Join(err, s.saveEdits(live))
+	}
 	if result == nil {
 		return nil, errors.Join(err, s.Close())
 	}

@@ -2,6 +2,7 @@ package simulation
 
 import (
 	"context"
+	"strings"
 	"sync"
 
 	"github.com/myriad/myriad/internal/core/world"
@@ -47,6 +48,15 @@ func (s *Simulation) serveLive(ctx context.Context, o *Viewer, control *runner.C
 	}
 	live := viewer.Live(origin, control, o.Options)
 	return live, o.serve(live)
+}
+
+// saveEdits keeps the edits of a run that ended with no chance to ask the user about them.
+func (s *Simulation) saveEdits(live *viewer.Viewer) error {
+	paths, err := live.SaveEdits(s.World)
+	if len(paths) > 0 {
+		s.Env.Note("the world had unsaved edits, so it was saved as %s", strings.Join(paths, ", "))
+	}
+	return err
 }
 
 // View serves a recording to a browser until the user quits or ctx ends. A recording whose

@@ -3,6 +3,7 @@ package viewer
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ type edits struct {
 	lastAt moment
 }
 
-func (e edits) unsaved() int { return e.made - e.saved }
+func (e edits) unsaved() int { return max(0, e.made-e.saved) }
 
 // sendCommand gives the world a command from the page. A reply with the same serial answers it.
 func (t *tab) sendCommand(line string, serial int) {
@@ -98,6 +99,8 @@ func (t *tab) editsShown() int {
 // requestQuit ends the run, unless that would drop edits which the user has not agreed to drop.
 func (t *tab) requestQuit(discardsEdits bool) {
 	if t.isRecording() || discardsEdits {
+		// The user has given the edits up, so SaveEdits must not save them.
+		t.markSaved(math.MaxInt32)
 		t.quit()
 		return
 	}

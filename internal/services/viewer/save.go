@@ -49,6 +49,15 @@ func (t *tab) save(view scene.View) error {
 	return nil
 }
 
+// SaveEdits saves a world whose run is over, if it has edits that the user has neither saved nor
+// given up, as after Ctrl-C in the terminal. It returns the paths of the files, if any.
+func (v *Viewer) SaveEdits(w world.World) ([]string, error) {
+	if v.snapshot().edits.unsaved() == 0 {
+		return nil, nil
+	}
+	return v.writeWorld(w, scene.View{})
+}
+
 // download sends the page the main file that save would write.
 func (t *tab) download() {
 	t.look(t.ctx, func(w world.World, err error) {

@@ -71,7 +71,8 @@ func splitAddress(address string) (host, port string, err error) {
 	return host, port, nil
 }
 
-// guardFor returns the guard of a listener that was asked for by the name host.
+// guardFor returns the access check for a listener. The user gave host, and bound is the address
+// that the listener got. Anywhere but on loopback, requests need a random token.
 func guardFor(host string, bound *net.TCPAddr) *guard {
 	g := &guard{host: host, port: strconv.Itoa(bound.Port)}
 	if bound.IP.IsLoopback() {

@@ -37,7 +37,8 @@ func (r *rerun) build() (world.World, error) {
 	return r.source.Rebuild()
 }
 
-// advance runs a world that has had the first few commands, and returns how many it has had afterwards.
+// advance runs w up to r.until. The first applied commands of r.commands are in w already, and the
+// result is that count afterwards. A failure is no error if the original run failed too.
 func (r *rerun) advance(ctx context.Context, w world.World, applied int) (int, error) {
 	remaining, err := world.Repeat(ctx, w, r.commands[applied:], r.until)
 	applied = len(r.commands) - len(remaining)
@@ -48,7 +49,8 @@ func (r *rerun) advance(ctx context.Context, w world.World, applied int) (int, e
 	return applied, nil
 }
 
-// A twin is a second world. It is kept, so that looking a little later costs only the time between.
+// A twin is a replica of the watched world, which repeats its run to answer questions about the past.
+// It is kept, so that looking a little later costs only the time between.
 type twin struct {
 	mutex sync.Mutex
 	// world is nil until it is first needed.

@@ -98,11 +98,13 @@ func (p *Physics) Step(motion Motion, force Vec) Motion {
 	return next
 }
 
-// ForceFor inverts Step. It returns the total force that gives a displacement, after the last one.
+// ForceFor is the inverse dynamics of Step, without its limits. It returns the total force that
+// moves the drone by displacement in this period, if it moved by lastDisplacement in the one before.
 func (p *Physics) ForceFor(displacement, lastDisplacement Vec) Vec {
 	periodSquared := p.Period * p.Period
 	drag := float64(p.Period * p.Viscosity)
-	return displacement.Scale((p.Mass+drag)/periodSquared).AddScaled(-p.Mass/periodSquared, lastDisplacement)
+	forceFromRest := displacement.Scale((p.Mass + drag) / periodSquared)
+	return forceFromRest.AddScaled(-p.Mass/periodSquared, lastDisplacement)
 }
 
 // Reach is how near to a target the drone must pass, in cells on both axes.

@@ -111,7 +111,7 @@ func (r *reader) warnIfDamagedTag(parent *Element, text *xmlscan.Token) {
 	}
 }
 
-// countKept counts an element that stays in memory.
+// countKept counts an element that stays in memory, with its attributes, and fails the reader past MaxElements.
 func (r *reader) countKept(e *Element) {
 	r.keptCount += 1 + len(e.Attrs)
 	if r.keptCount > MaxElements {

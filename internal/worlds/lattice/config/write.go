@@ -85,6 +85,7 @@ func (w *writer) worldAttrs() []xmlscan.Attr {
 	c := w.config
 	attrs := withAttr(c.world.Attrs, "gridSize", c.Grid.Size.String())
 	attrs = withAttr(attrs, "family", c.Family.Tag)
+	// An infinite range is the default, and needs no attribute.
 	if !math.IsInf(c.RadioRange, 1) {
 		attrs = withAttr(attrs, "radioRange", strconv.FormatFloat(c.RadioRange, 'f', -1, 64))
 	}

@@ -54,7 +54,7 @@ func (h *hunter) save(ctx context.Context, f *Finding) (Saved, error) {
 
 	subcommand := []string{"lattice", "-t"}
 	if f.Kind == SharedState {
-		// No single run shows shared state.
+		// Shared state shows only when two runs are compared, which the hunt does.
 		subcommand = []string{"hunt", "--exactly"}
 	}
 	saved.Command = slices.Concat(child.Launcher(), subcommand, flags)

@@ -71,8 +71,8 @@ func parseNumber(text string) (float64, error) {
 // thousandsOrDecimal matches a number such as 1,500, whose comma could group digits or be a decimal comma.
 var thousandsOrDecimal = regexp.MustCompile(`^[-+]?[1-9]\d{0,2},\d{3}$`)
 
-// CheckComma returns an error if a typed value has a comma with two meanings. Set takes every
-// comma as decimal, as stored files and old recordings need.
+// CheckComma refuses a value such as 1,500, which could mean 1500 or 1.5. It is for what the user
+// enters now. Set itself reads every comma as a decimal comma, so that stored files keep opening.
 func CheckComma(name, value string) error {
 	value = strings.TrimSpace(value)
 	if !thousandsOrDecimal.MatchString(value) {
