@@ -1704,9 +1704,11 @@ func (x *StepRequest) GetTeam() *TeamRequest {
 
 // StepReply is the league's SimulationSyncResponse.
 type StepReply struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Detections    []*Detection           `protobuf:"bytes,1,rep,name=detections" json:"detections,omitempty"`
-	Team          *TeamReply             `protobuf:"bytes,2,opt,name=team" json:"team,omitempty"`
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	Detections []*Detection           `protobuf:"bytes,1,rep,name=detections" json:"detections,omitempty"`
+	Team       *TeamReply             `protobuf:"bytes,2,opt,name=team" json:"team,omitempty"`
+	// This field is Myriad's own. It is set in a refereed match.
+	Referee       *RefereePacket `protobuf:"bytes,3,opt,name=referee" json:"referee,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1755,12 +1757,19 @@ func (x *StepReply) GetTeam() *TeamReply {
 	return nil
 }
 
+func (x *StepReply) GetReferee() *RefereePacket {
+	if x != nil {
+		return x.Referee
+	}
+	return nil
+}
+
 var File_myriad_ssl_control_proto protoreflect.FileDescriptor
 
 const file_myriad_ssl_control_proto_rawDesc = "" +
 	"\n" +
 	"\x18myriad/ssl/control.proto\x12\n" +
-	"myriad.ssl\x1a\x17myriad/ssl/vision.proto\"<\n" +
+	"myriad.ssl\x1a\x18myriad/ssl/referee.proto\x1a\x17myriad/ssl/vision.proto\"<\n" +
 	"\tExtension\x12\x19\n" +
 	"\btype_url\x18\x01 \x01(\tR\atypeUrl\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\fR\x05value\"7\n" +
@@ -1900,12 +1909,13 @@ const file_myriad_ssl_control_proto_rawDesc = "" +
 	"\vStepRequest\x12\x18\n" +
 	"\aseconds\x18\x01 \x01(\x02R\aseconds\x12:\n" +
 	"\tsimulator\x18\x02 \x01(\v2\x1c.myriad.ssl.SimulatorRequestR\tsimulator\x12+\n" +
-	"\x04team\x18\x03 \x01(\v2\x17.myriad.ssl.TeamRequestR\x04team\"m\n" +
+	"\x04team\x18\x03 \x01(\v2\x17.myriad.ssl.TeamRequestR\x04team\"\xa2\x01\n" +
 	"\tStepReply\x125\n" +
 	"\n" +
 	"detections\x18\x01 \x03(\v2\x15.myriad.ssl.DetectionR\n" +
 	"detections\x12)\n" +
-	"\x04team\x18\x02 \x01(\v2\x15.myriad.ssl.TeamReplyR\x04teamB<Z:github.com/myriad/myriad/internal/worlds/soccer/ssl"
+	"\x04team\x18\x02 \x01(\v2\x15.myriad.ssl.TeamReplyR\x04team\x123\n" +
+	"\areferee\x18\x03 \x01(\v2\x19.myriad.ssl.RefereePacketR\arefereeB<Z:github.com/myriad/myriad/internal/worlds/soccer/ssl"
 
 var (
 	file_myriad_ssl_control_proto_rawDescOnce sync.Once
@@ -1947,6 +1957,7 @@ var file_myriad_ssl_control_proto_goTypes = []any{
 	(*StepReply)(nil),        // 23: myriad.ssl.StepReply
 	(*Geometry)(nil),         // 24: myriad.ssl.Geometry
 	(*Detection)(nil),        // 25: myriad.ssl.Detection
+	(*RefereePacket)(nil),    // 26: myriad.ssl.RefereePacket
 }
 var file_myriad_ssl_control_proto_depIdxs = []int32{
 	5,  // 0: myriad.ssl.SimulatorRequest.staging:type_name -> myriad.ssl.Staging
@@ -1974,11 +1985,12 @@ var file_myriad_ssl_control_proto_depIdxs = []int32{
 	15, // 22: myriad.ssl.StepRequest.team:type_name -> myriad.ssl.TeamRequest
 	25, // 23: myriad.ssl.StepReply.detections:type_name -> myriad.ssl.Detection
 	20, // 24: myriad.ssl.StepReply.team:type_name -> myriad.ssl.TeamReply
-	25, // [25:25] is the sub-list for method output_type
-	25, // [25:25] is the sub-list for method input_type
-	25, // [25:25] is the sub-list for extension type_name
-	25, // [25:25] is the sub-list for extension extendee
-	0,  // [0:25] is the sub-list for field type_name
+	26, // 25: myriad.ssl.StepReply.referee:type_name -> myriad.ssl.RefereePacket
+	26, // [26:26] is the sub-list for method output_type
+	26, // [26:26] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_myriad_ssl_control_proto_init() }
@@ -1986,6 +1998,7 @@ func file_myriad_ssl_control_proto_init() {
 	if File_myriad_ssl_control_proto != nil {
 		return
 	}
+	file_myriad_ssl_referee_proto_init()
 	file_myriad_ssl_vision_proto_init()
 	file_myriad_ssl_control_proto_msgTypes[17].OneofWrappers = []any{
 		(*Motion_Wheels)(nil),
