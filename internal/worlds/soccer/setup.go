@@ -8,6 +8,7 @@ import (
 	"github.com/myriad/myriad/internal/worlds/soccer/fixture"
 	"github.com/myriad/myriad/internal/worlds/soccer/fork"
 	"github.com/myriad/myriad/internal/worlds/soccer/match"
+	"github.com/myriad/myriad/internal/worlds/soccer/referee"
 	"github.com/myriad/myriad/internal/worlds/soccer/settings"
 )
 
@@ -21,6 +22,8 @@ type Setup struct {
 	Scenario string `json:"scenario"`
 	// Import is the path of a recording by grSim's fork, whose placement and commands are repeated, or empty.
 	Import string `json:"import"`
+	// Match holds the rules of a refereed match, or nil.
+	Match *referee.Rules `json:"match,omitempty"`
 }
 
 // Load implements world.Setup.
@@ -35,7 +38,12 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 		env.Warn(err)
 	}
 
-	config := match.Setup{Settings: stored, Seed: env.Seed, Model: env.Model}
+	config := match.Setup{Settings: stored, Seed: env.Seed, Model: env.Model, Rules: s.Match}
+	if s.Match != nil {
+		if err := s.Match.Check(); err != nil {
+			return nil, err
+		}
+	}
 	if s.Fixture != "" {
 		found, err := fixture.Find(s.Fixture)
 		if err != nil {

@@ -41,6 +41,10 @@ func (m *Match) executeWords(name string, words []string) error {
 		return m.changeSetting(words)
 	case "formation":
 		return m.arrangeFormation(words)
+	case "referee":
+		return m.instructReferee(words)
+	case ControllerPort:
+		return m.adoptControllerMessage(words)
 	case "halt":
 		team, isTeam := parseTeam(strings.Join(words, " "))
 		if !isTeam {
@@ -52,7 +56,7 @@ func (m *Match) executeWords(name string, words []string) error {
 
 	v, isKnown := verbs[name]
 	if !isKnown {
-		known := append(slices.Sorted(maps.Keys(verbs)), "formation", "halt", "set")
+		known := append(slices.Sorted(maps.Keys(verbs)), "formation", "halt", "referee", "set")
 		return fmt.Errorf("unknown command %s%s", source.Quote(name), source.Choices(name, known))
 	}
 	args, err := v.parse(name, words)

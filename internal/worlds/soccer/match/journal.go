@@ -36,9 +36,10 @@ func robotOfSceneID(id uint64) soccer.RobotID {
 // A journal collects the changes of the scene, for the viewer and the recorder.
 type journal struct {
 	changes scene.Changes
-	// bodies and config are as the journal last reported them.
-	bodies [bodyCount]scene.Body
-	config soccer.Config
+	// bodies, config and scoreboard are as the journal last reported them.
+	bodies     [bodyCount]scene.Body
+	config     soccer.Config
+	scoreboard scoreboard
 }
 
 // Watch implements world.World.
@@ -124,9 +125,11 @@ func (m *Match) recordSnapshot(at time.Duration) {
 		spots[body] = m.robotSpot(robotOfBody(body))
 	}
 	snapshot := scene.Snapshot{At: at, Spots: spots}
-	if config := m.pitch.Config(); config != j.config {
+	if config, board := m.pitch.Config(), m.scoreboard(); config != j.config || board != j.scoreboard {
 		j.config = config
+		j.scoreboard = board
 		snapshot.Decor = decorOf(&config)
+		snapshot.Decor.Notes = board.notes()
 	}
 	j.changes.Snapshots = append(j.changes.Snapshots, snapshot)
 }

@@ -9,6 +9,7 @@ package match
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -21,6 +22,7 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/soccer/fixture"
 	"github.com/myriad/myriad/internal/worlds/soccer/play"
+	"github.com/myriad/myriad/internal/worlds/soccer/referee"
 	"github.com/myriad/myriad/internal/worlds/soccer/settings"
 	"github.com/myriad/myriad/sim"
 	"github.com/myriad/myriad/soccer"
@@ -53,6 +55,8 @@ type Setup struct {
 	// Fixture, if set, arranges the robots and commands them in every tick.
 	Fixture  *fixture.Fixture
 	Scenario []world.TimedCommand
+	// Rules, if set, make the run a refereed match, which comes to an end.
+	Rules *referee.Rules
 	// Warn, if set, is told of things that are allowed but are probably mistakes.
 	Warn func(error)
 }
@@ -70,9 +74,13 @@ type Match struct {
 	// journal is nil unless the match is watched.
 	journal  *journal
 	warnings warnings
+	// isTrial is set in the copy on which the scenario is tried.
+	isTrial bool
 
 	// BeforeTick and AfterTick, if set, are called at every tick. They must not change the match.
 	BeforeTick, AfterTick func()
+	// OnDetected, if set, gets each tick's events when the league's game controller referees.
+	OnDetected func([]referee.Event)
 }
 
 // state is all that a command can change, so a copy of it can undo a command that fails half way.
@@ -90,6 +98,8 @@ type state struct {
 	drags   drags
 	referee play.Referee
 	kicks   kicks
+
+	refereeing refereeing
 }
 
 // New returns a match that has not yet run.
@@ -119,6 +129,9 @@ func New(s Setup) (*Match, error) {
 		now:      scene.BeforeStart,
 		warnings: warnings{report: s.Warn},
 	}
+	if s.Rules != nil {
+		m.startRefereeing(*s.Rules)
+	}
 	slices.SortStableFunc(m.scenario, func(a, b world.TimedCommand) int { return cmp.Compare(a.At, b.At) })
 	if err := m.checkScenario(); err != nil {
 		return nil, err
@@ -129,6 +142,7 @@ func New(s Setup) (*Match, error) {
 // checkScenario tries the scenario on a copy of the match, so that a mistake shows now and not an hour into the run.
 func (m *Match) checkScenario() error {
 	trial := *m
+	trial.isTrial = true
 	for _, c := range m.scenario {
 		_, err := trial.execute(c.Command)
 		if source.IsBadInput(err) {
@@ -171,9 +185,9 @@ func (m *Match) NextInstant() (time.Duration, bool) {
 	return max(m.TimeOf(m.pitch.Ticks()+1), m.now+1), true
 }
 
-// Advance implements world.World. A match is never idle.
+// Advance implements world.World. Only a refereed match falls idle, at its end.
 func (m *Match) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
-	for ctx.Err() == nil {
+	for ctx.Err() == nil && !m.isOver() {
 		nextTick, _ := m.NextInstant()
 		stop := min(nextTick, until)
 		if len(m.scenario) > 0 && m.scenario[0].At <= stop {
@@ -189,7 +203,7 @@ func (m *Match) Advance(ctx context.Context, until time.Duration) (world.Status,
 		m.tick()
 	}
 	nextTick, _ := m.NextInstant()
-	return world.Status{Next: nextTick, Events: m.pitch.Ticks()}, nil
+	return world.Status{Idle: m.isOver(), Next: nextTick, Events: m.pitch.Ticks()}, nil
 }
 
 func (m *Match) executeNextInScenario() error {
@@ -232,6 +246,10 @@ func (m *Match) runBuiltInTeams() {
 	if m.fixture != nil {
 		m.fixture.Command(&m.pitch)
 	}
+	if m.refereeing.isOn {
+		m.runSparringTeams()
+		return
+	}
 	for team := range m.settings.Teams {
 		if m.settings.Teams[team].IsScripted {
 			play.Scripted(&m.pitch, soccer.Team(team))
@@ -240,6 +258,10 @@ func (m *Match) runBuiltInTeams() {
 }
 
 func (m *Match) runReferee() {
+	if m.refereeing.isOn {
+		m.judgeByRuleBook()
+		return
+	}
 	scorer, isGoal := m.referee.Judge(&m.pitch, m.settings.HasReferee)
 	if isGoal {
 		m.log("goal for %v: %d to %d", scorer, m.referee.Goals[soccer.Blue], m.referee.Goals[soccer.Yellow])
@@ -267,6 +289,9 @@ func (m *Match) atomically(change func() error) error {
 
 // reconfigure replaces the settings in mid-run.
 func (m *Match) reconfigure(s *settings.Settings) error {
+	if m.refereeing.isOn && s.Division != m.settings.Division {
+		return errors.New("the division cannot change during a match")
+	}
 	// Settings that were loaded with such a goal can still be edited.
 	if m.model >= 2 && m.settings.CheckGoalFits() == nil {
 		if err := s.CheckGoalFits(); err != nil {
@@ -299,14 +324,14 @@ func (m *Match) Stats() world.Stats {
 	}
 	ball := m.pitch.Ball()
 	return world.Stats{
-		Counts: []world.Value{
+		Counts: append([]world.Value{
 			{Name: "robots", Value: float64(robots)},
 			{Name: "ticks", Value: float64(m.pitch.Ticks())},
 			{Name: "packets", Value: float64(m.radio.packets)},
 			{Name: "watchdog_expiries", Value: float64(m.radio.expiries)},
 			{Name: "blue_goals", Value: float64(m.referee.Goals[soccer.Blue])},
 			{Name: "yellow_goals", Value: float64(m.referee.Goals[soccer.Yellow])},
-		},
+		}, m.refereeCounts()...),
 		Metrics: []world.Value{{Name: "ball_speed", Value: soccer.Vec{X: ball.Velocity.Len(), Y: ball.Climb}.Len()}},
 	}
 }
@@ -324,6 +349,9 @@ func (m *Match) Digest() uint64 {
 			m.settingsDigest = m.settings.Digest()
 		}
 		h = walker.Value(h.Add(m.settingsDigest), &m.kicks.isSingle)
+	}
+	if m.refereeing.isOn {
+		h = walker.Value(h, &m.refereeing)
 	}
 	return h.Sum()
 }

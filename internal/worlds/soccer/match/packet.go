@@ -46,9 +46,10 @@ func Packet(port string, data []byte) world.Command {
 	return world.Command{Verb: source.Field{Text: port}, Args: []source.Field{{Text: payload}}}
 }
 
-// IsRoutine reports whether a command belongs to the stream of datagrams that drives a team.
+// IsRoutine reports whether a command belongs to the stream of messages from a team or a game controller.
 func IsRoutine(c world.Command) bool {
-	return slices.Contains([]string{LegacyPort, soccer.Blue.String(), soccer.Yellow.String()}, c.Verb.Text)
+	ports := []string{LegacyPort, ControllerPort, soccer.Blue.String(), soccer.Yellow.String()}
+	return slices.Contains(ports, c.Verb.Text)
 }
 
 // Answer is a match's response to a datagram.

@@ -85,6 +85,7 @@ func (m *Match) commandRobot(id soccer.RobotID, c soccer.Command) {
 func (m *Match) feedWatchdog(team soccer.Team) {
 	m.radio.lastHeard[team] = m.TimeOf(m.pitch.Ticks())
 	m.radio.isWatched[team] = true
+	m.refereeing.hasReported[team] = true
 }
 
 // runWatchdog stops the robots of a team whose software has fallen silent.

@@ -16,6 +16,7 @@ package referee
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -91,6 +92,12 @@ type Tally struct {
 	Shots [2]int
 	// Possession is the playing time for which each team was the last to have touched the ball.
 	Possession [2]time.Duration
+}
+
+// ShareOfPossession returns a team's share of the playing time so far, to three decimals.
+func (t *Tally) ShareOfPossession(team soccer.Team) float64 {
+	total := max(t.Possession[soccer.Blue]+t.Possession[soccer.Yellow], 1)
+	return math.Round(1000*float64(t.Possession[team])/float64(total)) / 1000
 }
 
 // New returns a referee whose match is halted before the first half.

@@ -159,3 +159,20 @@ func (s *State) eventBody(e Event) proto.Message {
 	}
 	return &ssl.RobotIncident{Team: team, Robot: robot, Location: location, Amount: amount}
 }
+
+// A Schedule says when to publish a Referee message: at each new command, and every 25 ms in between.
+type Schedule struct {
+	commandCount uint32
+	dueAt        time.Duration
+}
+
+// IsDue reports whether a message is due, and if so takes it as sent.
+func (c *Schedule) IsDue(s *State) bool {
+	const interval = 25 * time.Millisecond
+	if s.Now < c.dueAt && s.CommandCount == c.commandCount {
+		return false
+	}
+	c.commandCount = s.CommandCount
+	c.dueAt = s.Now.Truncate(interval) + interval
+	return true
+}
