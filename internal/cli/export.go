@@ -8,11 +8,13 @@ import (
 	"github.com/myriad/myriad/internal/input/flagvalue"
 	"github.com/myriad/myriad/internal/services/export"
 	"github.com/myriad/myriad/internal/services/simulation"
+	"github.com/myriad/myriad/internal/worlds/soccer/ssllog"
 )
 
 // exportCommand returns the command "myriad export".
 func exportCommand(c *command.Context) *cobra.Command {
 	f := export.Request{Progress: c.Stderr}
+	var sslLog string
 	cmd := &cobra.Command{
 		Use:   "export FILE",
 		Short: "Turn a recording into a table, a picture or a video",
@@ -23,8 +25,8 @@ func exportCommand(c *command.Context) *cobra.Command {
 		Args: oneRecording,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch {
-			case f.CSV+f.Series+f.Messages+f.PNG+f.Video == "":
-				return command.UsageError(cmd, "say what to write: --png, --video, --csv, --series or --messages")
+			case f.CSV+f.Series+f.Messages+f.PNG+f.Video+sslLog == "":
+				return command.UsageError(cmd, "say what to write: --png, --video, --csv, --series, --messages or --ssl-log")
 			case f.At != nil && (f.Frames > 0 || f.Video != ""):
 				return command.UsageError(cmd,
 					"--at cannot go with --frames or --video; bound those with --from and --to")
@@ -36,10 +38,15 @@ func exportCommand(c *command.Context) *cobra.Command {
 				return err
 			}
 			defer r.Close()
-			return f.Write(ctx, r.Recording)
+			f.Other = export.OtherOutput{Flag: "--ssl-log", Path: sslLog}
+			if err := f.Write(ctx, r.Recording); err != nil || sslLog == "" {
+				return err
+			}
+			return ssllog.Export(ctx, r, sslLog, f.From, f.To)
 		},
 	}
 	addExportFlags(cmd.Flags(), &f)
+	cmd.Flags().StringVar(&sslLog, "ssl-log", "", "write a soccer run as the league's game log to this `FILE`")
 	addLookFlags(cmd.Flags(), &f.Look)
 	return cmd
 }

@@ -51,8 +51,16 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 			return run(cmd.Context(), c, kind, &f)
 		},
 	}
-	flags := cmd.Flags()
-	flags.SortFlags = false
+	cmd.Flags().SortFlags = false
+	f.addFieldFlags(cmd.Flags())
+	cmd.AddCommand(matchCommand(c, kind))
+	cmd.AddCommand(
+		settingsCommand(c), benchCommand(c), shotCommand(c), compareCommand(c), fitCommand(c), batchCommand(c))
+	return cmd
+}
+
+// addFieldFlags defines all the flags of "myriad soccer".
+func (f *runFlags) addFieldFlags(flags *pflag.FlagSet) {
 	f.setup.Add(flags)
 	f.addNetworkFlags(flags)
 	flagvalue.Define(flags, &f.ticks, flagvalue.WholeIn[int](1, math.MaxInt32), "ticks", "", "", "stop after `N` ticks")
@@ -61,10 +69,6 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 	flags.Lookup("speed").Usage = "run at `X` times real time, or max (default 1)"
 	flags.BoolVarP(&f.Headless, "H", "H", false, "")
 	flags.Lookup("H").Hidden = true
-
-	cmd.AddCommand(
-		settingsCommand(c), benchCommand(c), shotCommand(c), compareCommand(c), fitCommand(c), batchCommand(c))
-	return cmd
 }
 
 // addNetworkFlags defines the flags for ports, vision and lock-step.
@@ -127,17 +131,11 @@ func run(ctx context.Context, c *command.Context, kind *world.Kind, f *runFlags)
 	}
 	defer s.Close()
 	m := s.World.(*match.Match)
-	if f.ticks > 0 {
-		f.Limit = world.Limit{At: m.TimeOf(uint64(f.ticks)), Origin: "from --ticks"}
-	}
 
-	// Like grSim, a field starts at once and in real time, unless the teams step it.
-	job := command.Job{Plan: &runner.Plan{Speed: 1, IsPunctual: true, IsPaused: f.server.LockStep != nil}}
 	isOffline := f.isOffline || setup.Import != ""
+	job := f.job(m, isOffline)
 	if !isOffline {
 		job.Attach = func(control *runner.Control) (func(), error) { return serve(c, m, control, f) }
-	} else if f.Headless {
-		job.Plan.Speed = 0
 	}
 	if personal != nil {
 		// An edit of the field is saved for the division that is shown, which --set may have chosen.
@@ -148,22 +146,44 @@ func run(ctx context.Context, c *command.Context, kind *world.Kind, f *runFlags)
 	return errors.Join(err, c.Print(result, f.JSON))
 }
 
+// job returns the pace of a run. It also turns --ticks into the run's limit.
+func (f *runFlags) job(m *match.Match, isOffline bool) command.Job {
+	if f.ticks > 0 {
+		f.Limit = world.Limit{At: m.TimeOf(uint64(f.ticks)), Origin: "from --ticks"}
+	}
+	// Like grSim, a field starts at once and in real time, unless the teams step it.
+	plan := runner.Plan{Speed: 1, IsPunctual: true, IsPaused: f.server.LockStep != nil}
+	if isOffline && f.Headless {
+		plan.Speed = 0
+	}
+	return command.Job{Plan: &plan}
+}
+
 // serve opens the league's ports, and returns the function that closes them.
 func serve(c *command.Context, m *match.Match, control *runner.Control, f *runFlags) (func(), error) {
+	s, err := server.Listen(m, control, f.serverOptions(c))
+	if err != nil {
+		return nil, err
+	}
+	announce(c, s)
+	return s.Close, nil
+}
+
+func (f *runFlags) serverOptions(c *command.Context) server.Options {
 	f.server.Warn = c.Warn
 	if f.server.LockStep != nil {
 		f.server.LockStep.Timeout = f.lockStepTimeout
 	}
-	s, err := server.Listen(m, control, f.server)
-	if err != nil {
-		return nil, err
-	}
+	return f.server
+}
+
+// announce says where vision goes, and which ports are open.
+func announce(c *command.Context, s *server.Server) {
 	if targets := s.Targets(); targets != nil {
 		c.Note("vision goes to %s", strings.Join(targets, " and "))
 	}
-	if !f.server.IsOpen {
+	if !s.IsOpen {
 		c.Note("commands are taken from this host alone; --lan opens the ports and multicast to others")
 	}
 	fmt.Fprintln(c.Stderr, s.Ready())
-	return s.Close, nil
 }

@@ -39,7 +39,7 @@ type delayedPacket struct {
 	data []byte
 }
 
-// openFeed opens the destinations of vision and of tracked frames.
+// openFeed opens the destinations of vision, of referee messages and of tracked frames.
 func (s *Server) openFeed() (err error) {
 	v := &s.match.Current().Vision
 	s.feed.visionPort = v.Port
@@ -50,6 +50,10 @@ func (s *Server) openFeed() (err error) {
 		s.Vision = []string{net.JoinHostPort(v.Address, strconv.Itoa(v.Port))}
 	}
 	s.feed.vision, err = s.openDestinations("vision", s.Vision)
+	if err != nil {
+		return err
+	}
+	s.refereeFeed.destinations, err = s.openDestinations("referee", s.Referee)
 	if err != nil {
 		return err
 	}

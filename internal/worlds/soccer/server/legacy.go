@@ -29,6 +29,7 @@ func (s *Server) replyToLegacyClient(socket *commandSocket, sender netip.AddrPor
 		s.warnSparingly(match.LegacyPort, fmt.Errorf("a legacy packet from %v: %s", sender, fault.GetText()))
 	}
 	if answer.Team != nil {
+		s.activity[*answer.Team].noteDatagram()
 		s.legacyClients[*answer.Team].host = sender.Addr()
 		s.legacyClients[*answer.Team].socket = socket
 		s.sendLegacyStatuses(*answer.Team)

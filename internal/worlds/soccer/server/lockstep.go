@@ -76,6 +76,7 @@ type coordinator struct {
 func (s *Server) listenForLockStep(host net.IP) error {
 	c := &coordinator{Server: s, events: make(chan clientEvent)}
 	for team := range soccer.Team(2) {
+		s.activity[team].isLockStep.Store(s.LockStep.Awaited[team])
 		port := s.portNumber(team.String())
 		listener, err := net.ListenTCP("tcp4", &net.TCPAddr{IP: host, Port: port})
 		if err != nil {
@@ -187,6 +188,7 @@ func (c *coordinator) handle(event clientEvent) {
 		from.allowRead() // The client has been dropped already.
 	case event.request != nil && isCurrent:
 		from.pending = event.request
+		c.activity[from.team].noteRequest()
 	case event.request == nil && c.clients[from.team] == nil:
 		c.clients[from.team] = from
 		c.LockStep.Awaited[from.team] = false
@@ -208,7 +210,9 @@ func (c *coordinator) dropLateClients() {
 
 // drop disconnects a team's client, so that another may take its place.
 func (c *coordinator) drop(client *client, cause error) {
-	if !errors.Is(cause, io.EOF) {
+	if c.OnDrop != nil {
+		c.OnDrop(client.team, cause)
+	} else if !errors.Is(cause, io.EOF) {
 		c.Warn(fmt.Errorf("%v is dropped from lock-step: %w", client.team, cause))
 	}
 	code := match.Unavailable
@@ -228,6 +232,7 @@ func (c *coordinator) disconnect(client *client, cause error, code string) {
 func (c *coordinator) sendReply(to *client, reply *ssl.StepReply) error {
 	to.pending = nil
 	defer to.allowRead()
+	defer c.activity[to.team].awaitsReply.Store(false)
 	if err := to.conn.SetWriteDeadline(time.Now().Add(c.LockStep.Timeout)); err != nil {
 		return err
 	}

@@ -63,6 +63,16 @@ func (s *Server) Drain() {
 // Port returns the number of the port with a name: a team's, match.SimulatorPort or match.LegacyPort.
 func (s *Server) Port(name string) int { return s.portNumber(name) }
 
+// IsLockStep reports whether a team steps time, or is expected to.
+func (s *Server) IsLockStep(team soccer.Team) bool { return s.activity[team].isLockStep.Load() }
+
+func teamOfPort(name string) soccer.Team {
+	if name == soccer.Blue.String() {
+		return soccer.Blue
+	}
+	return soccer.Yellow
+}
+
 // activity is what the server has lately seen of one team. Any goroutine may use it.
 type activity struct {
 	// hasSent and hasReasonToSend are cleared by each poll. A team has a reason once a tick has run outside a halt.

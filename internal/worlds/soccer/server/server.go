@@ -35,10 +35,14 @@ type Options struct {
 	Interface string
 	// Vision replaces the settings' vision address, and Tracker receives tracked frames. Both hold HOST:PORT.
 	Vision, Tracker []string
+	// Referee receives the messages of a refereed match, at each HOST:PORT.
+	Referee []string
 	// LockStep, if set, serves the teams' ports over TCP too, and lets the teams advance time.
 	LockStep *LockStep
 	// Warn is told of trouble that does not end the run. Any goroutine may call it.
 	Warn func(error)
+	// OnDrop, if set, is told in place of Warn of a team that has left lock-step. No step runs meanwhile.
+	OnDrop func(team soccer.Team, cause error)
 }
 
 // Server serves one match.
@@ -64,6 +68,8 @@ type Server struct {
 
 	legacyClients [2]legacyClient
 	feed          feed
+	refereeFeed   refereeFeed
+	activity      [2]activity
 }
 
 func newServer(m *match.Match, control *runner.Control, o Options) *Server {
@@ -155,6 +161,9 @@ func (s *Server) Close() {
 	}
 	s.workers.Wait()
 	s.feed.close()
+	for _, d := range s.refereeFeed.destinations {
+		d.setRoute(nil)
+	}
 }
 
 // warnSparingly gives each kind of warning at most once in a while, since packets come by the hundred.
@@ -222,6 +231,7 @@ func (s *Server) reply(socket *commandSocket, to netip.AddrPort, answer *match.A
 	case match.LegacyPort:
 		s.replyToLegacyClient(socket, to, answer)
 	default:
+		s.activity[teamOfPort(socket.port)].noteDatagram()
 		s.send(socket, to, &ssl.TeamReply{Faults: answer.Faults, Feedback: answer.Feedback})
 	}
 }
@@ -245,6 +255,7 @@ func (s *Server) marshal(m proto.Message) []byte {
 func (s *Server) afterTick() {
 	s.publishVision()
 	s.publishTrackedFrame()
+	s.publishReferee()
 	s.sendLegacyStatuses(soccer.Blue)
 	s.sendLegacyStatuses(soccer.Yellow)
 }

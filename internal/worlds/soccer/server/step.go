@@ -104,7 +104,7 @@ func (c *coordinator) queuePacket(port string, packet proto.Message, reply *ssl.
 	}
 }
 
-// completeReplies adds the step's detections to the replies, and brings their feedback up to date.
+// completeReplies adds the step's detections and the referee's message, and brings the feedback up to date.
 func (c *coordinator) completeReplies(replies [2]*ssl.StepReply) {
 	detections := c.feed.stepDetections
 	c.feed.stepDetections = nil
@@ -115,11 +115,13 @@ func (c *coordinator) completeReplies(replies [2]*ssl.StepReply) {
 		}
 	}
 
+	refereePacket := c.refereePacket()
 	for team, reply := range replies {
 		if reply == nil {
 			continue
 		}
 		reply.Detections = detections
+		reply.Referee = refereePacket
 		for _, feedback := range reply.Team.Feedback {
 			id := soccer.RobotID{Team: soccer.Team(team), Number: int(feedback.GetNumber())}
 			feedback.HasBall = new(c.match.Pitch().HasBall(id))

@@ -40,16 +40,18 @@ type Supervisor struct {
 	programs [2]*program
 	// haveStarted is closed once programs is complete.
 	haveStarted chan struct{}
-	cancel      context.CancelFunc
-	watchers    sync.WaitGroup
+	// ctx ends when the supervisor is closed.
+	ctx      context.Context
+	cancel   context.CancelFunc
+	watchers sync.WaitGroup
 	// causes holds why each team has forfeited. It belongs to the run's goroutine.
 	causes [2]error
 }
 
 // Start opens the match's ports and starts the teams' programs. The caller must call Close.
 func Start(m *match.Match, control *runner.Control, o Options, network server.Options) (*Supervisor, error) {
-	ctx, cancel := context.WithCancel(context.Background())
-	s := &Supervisor{Options: o, control: control, warn: network.Warn, haveStarted: make(chan struct{}), cancel: cancel}
+	s := &Supervisor{Options: o, control: control, warn: network.Warn, haveStarted: make(chan struct{})}
+	s.ctx, s.cancel = context.WithCancel(context.Background())
 	facts, err := s.planFeeds(m, &network)
 	if err == nil {
 		network.OnDrop = s.handleDrop
@@ -66,7 +68,7 @@ func Start(m *match.Match, control *runner.Control, o Options, network server.Op
 
 	for team, entry := range o.Entries {
 		if !entry.IsScripted {
-			s.watchers.Go(func() { s.watch(ctx, soccer.Team(team)) })
+			s.watchers.Go(func() { s.watch(soccer.Team(team)) })
 		}
 	}
 	return s, nil
@@ -150,7 +152,7 @@ func (s *Supervisor) startPrograms(m *match.Match, facts [2]Facts) (err error) {
 
 // watch makes a team forfeit when its program ends, or when it has been silent for too long.
 // It counts polls and not the clock, so a suspended Myriad does not blame a team.
-func (s *Supervisor) watch(ctx context.Context, team soccer.Team) {
+func (s *Supervisor) watch(team soccer.Team) {
 	var ended <-chan struct{}
 	timeout := world.Forever
 	if p := s.programs[team]; p != nil {
@@ -163,7 +165,7 @@ func (s *Supervisor) watch(ctx context.Context, team soccer.Team) {
 	complaint := "it has sent nothing within %v of its start"
 	for silence := time.Duration(0); silence <= timeout; {
 		select {
-		case <-ctx.Done():
+		case <-s.ctx.Done():
 			return
 		case <-ended:
 			s.forfeit(team, s.programs[team].ending())
@@ -208,7 +210,7 @@ func (s *Supervisor) forfeit(team soccer.Team, cause error) {
 	// A paused run notices its end only when it runs on. The queue is full only while a team floods it.
 	for s.control.Command(match.Forfeit(team), done) != nil || s.control.Step() != nil {
 		select {
-		case <-s.closed:
+		case <-s.ctx.Done():
 			return
 		case <-time.After(pollInterval):
 		}
