@@ -211,6 +211,7 @@ func TestProbableMistakesGetOneWarning(tb *testing.T) {
 		{heap, ""},
 		{func(t testMatch) { t.do("formation outside") }, ""},
 		{func(t testMatch) { t.do("place blue 0 8 0") }, ""},
+		{func(t testMatch) { t.do("place blue 0 0 -15") }, ""},
 	} {
 		t := newTestMatch(tb, "blue.robots=16", "yellow.robots=16")
 		var warnings []string

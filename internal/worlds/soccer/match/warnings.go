@@ -9,7 +9,8 @@ import (
 )
 
 // farOutside is the distance beyond the walls, in metres, from which a placement is probably a mistake.
-const farOutside = 5
+// Teams park their spare robots up to about 10 m away on purpose.
+const farOutside = 20
 
 // warnings reports each kind of probable mistake once in a run. It changes no result.
 type warnings struct {
