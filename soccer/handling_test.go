@@ -201,8 +201,10 @@ func TestAnEvenContestFavoursNeitherTeam(t *testing.T) {
 
 // depthOfOutline returns how deep one robot's outline reaches into another robot, by trying points along it.
 func depthOfOutline(p *Pitch, id, other RobotID) float64 {
-	r, into := p.Robot(id), p.Robot(other)
-	model, otherModel := p.Config().Teams[id.Team].Model, p.Config().Teams[other.Team].Model
+	r := p.Robot(id)
+	into := p.Robot(other)
+	model := p.Config().Teams[id.Team].Model
+	otherModel := p.Config().Teams[other.Team].Model
 	depth := 0.0
 	if r.Position.Sub(into.Position).Len() > model.Radius+otherModel.Radius {
 		return depth
@@ -217,6 +219,9 @@ func depthOfOutline(p *Pitch, id, other RobotID) float64 {
 }
 
 func TestFlatFrontsDoNotOverlapUnderRandomCommands(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it measures the outlines in a hundred games")
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		front := drawFloat(t, 0.055, 0.09)
 		s := newRandomGame(t, rapid.Uint64().Draw(t, "seed"), rapid.SampledFrom([]int{2, 6, 11}).Draw(t, "robots"),

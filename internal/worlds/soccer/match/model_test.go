@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"google.golang.org/protobuf/encoding/prototext"
+
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/worlds/soccer/play"
 	"github.com/myriad/myriad/internal/worlds/soccer/ssl"
@@ -110,6 +112,18 @@ func TestTheDribblersSpeedCountsOnlyWithTheCurve(tb *testing.T) {
 		t.run(0.5)
 		if got := t.pitch.HasBall(blue0); got != c.wantBall {
 			tb.Errorf("under model %d with %s, having the ball is %v", c.model, c.setting, got)
+		}
+	}
+}
+
+func TestSimulatedDribblingTurnsTheCurveOnAndGlueTurnsItOff(tb *testing.T) {
+	t := newTestMatch(tb)
+	for _, isSimulated := range []bool{true, false} {
+		realism := t.marshalText(&ssl.ErForceRealism{}, fmt.Sprint("dribbles_truly: ", isSimulated))
+		extension := &ssl.Extension{TypeUrl: new("RealismConfigErForce"), Value: realism}
+		t.send(SimulatorPort, fmt.Sprintf("setup { realism { extensions { %s } } }", prototext.Format(extension)))
+		if got := t.pitch.Config().Teams[soccer.Yellow].Handling; got.OnOffDribbler == isSimulated {
+			tb.Errorf("with simulate_dribbling %v the handling is %+v", isSimulated, got)
 		}
 	}
 }
