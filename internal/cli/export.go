@@ -38,11 +38,10 @@ func exportCommand(c *command.Context) *cobra.Command {
 				return err
 			}
 			defer r.Close()
-			f.Other = export.OtherOutput{Flag: "--ssl-log", Path: sslLog}
-			if err := f.Write(ctx, r.Recording); err != nil || sslLog == "" {
-				return err
+			if sslLog != "" {
+				return ssllog.Export(ctx, r, sslLog, &f)
 			}
-			return ssllog.Export(ctx, r, sslLog, f.From, f.To)
+			return f.Write(ctx, r.Recording)
 		},
 	}
 	addExportFlags(cmd.Flags(), &f)

@@ -30,8 +30,6 @@ type Request struct {
 	CSV, Series, PNG, Video string
 	// Messages is a file for the messages of a recorded bus.
 	Messages string
-	// Other is a file that the caller goes on to write. It is only checked.
-	Other OtherOutput
 	// At lists the instants to show. Frames instead chooses so many, evenly spaced.
 	At     []time.Duration
 	Frames int
@@ -45,9 +43,6 @@ type Request struct {
 	// Progress gets a progress bar during a video.
 	Progress io.Writer
 }
-
-// An OtherOutput is a file, and the flag that names it.
-type OtherOutput struct{ Flag, Path string }
 
 // An interval is a stretch of simulated time, with both ends included.
 type interval struct{ from, to time.Duration }
@@ -91,7 +86,6 @@ func (q *Request) checkOutputs(r *record.Recording) error {
 		files.WillWrite("--messages", q.Messages),
 		files.WillWrite("--png", q.PNG),
 		files.WillWrite("--video", q.Video),
-		files.WillWrite(q.Other.Flag, q.Other.Path),
 	)
 }
 

@@ -10,10 +10,10 @@ import (
 // A Frame is the field at one moment, in a form that is quick to search.
 type Frame struct {
 	soccer.Field
-	Ball      soccer.Ball
-	BallModel soccer.BallModel
-	Gravity   float64
-	Events    soccer.Events
+	Ball          soccer.Ball
+	BallModel     soccer.BallModel
+	Gravity, Tick float64
+	Events        soccer.Events
 
 	// players holds blue's robots and then yellow's, each by number. counts says how many each team has.
 	players [2 * soccer.MaxRobots]Player
@@ -33,6 +33,7 @@ func (f *Frame) Capture(pitch *soccer.Pitch) {
 	f.Field = config.Field
 	f.BallModel = config.Ball
 	f.Gravity = config.Gravity
+	f.Tick = config.Tick
 	f.Ball = pitch.Ball()
 	f.Events = pitch.Events()
 	f.counts = [2]int{}
@@ -180,7 +181,10 @@ func (f *Frame) launchSpeed() float64 {
 		return math.Sqrt(ball.Velocity.Dot(ball.Velocity) + verticalSquared)
 	}
 	inertiaFactor := (1 - f.BallModel.Switch) / f.BallModel.Switch
-	return max(ball.Velocity.Len(), ball.Velocity.Add(ball.Spin.Scale(inertiaFactor)).Len())
+	speed := ball.Velocity.Len()
+	beforeSliding := ball.Velocity.Add(ball.Spin.Scale(inertiaFactor)).Len()
+	// A dribbler changes the spin too, so the estimate is held to what one tick of sliding can take.
+	return min(max(beforeSliding, speed), speed+float64(f.BallModel.Slide*f.Tick))
 }
 
 // isShot reports whether a ball that a team has just kicked would roll between the other team's posts.

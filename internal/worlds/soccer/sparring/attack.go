@@ -98,6 +98,9 @@ func (s *situation) fetchBall(me *player, l limits) soccer.Command {
 	const incomingSpeed, nearBall, maxApproachAngle, standOff, contactDistance = 0.7, 0.5, 0.35, 0.2, 0.05
 	ball := &s.Ball
 	target, _ := s.interception(me)
+	if l.reachesWalls {
+		target = ball.Position
+	}
 	towardsMe := referee.Direction(ball.Position, me.Position)
 	switch {
 	case ball.Velocity.Dot(towardsMe) > incomingSpeed:
@@ -122,12 +125,15 @@ func (s *situation) fetchBall(me *player, l limits) soccer.Command {
 // playBall turns a robot that has the ball towards its target, and then kicks.
 func (s *situation) playBall(me *player, k kick) soccer.Command {
 	const turnGain, maxTurn, distanceToBall, aimTolerance, maxSlip = 12, 5, 0.1, 0.02, 0.3
-	const aimError = 0.02
+	const aimError, maxCarryingSpeed = 0.025, 2.1
 	bearing := bearingOf(me, k.target) + float64(aimError*s.whim(forAim, time.Second))
 
 	// The robot circles the ball, so that the ball stays where it is.
 	c := soccer.Command{Turn: referee.ClampAbs(turnGain*bearing, maxTurn), Dribble: dribblerRPM}
 	c.Velocity.Y = -distanceToBall * c.Turn
+	if me.Velocity.Len() > maxCarryingSpeed {
+		c.Dribble = 0 // The robot could not stop within the metre for which it may dribble.
+	}
 	if s.isNearArea(me) {
 		c.Velocity = soccer.Vec{} // The robot turns on the spot, so that it stays out of the area.
 	}

@@ -12,7 +12,7 @@ import (
 func (s *situation) keepGoal(me *player) soccer.Command {
 	const slowBall, minDistanceFromLine, incomingSpeed = 0.6, 0.12, 1.0
 	// The keeper reads a shot only when it is this many seconds away. One that saw every shot could not be beaten.
-	const meanReaction, reactionSpread = 0.3, 0.15
+	const meanReaction, reactionSpread = 0.45, 0.2
 	ball := &s.Ball
 	l := s.usualLimits()
 	l.mayEnter[s.team] = true

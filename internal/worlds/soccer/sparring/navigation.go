@@ -29,6 +29,8 @@ type limits struct {
 	avoidsPlacement bool
 	// mayEnter says which teams' defence areas are open to the robot.
 	mayEnter [2]bool
+	// reachesWalls lets the robot go as far beyond the lines as it must.
+	reachesWalls bool
 	// carry is added to the velocity, for following something that moves.
 	carry soccer.Vec
 }
@@ -76,7 +78,11 @@ func brakingSpeed(distance float64) float64 {
 
 // bearingOf returns the angle by which a robot must turn to face a point.
 func bearingOf(me *player, point soccer.Vec) float64 {
-	return math.Remainder(point.Sub(me.Position).Angle()-me.Heading, 2*math.Pi)
+	bearing := point.Sub(me.Position).Angle() - me.Heading
+	if math.Abs(bearing) > math.Pi {
+		bearing -= math.Copysign(2*math.Pi, bearing)
+	}
+	return bearing
 }
 
 // driveTo drives a robot towards a target while it faces a point.
@@ -103,7 +109,10 @@ func (s *situation) zoneCentre(point soccer.Vec, l *limits) soccer.Vec {
 
 // allowedTarget moves a target out of the zones that the robot must keep out of.
 func (s *situation) allowedTarget(me *player, target soccer.Vec, l *limits) soccer.Vec {
-	const beyondLines = 0.2
+	beyondLines := 0.2
+	if l.reachesWalls {
+		beyondLines = math.Inf(1)
+	}
 	centre := s.zoneCentre(target, l)
 	// During a placement a robot stays on its own side of the ball's way.
 	crossesWay := l.avoidsPlacement && target.Sub(centre).Dot(me.Position.Sub(s.zoneCentre(me.Position, l))) < 0
@@ -159,10 +168,17 @@ func deflect(velocity, inward soccer.Vec, allowed, sideShare float64) soccer.Vec
 	return velocity.Sub(inward.Scale(excess)).Add(side.Scale(sideShare * excess))
 }
 
+// passesNear reports whether a robot with a velocity comes near a point, both as seen from the robot.
+func passesNear(point, velocity soccer.Vec) bool {
+	const near = 0.33
+	ahead, aside := point.Dot(velocity), point.Dot(perpendicular(velocity))
+	return ahead > 0 && aside*aside < near*near*velocity.Dot(velocity)
+}
+
 // avoidRobots keeps the speed towards every other robot so low that a meeting is no crash.
 // distance is how far the robot has to go. It need not pass a robot that is farther away.
 func (s *situation) avoidRobots(me *player, velocity soccer.Vec, distance float64) soccer.Vec {
-	const lookAhead, contactSpeed, brakingShare, spacing = 1.7, 0.25, 0.8, 0.05
+	const lookAhead, contactSpeed, brakingShare, spacing = 2, 0.25, 0.7, 0.05
 	players := s.Players()
 	for i := range players {
 		other := &players[i]
@@ -170,20 +186,18 @@ func (s *situation) avoidRobots(me *player, velocity soccer.Vec, distance float6
 		if other == me || offset.Dot(offset) > lookAhead*lookAhead {
 			continue
 		}
-		inward := referee.Direction(me.Position, other.Position)
-		gap := offset.Len() - me.Radius - other.Radius
-		// Only a robot whose path passes near the other one has to slow down.
-		relative := velocity.Sub(other.Velocity)
-		miss := referee.Distance(offset, referee.NearestOnSegment(offset, soccer.Vec{}, relative))
-		if miss > 2*(me.Radius+spacing) {
+		// A robot has to slow down only if its wanted or its present course passes near the other one.
+		if !passesNear(offset, velocity.Sub(other.Velocity)) && !passesNear(offset, me.Velocity.Sub(other.Velocity)) {
 			continue
 		}
+		inward := referee.Direction(me.Position, other.Position)
+		gap := offset.Len() - me.Radius - other.Radius
 		allowed := contactSpeed + float64(brakingShare*brakingSpeed(max(0, gap-spacing))) + other.Velocity.Dot(inward)
 		sideShare := 0.0
 		if distance > gap+me.Radius {
 			sideShare = 1
 		}
-		velocity = deflect(velocity, inward, max(allowed, 0), sideShare)
+		velocity = deflect(velocity, inward, max(allowed, -contactSpeed), sideShare)
 	}
 	return velocity
 }

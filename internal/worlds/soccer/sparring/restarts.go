@@ -69,7 +69,7 @@ func (s *situation) runUpAndKick(me *player, k kick) soccer.Command {
 // placeBall carries the ball to its spot with the dribbler, lets it go, and withdraws.
 func (s *situation) placeBall(me *player) soccer.Command {
 	const goodEnough, onSpot, carryingSpeed, stillSpeed, withdrawalSpeed = 0.12, 0.04, 1.5, 0.05, 0.3
-	l := limits{speed: cruiseSpeed, mayEnter: [2]bool{true, true}}
+	l := limits{speed: cruiseSpeed, mayEnter: [2]bool{true, true}, reachesWalls: true}
 	ball, spot := s.Ball.Position, s.referee.Spot
 	miss := referee.Distance(ball, spot)
 	hasBall := s.pitch.HasBall(me.RobotID)

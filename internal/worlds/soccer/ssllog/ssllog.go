@@ -19,7 +19,9 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/platform/atomicfile"
+	"github.com/myriad/myriad/internal/services/export"
 	"github.com/myriad/myriad/internal/services/simulation"
+	"github.com/myriad/myriad/internal/worlds/soccer"
 	"github.com/myriad/myriad/internal/worlds/soccer/match"
 	"github.com/myriad/myriad/internal/worlds/soccer/referee"
 	"github.com/myriad/myriad/internal/worlds/soccer/ssl"
@@ -42,20 +44,43 @@ const (
 	indexRecord   = 6
 )
 
-// Export runs a soccer recording again, and writes its packets between two times to a log. A path that
-// ends in .gz is compressed. If the run does not repeat, nothing is written.
-func Export(ctx context.Context, r *simulation.Recording, path string, from, to time.Duration) error {
+// Export writes the files of a request, and a log of the request's interval.
+func Export(ctx context.Context, r *simulation.Recording, path string, q *export.Request) error {
 	spec, err := r.Spec()
 	if err != nil {
 		return err
 	}
+	if _, isSoccer := spec.Setup.(*soccer.Setup); !isSoccer {
+		return source.Errorf("--ssl-log is for soccer, and %s records the world %s", r.Path, spec.Kind.Name)
+	}
+	files := world.NewFiles(nil, false)
+	err = cmp.Or(
+		files.WillRead(r.Path),
+		files.WillWrite("--ssl-log", path),
+		files.WillWrite("--csv", q.CSV),
+		files.WillWrite("--series", q.Series),
+		files.WillWrite("--messages", q.Messages),
+		files.WillWrite("--png", q.PNG),
+		files.WillWrite("--video", q.Video),
+	)
+	if err != nil {
+		return err
+	}
+	if err := q.Write(ctx, r.Recording); err != nil {
+		return err
+	}
+	return write(ctx, r, spec, path, q.From, q.To)
+}
+
+// write runs a recording again, and writes its packets between two times. A path that ends in .gz
+// is compressed. If the run does not repeat, nothing is written.
+func write(
+	ctx context.Context, r *simulation.Recording, spec simulation.Spec, path string, from, to time.Duration,
+) error {
 	return atomicfile.Write(path, func(file io.Writer) error {
 		w := newWriter(file, strings.HasSuffix(strings.ToLower(path), ".gz"))
 		verification, err := r.Verify(ctx, spec, func(twin world.World) error {
-			m, isMatch := twin.(*match.Match)
-			if !isMatch {
-				return source.Errorf("--ssl-log is for soccer, and %s records the world %s", r.Path, spec.Kind.Name)
-			}
+			m := twin.(*match.Match)
 			w.match = m
 			m.AfterTick = func() {
 				if m.Now() >= from && m.Now() <= to {

@@ -101,9 +101,10 @@ func (c *Client) afterTick(events []referee.Event) {
 	if c.err != nil {
 		return
 	}
-	err := c.send(events)
+	request := c.request(events)
+	err := c.send(request)
 	if err == nil {
-		err = c.receive()
+		err = c.receive(request.Inputs != nil)
 	}
 	c.check(err)
 }
@@ -116,8 +117,8 @@ func (c *Client) check(err error) {
 	}
 }
 
-// send tells the controller about the last tick.
-func (c *Client) send(events []referee.Event) error {
+// request describes the last tick.
+func (c *Client) request(events []referee.Event) *ssl.ControllerRequest {
 	m := c.match
 	name := "Myriad" // The controller crashes on a tracker that has no name.
 	request := &ssl.ControllerRequest{
@@ -134,7 +135,10 @@ func (c *Client) send(events []referee.Event) error {
 		event.Origins = []string{"UI"}
 		request.Inputs = append(request.Inputs, change(&ssl.ControllerChange{Event: &ssl.AddedEvent{Event: event}}))
 	}
+	return request
+}
 
+func (c *Client) send(request *ssl.ControllerRequest) error {
 	if err := c.conn.SetWriteDeadline(time.Now().Add(timeout)); err != nil {
 		return err
 	}
@@ -144,40 +148,47 @@ func (c *Client) send(events []referee.Event) error {
 	return c.out.Flush()
 }
 
-// receive waits for one answer, and then takes all that have come. The controller answers each tick
-// and also each change, so taking only one at a time would fall behind.
-func (c *Client) receive() error {
+// receive waits for the answer to a tick. The controller also answers each change, and no answer names
+// its request. So after a change, receive takes answers until the controller has fallen quiet. Otherwise
+// the next ticks would queue up in the controller, which then gives a command twice, or crashes.
+func (c *Client) receive(expectsChange bool) error {
+	const quietTime = 20 * time.Millisecond
 	deadline := time.NewTimer(timeout)
 	defer deadline.Stop()
-	for isFirst := true; isFirst || len(c.answers) > 0; isFirst = false {
+	for hasAnswer := false; ; hasAnswer = true {
 		select {
 		case answer, isOpen := <-c.answers:
 			if !isOpen {
 				return c.readErr
 			}
-			if err := c.passOn(answer); err != nil {
+			isChanged, err := c.passOn(answer)
+			expectsChange = expectsChange || isChanged
+			if err != nil || !expectsChange && len(c.answers) == 0 {
 				return err
 			}
+			deadline.Reset(quietTime)
 		case <-deadline.C:
+			if hasAnswer {
+				return nil
+			}
 			return fmt.Errorf("it has not answered for %v; is this its CI port?", timeout)
 		}
 	}
-	return nil
 }
 
 // passOn gives an answer to the match, unless it differs from the last only in its clocks, which the
 // match runs too. Answers from before the set-up may describe an earlier match.
-func (c *Client) passOn(answer *ssl.RefereePacket) error {
+func (c *Client) passOn(answer *ssl.RefereePacket) (isChanged bool, err error) {
 	timeless := withoutClocks(answer)
 	if c.match.Pitch().Ticks() < readyTick || proto.Equal(timeless, c.lastAnswer) {
-		return nil
+		return false, nil
 	}
 	c.lastAnswer = timeless
 	data, err := proto.Marshal(answer)
 	if err != nil {
-		return err
+		return false, err
 	}
-	return c.control.Command(match.Packet(match.ControllerPort, data), func(_ world.Reply, err error) {
+	return true, c.control.Command(match.Packet(match.ControllerPort, data), func(_ world.Reply, err error) {
 		if c.control.State().Ending == "" {
 			c.check(err)
 		}
