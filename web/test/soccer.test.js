@@ -254,3 +254,28 @@ test("the Lag badge shows while ticks are behind, and goes when they have caught
   await tab.press("r");
   await tab.byLabel("Lag").waitFor({ state: "hidden" });
 });
+
+test("a match shows its referee, takes commands by hand, and marks goals in its recording", async (fixture) => {
+  const args = "soccer match --offline --json --preset division-b --half 90s --record match.mcap".split(" ");
+  const tab = await fixture.open(await fixture.serve(args));
+  const click = (name) => tab.byLabel("Referee").getByRole("button", { name, exact: true }).click();
+  await tab.expectText("Stage", /Before the first half/);
+  await click("Force start");
+  await tab.expectText("Stage", /^First half/);
+  await tab.expectText("Clock", /^1:2\d/);
+  await click("Red card");
+  await tab.expectText("Blue's cards", /Blue\s*1/);
+  await click("Goal");
+  await tab.expectText("Score", /^1 : 0/);
+  await click("Stop play");
+  await tab.expectText("Referee's command", /^STOP/);
+  await click("Next stage");
+  await tab.expectText("Stage", /Half-time|Before the second half/);
+  await tab.quit();
+  assert.match(fixture.run("replay", "match.mcap", "--verify"), /and 5 commands agree/);
+
+  // The mark is there before the picture has reached the goal.
+  const replay = await fixture.open(await fixture.serve(["replay", "match.mcap"]));
+  await replay.expectText("Score", /^0 : 0/);
+  await eventually(() => replay.page.locator('.marks [title^="goal for blue"]').count(), 1);
+});

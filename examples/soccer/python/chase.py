@@ -1,146 +1,223 @@
-"""Reads vision, and drives blue 0 to the ball, which it kicks. It needs nothing but Python.
+"""A small team that obeys the referee. One robot chases the ball and shoots, and the others stand in defence.
+
+It needs nothing but Python. In a match, Myriad starts it and tells it its colour and its ports:
+
+    myriad soccer match --blue "python3 chase.py" --preset division-b
+    myriad soccer match --blue "python3 chase.py" --preset division-b -t --lockstep blue
+
+On a field with no referee, it just plays:
 
     myriad soccer --vision 127.0.0.1:10020
     python3 chase.py
-
-A real team would generate its messages from the league's .proto files. These few are encoded by hand.
 """
 
 import argparse
+import cmath
+import contextlib
 import math
-import socket
-import struct
-from collections import defaultdict
+import os
 
-# A decoded protobuf message holds the raw values of each field, by the field's number.
-Message = dict[int, list[bytes]]
+from league import LockStep, RealTime, Robot, World, robot_command
 
-# These are protobuf's wire types.
-VARINT = 0
-FIXED_64 = 1
-LENGTH_DELIMITED = 2
-FIXED_32 = 5
+# These are half the field's length, the depth of a defence area and half its width, by division.
+FIELDS = {"A": (6.0, 1.8, 1.8), "B": (4.5, 1.0, 1.0)}
 
-# These are the league's field numbers. Each name begins with its message.
-WRAPPER_DETECTION = 1
-DETECTION_BALLS = 5
-DETECTION_BLUE_ROBOTS = 7
-BALL_X = 3
-BALL_Y = 4
-ROBOT_ID = 2
-ROBOT_X = 3
-ROBOT_Y = 4
-ROBOT_ORIENTATION = 5
-CONTROL_COMMANDS = 1
-COMMAND_ID = 1
-COMMAND_MOVE = 2
-COMMAND_KICK_SPEED = 3
-MOVE_LOCAL_VELOCITY = 2
-VELOCITY_FORWARD = 1
-VELOCITY_LEFT = 2
-VELOCITY_ANGULAR = 3
-
-OUR_ROBOT = 0
-KICK_SPEED = 4.0  # m/s
-TURN_GAIN = 5.0  # rad/s for each radian between the heading and the ball
-MAX_DATAGRAM_SIZE = 65536
+STOP_SPEED = 1.2  # m/s, for all but open play
+KICK_SPEED = 5.0  # m/s
+DRIBBLER_SPEED = 5000  # rpm
+GAIN = 4.0  # m/s for each metre to go, and rad/s for each radian
+# These are distances from a robot's centre. They include its radius and a margin.
+BALL_DISTANCE = 0.72
+AREA_DISTANCE = 0.4
+RUN_UP = 0.22
+AT_DRIBBLER = 0.115
+# A restart is over once the ball has moved this far, or this many seconds have passed.
+IN_PLAY_DISTANCE = 0.05
+RESTART_TIME = 10.0
 
 
-def decode_varint(data: bytes, offset: int = 0) -> tuple[int, int]:
-    """Returns the varint at an offset, and the offset that follows it."""
-    value = 0
-    shift = 0
-    while True:
-        byte = data[offset]
-        offset += 1
-        value |= (byte & 0x7F) << shift
-        shift += 7
-        if byte < 0x80:
-            return value, offset
+def unit(vector: complex) -> complex:
+    return vector / abs(vector) if vector else 1
 
 
-def decode(data: bytes) -> Message:
-    """Splits a protobuf message into its fields."""
-    message: Message = defaultdict(list)
-    offset = 0
-    while offset < len(data):
-        tag, offset = decode_varint(data, offset)
-        wire_type = tag & 7
-        if wire_type == LENGTH_DELIMITED:
-            size, offset = decode_varint(data, offset)
-            end = offset + size
-        elif wire_type == VARINT:
-            _, end = decode_varint(data, offset)
-        else:
-            end = offset + (8 if wire_type == FIXED_64 else 4)
-        message[tag >> 3].append(data[offset:end])
-        offset = end
-    return message
+def dot(a: complex, b: complex) -> float:
+    return (a * b.conjugate()).real
 
 
-def get_float(message: Message, field: int) -> float:
-    return float(struct.unpack("<f", message[field][0])[0])
+def clamp(value: float, limit: float) -> float:
+    return max(-limit, min(value, limit))
 
 
-def get_integer(message: Message, field: int) -> int:
-    return decode_varint(message[field][0])[0]
+def nearest_on_segment(point: complex, start: complex, end: complex) -> complex:
+    along = unit(end - start)
+    return start + along * max(0, min(dot(point - start, along), abs(end - start)))
 
 
-def encode_varint(value: int) -> bytes:
-    if value < 0x80:
-        return bytes([value])
-    return bytes([value & 0x7F | 0x80]) + encode_varint(value >> 7)
+def keep_away(velocity: complex, position: complex, obstacle: complex, distance: float) -> complex:
+    """Limits the speed towards an obstacle, so that a robot slides round it at a distance."""
+    inward = unit(obstacle - position)
+    excess = dot(velocity, inward) - GAIN * (abs(obstacle - position) - distance)
+    if excess <= 0:
+        return velocity
+    sideways = inward * 1j if dot(velocity, inward * 1j) >= 0 else inward * -1j
+    return velocity + excess * (sideways / 2 - inward)
 
 
-def integer_field(field: int, value: int) -> bytes:
-    return encode_varint(field << 3 | VARINT) + encode_varint(value)
+class Team:
+    """Decides what each robot does."""
 
+    def __init__(self, world: World, division: str, speed: float) -> None:
+        self.world = world
+        self.speed = speed
+        self.goal_line, self.area_depth, self.area_side = FIELDS[division]
+        self.forward = 1 if world.team == "blue" else -1
+        # The restart is the last command other than NORMAL_START, which only lets it begin.
+        self.restart = world.referee
+        self.counter = world.referee.counter
+        self.command_time = 0.0
+        self.ball_at_command = world.ball
+        self.is_in_play = True
+        # The robot that took our restart must leave the next touch to another.
+        self.taker: int | None = None
 
-def float_field(field: int, value: float) -> bytes:
-    return encode_varint(field << 3 | FIXED_32) + struct.pack("<f", value)
+    def follow_referee(self) -> None:
+        """Notes a new command, and whether the ball is in play. No message says the latter."""
+        referee = self.world.referee
+        if referee.counter != self.counter:
+            self.counter = referee.counter
+            self.command_time = referee.time
+            self.ball_at_command = self.world.ball
+            self.is_in_play = referee.command == "FORCE_START"
+            self.taker = None
+            if referee.command != "NORMAL_START":
+                self.restart = referee
 
+        is_overdue = referee.time - self.command_time > RESTART_TIME
+        has_moved = abs(self.world.ball - self.ball_at_command) > IN_PLAY_DISTANCE
+        if self.is_started() and not self.is_penalty() and (has_moved or is_overdue):
+            self.is_in_play = True
+        if is_overdue:
+            self.taker = None
 
-def message_field(field: int, message: bytes) -> bytes:
-    return encode_varint(field << 3 | LENGTH_DELIMITED) + encode_varint(len(message)) + message
+    def is_started(self) -> bool:
+        return self.world.referee.command in ("NORMAL_START", "DIRECT_FREE")
 
+    def is_penalty(self) -> bool:
+        return self.restart.command == "PREPARE_PENALTY"
 
-def chase(robot: Message, ball: Message) -> bytes:
-    """Returns the RobotControl that turns a robot towards the ball, and drives at it with the kicker armed."""
-    dx = get_float(ball, BALL_X) - get_float(robot, ROBOT_X)
-    dy = get_float(ball, BALL_Y) - get_float(robot, ROBOT_Y)
-    bearing = math.remainder(math.atan2(dy, dx) - get_float(robot, ROBOT_ORIENTATION), math.tau)
+    def control(self) -> bytes:
+        """Returns the RobotControl for the whole team."""
+        self.follow_referee()
+        world = self.world
+        robots = sorted(world.robots.values(), key=lambda robot: robot.id)
+        if world.referee.command in ("HALT", "GOAL"):
+            return b"".join(robot_command(robot.id, 0, 0) for robot in robots)
 
-    # The robot drives at up to 1 m/s, and only while the ball is within half a radian of its heading.
-    velocity = float_field(VELOCITY_FORWARD, max(0.0, 1 - 2 * abs(bearing)))
-    velocity += float_field(VELOCITY_LEFT, 0.0)
-    velocity += float_field(VELOCITY_ANGULAR, TURN_GAIN * bearing)
+        players = [robot for robot in robots if not self.is_keeper(robot)]
+        allowed = [robot for robot in players if not (self.is_in_play and robot.id == self.taker)]
+        chaser = min(allowed, key=lambda robot: abs(robot.position - world.ball), default=None)
+        is_our_turn = self.restart.team == world.team
+        commands = [self.keep_goal(robot) for robot in robots if self.is_keeper(robot)]
+        for rank, robot in enumerate(players):
+            if robot is chaser and self.is_in_play:
+                commands.append(self.shoot(robot))
+            elif robot is chaser and is_our_turn and self.is_started():
+                self.taker = robot.id
+                commands.append(self.shoot(robot))
+            elif robot is chaser and is_our_turn and world.referee.command == "PLACEMENT":
+                commands.append(self.place_ball(robot))
+            else:
+                commands.append(self.drive(robot, self.station(rank), self.distance_to_keep()))
+        return b"".join(commands)
 
-    command = integer_field(COMMAND_ID, OUR_ROBOT)
-    command += message_field(COMMAND_MOVE, message_field(MOVE_LOCAL_VELOCITY, velocity))
-    command += float_field(COMMAND_KICK_SPEED, KICK_SPEED)
-    return message_field(CONTROL_COMMANDS, command)
+    def is_keeper(self, robot: Robot) -> bool:
+        return robot.id == self.world.referee.keeper and len(self.world.robots) > 1
+
+    def distance_to_keep(self) -> float:
+        return 0 if self.is_in_play else BALL_DISTANCE
+
+    def station(self, rank: int) -> complex:
+        """Returns a place in a line across our half. At a penalty the line stands behind the ball."""
+        x = -self.forward * (self.goal_line - self.area_depth - AREA_DISTANCE - 0.1)
+        if self.is_penalty() and self.restart.team != self.world.team:
+            x = -x
+        lane = (rank // 2 + 0.5) * (-1) ** rank
+        return complex(x, 0.6 * lane)
+
+    def nearest_in_area(self, point: complex, side: int) -> complex:
+        """Returns the nearest point of the defence area in the half whose x has a sign."""
+        x = side * max(side * point.real, self.goal_line - self.area_depth)
+        return complex(x, clamp(point.imag, self.area_side))
+
+    def keep_goal(self, robot: Robot) -> bytes:
+        """Stands on the goal line, and clears the ball from the defence area."""
+        ball = self.world.ball
+        if self.is_in_play and self.nearest_in_area(ball, -self.forward) == ball:
+            return self.shoot(robot)
+        target = complex(-self.forward * self.goal_line, clamp(ball.imag, 0.3))
+        return self.drive(robot, target, self.distance_to_keep())
+
+    def shoot(self, robot: Robot) -> bytes:
+        """Gets behind the ball, and then drives through it towards the goal with the kicker armed."""
+        ball = self.world.ball
+        aim = unit(self.forward * self.goal_line - ball)
+        offset = (robot.position - ball) / aim
+        if offset.real < 0 and abs(offset.imag) < 0.03:
+            return self.drive(robot, ball + 0.05 * aim, facing=aim, kick=KICK_SPEED)
+        return self.drive(robot, ball - RUN_UP * aim, RUN_UP - 0.04, facing=aim)
+
+    def place_ball(self, robot: Robot) -> bytes:
+        """Carries the ball to its spot with the dribbler, and backs away from it there."""
+        to_ball = self.world.ball - robot.position
+        to_spot = self.world.referee.spot - self.world.ball
+        turn = self.turn_towards(robot, to_ball)
+        if abs(to_spot) < 0.08:
+            return robot_command(robot.id, -unit(to_ball) * max(0, BALL_DISTANCE - abs(to_ball)), 0)
+        if abs(to_ball) < AT_DRIBBLER:
+            return robot_command(robot.id, unit(to_spot) * min(abs(to_spot), STOP_SPEED), 0, dribble=DRIBBLER_SPEED)
+        speed = min(2 * abs(to_ball), STOP_SPEED) if abs(turn) < 1 else 0
+        return robot_command(robot.id, unit(to_ball) * speed, turn, dribble=DRIBBLER_SPEED)
+
+    def turn_towards(self, robot: Robot, direction: complex) -> float:
+        return GAIN * math.remainder(cmath.phase(direction) - robot.heading, math.tau)
+
+    def drive(self, robot: Robot, target: complex, distance: float = 0, facing: complex = 0, kick: float = 0) -> bytes:
+        """Drives towards a target. It keeps a distance from the ball, and stays out of the defence areas."""
+        world = self.world
+        top_speed = self.speed if self.is_in_play else STOP_SPEED
+        velocity = unit(target - robot.position) * min(GAIN * abs(target - robot.position), top_speed)
+        if distance > 0:
+            end = world.referee.spot if world.referee.command == "PLACEMENT" else world.ball
+            nearest = nearest_on_segment(robot.position, world.ball, end)
+            velocity = keep_away(velocity, robot.position, nearest, distance)
+        for side in [self.forward] if self.is_keeper(robot) else [-1, 1]:
+            nearest = self.nearest_in_area(robot.position, side)
+            # From inside an area, the way out is away from its goal.
+            velocity = keep_away(velocity, robot.position, nearest + side * 1e-3, AREA_DISTANCE)
+        turn = self.turn_towards(robot, facing or world.ball - robot.position)
+        return robot_command(robot.id, unit(velocity) * min(abs(velocity), top_speed), turn, kick)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Drives blue 0 to the ball.")
-    parser.add_argument("--vision", type=int, default=10020, help="the port that vision comes to")
-    parser.add_argument("--blue", type=int, default=10301, help="the simulator's port for blue")
-    ports = parser.parse_args()
+    told = os.environ.get
+    parser = argparse.ArgumentParser(description="Plays for one team. In a match, the defaults come from Myriad.")
+    parser.add_argument("--team", choices=["blue", "yellow"], default=told("MYRIAD_TEAM", "blue"))
+    parser.add_argument("--division", choices=FIELDS, default=told("MYRIAD_DIVISION", "A"))
+    parser.add_argument("--port", "--blue", type=int, default=told("MYRIAD_PORT"), help="the team's port")
+    parser.add_argument("--vision", default=told("MYRIAD_VISION", "10020"), help="[HOST:]PORT that vision comes to")
+    parser.add_argument("--referee", default=told("MYRIAD_REFEREE"), help="[HOST:]PORT that the referee sends to")
+    parser.add_argument("--lockstep", action="store_true", default=told("MYRIAD_LOCKSTEP") == "true")
+    parser.add_argument("--speed", type=float, default=STOP_SPEED, help="m/s in open play")
+    options = parser.parse_args()
 
-    vision = socket.socket(type=socket.SOCK_DGRAM)
-    vision.bind(("127.0.0.1", ports.vision))
-    radio = socket.socket(type=socket.SOCK_DGRAM)
-
-    # Each packet comes from one camera, so the ball is remembered for those that do not see it.
-    ball = None
-    while True:
-        wrapper = decode(vision.recv(MAX_DATAGRAM_SIZE))
-        detection = decode(b"".join(wrapper[WRAPPER_DETECTION]))
-        if detection[DETECTION_BALLS]:
-            ball = decode(detection[DETECTION_BALLS][-1])
-        for robot in map(decode, detection[DETECTION_BLUE_ROBOTS]):
-            if ball is not None and get_integer(robot, ROBOT_ID) == OUR_ROBOT:
-                radio.sendto(chase(robot, ball), ("127.0.0.1", ports.blue))
+    port = options.port or {"blue": 10301, "yellow": 10302}[options.team]
+    link = LockStep(port) if options.lockstep else RealTime(port, options.vision, options.referee)
+    world = World(options.team)
+    team = Team(world, options.division, options.speed)
+    # A run that is interrupted, or reaches a time limit, ends with no last message.
+    with contextlib.suppress(ConnectionError):
+        while not world.referee.is_over:
+            link.exchange(team.control(), world)
 
 
 if __name__ == "__main__":

@@ -40,6 +40,8 @@ export class Controls {
   /** What a click on the ground does. */
   private clickMode: ClickMode = "select";
   private clickSpeed = 3;
+  /** The team that the next click on the ground asks to place the ball there, if any. */
+  private placingTeam: string | null = null;
 
   constructor(
     private readonly session: Session,
@@ -58,8 +60,18 @@ export class Controls {
     this.session.command(`${verb} ${x.toFixed(3)} ${y.toFixed(3)}`);
   }
 
+  askForPlacement(team: string): void {
+    this.placingTeam = team;
+    this.session.notify(`Click where ${team} is to place the ball.`);
+  }
+
   /** Places or kicks the ball, if clicks are set to do that, and reports whether they are. */
   clickGround(x: number, y: number): boolean {
+    if (this.placingTeam) {
+      this.session.command(`referee placement ${this.placingTeam} ${x.toFixed(3)} ${y.toFixed(3)}`);
+      this.placingTeam = null;
+      return true;
+    }
     if (this.clickMode === "select") return false;
     if (this.clickMode === "place") {
       this.place(BALL, x, y);

@@ -18,7 +18,9 @@ import type { ContentUpdate, Renderer3D, SceneContent } from "../scene3d/rendere
 import { shaderMaterial } from "../scene3d/shader";
 import { type Stroke, Strokes } from "../scene3d/strokes";
 import source from "./prop.glsl";
+import type { Board } from "./referee";
 import { blocksGeometry, bodyGeometry, groundGeometry } from "./shapes";
+import { refereeOutlines } from "./zones";
 
 /** The scene's unit of length is a robot's width. */
 export const ROBOT_WIDTH_M = 0.18;
@@ -34,7 +36,7 @@ const FLYING_HEIGHT = 0.02;
 const RING = { sides: 24, ballRadius: 0.5, robotRadius: 0.85 };
 const UP = new Vector3(0, 0, 1);
 
-/** All that is drawnBodies of a match. */
+/** All that is drawn of a match. */
 export class Pitch implements SceneContent {
   readonly root = new Group();
   readonly bounds = new Box3();
@@ -46,6 +48,7 @@ export class Pitch implements SceneContent {
   readonly shadowMaterial: Material;
   bodies: Body[] = [];
   selected: number | null = null;
+  board: Board | null = null;
   private decor: Decor | null = null;
   private isLowDetail = false;
   private readonly inMetres = new Group();
@@ -68,8 +71,11 @@ export class Pitch implements SceneContent {
   }
 
   setDecor(decor: Decor): void {
+    // The notes change with every call of the referee, and no mesh depends on them.
+    const shapesOf = (source: Decor | null): string => JSON.stringify({ ...source, notes: null });
+    const hasNewShapes = shapesOf(decor) !== shapesOf(this.decor);
     this.decor = decor;
-    this.rebuild();
+    if (hasNewShapes) this.rebuild();
   }
 
   setLowDetail(isLowDetail: boolean): void {
@@ -116,7 +122,7 @@ export class Pitch implements SceneContent {
     return touched.sort((a, b) => relativeMiss(a) - relativeMiss(b))[0];
   }
 
-  /** Returns where a ray meets the ground, in inMetres. */
+  /** Returns where a ray meets the ground, in metres. */
   groundPoint(ray: Ray): Vector3 | null {
     return ray.intersectPlane(new Plane(UP), new Vector3())?.multiplyScalar(ROBOT_WIDTH_M) ?? null;
   }
@@ -127,7 +133,7 @@ export class Pitch implements SceneContent {
     this.inMetres.position.copy(origin).negate();
     for (const [name, mesh] of this.meshes) mesh.visible = name === "ground" || name === "blocks";
     for (const item of this.bodies) this.showBody(item);
-    this.strokes.set([...this.ballMarker(), ...this.selectionRing()], origin);
+    this.strokes.set([...this.refereeZones(), ...this.ballMarker(), ...this.selectionRing()], origin);
     return { shadowsChanged, isAnimating: false };
   }
 
@@ -157,6 +163,14 @@ export class Pitch implements SceneContent {
     const dot: Stroke = { from: center, to: center, radii: [3, 3], color: ball.color };
     if (ball.position[2] <= FLYING_HEIGHT) return [dot];
     return [{ from: center.clone().setZ(0), to: center, radii: [0.4, 0.4], color: ball.color, opacity: 0.6 }, dot];
+  }
+
+  private refereeZones(): Stroke[] {
+    const ball = this.find(BALL);
+    if (!ball || !this.board) return [];
+    const inScene = (point: Vector3): Vector3 => point.clone().divideScalar(ROBOT_WIDTH_M);
+    const outlines = refereeOutlines(this.board, new Vector3().fromArray(ball.position));
+    return outlines.map((stroke) => ({ ...stroke, from: inScene(stroke.from), to: inScene(stroke.to) }));
   }
 
   private selectionRing(): Stroke[] {

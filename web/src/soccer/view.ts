@@ -12,7 +12,9 @@ import type { MenuItem } from "../ui/menu";
 import { Cameras } from "./cameras";
 import { Controls } from "./controls";
 import { gauges, scoreboard } from "./gauges";
+import { markGoalsAndFouls } from "./marks";
 import { BALL, Pitch } from "./pitch";
+import { boardOf, refereeBar, refereePanel } from "./referee";
 
 const LIGHT = { azimuth: -40, elevation: 58 };
 /** A robot's number floats this high, in robots' widths. */
@@ -35,7 +37,7 @@ export class SoccerView implements WorldView {
   private readonly wantsShadows: boolean;
   private settings = new Map<string, string>();
 
-  constructor({ session, viewport, actions, memory }: ViewContext) {
+  constructor({ session, viewport, actions, timeline, memory }: ViewContext) {
     this.session = session;
     this.viewport = viewport;
     this.actions = actions;
@@ -49,9 +51,13 @@ export class SoccerView implements WorldView {
     this.controls = new Controls(session, this.pitch, (name) => Number(this.settings.get(name)));
 
     const pace = gauges(session, this.renderer.timer, (name) => this.settings.get(name) ?? "");
-    this.overlay = h("div", {}, this.labels, scoreboard(session), pace, this.cursorReadout());
+    this.overlay = h("div", {}, this.labels, scoreboard(session), refereeBar(session), pace, this.cursorReadout());
     this.tools = this.createTools();
-    this.panels = [this.controls.panel(actions)];
+    this.panels = [
+      refereePanel(session, actions, (team) => this.controls.askForPlacement(team)),
+      this.controls.panel(actions),
+    ];
+    markGoalsAndFouls(session, timeline);
     this.followSession();
     memory.keep(
       "camera number",
@@ -168,6 +174,7 @@ export class SoccerView implements WorldView {
     session.on("decor", (decor) => {
       const oldBounds = pitch.bounds.clone();
       pitch.setDecor(decor);
+      pitch.board = boardOf(session);
       if (!pitch.bounds.equals(oldBounds)) cameras.reset();
     });
     session.on("frame", ({ spots }) => {

@@ -47,15 +47,13 @@ func (m *Match) AreTeamsReady() bool {
 	return true
 }
 
-// runSparringTeams lets the scripted teams of a refereed match command their robots. Both see the
-// field as it was before either, and they take turns to go first, so that neither has an advantage.
+// runSparringTeams lets the scripted teams of a refereed match command their robots. They take
+// turns to go first, so that neither has an advantage.
 func (m *Match) runSparringTeams() {
-	var frame referee.Frame
-	frame.Capture(&m.pitch)
 	first := soccer.Team(m.pitch.Ticks() % 2)
 	for _, team := range [...]soccer.Team{first, referee.Opponent(first)} {
 		if m.settings.Teams[team].IsScripted {
-			sparring.Play(&m.pitch, &frame, &m.refereeing.referee, team, m.seed)
+			sparring.Play(&m.pitch, &m.refereeing.referee, team, m.seed)
 		}
 	}
 }

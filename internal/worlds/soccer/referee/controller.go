@@ -13,6 +13,8 @@ const (
 	// stopTimeAfterHalt and stopTime are the least that STOP lasts. stopTime also applies to a prepared kick.
 	stopTimeAfterHalt = 10 * time.Second
 	stopTime          = 2 * time.Second
+	// goalDelay is how long a possible goal waits for its verdict.
+	goalDelay = 500 * time.Millisecond
 	// placementDelay is how long STOP lasts before a team is asked to place the ball.
 	placementDelay = time.Second
 )
@@ -80,6 +82,7 @@ func (r *Referee) proceedFromHalt(f *Frame) {
 	switch {
 	case r.Command.Kind() == GoalScored:
 		r.command(Halt)
+	case isPending && r.commandAge() < goalDelay:
 	case isPending:
 		goal.Type = Goal
 		if !r.IsGoalValid(goal) {

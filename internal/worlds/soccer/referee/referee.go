@@ -71,6 +71,8 @@ type Referee struct {
 	State
 	Rules Rules
 	Tally Tally
+	// Frame is the field after the last tick.
+	Frame Frame
 	// FirstKickoff is the team that won the toss.
 	FirstKickoff soccer.Team
 	// HasForfeited says which team has lost by forfeit, if any.
@@ -118,20 +120,20 @@ func (r *Referee) tossCoin() soccer.Team { return soccer.Team(r.coin.IntN(2)) }
 // Judge looks at the tick that has just ended at the time now. It may move the ball and the robots.
 // The first kick-off waits until areTeamsReady is set.
 func (r *Referee) Judge(pitch *soccer.Pitch, now time.Duration, areTeamsReady bool) {
-	var frame Frame
+	frame := &r.Frame
 	frame.Capture(pitch)
 	elapsed := now - r.Now
 	r.runClocks(now)
 
-	events := r.detector.detect(&r.State, &frame)
-	r.keepTally(&frame, elapsed)
+	events := r.detector.detect(&r.State, frame)
+	r.keepTally(frame, elapsed)
 	r.noteBallInPlay(frame.Ball.Position)
 	if r.Rules.IsExternal {
 		r.news = append(slices.Clip(r.news), events...)
 	} else {
-		r.Control(&frame, events, areTeamsReady)
+		r.Control(frame, events, areTeamsReady)
 	}
-	r.assistant.assist(&r.State, &frame, pitch)
+	r.assistant.assist(&r.State, frame, pitch)
 }
 
 // TakeNews returns the events since its last call. Under an external controller these are the

@@ -39,21 +39,38 @@ func (s *situation) ballAfter(seconds float64) soccer.Vec {
 	return ball.Position.Add(referee.Direction(soccer.Vec{}, rolling).Scale(distance))
 }
 
-// interception returns the first point of the ball's path that a robot can reach in time, and that time.
-func (s *situation) interception(p *player) (point soccer.Vec, seconds float64) {
-	const step, horizon, acceleration, reach = 0.1, 2.5, 2.2, 0.12
-	for ; seconds < horizon; seconds += step {
-		point = s.ballAfter(seconds)
-		travel := min(acceleration*seconds*seconds/2, cruiseSpeed*seconds)
-		if s.Inside(point, 0) != point || referee.Distance(p.Position, point) < reach+travel {
-			break
+// The ball's path is predicted at pathSteps times, pathStep seconds apart.
+const (
+	pathSteps = 25
+	pathStep  = 0.1
+)
+
+// predictPath fills in the ball's path, as far as the ball moves and stays on the field.
+func (s *situation) predictPath() {
+	for step := range pathSteps {
+		point := s.ballAfter(float64(step) * pathStep)
+		s.path[step] = s.Inside(point, 0)
+		s.pathLength = step + 1
+		if s.path[step] != point || step > 0 && point == s.path[step-1] {
+			return
 		}
-		if s.Ball.Velocity == (soccer.Vec{}) {
+	}
+}
+
+// interception returns the first point of the ball's path that a robot can reach in time, and a rank
+// that is lower for a robot that gets the ball sooner.
+func (s *situation) interception(p *player) (point soccer.Vec, rank float64) {
+	const acceleration, reach = 2.2, 0.12
+	var seconds float64
+	for step := range s.pathLength {
+		point = s.path[step]
+		seconds = float64(float64(step) * pathStep)
+		radius := reach + min(acceleration*seconds*seconds/2, cruiseSpeed*seconds)
+		if offset := point.Sub(p.Position); offset.Dot(offset) < radius*radius {
 			break
 		}
 	}
-	// The second term ranks the robots that arrive in the same step, or too late.
-	point = s.Inside(point, 0)
+	// The second term orders the robots that arrive in the same step, or too late.
 	return point, seconds + referee.Distance(p.Position, point)/cruiseSpeed
 }
 
@@ -66,9 +83,9 @@ func (s *situation) firstToBall() (first *player) {
 		if p == s.keeper || isBarred && p.RobotID == barred {
 			continue
 		}
-		if _, seconds := s.interception(p); seconds < soonest {
+		if _, rank := s.interception(p); rank < soonest {
 			first = p
-			soonest = seconds
+			soonest = rank
 		}
 	}
 	return first
@@ -125,7 +142,7 @@ func (s *situation) fetchBall(me *player, l limits) soccer.Command {
 // playBall turns a robot that has the ball towards its target, and then kicks.
 func (s *situation) playBall(me *player, k kick) soccer.Command {
 	const turnGain, maxTurn, distanceToBall, aimTolerance, maxSlip = 12, 5, 0.1, 0.02, 0.3
-	const aimError, maxCarryingSpeed = 0.025, 2.1
+	const aimError, maxCarryingSpeed = 0.035, 2.1
 	bearing := bearingOf(me, k.target) + float64(aimError*s.whim(forAim, time.Second))
 
 	// The robot circles the ball, so that the ball stays where it is.

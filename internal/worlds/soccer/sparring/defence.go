@@ -12,7 +12,7 @@ import (
 func (s *situation) keepGoal(me *player) soccer.Command {
 	const slowBall, minDistanceFromLine, incomingSpeed = 0.6, 0.12, 1.0
 	// The keeper reads a shot only when it is this many seconds away. One that saw every shot could not be beaten.
-	const meanReaction, reactionSpread = 0.45, 0.2
+	const meanReaction, reactionSpread = 0.55, 0.25
 	ball := &s.Ball
 	l := s.usualLimits()
 	l.mayEnter[s.team] = true
@@ -22,7 +22,7 @@ func (s *situation) keepGoal(me *player) soccer.Command {
 		return s.clearBall(me, l)
 	}
 
-	target := s.goal.Add(referee.Direction(s.goal, s.focus).Scale(0.4 * s.GoalWidth))
+	target := s.goal.Add(referee.Direction(s.goal, s.focus).Scale(0.6 * s.GoalWidth))
 	target.X = s.goal.X + math.Copysign(max(math.Abs(target.X-s.goal.X), minDistanceFromLine), s.forward)
 	if s.isPenalty() {
 		target.X = s.goal.X

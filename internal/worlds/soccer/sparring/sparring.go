@@ -21,6 +21,9 @@ import (
 // firstStream is the first of the team's random streams. The radio's and the cameras' lie below it.
 const firstStream = 1 << 62
 
+// A robot that only keeps its station gets a new command once in stationInterval ticks.
+const stationInterval = 3
+
 type player = referee.Player
 
 // A situation is one team's view of one tick.
@@ -37,10 +40,14 @@ type situation struct {
 	keeper, striker *player
 	// focus is the point that the team forms up round: the ball, or in a stoppage the spot where it will be.
 	focus soccer.Vec
+	// path holds the ball's future positions in open play. The first pathLength are in use.
+	path       [pathSteps]soccer.Vec
+	pathLength int
 }
 
-// Play commands a whole team for one tick. frame must show the pitch as it is.
-func Play(pitch *soccer.Pitch, frame *referee.Frame, r *referee.Referee, team soccer.Team, seed uint64) {
+// Play commands a whole team for one tick. It sees the field as the referee last saw it.
+func Play(pitch *soccer.Pitch, r *referee.Referee, team soccer.Team, seed uint64) {
+	frame := &r.Frame
 	s := situation{
 		Frame:   frame,
 		pitch:   pitch,
@@ -70,6 +77,9 @@ func Play(pitch *soccer.Pitch, frame *referee.Frame, r *referee.Referee, team so
 			command = s.strike(me)
 		case me == s.keeper:
 			command = s.keepGoal(me)
+		case (pitch.Ticks()+uint64(rank))%stationInterval != 0:
+			rank++
+			continue
 		default:
 			command = s.driveTo(me, s.station(rank), s.Ball.Position, s.usualLimits())
 			rank++
@@ -91,6 +101,7 @@ func (s *situation) chooseRoles() {
 	case s.isPenalty() && s.referee.Taker != s.team:
 		// Only the keeper takes part.
 	case s.referee.Phase == referee.Running:
+		s.predictPath()
 		s.striker = s.firstToBall()
 	case len(s.mates) > 1 || s.isOurRestart():
 		s.striker = s.NearestToBall(s.team, keeperNumber)

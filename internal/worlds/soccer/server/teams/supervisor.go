@@ -137,6 +137,7 @@ func (s *Supervisor) startPrograms(m *match.Match, facts [2]Facts) (err error) {
 		}
 		told := facts[team]
 		told["team"] = team.String()
+		told["division"] = m.Current().DivisionName()
 		told["seed"] = fmt.Sprint(m.Seed())
 		told["port"] = fmt.Sprint(s.Server.Port(team.String()))
 		told["simulator_port"] = fmt.Sprint(s.Server.Port(match.SimulatorPort))
