@@ -39,14 +39,15 @@ type Options struct {
 	// --set name=value changes; it is a bool, a number, a string or a time.Duration.
 	Shared any
 
-	// Setup runs once, before any module starts. It may read other files, and fill in Shared.
-	// An error says that the input is at fault, and the command exits with 2.
+	// Setup runs once, before any module starts. It may read other files, fill in Shared, and add
+	// or remove modules. An error says that the input is at fault, and the command exits with 2.
 	Setup func(*Ensemble) error
 	// Observe runs at time 0 and after each ObserveEvery, for as long as anything is left to happen.
 	// An error stops the run, so it can check an invariant.
 	Observe      func(*Ensemble) error
 	ObserveEvery time.Duration
-	// Finish runs once at the end. An error is a failed check, and the command exits with 1.
+	// Finish runs once at the end, and may call [Ensemble.Report].
+	// An error is a failed check, and the command exits with 1.
 	Finish func(*Ensemble) error
 
 	// SmallestMessage, in bytes, and FastestRate, in bits per second, promise that no
@@ -60,9 +61,9 @@ type Options struct {
 // Define makes a program from a pointer to a struct with the methods Start and Receive.
 // Every module begins as a copy of that struct.
 //
-// A faulty definition is refused when the program is run, with the place of this call.
-// One fault is a method that looks like a handler and is not one, since it would never
-// be called; method names that begin with On are kept for handlers.
+// A faulty definition is refused when that program is run, with the place of this call, and
+// stops no other program. One fault is a method that looks like a handler and is not one, since
+// it would never be called; method names that begin with On are kept for handlers.
 func Define[S, M any, P interface {
 	*S
 	Start(m *Module[M])
@@ -71,7 +72,10 @@ func Define[S, M any, P interface {
 	d, err := describe[S, M](initial, options)
 	if err != nil {
 		_, file, line, _ := runtime.Caller(1)
-		d = &program.Definition{Err: source.Errorf("%s:%d: lattice.Define: %v", file, line, err)}
+		d = &program.Definition{Name: nameOf[S](&options), Summary: options.Summary}
+		d.Err = source.Errorf("%s:%d: lattice.Define: %v", file, line, err)
+		// With its parameters known, a command line that sets them gets as far as this error.
+		d.Params, _ = params.List(options.Shared)
 		return (*Program)(program.Wrap(d))
 	}
 	prototype := *initial
@@ -90,7 +94,7 @@ func describe[S, M any](initial *S, o Options) (*program.Definition, error) {
 		return nil, err
 	}
 
-	d := &program.Definition{Name: cmp.Or(o.Name, strings.ToLower(reflect.TypeFor[S]().Name())), Summary: o.Summary}
+	d := &program.Definition{Name: nameOf[S](&o), Summary: o.Summary}
 	var err error
 	if o.Family != "" {
 		d.Family, err = family.Lookup(o.Family)
@@ -103,6 +107,10 @@ func describe[S, M any](initial *S, o Options) (*program.Definition, error) {
 		return nil, fmt.Errorf("Options.Shared: %w", err)
 	}
 	return d, cmp.Or(checkState[S, M](initial), checkHandlers[S, M](), checkMetrics[S](o.Metrics))
+}
+
+func nameOf[S any](o *Options) string {
+	return cmp.Or(o.Name, strings.ToLower(reflect.TypeFor[S]().Name()))
 }
 
 func (o *Options) checkNumbers() error {

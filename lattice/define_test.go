@@ -146,3 +146,23 @@ func TestOnlyASetupsErrorIsBadInput(t *testing.T) {
 		}
 	}
 }
+
+func TestFinishReportsMetrics(t *testing.T) {
+	declared := lattice.Sum("count", func(*base) (float64, bool) { return 1, true })
+	run := func(name string) (*lattice.Result, error) {
+		finish := func(e *lattice.Ensemble) error {
+			e.Report(name, 1)
+			e.Report(name, float64(e.Len())+0.5)
+			return nil
+		}
+		return lattice.Run(lattice.Define(&base{}, lattice.Options{Metrics: []lattice.Metric{declared}, Finish: finish}), pair)
+	}
+	result, err := run("size")
+	if err != nil || fmt.Sprint(result.Metrics) != "map[count:2 size:2.5]" {
+		t.Errorf("got %+v and %v", result, err)
+	}
+	_, err = run("count")
+	wantError(t, err, "Finish failed", "already declares", "define_test.go")
+	_, err = run("a,b")
+	wantError(t, err, "Finish failed", "want a name of letters")
+}

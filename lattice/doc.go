@@ -17,11 +17,15 @@
 //	OnMoveEnded(m, err error)                   nil when it has landed, with its links usable
 //	OnPivotStarted(m, port Port)                the neighbour on port begins to move on this module
 //	OnPivotEnded(m, port Port)                  it has landed on port, or NoPort if it slid off
+//	OnAddEnded(m, id uint64, err error)         see Module.AddModule
 //
 // [Define] turns the struct into a [Program], and myriad.Main turns that into a command.
 //
-// Handlers take no simulated time. Those of different modules run on several threads at
-// once, so a handler touches only its own state: no global variables, and nothing that a
-// message points to once it is sent. Draw random numbers from [Module.Rand], and do not
-// let the order of a map's range decide anything. Then a seed always gives the same run.
+// Handlers take no simulated time, unless they call [Module.BusyFor]. Those of different modules run on
+// several threads at once, so a handler touches only its own state: no global variables, and nothing
+// that a message points to once it is sent. Draw random numbers from [Module.Rand], and do not let
+// the order of a map's range decide anything. Then a seed always gives the same run.
+//
+// A program that moves modules asks with [Module.Moves] and [Module.Move] for the next move, or plans
+// a whole path with [Geometry.Steps].
 package lattice

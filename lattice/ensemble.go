@@ -8,8 +8,8 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
-// Ensemble is a read-only view of a whole world. The hooks in [Options] get one, while no
-// handler runs. Handlers never do: a module knows only what it senses and is told.
+// Ensemble is a view of a whole world. The hooks in [Options] get one, while no handler runs.
+// Handlers never do: a module knows only what it senses and is told.
 type Ensemble struct {
 	world  engine.Simulation
 	shared any

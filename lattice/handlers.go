@@ -24,6 +24,9 @@ type (
 	onMoveEnded[M any]    interface{ OnMoveEnded(*Module[M], error) }
 	onPivotStarted[M any] interface{ OnPivotStarted(*Module[M], Port) }
 	onPivotEnded[M any]   interface{ OnPivotEnded(*Module[M], Port) }
+	onAddEnded[M any]     interface {
+		OnAddEnded(*Module[M], uint64, error)
+	}
 )
 
 // everyHandler lists the optional handlers.
@@ -36,6 +39,7 @@ type everyHandler[M any] interface {
 	onMoveEnded[M]
 	onPivotStarted[M]
 	onPivotEnded[M]
+	onAddEnded[M]
 }
 
 // optionalHandlers binds those optional handlers that the state type S has. The others stay nil,
@@ -71,6 +75,9 @@ func optionalHandlers[S, M any](m *Module[M], states *[]S) (h engine.Handlers[M]
 	if _, has := probe.(onPivotEnded[M]); has {
 		h.PivotEnded = func(port engine.Port) { running().(onPivotEnded[M]).OnPivotEnded(m, Port(port)) }
 	}
+	if _, has := probe.(onAddEnded[M]); has {
+		h.AddEnded = func(id uint64) { running().(onAddEnded[M]).OnAddEnded(m, id, additionError(id)) }
+	}
 	return h
 }
 
@@ -94,6 +101,9 @@ func checkHandlers[S, M any]() error {
 
 		takesModule := got.NumIn() > 0 && got.In(0) == reflect.TypeFor[*Module[M]]()
 		_, lacksPrefix := handlers.MethodByName("On" + method.Name)
+		if method.Name == "AddEnded" { // programs from before OnAddEnded may have a method of this name
+			continue
+		}
 		if takesModule && (lacksPrefix || handlerName.MatchString(method.Name)) {
 			hint := source.Choices("On"+strings.TrimPrefix(method.Name, "On"), names)
 			return fmt.Errorf("method %s is not a handler, and would never be called%s", method.Name, hint)

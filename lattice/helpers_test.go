@@ -50,6 +50,8 @@ func (a *actor) OnMoveStarted(m *module)                          { a.note(m, "s
 func (a *actor) OnPivotStarted(m *module, port lattice.Port)      { a.note(m, "pivot", port) }
 func (a *actor) OnPivotEnded(m *module, port lattice.Port)        { a.note(m, "released", port) }
 
+func (a *actor) OnAddEnded(m *module, id uint64, err error) { a.note(m, "made", id, err) }
+
 func (a *actor) OnTimer(m *module, msg string) {
 	if timer := m.Shared().(*script).timer; timer != nil {
 		timer(m, msg)

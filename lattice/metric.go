@@ -43,13 +43,30 @@ func Mean[S any](name string, value func(*S) (float64, bool)) Metric {
 
 var metricName = regexp.MustCompile(`^\pL[\pL\d_]*$`)
 
+// Report adds a metric to the run's final result. It suits a figure of the whole world, which
+// [Options.Finish] works out. Reporting a name again replaces its value.
+func (e *Ensemble) Report(name string, value float64) {
+	if err := checkMetricName(name); err != nil {
+		panic(err)
+	}
+	e.world.Report(name, value)
+}
+
+func checkMetricName(name string) error {
+	if !metricName.MatchString(name) {
+		return fmt.Errorf("metric %q: want a name of letters, digits and underscores", name)
+	}
+	return nil
+}
+
 // checkMetrics refuses a metric with a bad name, or with a function of another state than S.
 func checkMetrics[S any](metrics []Metric) error {
 	for i, metric := range metrics {
+		if err := checkMetricName(metric.name); err != nil {
+			return err
+		}
 		value, fits := metric.value.(func(*S) (float64, bool))
 		switch {
-		case !metricName.MatchString(metric.name):
-			return fmt.Errorf("metric %q: want a name of letters, digits and underscores", metric.name)
 		case slices.ContainsFunc(metrics[:i], func(earlier Metric) bool { return earlier.name == metric.name }):
 			return fmt.Errorf("metric %q is declared twice", metric.name)
 		case !fits || value == nil:

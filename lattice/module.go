@@ -88,9 +88,33 @@ func (m *Module[M]) SetNumber(n int) { m.w.SetNumber(int64(n)) }
 // ClearNumber takes the displayed number away.
 func (m *Module[M]) ClearNumber() { m.w.ClearNumber() }
 
+// Highlight marks any cell of the grid with a colour in the viewer, whether or not a module
+// stands there. The mark stays until any module changes or clears it, and changes no result.
+func (m *Module[M]) Highlight(cell Cell, c sim.Color) { m.w.Highlight(cell.inner(), c, true) }
+
+// ClearHighlight takes a cell's mark away.
+func (m *Module[M]) ClearHighlight(cell Cell) { m.w.Highlight(cell.inner(), 0, false) }
+
 // SetTimer passes msg to the program's OnTimer method after a delay, which is rounded
 // down to microseconds. Timers of one instant fire in the order set, after that instant's messages.
 func (m *Module[M]) SetTimer(delay time.Duration, msg M) { m.w.SetTimer(delay, msg) }
+
+// Timer names a timer of one module, so that it can be cancelled. The zero value names none.
+type Timer struct{ number uint64 }
+
+// StartTimer is [Module.SetTimer] for a timer that may be cancelled, such as a timeout.
+func (m *Module[M]) StartTimer(delay time.Duration, msg M) Timer {
+	return Timer{number: m.w.StartTimer(delay, msg)}
+}
+
+// CancelTimer stops a timer that this module started, and reports whether it had yet to fire.
+// A cancelled timer counts as no event, and keeps no run going.
+func (m *Module[M]) CancelTimer(timer Timer) bool { return m.w.CancelTimer(timer.number) }
+
+// BusyFor models the time that a computation takes. No handler of the module is called for that
+// long. Its messages, timers and notifications wait, and are then handled in the order in which
+// they fell due. Calls add up. What the module sends is not delayed, unless by [SendOptions.Delay].
+func (m *Module[M]) BusyFor(length time.Duration) { m.w.BusyFor(length) }
 
 // Rand returns the module's own random stream, which follows from the run's seed and the
 // module's id. It is valid only during this handler. Drawing from it never changes link timing.

@@ -84,3 +84,19 @@ func TestARefusalNamesTheCellThatBlocks(t *testing.T) {
 		0.000000 #1: refused: the way is blocked; 0.000000 #1: blocked by 4,4,0;
 		0.000000 #1: refused: no move of this family leads there`)
 }
+
+// A SlidingCube keeps its cell for 1 s of its 1.04 s, so another may set off for that cell as soon as it is free.
+func TestAModuleThatLeavesLateDoesNotClaimItsCell(t *testing.T) {
+	s := script{
+		start: map[uint64]func(*module){
+			1: goTo(cell{X: 4, Y: 5, Z: 1}),
+			2: func(m *module) { m.SetTimer(1010*ms, "") },
+		},
+		timer: func(m *module, _ string) { goTo(cell{X: 4, Y: 4, Z: 1})(m) },
+	}
+	world := blocks("RB", "4,4,1 3,4,1 3,4,0 4,4,0 4,5,0")
+	result, _, err := s.try(lattice.Options{}, lattice.RunOptions{XML: world})
+	if err != nil || result.Motions != 2 || result.Overlaps != 0 {
+		t.Errorf("got %+v and %v", result, err)
+	}
+}

@@ -48,6 +48,9 @@ func (g Geometry) Steps(from Cell, sense func(Cell) Occupancy) iter.Seq[Step] {
 		ground := func(cell grid.Cell) motion.Ground { return groundOf(sense(cellOf(cell))) }
 		for i := range rules {
 			rule := &rules[i]
+			if survey.LacksSupport(rule) {
+				continue
+			}
 			isLegal := survey.Check(rule, ground) == motion.Legal && g.grid.Contains(origin.Add(rule.To))
 			if isLegal && !yield(g.stepOf(origin, rule)) {
 				return
@@ -56,8 +59,8 @@ func (g Geometry) Steps(from Cell, sense func(Cell) Occupancy) iter.Seq[Step] {
 	}
 }
 
-// Swept yields the cells that must be free for a step, the destination first. Two steps overlap if
-// they are under way at once and share a cell, of these or their From. See [RunOptions.StrictMoves].
+// Swept yields the cells that must be free for a step, the destination first. Two steps that are
+// under way at once cannot overlap if they share none of these cells, nor their From.
 func (g Geometry) Swept(step Step) iter.Seq[Cell] {
 	rule := g.mustFindRule(step)
 	from := step.From.inner()

@@ -88,10 +88,11 @@ func Run(p *Program, options RunOptions) (*Result, error) {
 	if first := w.Overlaps().First; first != nil {
 		result.FirstOverlap = first.Error()
 	}
-	for _, metric := range stats.Metrics {
+	err = w.Finish()
+	for _, metric := range slices.Concat(stats.Metrics, w.FinalMetrics()) {
 		result.Metrics[metric.Name] = metric.Value
 	}
-	return result, w.Finish()
+	return result, err
 }
 
 // newWorld checks the options, and returns a world that has not yet run.

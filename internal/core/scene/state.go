@@ -20,6 +20,8 @@ type State struct {
 	Bodies []Body
 	// Trips holds the moves that are under way, by body.
 	Trips map[uint32]Trip
+	// Highlights holds the colour of each cell that a program has highlighted.
+	Highlights map[Cell]sim.Color
 	// Spots and Decor are those of the last snapshot, and are shared.
 	Spots []Spot
 	Decor *Decor
@@ -66,6 +68,8 @@ type Changes struct {
 	Paints []Paint
 	Labels []Label
 	Lines  []Line
+	// Highlights are in order of time.
+	Highlights []Highlight
 	// Snapshots and Messages are in order of time.
 	Snapshots []Snapshot
 	Messages  []Message
@@ -102,6 +106,14 @@ type Line struct {
 	Text string
 }
 
+// A Highlight marks a cell with a colour, or takes its mark away. The cell may be empty or hold a body.
+type Highlight struct {
+	At    time.Duration
+	Cell  Cell
+	IsOn  bool
+	Color sim.Color
+}
+
 // Join appends later changes to c, which must own its lists.
 func (c *Changes) Join(later *Changes) {
 	c.Time = max(c.Time, later.Time)
@@ -109,13 +121,14 @@ func (c *Changes) Join(later *Changes) {
 	c.Paints = append(c.Paints, later.Paints...)
 	c.Labels = append(c.Labels, later.Labels...)
 	c.Lines = append(c.Lines, later.Lines...)
+	c.Highlights = append(c.Highlights, later.Highlights...)
 	c.Snapshots = append(c.Snapshots, later.Snapshots...)
 	c.Messages = append(c.Messages, later.Messages...)
 }
 
 // Len returns the number of entries in all lists. A long message counts as several.
 func (c *Changes) Len() int {
-	count := weightOf(c.Messages) + len(c.Places) + len(c.Paints) + len(c.Labels) + len(c.Lines)
+	count := weightOf(c.Messages) + len(c.Places) + len(c.Paints) + len(c.Labels) + len(c.Lines) + len(c.Highlights)
 	for i := range c.Snapshots {
 		count += 1 + len(c.Snapshots[i].Spots)
 	}
@@ -127,6 +140,7 @@ func (s *State) Clone() *State {
 	clone := *s
 	clone.Bodies = slices.Clone(s.Bodies)
 	clone.Trips = maps.Clone(s.Trips)
+	clone.Highlights = maps.Clone(s.Highlights)
 	clone.Latest = slices.Clone(s.Latest)
 	return &clone
 }
@@ -149,6 +163,11 @@ func (s *State) Apply(c *Changes, until time.Duration) (reshaped bool) {
 		if l.At <= until {
 			s.Bodies[l.Body].Number = l.Number
 			s.Bodies[l.Body].HasNumber = l.HasNumber
+		}
+	}
+	for _, h := range c.Highlights {
+		if h.At <= until {
+			s.highlight(h)
 		}
 	}
 	for _, snapshot := range c.Snapshots {
@@ -185,4 +204,25 @@ func (s *State) place(p *Place) {
 	default:
 		s.Trips[p.Body] = p.Trip
 	}
+}
+
+func (s *State) highlight(h Highlight) {
+	switch {
+	case !h.IsOn:
+		delete(s.Highlights, h.Cell)
+	case s.Highlights == nil:
+		s.Highlights = map[Cell]sim.Color{h.Cell: h.Color}
+	default:
+		s.Highlights[h.Cell] = h.Color
+	}
+}
+
+// ListHighlights returns the changes that put all of the state's highlights in place, in order of cell.
+func (s *State) ListHighlights() []Highlight {
+	list := make([]Highlight, 0, len(s.Highlights))
+	for cell, color := range s.Highlights {
+		list = append(list, Highlight{At: s.Time, Cell: cell, IsOn: true, Color: color})
+	}
+	slices.SortFunc(list, func(a, b Highlight) int { return slices.Compare(a.Cell[:], b.Cell[:]) })
+	return list
 }

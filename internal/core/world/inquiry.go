@@ -30,6 +30,12 @@ type Mountable interface {
 	Control(*message.Table) error
 }
 
+// FinalReporter is a world whose final check can report metrics.
+type FinalReporter interface {
+	// FinalMetrics returns those metrics, once Finish has run. Stats leaves them out.
+	FinalMetrics() []Value
+}
+
 // Parallel is a world that can use more than one thread.
 type Parallel interface {
 	Threads() int

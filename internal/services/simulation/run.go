@@ -112,7 +112,11 @@ func (s *Simulation) Run(ctx context.Context, o Options) (*report.Run, error) {
 	if series != nil {
 		err = errors.Join(err, series.Commit())
 	}
-	return result, errors.Join(err, s.World.Finish())
+	err = errors.Join(err, s.World.Finish())
+	if reporter, isReporter := s.World.(world.FinalReporter); isReporter {
+		result.Stats.Metrics = append(result.Stats.Metrics, reporter.FinalMetrics()...)
+	}
+	return result, err
 }
 
 // advance drives the world with the runner, and records it if a path is given.

@@ -24,7 +24,8 @@ func NewCatalog(own ...*api.Program) (*Catalog, error) {
 	c := &Catalog{ownCount: len(own)}
 	for _, p := range own {
 		definition := definitionOf(p)
-		if definition.Err != nil {
+		// A faulty program is refused only when it is chosen, unless it has no name to be chosen by.
+		if definition.Err != nil && definition.Name == "" {
 			return nil, definition.Err
 		}
 		if c.has(definition.Name) {

@@ -99,6 +99,9 @@ func (s *Setup) LoadProgram(env world.Env) (*program.Definition, error) {
 	if err != nil {
 		return nil, err
 	}
+	if definition.Err != nil {
+		return nil, definition.Err
+	}
 	s.Program = definition.Name
 	s.Params = params.Complete(definition.Params, s.Params)
 	return definition, nil

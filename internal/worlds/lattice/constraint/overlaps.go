@@ -9,9 +9,10 @@ import (
 
 // Overlaps finds the moves that need a cell at the same time as another move.
 //
-// From its grant until it lands, a move claims the cell that it leaves, the cells that it sweeps,
-// and its destination. A teleport claims only its destination. A move overlaps if one of its cells
-// is already claimed when it is granted, and so does a new module that is put into a claimed cell.
+// From its grant until it lands, a move claims its destination and the cells that it sweeps. It
+// also claims the cell that it leaves, if it departs at once. A module that departs later has held
+// that cell for most of its move. A teleport claims only its destination. A move overlaps if it
+// needs a cell that is already claimed, and so does a new module that is put into such a cell.
 //
 // There is one exception. A module may slide into the cell that another is sliding out of in the
 // same direction, since the two then keep their distance.
@@ -30,8 +31,15 @@ type Overlaps struct {
 	First *Overlap
 
 	claims claimMap
-	// underWay holds each module's granted move, by index. Its Rule is nil once it has landed.
-	underWay []Move
+	// underWay holds each module's granted move, by index.
+	underWay []claimant
+}
+
+// A claimant is a move that holds claims. Its Rule is nil once it has ended.
+type claimant struct {
+	Move
+	// origin is its claim on the cell that it leaves, or 0.
+	origin claim
 }
 
 // Overlap is a cell that two modules needed at once.
@@ -41,7 +49,7 @@ type Overlap struct {
 	Cell           grid.Cell
 }
 
-// Error describes the overlap, for a warning.
+// Error describes the overlap.
 func (o *Overlap) Error() string {
 	later := fmt.Sprintf("the move of module %d from %v to %v", o.Later.ID, o.Later.From, o.Later.To)
 	if o.Later.Rule == nil {
@@ -72,31 +80,41 @@ func (o *Overlaps) Blocker(move Move) (cell grid.Cell, isRefused bool) {
 	if !o.IsStrict {
 		return grid.Cell{}, false
 	}
-	return o.sharedCell(move)
+	return o.sharedCell(&move)
 }
 
 // Observe implements Constraint.
 func (o *Overlaps) Observe(_ World, change Change, move Move) error {
 	switch change {
 	case Granted:
-		o.begin(move)
+		o.countIfShared(&move)
+		o.begin(&move)
+	case Departed:
+		o.depart(&move)
 	case Added:
-		o.countIfShared(move)
+		o.countIfShared(&move)
 	case Landed, Removed:
 		o.end(move.Module)
-	case Departed:
 	}
 	return nil
 }
 
-// begin claims a granted move's cells.
-func (o *Overlaps) begin(move Move) {
-	o.countIfShared(move)
-	o.addClaims(&move, 1)
+// begin claims the cells that a granted move sweeps. The mover itself still fills the cell that it will leave.
+func (o *Overlaps) begin(move *Move) {
 	for int(move.Module) >= len(o.underWay) {
-		o.underWay = append(o.underWay, Move{})
+		o.underWay = append(o.underWay, claimant{})
 	}
-	o.underWay[move.Module] = move
+	o.underWay[move.Module] = claimant{Move: *move}
+	o.addSweptClaims(move, 1)
+}
+
+// depart claims the cell that a mover leaves, if it does so in the instant of its grant.
+func (o *Overlaps) depart(move *Move) {
+	c := &o.underWay[move.Module]
+	if move.At == c.At && !move.isTeleport() {
+		c.origin = originClaim(move)
+		*o.claims.at(move.From) += c.origin
+	}
 }
 
 // end gives up the claims of a module's move, if it has one.
@@ -104,19 +122,20 @@ func (o *Overlaps) end(module uint32) {
 	if int(module) >= len(o.underWay) || o.underWay[module].Rule == nil {
 		return
 	}
-	o.addClaims(&o.underWay[module], -1)
-	o.underWay[module].Rule = nil
+	c := &o.underWay[module]
+	*o.claims.at(c.From) -= c.origin
+	o.addSweptClaims(&c.Move, -1)
+	*c = claimant{}
 }
 
-// addClaims adds a move's claims to its cells for a sign of 1, and takes them away for -1.
-func (o *Overlaps) addClaims(move *Move, sign claim) {
+// addSweptClaims adds an amount, 1 or -1, to the claims on a move's destination and on the cells that it sweeps.
+func (o *Overlaps) addSweptClaims(move *Move, amount claim) {
 	if move.isTeleport() {
-		*o.claims.at(move.To) += sign
+		*o.claims.at(move.To) += amount
 		return
 	}
-	*o.claims.at(move.From) += sign * originClaim(move)
 	for _, offset := range move.Rule.Swept {
-		*o.claims.at(move.From.Add(offset)) += sign
+		*o.claims.at(move.From.Add(offset)) += amount
 	}
 }
 
@@ -135,8 +154,8 @@ func originClaim(move *Move) claim {
 	return claim(direction<<8 + 1)
 }
 
-// sharedCell returns the first of a move's cells that another move has claimed.
-func (o *Overlaps) sharedCell(move Move) (cell grid.Cell, isShared bool) {
+// sharedCell returns the first cell that a move needs and another has claimed.
+func (o *Overlaps) sharedCell(move *Move) (cell grid.Cell, isShared bool) {
 	if move.Rule == nil || move.isTeleport() {
 		return move.To, *o.claims.at(move.To) != 0
 	}
@@ -146,40 +165,40 @@ func (o *Overlaps) sharedCell(move Move) (cell grid.Cell, isShared bool) {
 		if claimed == 0 {
 			continue
 		}
-		followsSlide := move.Rule.IsSlide() && claimed == originClaim(&move)
+		followsSlide := move.Rule.IsSlide() && claimed == originClaim(move)
 		if !followsSlide {
 			return cell, true
 		}
 	}
-	return move.From, *o.claims.at(move.From) != 0
+	return grid.Cell{}, false
 }
 
 // countIfShared counts an overlap if a move needs a cell that is claimed.
-func (o *Overlaps) countIfShared(move Move) {
+func (o *Overlaps) countIfShared(move *Move) {
 	cell, isShared := o.sharedCell(move)
 	if !isShared {
 		return
 	}
 	o.Count++
 	if o.First == nil {
-		earlier := slices.IndexFunc(o.underWay, func(other Move) bool { return other.claims(cell) })
-		o.First = &Overlap{Later: move, Earlier: o.underWay[earlier], Cell: cell}
+		earlier := slices.IndexFunc(o.underWay, func(c claimant) bool { return c.claims(cell) })
+		o.First = &Overlap{Later: *move, Earlier: o.underWay[earlier].Move, Cell: cell}
 	}
 	if o.OnOverlap != nil {
-		o.OnOverlap(move, cell)
+		o.OnOverlap(*move, cell)
 	}
 }
 
 // isTeleport reports whether a move goes straight to its destination, whatever lies between.
 func (m *Move) isTeleport() bool { return m.Rule.Swept == nil }
 
-// claims reports whether a move is under way and claims a cell.
-func (m *Move) claims(cell grid.Cell) bool {
-	if m.Rule == nil {
+// claims reports whether the move is under way and claims a cell.
+func (c *claimant) claims(cell grid.Cell) bool {
+	switch {
+	case c.Rule == nil:
 		return false
+	case cell == c.From:
+		return c.origin != 0
 	}
-	if m.isTeleport() {
-		return cell == m.To
-	}
-	return cell == m.From || slices.Contains(m.Rule.Swept, cell.Sub(m.From))
+	return cell == c.To || slices.Contains(c.Rule.Swept, cell.Sub(c.From))
 }

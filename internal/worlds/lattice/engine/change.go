@@ -5,11 +5,12 @@ import (
 	"slices"
 )
 
-// A change alters the world's shape: it is a scenario's command, or a step of a move. Changes are
-// made between windows, on one thread, before the modules' events of the same instant.
+// A change alters the world's shape: it is a scenario's command, a step of a move, or a module that
+// a program adds or removes. Changes are made between windows, on one thread, before the modules'
+// events of the same instant.
 type change struct {
 	step changeStep
-	// order is the mover's id, or the command's index in the scenario. It orders changes of one step.
+	// order is the module's id, or the command's index in the scenario. It orders changes of one step.
 	order  uint64
 	module uint32
 }
@@ -23,6 +24,8 @@ const (
 	landStep
 	endStep
 	decideStep
+	removeStep
+	addStep
 )
 
 // changeQueue is the engine's state for making changes.
@@ -87,7 +90,13 @@ func (e *Engine[M]) applyChange(c change) {
 		if _, err := e.execute(&e.scenario[c.order]); err != nil {
 			e.failure = err
 		}
-	case !e.ensemble.IsRemoved(int(c.module)):
+	case c.step == addStep:
+		e.decideAddition(c.module)
+	case e.ensemble.IsRemoved(int(c.module)):
+	case c.step == removeStep:
+		e.traceEdit(c.module)
+		e.removeModule(c.module)
+	default:
 		e.advanceMove(c.module, c.step)
 	}
 }

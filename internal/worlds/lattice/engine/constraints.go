@@ -12,6 +12,9 @@ func (e *Engine[M]) newConstraints() constraint.Set {
 	s := &e.settings
 	e.overlaps = constraint.Overlaps{IsStrict: s.StrictMoves, OnOverlap: e.showOverlap}
 	constraints := constraint.Set{constraint.FreeCells{Model: motion.Of(e.ensemble.Config.Family)}, &e.overlaps}
+	if progress := e.progress(); progress != nil {
+		constraints = append(constraints, progress)
+	}
 	if s.KeepConnected {
 		constraints = append(constraints, constraint.KeepConnected{})
 	}
@@ -23,13 +26,6 @@ func (e *Engine[M]) newConstraints() constraint.Set {
 
 // Overlaps implements Simulation.
 func (e *Engine[M]) Overlaps() *constraint.Overlaps { return &e.overlaps }
-
-// showOverlap tells the user of an overlap that has just been counted.
-func (e *Engine[M]) showOverlap(constraint.Move, grid.Cell) {
-	if e.overlaps.Count == 1 && e.settings.Warn != nil {
-		e.settings.Warn(e.overlaps.Warning())
-	}
-}
 
 // plannedMove describes a module's planned move to the constraints, at the instant of the current changes.
 func (e *Engine[M]) plannedMove(module uint32, from grid.Cell) constraint.Move {

@@ -10,6 +10,7 @@ import (
 // order in memory does not count.
 func (e *Engine[M]) Digest() uint64 {
 	sum := e.hashModules() + e.hashEvents() + e.hashChanges() + e.ensemble.hashCutPairs()
+	sum += e.ensemble.hashAdditions() + e.hashBacklogs()
 	totals := e.totals()
 	h := hashOf(sum, totals.sent, totals.delivered, totals.lost, e.ensemble.Motions(), uint64(totals.latest))
 	if e.settings.Model > 1 {
@@ -86,6 +87,36 @@ func (e *Ensemble) hashCutPairs() (sum uint64) {
 	}
 	for cut := range e.cutPairs {
 		sum += hashOf(e.idOf(cut[0]), e.idOf(cut[1])).Sum()
+	}
+	return sum
+}
+
+func (e *Ensemble) hashAdditions() (sum uint64) {
+	if e.dynamics == nil {
+		return 0
+	}
+	for asker, additions := range e.additions {
+		h := hashOf(e.idOf(asker))
+		for _, a := range additions {
+			h = addCell(h, a.cell).Add(uint64(a.color))
+		}
+		sum += h.Sum()
+	}
+	return sum
+}
+
+func (e *Engine[M]) hashBacklogs() (sum uint64) {
+	for tile := range e.ensemble.extras {
+		for module, b := range backlogsIn[M](&e.ensemble.extras[tile]) {
+			h := hashOf(e.ensemble.idOf(module), uint64(b.until))
+			for i := range b.waiting {
+				waiting := &b.waiting[i].event
+				if !e.ensemble.isDead(module, waiting.key, waiting.detail) {
+					h = new(digest.Walker).Value(h.Add(uint64(waiting.key.rank())), &waiting.payload)
+				}
+			}
+			sum += h.Sum()
+		}
 	}
 	return sum
 }

@@ -18,8 +18,10 @@ type dynamics struct {
 	// generation, so that it reaches no one once that link is gone, even if another has replaced it.
 	lastGeneration uint32
 	cutPairs       map[pair]bool // the links that a command has cut
-	highestID      uint64
-	removedCount   int
+	// additions holds each module's requests for new modules that are yet to be decided, oldest first.
+	additions    map[uint32][]addition
+	highestID    uint64
+	removedCount int
 	// inPhase counts the modules in each phase of a move. Its entry for standing is not meaningful.
 	inPhase [settling + 1]int
 	motions uint64
@@ -43,7 +45,7 @@ type body struct {
 	isCrashed bool
 	isRemoved bool
 	carried   uint8 // how many movers use it as their pivot or rail
-	addedAt   Time  // when a command added it
+	addedAt   Time  // when it was added
 	move      movePlan
 }
 
@@ -86,6 +88,7 @@ func (e *Ensemble) allocateDynamics() {
 		bodies:     memory.Make[body](e.Len()),
 		portStates: memory.Make[portState](len(e.peers)),
 		cutPairs:   map[pair]bool{},
+		additions:  map[uint32][]addition{},
 		highestID:  uint64(e.Len()),
 	}
 	if ids := e.Modules.IDs; ids != nil {
@@ -127,7 +130,7 @@ func (e *Ensemble) Motions() uint64 {
 	return e.motions
 }
 
-// IsRemoved reports whether a command has taken a module out of the world.
+// IsRemoved reports whether a module has been taken out of the world.
 func (e *Ensemble) IsRemoved(module int) bool { return e.dynamics != nil && e.bodies[module].isRemoved }
 
 // IsCrashed reports whether a module's program has stopped for good.

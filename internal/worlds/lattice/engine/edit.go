@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"errors"
+
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
@@ -39,6 +41,7 @@ func (e *Engine[M]) removeModule(module uint32) {
 	ensemble.removedCount++
 
 	e.journalPlace(module)
+	e.hideOverlap(module)
 	e.reportEdit(constraint.Removed, module)
 }
 
@@ -48,16 +51,33 @@ func (e *Engine[M]) addModule(c *command) (id uint64, err error) {
 	if ensemble.OccupancyOf(c.cell) != Free {
 		return 0, c.args[0].Pos.Errorf("add: cell %v is not free at %v", c.cell, e.instant.Duration())
 	}
-	if ensemble.Len() >= config.MaxModules || ensemble.highestID >= config.MaxID {
-		return 0, c.args[0].Pos.Errorf("add: the world is at its limit of modules or ids")
+	if ensemble.isFull() {
+		return 0, c.args[0].Pos.Errorf("add: %v", errFull)
 	}
 
-	module := ensemble.appendModule(c.cell, c.color, e.instant)
-	ensemble.seedStreams(module, e.settings.Seed)
+	module := e.createModule(c.cell, c.color)
+	e.traceCommand(c, module)
+	e.startModule(module)
+	return ensemble.idOf(module), nil
+}
+
+var errFull = errors.New("the world is at its limit of modules or ids")
+
+func (e *Ensemble) isFull() bool {
+	return e.Len() >= config.MaxModules || e.highestID >= config.MaxID
+}
+
+// createModule puts a new module into a free cell, and returns its index. It is not yet linked or started.
+func (e *Engine[M]) createModule(cell grid.Cell, color sim.Color) uint32 {
+	module := e.ensemble.appendModule(cell, color, e.instant)
+	e.ensemble.seedStreams(module, e.settings.Seed)
 	e.program.Grow()
 	e.journalNewModule(module)
-	e.traceCommand(c, module)
+	return module
+}
 
+// startModule links a new module, and starts its program.
+func (e *Engine[M]) startModule(module uint32) {
 	// A module that is added before the start starts with all the others.
 	if e.startAt == never {
 		e.lead.tracer.recordCause(e.instant, module, rankOf(startEvent, 0))
@@ -65,7 +85,6 @@ func (e *Engine[M]) addModule(c *command) (id uint64, err error) {
 	}
 	e.connect(module)
 	e.reportEdit(constraint.Added, module)
-	return ensemble.highestID, nil
 }
 
 // appendModule extends every array by one unlinked module with a new id, and returns its index.

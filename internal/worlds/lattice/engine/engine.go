@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -9,6 +10,8 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+	"github.com/myriad/myriad/sim"
 )
 
 // Simulation is an Engine of any message type.
@@ -19,12 +22,22 @@ type Simulation interface {
 	world.Explainer
 	world.Saver
 	world.Parallel
+	world.FinalReporter
 	// Ensemble returns the modules. The caller must not change them.
 	Ensemble() *Ensemble
 	// IsIdle reports whether nothing is left to happen.
 	IsIdle() bool
 	// Overlaps returns the moves so far that have overlapped. The caller must not change them.
 	Overlaps() *constraint.Overlaps
+
+	// The program's hooks call the rest.
+
+	// AddInSetup adds a module before the start, and returns its index.
+	AddInSetup(cell grid.Cell, color sim.Color) (module int, err error)
+	// RemoveInSetup removes a module before the start.
+	RemoveInSetup(id uint64) error
+	// Report sets one of the final metrics.
+	Report(name string, value float64)
 }
 
 // leadIndex is the lead's place among the workers.
@@ -38,19 +51,26 @@ type Engine[M any] struct {
 	scheduler   scheduler
 	constraints constraint.Set      // nil until the first change of shape
 	overlaps    constraint.Overlaps // one of the constraints
+	// progress returns another of them, or nil without a target. It surveys the target when it is first called.
+	progress func() *constraint.Progress
 
 	// workers has one entry for each thread. The first is lead, and the others are its helpers.
 	workers []*Worker[M]
 	// lead runs on the caller's goroutine. It alone runs small windows, and posts events between windows.
 	lead *Worker[M]
 
-	window    Time // the number of the current window
-	limit     Time // the current window's events before this instant are run
-	frontier  Time // the first instant that has not been run
-	startAt   Time // when programs start, or never once they have
-	observeAt Time // the instant after which the Observe hook runs next
-	failure   error
-	journal   *scene.Changes // nil unless the world is watched
+	window     Time // the number of the current window
+	limit      Time // the current window's events before this instant are run
+	frontier   Time // the first instant that has not been run
+	startAt    Time // when programs start, or never once they have
+	observeAt  Time // the instant after which the Observe hook runs next
+	failure    error
+	journal    *scene.Changes // nil unless the world is watched
+	highlights highlights
+	reported   []world.Value // the metrics that the hooks have reported
+	isInSetup  bool
+	// mayHaveDeadEvents says that a timer was cancelled since the queues were last empty.
+	mayHaveDeadEvents bool
 	changeQueue
 }
 
@@ -64,6 +84,7 @@ func New[M any](c *config.Config, program Program[M], settings Settings) (*Engin
 		settings: settings,
 		startAt:  Micros(c.Family.StartTime),
 	}
+	e.progress = sync.OnceValue(func() *constraint.Progress { return constraint.NewProgress(c, c.Modules.At) })
 	if program.Hooks.Observe == nil {
 		e.observeAt = never - 1 // so that observeAt+1 does not overflow
 	}
@@ -148,6 +169,9 @@ func (e *Engine[M]) step(next, end Time) {
 	e.frontier = e.limit
 	if e.lead.hasOutput {
 		e.mergeOutboxes()
+	}
+	if e.mayHaveDeadEvents {
+		e.dropDeadEvents()
 	}
 }
 

@@ -29,6 +29,7 @@ const (
 	departureEvent                     // a delayed message joins its port's queue
 	arrivalEvent                       // a message arrives
 	timerEvent                         // a timer fires
+	resumeEvent                        // a busy module may go on
 )
 
 // A rank orders the events of one module and one instant. It is a kind above an order of 32 bits:

@@ -16,6 +16,9 @@ type tileExtras struct {
 	targets      []int32 // which target each module has loaded
 	blockers     []blocker
 	delayedPeers map[delayedSend]Port
+	timers       map[timerKey]timerPlace // the pending timers that can be cancelled
+	// backlogs is read with backlogsIn, since its type depends on that of the messages.
+	backlogs any
 }
 
 // noNumber marks a module that displays no number.

@@ -11,6 +11,9 @@ func (e *Engine[M]) callSetup() error {
 	if e.program.Hooks.Setup == nil {
 		return nil
 	}
+	e.isInSetup = true
+	defer func() { e.isInSetup = false }()
+
 	var refusal error
 	panicked := e.callHook("Setup", func(s Simulation) error {
 		refusal = e.program.Hooks.Setup(s)

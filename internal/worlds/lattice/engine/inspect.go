@@ -17,9 +17,14 @@ func (e *Engine[M]) NextInstant() (time.Duration, bool) {
 	return next.Duration(), next != never
 }
 
+// eachPendingEvent visits the events that are still to run, which leaves out those of cancelled timers.
 func (e *Engine[M]) eachPendingEvent(visit func(Time, *addressedEvent[M])) {
 	for _, w := range e.workers {
-		w.eachPending(e.window, visit)
+		w.eachPending(e.window, func(at Time, pending *addressedEvent[M]) {
+			if !e.ensemble.isDead(pending.to, keyOf(0, 0, pending.rank), pending.detail) {
+				visit(at, pending)
+			}
+		})
 	}
 }
 

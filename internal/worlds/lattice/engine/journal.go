@@ -26,6 +26,7 @@ func (e *Engine[M]) Watch() (*scene.Stage, *scene.State) {
 func (e *Engine[M]) sceneState() *scene.State {
 	ensemble := e.ensemble
 	state := &scene.State{Time: e.Now(), Bodies: memory.Make[scene.Body](ensemble.Len())}
+	state.Highlights = e.highlights.colors()
 	if e.frontier == 0 {
 		state.Time = scene.BeforeStart
 	}

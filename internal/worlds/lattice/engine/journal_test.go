@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"maps"
 	"reflect"
 	"slices"
 	"testing"
@@ -16,7 +17,8 @@ import (
 
 func isSameState(a, b *scene.State) bool {
 	haveNoTrips := len(a.Trips) == 0 && len(b.Trips) == 0
-	return reflect.DeepEqual(a.Bodies, b.Bodies) && (haveNoTrips || reflect.DeepEqual(a.Trips, b.Trips))
+	haveSameTrips := haveNoTrips || reflect.DeepEqual(a.Trips, b.Trips)
+	return reflect.DeepEqual(a.Bodies, b.Bodies) && haveSameTrips && maps.Equal(a.Highlights, b.Highlights)
 }
 
 func drawTime(t *rapid.T) time.Duration {
@@ -38,6 +40,7 @@ func TestTheJournalShowsAnyInstantAndChangesNothing(t *testing.T) {
 		}
 
 		paused, _ := tr.start(t, 1, tuning{})
+		paused.Watch() // only a watched world marks its overlaps
 		mustAdvance(t, paused, at)
 		if _, want := paused.Watch(); !isSameState(state, want) {
 			t.Fatalf("at %v the journal gives\n%+v\nand the world is\n%+v", at, state, want)

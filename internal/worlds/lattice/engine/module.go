@@ -44,9 +44,11 @@ func (w *Worker[M]) checkPort(port Port) {
 	}
 }
 
+// rgbMask keeps the 24 bits of a colour.
+const rgbMask = 0xFFFFFF
+
 // SetColor colours the running module.
 func (w *Worker[M]) SetColor(c sim.Color) {
-	const rgbMask = 0xFFFFFF
 	c &= rgbMask
 	if w.isWatched && c != w.Modules.Color[w.module] {
 		w.journalColor(c)
@@ -64,17 +66,6 @@ func (w *Worker[M]) SetNumber(n int64) {
 
 // ClearNumber makes the running module display no number.
 func (w *Worker[M]) ClearNumber() { w.SetNumber(noNumber) }
-
-// SetTimer passes msg to the running module's timer handler after a delay.
-func (w *Worker[M]) SetTimer(delay time.Duration, msg M) {
-	switch {
-	case w.handlers.Timer == nil:
-		panic(misuse("it sets a timer, but the program has no OnTimer method"))
-	case delay < 0:
-		panic(misusef("a timer cannot fire in the past: its delay is %v", delay))
-	}
-	w.scheduleSelf(w.now+Micros(delay), timerEvent, payload[M]{msg: msg})
-}
 
 // Target returns the index of the target that the running module has loaded.
 // After the last target it is the number of targets.

@@ -138,6 +138,7 @@ func (e *Engine[M]) land(module uint32, b *body) {
 		e.connect(module)
 	}
 	e.releaseSupports(b, b.move.to)
+	e.hideOverlap(module)
 	e.report(constraint.Landed, e.plannedMove(module, from))
 }
 

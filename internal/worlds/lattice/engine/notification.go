@@ -12,6 +12,7 @@ const (
 	moveEnded    // the detail holds the Refusal
 	pivotStarted // the detail holds the port that faces the mover
 	pivotEnded   // the detail holds the same
+	addEnded     // the detail holds the new module's index plus one, or 0 if it was refused
 )
 
 const notificationBits = 4
@@ -56,6 +57,8 @@ func (h *Handlers[M]) wants(n notification) bool {
 		return h.PivotStarted != nil
 	case pivotEnded:
 		return h.PivotEnded != nil
+	case addEnded:
+		return h.AddEnded != nil
 	default:
 		return true
 	}
@@ -86,6 +89,8 @@ func (w *Worker[M]) handleNotification(n notification, d detail) {
 		h.PivotStarted(d.port())
 	case pivotEnded:
 		h.PivotEnded(d.port())
+	case addEnded:
+		h.AddEnded(w.addedID(d))
 	}
 }
 
@@ -96,4 +101,12 @@ func (e *Ensemble) notifiedNeighbor(d detail) (Port, uint64) {
 		return Port(other), e.idOf(other)
 	}
 	return d.port(), e.idOf(other)
+}
+
+// addedID returns the id of the new module that a notification is about, or 0 if none was added.
+func (e *Ensemble) addedID(d detail) uint64 {
+	if d.number() == 0 {
+		return 0
+	}
+	return e.idOf(d.number() - 1)
 }

@@ -91,6 +91,10 @@ func (o *oracle[M]) runFirst() {
 	o.agenda = o.agenda[:last]
 
 	w := o.lead
+	if entry.change == nil && w.isDead(entry.event.to, keyOf(0, 0, entry.event.rank), entry.event.detail) {
+		w.deadEvents--
+		return
+	}
 	w.latest = entry.at
 	if entry.change != nil {
 		o.beginChanges(entry.at)

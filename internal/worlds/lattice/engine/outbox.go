@@ -15,7 +15,13 @@ type outbox struct {
 	isLogging bool
 	lines     []logLine
 	requests  []moveRequest
+	edits     []editRequest
 	failure   *Failure
+
+	highlightRequests []highlightRequest
+	// hasCancelled says that a timer was cancelled, whose event may still be in a queue.
+	hasCancelled bool
+
 	// The journal's entries are kept only while isWatched is set.
 	isWatched bool
 	paints    []scene.Paint
@@ -48,7 +54,7 @@ func (w *Worker[M]) Logf(format string, args ...any) {
 	w.hasOutput = true
 }
 
-// mergeOutboxes takes the workers' requests to move, their journals, the earliest failure, and the log up to it.
+// mergeOutboxes takes the workers' requests, their journals, the earliest failure, and the log up to it.
 func (e *Engine[M]) mergeOutboxes() {
 	var failure *Failure
 	for _, w := range e.workers {
@@ -61,12 +67,23 @@ func (e *Engine[M]) mergeOutboxes() {
 			e.scheduleStep(request.decideAt, decideStep, request.module)
 		}
 		w.requests = w.requests[:0]
+		for _, request := range w.edits {
+			e.scheduleEdit(request)
+		}
+		w.edits = w.edits[:0]
+		if w.hasCancelled {
+			e.mayHaveDeadEvents = true
+			w.hasCancelled = false
+		}
 		w.hasOutput = false
 		if w != e.lead {
 			e.lead.takeEntries(&w.outbox)
 		}
 	}
 
+	if len(e.lead.highlightRequests) > 0 {
+		e.applyHighlights()
+	}
 	if len(e.lead.lines) > 0 {
 		e.flushLog(failure)
 	}
@@ -81,6 +98,8 @@ func (o *outbox) takeEntries(helper *outbox) {
 	o.lines = append(o.lines, helper.lines...)
 	o.paints = append(o.paints, helper.paints...)
 	o.numbers = append(o.numbers, helper.numbers...)
+	o.highlightRequests = append(o.highlightRequests, helper.highlightRequests...)
+	helper.highlightRequests = helper.highlightRequests[:0]
 	helper.lines = helper.lines[:0]
 	helper.paints = helper.paints[:0]
 	helper.numbers = helper.numbers[:0]

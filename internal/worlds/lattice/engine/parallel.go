@@ -75,6 +75,13 @@ func (s *parallelScheduler[M]) forEachTile(job func(worker int, tile uint32)) {
 	}
 }
 
+func (s *parallelScheduler[M]) dropEvents() {
+	for _, w := range s.engine.workers {
+		w.dropAll()
+	}
+	s.summarizeHelpers()
+}
+
 func (s *parallelScheduler[M]) isWorthSharing(events, tiles int) bool {
 	return events >= s.engine.settings.tuning.minParallelEvents && tiles > 1 && len(s.engine.workers) > 1
 }

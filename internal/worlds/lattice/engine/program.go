@@ -51,6 +51,8 @@ type Handlers[M any] struct {
 	MoveStarted                    func()
 	MoveEnded                      func(Refusal)
 	PivotStarted, PivotEnded       func(Port)
+	// AddEnded gets the id of a module that was asked for, or 0 if it was refused.
+	AddEnded func(id uint64)
 }
 
 // Hooks see the whole world, between windows. Any of them may be nil.

@@ -104,7 +104,8 @@ func checkLinks(t *rapid.T, e *Ensemble, states []randomState) {
 		if want := idsInReach(e, i); !slices.Equal(slices.Sorted(maps.Values(got)), want) {
 			t.Fatalf("module %d is linked to %v, and touches %v", e.Modules.ID(i), got, want)
 		}
-		if told := states[i].neighbors; told != nil && !e.IsCrashed(i) && !maps.Equal(told, got) {
+		isListening := !e.IsCrashed(i) && !hasBacklog(e, i)
+		if told := states[i].neighbors; told != nil && isListening && !maps.Equal(told, got) {
 			t.Fatalf("module %d is linked to %v, and was told %v", e.Modules.ID(i), got, told)
 		}
 		linkedPorts += len(got)

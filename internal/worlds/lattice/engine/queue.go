@@ -98,6 +98,25 @@ func (q *queue[M]) takeWindow(window Time) *windowBuffer[M] {
 	return &q.near[slot]
 }
 
+// dropAll empties the queue.
+func (q *queue[M]) dropAll() {
+	for i := range q.near {
+		buffer := &q.near[i]
+		for _, tile := range buffer.tiles {
+			for buffer.buckets[tile] != nil {
+				buffer.buckets[tile] = q.pool.release(buffer.buckets[tile])
+			}
+		}
+		buffer.reset()
+	}
+	q.occupied = 0
+
+	// Taking the values moves the wheel's base past the present, where new events may yet fall.
+	base := q.far.base
+	q.far.takeBefore(never, func(Time, *addressedEvent[M]) {})
+	q.far.base = base
+}
+
 // pendingCount returns the number of events in the queue.
 func (q *queue[M]) pendingCount() int {
 	count := q.far.count

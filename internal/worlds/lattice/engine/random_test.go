@@ -6,6 +6,7 @@ import (
 
 	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/worlds/lattice/clock"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/sim"
 )
 
@@ -15,8 +16,8 @@ type randomOptions struct {
 	Limits   Limits        // the smallest size and the highest rate that it uses
 	MaxDelay time.Duration // of sends and timers
 	// Quickest is the least time that its messages take, which is where windows end.
-	Quickest      time.Duration
-	Moves, Clocks bool
+	Quickest                       time.Duration
+	Moves, Clocks, Edits, Computes bool
 }
 
 // A testMessage names its sender, and its receiver unless it is a broadcast.
@@ -30,6 +31,7 @@ type (
 type randomState struct {
 	history   digest.Hash // of all that the module has seen, in order
 	budget    int
+	timer     uint64          // the number of its latest timer that can be cancelled
 	neighbors map[Port]uint64 // as its handlers have been told
 }
 
@@ -67,7 +69,9 @@ func (m randomModule) bind() Handlers[testMessage] {
 		},
 		Receive: func(from Port, msg testMessage) {
 			sender, _ := m.NeighborID(m.Index(), from)
-			if sender != msg.from || msg.to != 0 && msg.to != m.id() {
+			// The sender of a message that has waited in a backlog may have left since.
+			isWrongSender := sender != msg.from && !hasBacklog(m.Ensemble, m.Index())
+			if isWrongSender || msg.to != 0 && msg.to != m.id() {
 				panic(fmt.Sprintf("%+v reached module %d on a port that leads to %d", msg, m.id(), sender))
 			}
 			m.react("message", from, msg.from)
@@ -92,7 +96,12 @@ func (m randomModule) bind() Handlers[testMessage] {
 		MoveEnded:    func(r Refusal) { m.react("move ended", NoPort, uint64(r)) },
 		PivotStarted: func(port Port) { m.remember("pivot started", port, 0) },
 		PivotEnded:   func(port Port) { m.react("pivot ended", port, 0) },
+		AddEnded:     func(id uint64) { m.react("add ended", NoPort, id) },
 	}
+}
+
+func hasBacklog(e *Ensemble, module int) bool {
+	return backlogsIn[testMessage](e.extrasOf(uint32(module)))[uint32(module)] != nil
 }
 
 func (m randomModule) remember(what string, port Port, value uint64) {
@@ -126,7 +135,7 @@ func (m randomModule) act(r *sim.Rand) {
 		Size:       int(m.Limits.SmallestMessage) + r.IntN(2)*r.IntN(40),
 		Label:      fmt.Sprint(r.IntN(3)),
 	}
-	switch r.IntN(12) {
+	switch r.IntN(16) {
 	case 0:
 		m.Send(port, testMessage{from: m.id(), to: neighbor})
 	case 1, 2:
@@ -144,8 +153,34 @@ func (m randomModule) act(r *sim.Rand) {
 		m.SetRate(port, high>>r.IntN(2), high)
 	case 8:
 		m.changeAppearance(r)
+	case 9:
+		m.state().timer = m.StartTimer(m.drawDelay(r), testMessage{from: r.Uint64()})
+	case 10:
+		if m.CancelTimer(m.state().timer) {
+			m.remember("cancelled", NoPort, 0)
+		}
+	case 11:
+		if m.Computes {
+			m.BusyFor(m.drawDelay(r))
+		}
+	case 12:
+		m.editAtRandom(r, m.CellAt(port))
 	default:
 		m.moveAtRandom(r)
+	}
+}
+
+// editAtRandom marks a cell, and may add a module there or remove the running one.
+func (m randomModule) editAtRandom(r *sim.Rand, cell grid.Cell) {
+	// Only the first modules have offspring, so that the run ends.
+	const lastParent = 40
+	m.Highlight(cell, sim.Color(r.IntN(9)), r.IntN(3) > 0)
+	switch {
+	case !m.Edits:
+	case r.IntN(4) == 0:
+		m.RequestRemoval()
+	case m.Index() <= lastParent:
+		m.RequestAddition(cell, sim.Color(r.IntN(9)))
 	}
 }
 

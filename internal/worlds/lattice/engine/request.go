@@ -61,7 +61,7 @@ func (w *Worker[M]) EachMove(visit func(Move)) {
 	var listed *motion.Rule
 	for i := range rules {
 		rule := &rules[i]
-		if listed != nil && listed.Pivot == rule.Pivot && listed.To == rule.To {
+		if survey.LacksSupport(rule) || listed != nil && listed.Pivot == rule.Pivot && listed.To == rule.To {
 			continue
 		}
 		if survey.Check(rule, w.groundAt) == motion.Legal && w.Config.Grid.Contains(from.Add(rule.To)) {

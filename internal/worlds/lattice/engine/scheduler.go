@@ -18,6 +18,8 @@ type scheduler interface {
 	runWindow()
 	// forEachTile calls job once for each tile, with the index of a worker that has entered the current window.
 	forEachTile(job func(worker int, tile uint32))
+	// dropEvents empties all workers' queues.
+	dropEvents()
 }
 
 func newScheduler[M any](e *Engine[M]) scheduler {
@@ -70,3 +72,5 @@ func (s *reverseScheduler[M]) forEachTile(job func(worker int, tile uint32)) {
 		job(leadIndex, uint32(tile))
 	}
 }
+
+func (s *reverseScheduler[M]) dropEvents() { s.engine.lead.dropAll() }

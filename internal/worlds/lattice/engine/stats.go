@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -27,10 +28,7 @@ func (e *Engine[M]) totals() (sum counters) {
 // Stats implements world.World.
 func (e *Engine[M]) Stats() world.Stats {
 	totals := e.totals()
-	pending := e.changes.count
-	for _, w := range e.workers {
-		pending += w.pendingCount()
-	}
+	pending := e.changes.count + e.liveEventCount()
 	stats := world.Stats{Counts: []world.Value{
 		{Name: "modules", Value: float64(e.ensemble.Count())},
 		{Name: "links", Value: float64(e.ensemble.Links())},
@@ -42,6 +40,7 @@ func (e *Engine[M]) Stats() world.Stats {
 		{Name: "events_left", Value: float64(pending)},
 		{Name: "overlaps", Value: float64(e.overlaps.Count)},
 	}}
+	stats.Counts = append(stats.Counts, e.progress().Figures()...)
 
 	for _, label := range slices.Sorted(maps.Keys(totals.labels.byLabel)) {
 		stats.Labels = append(stats.Labels, world.Value{Name: label, Value: float64(*totals.labels.byLabel[label])})
@@ -55,6 +54,18 @@ func (e *Engine[M]) Stats() world.Stats {
 	}
 	return stats
 }
+
+// Report implements Simulation.
+func (e *Engine[M]) Report(name string, value float64) {
+	if slices.ContainsFunc(e.program.Metrics, func(m Metric) bool { return m.Name == name }) {
+		panic(fmt.Errorf("it reports the metric %q, which Options.Metrics already declares", name))
+	}
+	e.reported = slices.DeleteFunc(e.reported, func(v world.Value) bool { return v.Name == name })
+	e.reported = append(e.reported, world.Value{Name: name, Value: value})
+}
+
+// FinalMetrics implements world.FinalReporter.
+func (e *Engine[M]) FinalMetrics() []world.Value { return e.reported }
 
 // labelCounts counts messages by label. It caches the last label, since most programs send many in a row with one.
 type labelCounts struct {

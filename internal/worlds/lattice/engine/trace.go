@@ -26,6 +26,7 @@ type tracer[M any] struct {
 	current    *cause[M]             // the event or the command that is running
 	pending    map[eventID]*cause[M] // the cause of each event that has yet to run
 	moveCauses map[uint32]*cause[M]  // the cause of each mover's next step
+	editCauses map[uint32]*cause[M]  // the cause of each module's latest request to add or remove one
 
 	messages        []world.Message // the traced module's latest messages
 	droppedMessages int
@@ -59,6 +60,7 @@ func (e *Engine[M]) Trace(id uint64) {
 		program:    &e.program,
 		pending:    map[eventID]*cause[M]{},
 		moveCauses: map[uint32]*cause[M]{},
+		editCauses: map[uint32]*cause[M]{},
 	}
 }
 
@@ -105,6 +107,7 @@ var notificationCauses = [...]struct{ kind, text string }{
 	moveEnded:       {kind: "move", text: "its move ended"},
 	pivotStarted:    {kind: "move", text: "a neighbour began to move on it"},
 	pivotEnded:      {kind: "move", text: "a neighbour has moved on it"},
+	addEnded:        {kind: "neighbour", text: "its request for a new module was decided"},
 }
 
 // handleTraced is handle for a traced run.
@@ -136,7 +139,7 @@ func (w *Worker[M]) traceEvent(e *event[M]) {
 	delete(t.pending, id)
 
 	switch kind := e.key.kind(); {
-	case kind == departureEvent, kind == notificationEvent && e.key.notification() == tapped:
+	case kind == departureEvent, kind == resumeEvent, kind == notificationEvent && e.key.notification() == tapped:
 		// These say nothing that their causes do not.
 		t.current = parent
 	case kind == notificationEvent:
@@ -168,6 +171,25 @@ func (e *Engine[M]) traceCommand(c *command, module uint32) {
 	}
 	t.extendChain(nil, e.ensemble, e.instant, module, "command", c.String())
 	if c.verb == "add" && e.ensemble.idOf(module) == t.id {
+		t.recordChange("position")
+	}
+}
+
+// traceEdit makes a module's request to add or remove one the cause of what follows.
+func (e *Engine[M]) traceEdit(asker uint32) {
+	if t := e.lead.tracer; t != nil {
+		t.current = t.editCauses[asker]
+	}
+}
+
+// traceCreation notes that a program has added a module.
+func (e *Engine[M]) traceCreation(module uint32) {
+	t := e.lead.tracer
+	if t == nil {
+		return
+	}
+	t.extendChain(t.current, e.ensemble, e.instant, module, "start", "it was added")
+	if e.ensemble.idOf(module) == t.id {
 		t.recordChange("position")
 	}
 }

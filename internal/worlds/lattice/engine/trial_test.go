@@ -55,6 +55,7 @@ func drawTrial(t *rapid.T, changing bool) trial {
 		Quickest: tr.settings.latencies(f, tr.limits).shortestTransfer.Duration(),
 		Moves:    changing,
 		Clocks:   changing,
+		Computes: rapid.Bool().Draw(t, "computes"),
 	}
 	if f.UsesRadio {
 		tr.settings.RadioRange = drawFrom(t, "range", 0, 1, 1.5, 3)
@@ -63,6 +64,8 @@ func drawTrial(t *rapid.T, changing bool) trial {
 	if changing {
 		tr.settings.Loss = drawFrom(t, "loss", 0, 0, 0.2)
 		tr.settings.Jitter = drawFrom(t, "jitter", 0, 0, 5*µs, 2*ms)
+		tr.settings.StrictMoves = rapid.Bool().Draw(t, "strict")
+		tr.options.Edits = rapid.Bool().Draw(t, "edits")
 		tr.addScenario(t, &random)
 	}
 	return tr

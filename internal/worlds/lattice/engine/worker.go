@@ -29,10 +29,14 @@ type Worker[M any] struct {
 	defaultDurations []link.Microseconds
 	// hasFastPath says that no option needs to see each message.
 	hasFastPath bool
-	moves       *motion.Model // nil until it is first needed
-	receivers   []uint32      // scratch space for a radio transfer
-	handlers    Handlers[M]
-	tracer      *tracer[M] // nil unless a module is traced
+	// receivesFast says that, besides, no module of the running tile has ever been busy.
+	receivesFast bool
+	// deadEvents is how many timers this worker has cancelled, less those that it has skipped.
+	deadEvents int
+	moves      *motion.Model // nil until it is first needed
+	receivers  []uint32      // scratch space for a radio transfer
+	handlers   Handlers[M]
+	tracer     *tracer[M] // nil unless a module is traced
 	counters
 	outbox
 
@@ -58,6 +62,11 @@ type counters struct {
 	events, sent, delivered, lost uint64
 	latest                        Time // the time of the latest event that has run
 	labels                        labelCounts
+}
+
+func (c *counters) countEvent(at Time) {
+	c.latest = max(c.latest, at)
+	c.events++
 }
 
 // sharedPools hold the free chunks that pass between the workers of one engine.
@@ -153,6 +162,7 @@ func (w *Worker[M]) prefetch(tileStart uint32, modules []uint32) {
 // fail earlier in simulated time, and the failure that is reported must not depend on who ran first.
 func (w *Worker[M]) runBatch(tile uint32, events []event[M]) {
 	w.tileStart = tile << (w.queue.tileShift & 31)
+	w.receivesFast = w.hasFastPath && w.extras[tile].backlogs == nil
 	w.batch = events
 	w.next = 0
 	for !w.eventLoop() {
@@ -185,18 +195,22 @@ func (w *Worker[M]) eventLoop() (finished bool) {
 		}
 		w.module = module
 		w.now = at
-		w.latest = max(w.latest, at)
-		w.events++
 
 		switch kind := e.key.kind(); {
-		case kind == arrivalEvent && w.hasFastPath:
+		case kind == arrivalEvent && w.receivesFast:
+			w.countEvent(at)
 			w.delivered++
 			w.handlers.Receive(Port(e.key.order()), e.msg)
 		case kind == departureEvent && w.takesFastPath(e.detail.number()):
+			w.countEvent(at)
 			w.transmitFast(int(module)*w.ports+int(e.detail.port()), e.msg)
+		case w.isDead(module, e.key, e.detail):
+			w.deadEvents--
 		case w.tracer != nil:
+			w.countEvent(at)
 			w.handleTraced(e)
 		default:
+			w.countEvent(at)
 			w.handle(e)
 		}
 	}
@@ -244,17 +258,34 @@ func (w *Worker[M]) handle(e *event[M]) {
 		if w.tracer != nil {
 			w.traceMessage(false, Port(e.key.order()), e.msg)
 		}
-		w.handlers.Receive(Port(e.key.order()), e.msg)
 	case departureEvent:
 		if w.transmit(port, port+1, NoPort, e.detail.number(), e.msg) == 0 {
 			w.lost++
 		}
+		return
+	case resumeEvent:
+		w.resume()
+		return
+	default:
+	}
+
+	if w.extrasOf(w.module).backlogs == nil || !w.postpone(e) {
+		w.callHandler(e)
+	}
+}
+
+// callHandler passes an event to the running module's program.
+func (w *Worker[M]) callHandler(e *event[M]) {
+	switch e.key.kind() {
+	case arrivalEvent:
+		w.handlers.Receive(Port(e.key.order()), e.msg)
 	case timerEvent:
-		w.handlers.Timer(e.msg)
+		w.fireTimer(e)
 	case startEvent:
 		w.startProgram()
 	case notificationEvent:
 		w.handleNotification(e.key.notification(), e.detail)
+	case departureEvent, resumeEvent: // the engine handles these itself
 	}
 }
 

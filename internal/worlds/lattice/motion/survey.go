@@ -43,6 +43,10 @@ func (m *Model) Survey(from grid.Cell) Survey {
 	return Survey{offsets: m.tables[from.Z&1].offsets, from: from}
 }
 
+// LacksSupport reports whether the cells seen so far already show that a rule is unsupported.
+// That is so for most rules of a table, and this test is far cheaper than Check.
+func (s *Survey) LacksSupport(r *Rule) bool { return r.supports&s.seen&^s.firm != 0 }
+
 // Check gives the verdict on one of the rules from the survey's cell. The caller checks the grid's bounds.
 func (s *Survey) Check(r *Rule, groundAt func(grid.Cell) Ground) Verdict {
 	switch {

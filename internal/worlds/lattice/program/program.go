@@ -20,7 +20,7 @@ type Definition struct {
 	Family *family.Family
 	// Params lists what --set can change.
 	Params []params.Param
-	// Err says why the definition is refused. If it is set, no other field is.
+	// Err says why the definition is refused. If it is set, New is nil.
 	Err error
 	// New sets up a run. Runs share nothing that changes.
 	New func(*config.Config, engine.Settings) (engine.Simulation, error)
