@@ -60,4 +60,4 @@ func weightOf(messages []Message) int {
 }
 
 // Weight returns the cost of storing the state as a keyframe, in the unit of Changes.Len.
-func (s *State) Weight() int { return len(s.Bodies) + weightOf(s.Latest) }
+func (s *State) Weight() int { return len(s.Bodies) + len(s.Highlights) + weightOf(s.Latest) }

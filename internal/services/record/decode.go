@@ -143,7 +143,7 @@ func (d *segmentDecoder) addChanges(m *pb.Changes) error {
 	return d.completeChanges()
 }
 
-// decodeBodyChanges returns a message's places, paints, labels and log lines.
+// decodeBodyChanges returns a message's places, paints, labels, log lines and highlights.
 func (d *segmentDecoder) decodeBodyChanges(m *pb.Changes) (*scene.Changes, error) {
 	places := decodeEvents(m.Places.GetEvents(), placeEvent)
 	d.fillStances(places, m.Places.GetStance())
@@ -161,15 +161,19 @@ func (d *segmentDecoder) decodeBodyChanges(m *pb.Changes) (*scene.Changes, error
 		d.sizeInBytes += len(text)
 	})
 
+	highlights := decodeHighlights(m.Highlights, time.Duration(m.TimeNs))
+
 	d.sizeInBytes += places.sizeInBytes() + paints.sizeInBytes() + labels.sizeInBytes() + lines.sizeInBytes()
+	d.sizeInBytes += highlights.sizeInBytes()
 	changes := &scene.Changes{
-		Time:   time.Duration(m.TimeNs),
-		Places: places.rows,
-		Paints: paints.rows,
-		Labels: labels.rows,
-		Lines:  lines.rows,
+		Time:       time.Duration(m.TimeNs),
+		Places:     places.rows,
+		Paints:     paints.rows,
+		Labels:     labels.rows,
+		Lines:      lines.rows,
+		Highlights: highlights.rows,
 	}
-	return changes, cmp.Or(places.err, paints.err, labels.err, lines.err)
+	return changes, cmp.Or(places.err, paints.err, labels.err, lines.err, highlights.err)
 }
 
 // checkMemory counts a message's snapshots and publications, before they are decoded.

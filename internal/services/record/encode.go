@@ -71,6 +71,7 @@ func (e *changesEncoder) next() *pb.Changes {
 		Paints:       encodePaints(takeFirst(&e.rest.Paints, maxRows)),
 		Labels:       encodeLabels(takeFirst(&e.rest.Labels, maxRows)),
 		Lines:        encodeLines(takeFirst(&e.rest.Lines, linesThatFit(e.rest.Lines))),
+		Highlights:   encodeHighlights(takeFirst(&e.rest.Highlights, maxRows)),
 		Snapshots:    e.nextSnapshots(),
 		Publications: e.nextPublications(),
 	}

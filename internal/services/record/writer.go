@@ -104,6 +104,9 @@ func (w *writer) writeKey() {
 	if latest := latestMessages(state); len(latest) > 0 {
 		w.addChanges(scene.Changes{Time: state.Time, Messages: latest})
 	}
+	if len(state.Highlights) > 0 {
+		w.addChanges(scene.Changes{Time: state.Time, Highlights: state.ListHighlights()})
+	}
 	w.isKeyDue = false
 }
 

@@ -95,7 +95,7 @@ func (h *history) bodyCount() int {
 }
 
 func bytesOfChanges(changes *scene.Changes) int {
-	bytes := int(unsafe.Sizeof(*changes)) + bytesOfLines(changes.Lines)
+	bytes := int(unsafe.Sizeof(*changes)) + bytesOfLines(changes.Lines) + bytesOfList(changes.Highlights)
 	bytes += bytesOfList(changes.Places) + bytesOfList(changes.Paints) + bytesOfList(changes.Labels)
 	for _, snapshot := range changes.Snapshots {
 		bytes += int(unsafe.Sizeof(snapshot)) + bytesOfList(snapshot.Spots)

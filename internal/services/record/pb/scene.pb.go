@@ -1177,6 +1177,7 @@ type Changes struct {
 	Lines         *Lines         `protobuf:"bytes,6,opt,name=lines,proto3" json:"lines,omitempty"`
 	Snapshots     []*Snapshot    `protobuf:"bytes,7,rep,name=snapshots,proto3" json:"snapshots,omitempty"`
 	Publications  []*Publication `protobuf:"bytes,8,rep,name=publications,proto3" json:"publications,omitempty"`
+	Highlights    *Highlights    `protobuf:"bytes,9,opt,name=highlights,proto3" json:"highlights,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1263,6 +1264,13 @@ func (x *Changes) GetSnapshots() []*Snapshot {
 func (x *Changes) GetPublications() []*Publication {
 	if x != nil {
 		return x.Publications
+	}
+	return nil
+}
+
+func (x *Changes) GetHighlights() *Highlights {
+	if x != nil {
+		return x.Highlights
 	}
 	return nil
 }
@@ -2138,6 +2146,83 @@ func (x *Lines) GetText() []string {
 	return nil
 }
 
+// Marks that a program puts on cells, or takes off. A key is followed by changes that hold the marks of its own time.
+type Highlights struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Rows          uint32                 `protobuf:"varint,1,opt,name=rows,proto3" json:"rows,omitempty"`
+	TimeNs        *Deltas                `protobuf:"bytes,2,opt,name=time_ns,json=timeNs,proto3" json:"time_ns,omitempty"`
+	Cell          *Cells                 `protobuf:"bytes,3,opt,name=cell,proto3" json:"cell,omitempty"`
+	On            []bool                 `protobuf:"varint,4,rep,packed,name=on,proto3" json:"on,omitempty"`
+	Color         []uint32               `protobuf:"varint,5,rep,packed,name=color,proto3" json:"color,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Highlights) Reset() {
+	*x = Highlights{}
+	mi := &file_myriad_recording_scene_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Highlights) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Highlights) ProtoMessage() {}
+
+func (x *Highlights) ProtoReflect() protoreflect.Message {
+	mi := &file_myriad_recording_scene_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Highlights.ProtoReflect.Descriptor instead.
+func (*Highlights) Descriptor() ([]byte, []int) {
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *Highlights) GetRows() uint32 {
+	if x != nil {
+		return x.Rows
+	}
+	return 0
+}
+
+func (x *Highlights) GetTimeNs() *Deltas {
+	if x != nil {
+		return x.TimeNs
+	}
+	return nil
+}
+
+func (x *Highlights) GetCell() *Cells {
+	if x != nil {
+		return x.Cell
+	}
+	return nil
+}
+
+func (x *Highlights) GetOn() []bool {
+	if x != nil {
+		return x.On
+	}
+	return nil
+}
+
+func (x *Highlights) GetColor() []uint32 {
+	if x != nil {
+		return x.Color
+	}
+	return nil
+}
+
 // The modules of a bus, and their topics.
 type Graph struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -2150,7 +2235,7 @@ type Graph struct {
 
 func (x *Graph) Reset() {
 	*x = Graph{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[28]
+	mi := &file_myriad_recording_scene_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2162,7 +2247,7 @@ func (x *Graph) String() string {
 func (*Graph) ProtoMessage() {}
 
 func (x *Graph) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[28]
+	mi := &file_myriad_recording_scene_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2175,7 +2260,7 @@ func (x *Graph) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Graph.ProtoReflect.Descriptor instead.
 func (*Graph) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{28}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *Graph) GetNodes() []*Node {
@@ -2211,7 +2296,7 @@ type Node struct {
 
 func (x *Node) Reset() {
 	*x = Node{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[29]
+	mi := &file_myriad_recording_scene_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2223,7 +2308,7 @@ func (x *Node) String() string {
 func (*Node) ProtoMessage() {}
 
 func (x *Node) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[29]
+	mi := &file_myriad_recording_scene_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2236,7 +2321,7 @@ func (x *Node) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Node.ProtoReflect.Descriptor instead.
 func (*Node) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{29}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *Node) GetName() string {
@@ -2272,7 +2357,7 @@ type Topic struct {
 
 func (x *Topic) Reset() {
 	*x = Topic{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[30]
+	mi := &file_myriad_recording_scene_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2284,7 +2369,7 @@ func (x *Topic) String() string {
 func (*Topic) ProtoMessage() {}
 
 func (x *Topic) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[30]
+	mi := &file_myriad_recording_scene_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2297,7 +2382,7 @@ func (x *Topic) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Topic.ProtoReflect.Descriptor instead.
 func (*Topic) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{30}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *Topic) GetName() string {
@@ -2332,7 +2417,7 @@ type Variable struct {
 
 func (x *Variable) Reset() {
 	*x = Variable{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[31]
+	mi := &file_myriad_recording_scene_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2344,7 +2429,7 @@ func (x *Variable) String() string {
 func (*Variable) ProtoMessage() {}
 
 func (x *Variable) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[31]
+	mi := &file_myriad_recording_scene_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2357,7 +2442,7 @@ func (x *Variable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Variable.ProtoReflect.Descriptor instead.
 func (*Variable) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{31}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *Variable) GetName() string {
@@ -2386,7 +2471,7 @@ type Plot struct {
 
 func (x *Plot) Reset() {
 	*x = Plot{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[32]
+	mi := &file_myriad_recording_scene_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2398,7 +2483,7 @@ func (x *Plot) String() string {
 func (*Plot) ProtoMessage() {}
 
 func (x *Plot) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[32]
+	mi := &file_myriad_recording_scene_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2411,7 +2496,7 @@ func (x *Plot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Plot.ProtoReflect.Descriptor instead.
 func (*Plot) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{32}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *Plot) GetTitle() string {
@@ -2448,7 +2533,7 @@ type Trace struct {
 
 func (x *Trace) Reset() {
 	*x = Trace{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[33]
+	mi := &file_myriad_recording_scene_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2460,7 +2545,7 @@ func (x *Trace) String() string {
 func (*Trace) ProtoMessage() {}
 
 func (x *Trace) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[33]
+	mi := &file_myriad_recording_scene_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2473,7 +2558,7 @@ func (x *Trace) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Trace.ProtoReflect.Descriptor instead.
 func (*Trace) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{33}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *Trace) GetName() string {
@@ -2521,7 +2606,7 @@ type Publication struct {
 
 func (x *Publication) Reset() {
 	*x = Publication{}
-	mi := &file_myriad_recording_scene_proto_msgTypes[34]
+	mi := &file_myriad_recording_scene_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2533,7 +2618,7 @@ func (x *Publication) String() string {
 func (*Publication) ProtoMessage() {}
 
 func (x *Publication) ProtoReflect() protoreflect.Message {
-	mi := &file_myriad_recording_scene_proto_msgTypes[34]
+	mi := &file_myriad_recording_scene_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2546,7 +2631,7 @@ func (x *Publication) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Publication.ProtoReflect.Descriptor instead.
 func (*Publication) Descriptor() ([]byte, []int) {
-	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{34}
+	return file_myriad_recording_scene_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *Publication) GetTimeNs() int64 {
@@ -2679,7 +2764,7 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\vtrip_end_ns\x18\t \x01(\v2\x18.myriad.recording.DeltasR\ttripEndNs\"5\n" +
 	"\aNumbers\x12\x14\n" +
 	"\x05shown\x18\x01 \x03(\bR\x05shown\x12\x14\n" +
-	"\x05value\x18\x02 \x03(\x12R\x05value\"\x82\x03\n" +
+	"\x05value\x18\x02 \x03(\x12R\x05value\"\xc0\x03\n" +
 	"\aChanges\x12\x17\n" +
 	"\atime_ns\x18\x01 \x01(\x12R\x06timeNs\x12\x1c\n" +
 	"\tcontinued\x18\x02 \x01(\bR\tcontinued\x120\n" +
@@ -2688,7 +2773,10 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x06labels\x18\x05 \x01(\v2\x18.myriad.recording.LabelsR\x06labels\x12-\n" +
 	"\x05lines\x18\x06 \x01(\v2\x17.myriad.recording.LinesR\x05lines\x128\n" +
 	"\tsnapshots\x18\a \x03(\v2\x1a.myriad.recording.SnapshotR\tsnapshots\x12A\n" +
-	"\fpublications\x18\b \x03(\v2\x1d.myriad.recording.PublicationR\fpublications\"\xbc\x02\n" +
+	"\fpublications\x18\b \x03(\v2\x1d.myriad.recording.PublicationR\fpublications\x12<\n" +
+	"\n" +
+	"highlights\x18\t \x01(\v2\x1c.myriad.recording.HighlightsR\n" +
+	"highlights\"\xbc\x02\n" +
 	"\bSnapshot\x12\x17\n" +
 	"\atime_ns\x18\x01 \x01(\x12R\x06timeNs\x12\x12\n" +
 	"\x04rows\x18\x02 \x01(\rR\x04rows\x12\x1c\n" +
@@ -2753,7 +2841,14 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x06number\x18\x02 \x01(\v2\x19.myriad.recording.NumbersR\x06number\"M\n" +
 	"\x05Lines\x120\n" +
 	"\x06events\x18\x01 \x01(\v2\x18.myriad.recording.EventsR\x06events\x12\x12\n" +
-	"\x04text\x18\x02 \x03(\tR\x04text\"\x94\x01\n" +
+	"\x04text\x18\x02 \x03(\tR\x04text\"\xa6\x01\n" +
+	"\n" +
+	"Highlights\x12\x12\n" +
+	"\x04rows\x18\x01 \x01(\rR\x04rows\x121\n" +
+	"\atime_ns\x18\x02 \x01(\v2\x18.myriad.recording.DeltasR\x06timeNs\x12+\n" +
+	"\x04cell\x18\x03 \x01(\v2\x17.myriad.recording.CellsR\x04cell\x12\x0e\n" +
+	"\x02on\x18\x04 \x03(\bR\x02on\x12\x14\n" +
+	"\x05color\x18\x05 \x03(\rR\x05color\"\x94\x01\n" +
 	"\x05Graph\x12,\n" +
 	"\x05nodes\x18\x01 \x03(\v2\x16.myriad.recording.NodeR\x05nodes\x12/\n" +
 	"\x06topics\x18\x02 \x03(\v2\x17.myriad.recording.TopicR\x06topics\x12,\n" +
@@ -2798,7 +2893,7 @@ func file_myriad_recording_scene_proto_rawDescGZIP() []byte {
 }
 
 var file_myriad_recording_scene_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_myriad_recording_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 35)
+var file_myriad_recording_scene_proto_msgTypes = make([]protoimpl.MessageInfo, 36)
 var file_myriad_recording_scene_proto_goTypes = []any{
 	(Tiles_Kind)(0),     // 0: myriad.recording.Tiles.Kind
 	(*Deltas)(nil),      // 1: myriad.recording.Deltas
@@ -2829,13 +2924,14 @@ var file_myriad_recording_scene_proto_goTypes = []any{
 	(*Paints)(nil),      // 26: myriad.recording.Paints
 	(*Labels)(nil),      // 27: myriad.recording.Labels
 	(*Lines)(nil),       // 28: myriad.recording.Lines
-	(*Graph)(nil),       // 29: myriad.recording.Graph
-	(*Node)(nil),        // 30: myriad.recording.Node
-	(*Topic)(nil),       // 31: myriad.recording.Topic
-	(*Variable)(nil),    // 32: myriad.recording.Variable
-	(*Plot)(nil),        // 33: myriad.recording.Plot
-	(*Trace)(nil),       // 34: myriad.recording.Trace
-	(*Publication)(nil), // 35: myriad.recording.Publication
+	(*Highlights)(nil),  // 29: myriad.recording.Highlights
+	(*Graph)(nil),       // 30: myriad.recording.Graph
+	(*Node)(nil),        // 31: myriad.recording.Node
+	(*Topic)(nil),       // 32: myriad.recording.Topic
+	(*Variable)(nil),    // 33: myriad.recording.Variable
+	(*Plot)(nil),        // 34: myriad.recording.Plot
+	(*Trace)(nil),       // 35: myriad.recording.Trace
+	(*Publication)(nil), // 36: myriad.recording.Publication
 }
 var file_myriad_recording_scene_proto_depIdxs = []int32{
 	1,  // 0: myriad.recording.Cells.x:type_name -> myriad.recording.Deltas
@@ -2846,7 +2942,7 @@ var file_myriad_recording_scene_proto_depIdxs = []int32{
 	9,  // 5: myriad.recording.Stage.view:type_name -> myriad.recording.View
 	6,  // 6: myriad.recording.Stage.lattice:type_name -> myriad.recording.Lattice
 	7,  // 7: myriad.recording.Stage.paths:type_name -> myriad.recording.Path
-	29, // 8: myriad.recording.Stage.graph:type_name -> myriad.recording.Graph
+	30, // 8: myriad.recording.Stage.graph:type_name -> myriad.recording.Graph
 	4,  // 9: myriad.recording.Lattice.origin:type_name -> myriad.recording.Vector
 	4,  // 10: myriad.recording.Lattice.axes:type_name -> myriad.recording.Vector
 	4,  // 11: myriad.recording.Lattice.odd_shift:type_name -> myriad.recording.Vector
@@ -2872,36 +2968,39 @@ var file_myriad_recording_scene_proto_depIdxs = []int32{
 	27, // 31: myriad.recording.Changes.labels:type_name -> myriad.recording.Labels
 	28, // 32: myriad.recording.Changes.lines:type_name -> myriad.recording.Lines
 	17, // 33: myriad.recording.Changes.snapshots:type_name -> myriad.recording.Snapshot
-	35, // 34: myriad.recording.Changes.publications:type_name -> myriad.recording.Publication
-	18, // 35: myriad.recording.Snapshot.decor:type_name -> myriad.recording.Decor
-	21, // 36: myriad.recording.Decor.patches:type_name -> myriad.recording.Patch
-	22, // 37: myriad.recording.Decor.blocks:type_name -> myriad.recording.Block
-	23, // 38: myriad.recording.Decor.figures:type_name -> myriad.recording.Mannequin
-	20, // 39: myriad.recording.Decor.notes:type_name -> myriad.recording.Note
-	19, // 40: myriad.recording.Decor.arrows:type_name -> myriad.recording.Arrow
-	4,  // 41: myriad.recording.Patch.center:type_name -> myriad.recording.Vector
-	4,  // 42: myriad.recording.Patch.size:type_name -> myriad.recording.Vector
-	4,  // 43: myriad.recording.Block.low:type_name -> myriad.recording.Vector
-	4,  // 44: myriad.recording.Block.high:type_name -> myriad.recording.Vector
-	1,  // 45: myriad.recording.Events.time_ns:type_name -> myriad.recording.Deltas
-	1,  // 46: myriad.recording.Events.body:type_name -> myriad.recording.Deltas
-	24, // 47: myriad.recording.Places.events:type_name -> myriad.recording.Events
-	14, // 48: myriad.recording.Places.stance:type_name -> myriad.recording.Stances
-	24, // 49: myriad.recording.Paints.events:type_name -> myriad.recording.Events
-	24, // 50: myriad.recording.Labels.events:type_name -> myriad.recording.Events
-	15, // 51: myriad.recording.Labels.number:type_name -> myriad.recording.Numbers
-	24, // 52: myriad.recording.Lines.events:type_name -> myriad.recording.Events
-	30, // 53: myriad.recording.Graph.nodes:type_name -> myriad.recording.Node
-	31, // 54: myriad.recording.Graph.topics:type_name -> myriad.recording.Topic
-	33, // 55: myriad.recording.Graph.plots:type_name -> myriad.recording.Plot
-	32, // 56: myriad.recording.Topic.fields:type_name -> myriad.recording.Variable
-	34, // 57: myriad.recording.Plot.x:type_name -> myriad.recording.Trace
-	34, // 58: myriad.recording.Plot.y:type_name -> myriad.recording.Trace
-	59, // [59:59] is the sub-list for method output_type
-	59, // [59:59] is the sub-list for method input_type
-	59, // [59:59] is the sub-list for extension type_name
-	59, // [59:59] is the sub-list for extension extendee
-	0,  // [0:59] is the sub-list for field type_name
+	36, // 34: myriad.recording.Changes.publications:type_name -> myriad.recording.Publication
+	29, // 35: myriad.recording.Changes.highlights:type_name -> myriad.recording.Highlights
+	18, // 36: myriad.recording.Snapshot.decor:type_name -> myriad.recording.Decor
+	21, // 37: myriad.recording.Decor.patches:type_name -> myriad.recording.Patch
+	22, // 38: myriad.recording.Decor.blocks:type_name -> myriad.recording.Block
+	23, // 39: myriad.recording.Decor.figures:type_name -> myriad.recording.Mannequin
+	20, // 40: myriad.recording.Decor.notes:type_name -> myriad.recording.Note
+	19, // 41: myriad.recording.Decor.arrows:type_name -> myriad.recording.Arrow
+	4,  // 42: myriad.recording.Patch.center:type_name -> myriad.recording.Vector
+	4,  // 43: myriad.recording.Patch.size:type_name -> myriad.recording.Vector
+	4,  // 44: myriad.recording.Block.low:type_name -> myriad.recording.Vector
+	4,  // 45: myriad.recording.Block.high:type_name -> myriad.recording.Vector
+	1,  // 46: myriad.recording.Events.time_ns:type_name -> myriad.recording.Deltas
+	1,  // 47: myriad.recording.Events.body:type_name -> myriad.recording.Deltas
+	24, // 48: myriad.recording.Places.events:type_name -> myriad.recording.Events
+	14, // 49: myriad.recording.Places.stance:type_name -> myriad.recording.Stances
+	24, // 50: myriad.recording.Paints.events:type_name -> myriad.recording.Events
+	24, // 51: myriad.recording.Labels.events:type_name -> myriad.recording.Events
+	15, // 52: myriad.recording.Labels.number:type_name -> myriad.recording.Numbers
+	24, // 53: myriad.recording.Lines.events:type_name -> myriad.recording.Events
+	1,  // 54: myriad.recording.Highlights.time_ns:type_name -> myriad.recording.Deltas
+	2,  // 55: myriad.recording.Highlights.cell:type_name -> myriad.recording.Cells
+	31, // 56: myriad.recording.Graph.nodes:type_name -> myriad.recording.Node
+	32, // 57: myriad.recording.Graph.topics:type_name -> myriad.recording.Topic
+	34, // 58: myriad.recording.Graph.plots:type_name -> myriad.recording.Plot
+	33, // 59: myriad.recording.Topic.fields:type_name -> myriad.recording.Variable
+	35, // 60: myriad.recording.Plot.x:type_name -> myriad.recording.Trace
+	35, // 61: myriad.recording.Plot.y:type_name -> myriad.recording.Trace
+	62, // [62:62] is the sub-list for method output_type
+	62, // [62:62] is the sub-list for method input_type
+	62, // [62:62] is the sub-list for extension type_name
+	62, // [62:62] is the sub-list for extension extendee
+	0,  // [0:62] is the sub-list for field type_name
 }
 
 func init() { file_myriad_recording_scene_proto_init() }
@@ -2916,7 +3015,7 @@ func file_myriad_recording_scene_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_myriad_recording_scene_proto_rawDesc), len(file_myriad_recording_scene_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   35,
+			NumMessages:   36,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
