@@ -139,6 +139,7 @@ func keysIn(value any, path string) (keys []string) {
 var jsonRuns = []struct{ command, args string }{
 	{"lattice", "-t --shape cube:2 -p flood -i"},
 	{"lattice", "-t --shape cube:2 -p election"},
+	{"lattice", "-t -c target.xml"},
 	{"lattice inspect", "--shape cube:2"},
 	{"soccer", "-t --offline --ticks 2"},
 	{"soccer bench", "--ticks 2 --audit"},

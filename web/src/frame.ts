@@ -48,6 +48,8 @@ export interface Frame {
   /** If not null, these replace all ghosts, and all obstacles. */
   ghosts: Tiles | null;
   obstacles: Tiles | null;
+  /** If not null, these replace all highlighted cells. */
+  highlights: Tiles | null;
   /** In a world with no lattice these are all the bodies, and the lists above are empty. */
   spots: Spots;
 }
@@ -226,6 +228,7 @@ export function decodeFrame(buffer: ArrayBuffer): Frame {
     numbers: reader.list(() => ({ body: reader.int32(), number: reader.float64() })),
     ghosts: readTiles(reader),
     obstacles: readTiles(reader),
+    highlights: readTiles(reader),
     spots: new Spots(buffer, reader.offset),
   };
 }

@@ -45,6 +45,9 @@ type frame struct {
 	hasTiles  bool
 	ghosts    []scene.Tile
 	obstacles []scene.Tile
+	// hasHighlights says the same of the highlighted cells.
+	hasHighlights bool
+	highlights    []scene.Tile
 
 	// freeState is set in a world with no lattice. It is valid until the picture is drawn again.
 	freeState *scene.State
@@ -142,6 +145,11 @@ func (f *frame) encode() []byte {
 		e.tiles(f.obstacles)
 	} else {
 		e.words(unchangedTiles, unchangedTiles)
+	}
+	if f.hasHighlights {
+		e.tiles(f.highlights)
+	} else {
+		e.words(unchangedTiles)
 	}
 	if f.freeState != nil {
 		e.spots(f.freeState, f.time)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/sim"
 )
 
 // A picture mirrors what one tab has been sent, so that the next frame need hold only the difference.
@@ -26,6 +27,8 @@ type picture struct {
 
 	// decor is the last that was sent, in a world with no lattice.
 	decor *scene.Decor
+	// highlights are the last that were sent.
+	highlights map[scene.Cell]sim.Color
 
 	occupancy   *scene.Occupancy
 	appearances []appearance
@@ -114,6 +117,7 @@ func (p *picture) draw(timeline scene.Timeline, at time.Duration, cut scene.Cut)
 		p.placeAll()
 	}
 	p.compareQueued(f)
+	p.compareHighlights(f)
 	return f, nil
 }
 

@@ -6,6 +6,7 @@ import type { ContentUpdate, Renderer3D, SceneContent } from "../scene3d/rendere
 import { Annotations } from "./annotations";
 import { FamilyAssets } from "./assets";
 import { LatticeGeometry } from "./geometry";
+import { HighlightLayer } from "./highlights";
 import { Modules } from "./modules";
 import { TileLayers } from "./tiles";
 
@@ -21,6 +22,7 @@ export class LatticeScene implements SceneContent {
   readonly floor: Floor;
   readonly modules: Modules;
   readonly tiles: TileLayers;
+  readonly highlights: HighlightLayer;
   readonly annotations: Annotations;
   readonly shadowMaterial: Material;
   /** A box round all that there has been to see, whether or not it is cut away. */
@@ -37,16 +39,18 @@ export class LatticeScene implements SceneContent {
     this.floor = this.geometry.floor;
     this.modules = new Modules(this.assets, stage.paths ?? []);
     this.tiles = new TileLayers(this.assets);
+    this.highlights = new HighlightLayer(this.assets);
     this.annotations = new Annotations(this.assets, renderer);
     this.shadowMaterial = this.assets.material(["DEPTH"], { colorWrite: false });
     this.extent = new Box3(this.geometry.scaled(bounds[0]), this.geometry.scaled(bounds[1]));
-    this.root.add(this.modules, this.tiles, this.annotations);
+    this.root.add(this.modules, this.tiles, this.highlights, this.annotations);
   }
 
   apply(frame: Frame): void {
     const { bounds, geometry } = this;
     this.modules.apply(frame);
     this.tiles.apply(frame);
+    this.highlights.apply(frame);
     this.clock = { time: frame.time, rate: frame.rate, arrivedMs: performance.now() };
     bounds.copy(this.modules.bounds).union(this.tiles.bounds);
     if (bounds.isEmpty()) {
@@ -58,18 +62,20 @@ export class LatticeScene implements SceneContent {
   }
 
   update(origin: Vector3, nowMs: number): ContentUpdate {
-    const { modules, tiles, annotations, clock } = this;
+    const { modules, tiles, highlights, annotations, clock } = this;
     if (!origin.equals(this.origin)) {
       this.origin.copy(origin);
       this.assets.floorHeight.value = this.floor.room.min.z - origin.z;
       modules.isStale = true;
       tiles.isStale = true;
+      highlights.isStale = true;
     }
 
     const extrapolatedMs = Math.min(nowMs - clock.arrivedMs, MAX_EXTRAPOLATION_MS);
     const time: Seconds = clock.time + (clock.rate * extrapolatedMs) / 1000;
     const shadowsChanged = modules.update(time, origin) || tiles.isStale;
     if (tiles.isStale) tiles.rebuild(origin);
+    if (highlights.isStale) highlights.rebuild(origin);
     annotations.update(this.selectedCenter(), time, this.extent, origin);
 
     const hasMovers = modules.table.trips.size + annotations.flights.length > 0;

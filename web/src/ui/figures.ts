@@ -5,7 +5,7 @@ import * as format from "./format";
 import { Plot } from "./plot";
 
 /** These counts get a plot once they are above zero. Every metric gets one. */
-const PLOTTED_COUNTS = ["messages", "motions"];
+const PLOTTED_COUNTS = ["messages", "motions", "cells_filled", "overlaps"];
 
 /** Shows the run's counts and plots at the picture's time. Figures are sampled, so it says when they are older. */
 export function figuresPanel(session: Session): HTMLElement {
@@ -33,7 +33,7 @@ export function figuresPanel(session: Session): HTMLElement {
     const { reading, time, status } = session;
     if (reading !== shownReading) {
       shownReading = reading;
-      update(countList, ...rows(reading?.counts, ""), ...rows(reading?.labels, "sent: "));
+      update(countList, ...progress(reading?.counts), ...rows(reading?.counts, ""), ...rows(reading?.labels, "sent: "));
     }
     for (const plot of plots.values()) plot.mark(time, reading?.at);
 
@@ -62,4 +62,17 @@ function figureNamed(figures: Figure[], name: string): number | null {
 
 function rows(figures: Figure[] | undefined, prefix: string): HTMLElement[] {
   return (figures ?? []).map(([name, value]) => row(prefix + name.replaceAll("_", " "), format.figure(value)));
+}
+
+/** Returns a bar that shows how much of the target is filled, or nothing in a world without a target. */
+function progress(counts: Figure[] = []): HTMLElement[] {
+  const total = figureNamed(counts, "target_cells");
+  if (!total) return [];
+  const filled = figureNamed(counts, "cells_filled") ?? 0;
+  const bar = h("progress");
+  bar.max = total;
+  bar.value = filled;
+  bar.ariaLabel = "Target filled";
+  bar.style.width = "100%";
+  return [row("target filled", `${Math.floor((100 * filled) / total)}%`), bar];
 }
