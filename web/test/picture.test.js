@@ -32,6 +32,19 @@ test("targets, obstacles and numbers are drawn", async (fixture) => {
   await tab.expectPicture(({ red, white }) => red > 0.01 && white > start.white);
 });
 
+test("an overlap is highlighted while it lasts, and a bar shows how much of the target is filled", async (fixture) => {
+  const blocks = ["3,4,0", "5,4,0", "3,3,0", "5,5,0"].map((cell) => `<block position="${cell}" color="blue"/>`);
+  const target = `<targetList><target format="grid"><cell position="4,3,0"/><cell position="0,0,0"/></target></targetList>`;
+  const rolls = fixture.write("rolls.txt", "0s roll 1 cw\n0s roll 2 cw");
+  const crossing = world("N2D", "7,7,1", blocks.join(""), target);
+  const tab = await fixture.lattice(crossing, "-p", "idle", "-R", "--scenario", rolls);
+  await tab.expectPhase("Nothing left to do");
+  await tab.page.locator("progress[value='1'][max='2']").waitFor();
+  await tab.expectPicture(({ red, blue }) => red === 0 && blue > 0.005);
+  await tab.scrub(0.1);
+  await tab.expectPicture(({ red }) => red > 0.001);
+});
+
 test("a move is drawn along its path", async (fixture) => {
   const pair = world("C2D", "4,1,3", `<block position="1,0,1" color="green"/><blocksLine values="011"/>`);
   const tab = await fixture.lattice(pair, "-p", "idle", "-R", "--scenario", fixture.write("roll.txt", "1ms roll 1 cw"));

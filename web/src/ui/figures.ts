@@ -69,10 +69,7 @@ function progress(counts: Figure[] = []): HTMLElement[] {
   const total = figureNamed(counts, "target_cells");
   if (!total) return [];
   const filled = figureNamed(counts, "cells_filled") ?? 0;
-  const bar = h("progress");
-  bar.max = total;
-  bar.value = filled;
-  bar.ariaLabel = "Target filled";
+  const bar = h("progress", { max: total, value: filled, ariaLabel: "Target filled" });
   bar.style.width = "100%";
   return [row("target filled", `${Math.floor((100 * filled) / total)}%`), bar];
 }
