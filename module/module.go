@@ -40,6 +40,8 @@ type Module struct {
 	seed       uint64
 	ports      []port
 	parameters port
+	// boundParameters are called with the new parameters when a scenario changes them.
+	boundParameters []func(data []byte)
 
 	now time.Duration
 	// received is reused for each frame. The outbox holds what the current step has sent.
@@ -127,11 +129,20 @@ func (m *Module) receiveFrame() error {
 		}
 	}
 	for i := range entries {
-		if input := m.ports[entries[i].Port].input; input != nil {
+		if entries[i].Port == wire.Parameters {
+			m.setParameters(entries[i].Data)
+		} else if input := m.ports[entries[i].Port].input; input != nil {
 			input.receive(&entries[i])
 		}
 	}
 	return nil
+}
+
+func (m *Module) setParameters(data []byte) {
+	m.parameters.initial = data
+	for _, update := range m.boundParameters {
+		update(data)
+	}
 }
 
 // Time returns the simulated time of this step, in seconds.

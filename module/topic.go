@@ -79,9 +79,19 @@ func Publish[T any](m *Module, topic string) *Output[T] {
 	return &Output[T]{module: m, port: uint32(number), codec: newCodec(reflect.TypeFor[T](), &m.ports[number])}
 }
 
-// Parameters returns the manifest's parameters, as --set has changed them. T is as for [Subscribe].
+// Parameters returns the manifest's parameters, as --set and the scenario have changed them so far.
+// T is as for [Subscribe].
 func Parameters[T any](m *Module) (parameters T) {
 	c := newCodec(reflect.TypeFor[T](), &m.parameters)
 	c.decode(m.parameters.initial, reflect.ValueOf(&parameters).Elem())
 	return parameters
+}
+
+// BindParameters stores the manifest's parameters in target, now and in each step in which a scenario
+// changes them. T is as for [Subscribe].
+func BindParameters[T any](m *Module, target *T) {
+	c := newCodec(reflect.TypeFor[T](), &m.parameters)
+	update := func(data []byte) { c.decode(data, reflect.ValueOf(target).Elem()) }
+	update(m.parameters.initial)
+	m.boundParameters = append(m.boundParameters, update)
 }

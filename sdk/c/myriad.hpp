@@ -162,6 +162,16 @@ class Link {
     myriad_connect(&link, signature);
     dt = link.dt;
     seed = link.seed;
+    read_parameters(parameters);
+
+    // The first frame holds initial values, which are not messages.
+    deliver(inputs...);
+    (inputs.begin_step(), ...);
+  }
+
+  // Replaces the parameters if the last frame holds them: the first does, and any in which a scenario changes them.
+  template <class Parameters>
+  void read_parameters(Parameters &parameters) {
     MyriadHeader header;
     size_t offset = 0;
     while (const unsigned char *data = myriad_next_entry(&link, &offset, &header)) {
@@ -169,10 +179,6 @@ class Link {
         Parameters::visit_(parameters, Reader{data});
       }
     }
-
-    // The first frame holds initial values, which are not messages.
-    deliver(inputs...);
-    (inputs.begin_step(), ...);
   }
 
   template <class... Topics>

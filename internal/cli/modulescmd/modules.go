@@ -57,8 +57,10 @@ func newSetup(c *command.Context, folder string) (*world.Kind, *modules.Setup) {
 	return kind, setup
 }
 
-func loadSetup(c *command.Context, folder string) (*modules.Setup, error) {
+// loadSetup reads the project in a folder, and a scenario for it unless that path is empty.
+func loadSetup(c *command.Context, folder, scenario string) (*modules.Setup, error) {
 	kind, setup := newSetup(c, folder)
+	setup.Scenario = scenario
 	_, err := simulation.Load(simulation.Spec{Kind: kind, Setup: setup, Env: c.Env()})
 	return setup, err
 }
@@ -66,13 +68,14 @@ func loadSetup(c *command.Context, folder string) (*modules.Setup, error) {
 // checkCommand returns "myriad modules check".
 func checkCommand(c *command.Context) *cobra.Command {
 	var asDot bool
+	var scenario string
 	cmd := &cobra.Command{
 		Use:     "check [DIR]",
 		Short:   "Check the manifests and the files that they name, and draw their graph",
 		Example: "  myriad modules check rover\n  myriad modules check rover --dot | dot -Tsvg > graph.svg",
 		Args:    oneFolder,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			setup, err := loadSetup(c, folderOf(args))
+			setup, err := loadSetup(c, folderOf(args), scenario)
 			if err != nil {
 				return err
 			}
@@ -90,6 +93,7 @@ func checkCommand(c *command.Context) *cobra.Command {
 			return err
 		},
 	}
+	cmd.Flags().StringVar(&scenario, "scenario", "", "check the timed commands in `FILE` too")
 	cmd.Flags().BoolVar(&asDot, "dot", false, "print the graph for Graphviz")
 	return cmd
 }
@@ -102,7 +106,7 @@ func generateCommand(c *command.Context) *cobra.Command {
 		Example: "  myriad modules generate rover",
 		Args:    oneFolder,
 		RunE: func(_ *cobra.Command, args []string) error {
-			setup, err := loadSetup(c, folderOf(args))
+			setup, err := loadSetup(c, folderOf(args), "")
 			if err != nil {
 				return err
 			}

@@ -21,6 +21,7 @@ import (
 type runFlags struct {
 	command.RunFlags
 	assignments []string
+	scenario    string
 	shown       string
 	console     modules.Console
 }
@@ -44,6 +45,7 @@ func runCommand(c *command.Context) *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringArrayVar(&f.assignments, "set", nil, "set a parameter, as `MODULE.NAME=VALUE`")
+	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`")
 	flags.StringVar(&f.shown, "show", "", "of several mounted worlds, show and record that of the module `NAME`")
 	f.Add(flags)
 	flags.BoolVar(&f.console.NoTimeout, "debug", false,
@@ -64,6 +66,7 @@ func addConsoleFlags(flags *pflag.FlagSet, console *modules.Console) {
 func run(ctx context.Context, c *command.Context, folder string, f *runFlags) error {
 	kind, setup := newSetup(c, folder)
 	setup.Assignments = f.assignments
+	setup.Scenario = f.scenario
 	setup.Shown = f.shown
 	setup.Console = f.console
 	setup.Console.Logs = cmp.Or(f.console.Logs, filepath.Join(folder, "logs"))

@@ -6,6 +6,7 @@ import (
 	"io"
 	"path/filepath"
 
+	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/simulation"
@@ -66,6 +67,7 @@ func (s *Setup) resolveShown() error {
 
 // mount builds the world that a manifest names. Relative paths in its Options start at the manifest.
 // The files that it opens count as inputs of the whole run, so no output can replace one.
+// Each instance gets a seed of its own.
 func (s *Setup) mount(ctx context.Context, m *manifest.Module) (world.Mountable, error) {
 	openBesideManifest := func(path string) (io.ReadCloser, error) {
 		if !filepath.IsAbs(path) {
@@ -76,8 +78,12 @@ func (s *Setup) mount(ctx context.Context, m *manifest.Module) (world.Mountable,
 		}
 		return source.Open(path)
 	}
+	seed := s.env.Seed
+	if m.IsInstance() {
+		seed = digest.Hash(0).Add(seed).Bytes([]byte(m.Name)).Sum()
+	}
 	return simulation.Mount(ctx, s.host.kindOf(m), m.Options, world.Env{
-		Seed:    s.env.Seed,
+		Seed:    seed,
 		Model:   s.WorldModels[m.World],
 		Threads: s.env.Threads,
 		Files:   world.NewFiles(openBesideManifest, false),

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 
 	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/input/scenario"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/modules/launch"
 	"github.com/myriad/myriad/internal/worlds/modules/manifest"
@@ -15,13 +16,15 @@ import (
 
 // Setup decides a run of modules. It implements world.Setup, and is made by Kind.NewSetup.
 //
-// Unlike other set-ups it does not carry its files. Manifests name programs to run, so they are
+// Unlike other set-ups it does not carry its manifests. They name programs to run, so they are
 // always read from the disk: opening a recording must never run code that came with it.
 type Setup struct {
 	// Folder holds the manifests. Load makes the path absolute.
 	Folder string `json:"folder"`
 	// Assignments override parameters, as MODULE.NAME=VALUE.
 	Assignments []string `json:"assignments"`
+	// Scenario is the path of a file of timed commands, or empty. A recording holds a copy of it.
+	Scenario string `json:"scenario,omitempty"`
 	// Shown names the module whose mounted world is shown and recorded, and takes the viewer's commands.
 	// If it is empty and several worlds are mounted, Load picks the first.
 	Shown string `json:"shown,omitempty"`
@@ -35,6 +38,7 @@ type Setup struct {
 	// The fields below are set by Load.
 	env      world.Env
 	project  *manifest.Project
+	events   []manifest.Event
 	shown    *manifest.Module
 	debugged *manifest.Module
 	debugger []string
@@ -70,6 +74,9 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 	}
 	s.env = env
 	s.project = project
+	if err := s.loadScenario(); err != nil {
+		return nil, err
+	}
 
 	isRepeat := env.Recorded != nil
 	if err := project.DeclareFiles(env.Files, !isRepeat); err != nil {
@@ -83,6 +90,19 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 		return nil, err
 	}
 	return &world.Blueprint{Title: s.title(), Build: s.build}, nil
+}
+
+// loadScenario reads the scenario, if there is one, and resolves its names in the project.
+func (s *Setup) loadScenario() error {
+	if s.Scenario == "" {
+		return nil
+	}
+	commands, err := scenario.Load(s.Scenario, s.env.Files.Open)
+	if err != nil {
+		return err
+	}
+	s.events, err = s.project.Schedule(commands)
+	return err
 }
 
 func (s *Setup) title() string {
@@ -100,7 +120,7 @@ func (s *Setup) Project() *manifest.Project { return s.project }
 // It reads every Mock's source and builds every mounted world. Code that is not written yet gets a warning.
 func (s *Setup) Check(ctx context.Context) error {
 	for _, m := range s.project.Modules {
-		if err := m.CheckCodeExists(); err != nil {
+		if err := m.CheckCodeExists(); err != nil && m == m.Prototype {
 			s.env.Warn(err)
 		}
 	}
@@ -125,6 +145,7 @@ func (s *Setup) build(ctx context.Context, _ world.Role) (world.World, error) {
 func (s *Setup) launchOptions(ctx context.Context) launch.Options {
 	return launch.Options{
 		Seed:                s.env.Seed,
+		Events:              s.events,
 		DigestsOnlyMessages: s.env.Model == 1,
 		Myriad:              s.host.Source,
 		Files:               s.env.Files,

@@ -298,9 +298,21 @@ impl Link {
             inbox.begin();
         }
         for (port, time, data) in entries(&self.body) {
-            inboxes[port as usize].add(time, data);
+            if port != PARAMETERS {
+                inboxes[port as usize].add(time, data);
+            }
         }
         true
+    }
+
+    /// Replaces `parameters` if a scenario has changed them in this step. They are then the frame's first entry.
+    pub fn update_parameters<P: Wire>(&self, parameters: &mut P) {
+        if self.is_over {
+            return;
+        }
+        if let Some((PARAMETERS, _, mut data)) = entries(&self.body).next() {
+            *parameters = P::get(&mut data);
+        }
     }
 
     /// Sets a named figure in the run's results.

@@ -35,7 +35,7 @@ type Job struct {
 
 // Result is a module that is ready to run.
 type Result struct {
-	// Command runs the module, in its manifest's folder.
+	// Command runs the module, in its working folder.
 	Command []string
 	// Inputs lists the files that the compiler and the linker read, where those are known.
 	Inputs []string
@@ -59,12 +59,22 @@ func (j *Job) Run(ctx context.Context) (_ Result, err error) {
 		}
 	}
 	if m.Command != nil {
-		return Result{Command: m.Command}, nil
+		return Result{Command: j.ownCommand()}, nil
 	}
 	if err := m.CheckCodeExists(); err != nil {
 		return Result{}, err
 	}
 	return j.buildEntry(ctx)
+}
+
+// ownCommand returns the module's Command. A program's relative path starts at the manifest,
+// wherever the module runs.
+func (j *Job) ownCommand() []string {
+	command := slices.Clone(j.Module.Command)
+	if j.Module.WorkingFolder != j.Module.Folder() && strings.Contains(command[0], "/") {
+		command[0] = absolute(j.Module.Path(command[0]))
+	}
+	return command
 }
 
 // buildEntry builds the module's source files in the way of their language.

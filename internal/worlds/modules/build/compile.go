@@ -49,7 +49,7 @@ func (j *Job) compileIfStale(ctx context.Context) (Result, error) {
 		return Result{Command: []string{program}, Inputs: inputs}, nil
 	}
 
-	j.Note("building %s", source.Printable(j.Module.Name))
+	j.Note("building %s", source.Printable(j.Module.LocalName))
 	sources, err := j.compile(ctx, command)
 	if err != nil {
 		return Result{}, err

@@ -87,7 +87,12 @@ func readHeader(m *manifest.Module, file io.ReadSeeker) (*csvSource, error) {
 	var firstFields, otherNames [][]string
 	for _, topic := range m.Topics {
 		for i, field := range topic.Layout {
-			names := [][]string{topics.ColumnNames(topic.Name+".", field)[:1], topics.ColumnNames("", field)[:1]}
+			names := [][]string{
+				topics.ColumnNames(topic.Name+".", field)[:1],
+				topics.ColumnNames(topic.LocalName+".", field)[:1],
+				topics.ColumnNames("", field)[:1],
+			}
+			names = slices.CompactFunc(names, slices.Equal)
 			if i == 0 {
 				firstFields = append(firstFields, names...)
 			} else {
@@ -130,7 +135,7 @@ func findColumns(topic *manifest.Topic, table *source.Table) (topicColumns, erro
 		var columns []int
 		for _, name := range topics.ColumnNames("", field) {
 			fullName := topic.Name + "." + name
-			column := table.Column(fullName, name)
+			column := table.Column(fullName, topic.LocalName+"."+name, name)
 			if column < 0 {
 				return nil, table.Pos.Errorf("the header lacks the column %s, which may also be called %s",
 					source.Quote(name), source.Quote(fullName))

@@ -18,14 +18,14 @@ type Constants struct {
 }
 
 // Next implements bus.Player.
-func (c *Constants) Next() time.Duration { return c.due }
+func (c *Constants) Next() time.Duration { return max(c.due, c.Module.Phase) }
 
 // Play implements bus.Player.
 func (c *Constants) Play(at time.Duration, publish func(*manifest.Topic, []byte)) error {
 	for _, topic := range c.Module.Topics {
 		publish(topic, topic.Data)
 	}
-	c.due = c.Module.Refresh.After(at)
+	c.due = c.Module.NextTick(c.Module.Refresh, at)
 	return nil
 }
 

@@ -3,13 +3,15 @@
 //
 // Time jumps from one instant to the next at which some module or topic is due. Within an instant:
 //
-//  1. The mounted worlds advance to it.
+//  1. The scenario's events act, and the mounted worlds advance to it.
 //  2. The modules run level by level, as After orders them. All modules of a level get their frames
 //     before any answer is awaited, so they compute in parallel. Answers are applied in the order
 //     of the modules' names, whichever comes first, so the run is deterministic.
 //  3. After each level, its messages reach the subscribers that run After their publishers.
 //  4. After the last level, all messages reach the other subscribers, which see them at their next step.
 //  5. The sinks take their messages.
+//
+// A subscription with latency holds a message back until the first step at or after its arrival.
 package bus
 
 import (
@@ -29,6 +31,8 @@ type Config struct {
 	// Parts is indexed like Project.Modules.
 	Parts []Part
 	Seed  uint64
+	// Events is the scenario, in order of time.
+	Events []manifest.Event
 	// Shown is the module whose world is watched and takes commands. Nil picks the first mounted world.
 	Shown *manifest.Module
 	// DigestsOnlyMessages leaves parameters and mounted worlds out of the digest, as model version 1 did.
@@ -48,6 +52,10 @@ type Bus struct {
 	mounts []*Mount
 	// shown is one of the mounts, or nil if there are none.
 	shown *Mount
+	// events holds the rest of the scenario. The two maps lead from its targets to their running state.
+	events         []manifest.Event
+	moduleOf       map[*manifest.Module]*module
+	subscriptionOf map[*manifest.Subscription]*subscription
 
 	// now is the last instant that has run.
 	now   time.Duration
@@ -71,7 +79,14 @@ type Bus struct {
 
 // New starts the modules, and waits until all are ready. The caller must call Close, even after an error.
 func New(config Config) (*Bus, error) {
-	b := &Bus{config: config, now: scene.BeforeStart, metrics: map[string]float64{}}
+	b := &Bus{
+		config:         config,
+		events:         config.Events,
+		moduleOf:       map[*manifest.Module]*module{},
+		subscriptionOf: map[*manifest.Subscription]*subscription{},
+		now:            scene.BeforeStart,
+		metrics:        map[string]float64{},
+	}
 	for _, spec := range config.Project.Topics {
 		b.topics = append(b.topics, &topic{Topic: spec, latest: spec.Data, due: world.Forever})
 	}
@@ -101,7 +116,11 @@ func New(config Config) (*Bus, error) {
 
 // addModule puts a module on its level, and connects it to the topics that it reads and writes.
 func (b *Bus) addModule(spec *manifest.Module, part Part) {
-	m := &module{Module: spec, Part: part}
+	m := &module{Module: spec, Part: part, due: spec.Phase, parameters: spec.Parameters}
+	for _, input := range spec.Inputs {
+		m.lastSeen = append(m.lastSeen, input.Initial)
+	}
+	b.moduleOf[spec] = m
 	b.modules = append(b.modules, m)
 	for len(b.levels) <= m.Level {
 		b.levels = append(b.levels, nil)
@@ -110,7 +129,8 @@ func (b *Bus) addModule(spec *manifest.Module, part Part) {
 
 	if part.Link != nil || part.Sink != nil {
 		for _, s := range spec.Subscriptions {
-			input := newSubscription(s, part.Sink != nil)
+			input := newSubscription(s, part.Sink != nil, b.config.Seed)
+			b.subscriptionOf[s] = input
 			m.inputs = append(m.inputs, input)
 			t := b.topics[s.Topic.Index]
 			t.subscribers = append(t.subscribers, input)
@@ -118,7 +138,7 @@ func (b *Bus) addModule(spec *manifest.Module, part Part) {
 	}
 	for _, t := range spec.Topics {
 		if t.Rate.IsSet() && !part.IsRecorded {
-			b.topics[t.Index].due = 0
+			b.topics[t.Index].due = spec.Phase
 		}
 	}
 	if part.World != nil {
@@ -139,7 +159,7 @@ func (b *Bus) FirstUnrun() time.Duration { return b.now + 1 }
 func (b *Bus) NextInstant() (time.Duration, bool) {
 	next := world.Forever
 	for _, m := range b.modules {
-		next = min(next, m.nextDue())
+		next = min(next, m.nextDue(), m.nextSinkArrival())
 	}
 	for _, t := range b.topics {
 		next = min(next, t.due)
@@ -180,6 +200,7 @@ func (b *Bus) advanceWorlds() (err error) {
 // runInstant runs the stages that the package comment lists.
 func (b *Bus) runInstant() error {
 	b.published = b.published[:0]
+	b.applyDueEvents()
 	if err := b.advanceWorlds(); err != nil {
 		return err
 	}
@@ -202,7 +223,7 @@ func (b *Bus) runInstant() error {
 func (b *Bus) runLevels() error {
 	for _, level := range b.levels {
 		for _, m := range level {
-			if m.Link != nil && m.due == b.now {
+			if m.Link != nil && m.due == b.now && !m.isFrozen {
 				m.beginStep(b.now)
 			}
 		}
@@ -222,6 +243,8 @@ func (b *Bus) runModule(m *module) error {
 	var err error
 	switch {
 	case m.nextDue() > b.now:
+	case m.isFrozen:
+		err = m.skipStep(b.now)
 	case m.Link != nil:
 		err = b.finishStep(m)
 	default:
@@ -233,8 +256,10 @@ func (b *Bus) runModule(m *module) error {
 
 	for _, spec := range m.Topics {
 		if t := b.topics[spec.Index]; t.due == b.now {
-			t.due = t.Rate.After(b.now)
-			b.emit(t, t.latest)
+			t.due = m.NextTick(t.Rate, b.now)
+			if !m.isFrozen {
+				b.emit(t, t.latest)
+			}
 		}
 	}
 	return nil

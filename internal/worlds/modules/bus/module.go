@@ -31,8 +31,15 @@ const (
 type module struct {
 	*manifest.Module
 	Part
-	// inputs is indexed by port.
+	// inputs is indexed like the module's Subscriptions.
 	inputs []*subscription
+	// lastSeen holds the value of each input port before the current step. A restarted module begins with it.
+	lastSeen [][]byte
+	// parameters start as the manifest's. If a scenario changes them, they go out with the next step.
+	parameters       manifest.Values
+	hasNewParameters bool
+	// isFrozen says that the module misses its steps.
+	isFrozen bool
 	// due is the time of the next step of a module with a Link.
 	due time.Duration
 	// frame is what was sent for the current step. It is sent again after a restart.
@@ -55,9 +62,33 @@ func (m *module) nextDue() time.Duration {
 	}
 }
 
+// nextSinkArrival returns when a delayed message next reaches the module's Sink, or world.Forever.
+// A Sink has no steps of its own, so each arrival is an instant.
+func (m *module) nextSinkArrival() time.Duration {
+	next := world.Forever
+	if m.Sink != nil {
+		for _, input := range m.inputs {
+			next = min(next, input.nextArrival())
+		}
+	}
+	return next
+}
+
+// skipStep moves a frozen module past its step at the time at. A Player's messages are dropped.
+func (m *module) skipStep(at time.Duration) error {
+	if m.Link == nil {
+		return m.Player.Play(at, func(*manifest.Topic, []byte) {})
+	}
+	for _, input := range m.inputs {
+		input.receive(at)
+	}
+	m.due = m.NextTick(m.Refresh, at)
+	return nil
+}
+
 // topicAt returns the topic that the module publishes at a port, or nil. These ports follow the inputs' ports.
 func (m *module) topicAt(port uint32) *manifest.Topic {
-	i := int(port) - len(m.inputs)
+	i := int(port) - len(m.Inputs)
 	if i < 0 || i >= len(m.Topics) {
 		return nil
 	}
@@ -67,6 +98,7 @@ func (m *module) topicAt(port uint32) *manifest.Topic {
 func (m *module) feedSink(at time.Duration) error {
 	m.sinkBatch = m.sinkBatch[:0]
 	for _, input := range m.inputs {
+		input.receive(at)
 		if len(input.queue) > 0 {
 			m.sinkBatch = append(m.sinkBatch, input.take(at)...)
 		}
@@ -88,9 +120,9 @@ func (m *module) start(runSeed uint64) error {
 	hello = binary.LittleEndian.AppendUint64(hello, seed)
 	hello = append(hello, m.Signature()...)
 
-	entries := []wire.Entry{{Port: wire.Hello, Data: hello}, {Port: wire.Parameters, Data: m.Parameters.Data}}
-	for port, input := range m.inputs {
-		entries = append(entries, wire.Entry{Port: uint32(port), Data: input.lastSeen})
+	entries := []wire.Entry{{Port: wire.Hello, Data: hello}, {Port: wire.Parameters, Data: m.parameters.Data}}
+	for port, data := range m.lastSeen {
+		entries = append(entries, wire.Entry{Port: uint32(port), Data: data})
 	}
 	m.Link.Send(scene.BeforeStart, entries)
 	return nil
@@ -124,12 +156,17 @@ func (b *Bus) awaitReady(m *module) error {
 	return err
 }
 
-// beginStep sends the module its new messages.
+// beginStep sends the module its new messages, and its parameters if they have changed.
 func (m *module) beginStep(at time.Duration) {
 	m.frame = m.frame[:0]
-	for port, input := range m.inputs {
+	if m.hasNewParameters {
+		m.hasNewParameters = false
+		m.frame = append(m.frame, wire.Entry{Port: wire.Parameters, At: at, Data: m.parameters.Data})
+	}
+	for _, input := range m.inputs {
+		input.receive(at)
 		for _, queued := range input.take(at) {
-			m.frame = append(m.frame, wire.Entry{Port: uint32(port), At: queued.At, Data: queued.Data})
+			m.frame = append(m.frame, wire.Entry{Port: uint32(input.Port), At: queued.At, Data: input.payload(queued.Data)})
 		}
 	}
 	m.Link.Send(at, m.frame)
@@ -158,12 +195,14 @@ func (b *Bus) finishStep(m *module) error {
 	}
 
 	for _, entry := range m.frame {
-		m.inputs[entry.Port].lastSeen = entry.Data
+		if entry.Port != wire.Parameters {
+			m.lastSeen[entry.Port] = entry.Data
+		}
 	}
 	b.applyEntries(m, m.startupEntries)
 	m.startupEntries = nil
 	b.applyEntries(m, entries)
-	m.due = m.Refresh.After(b.now)
+	m.due = m.NextTick(m.Refresh, b.now)
 	return nil
 }
 

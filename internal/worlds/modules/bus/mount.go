@@ -23,7 +23,7 @@ type Mount struct {
 
 // NewMount returns the part of a module that mounts a world. Closing the part's Sink closes the world.
 func NewMount(w world.Mountable, m *manifest.Module) Part {
-	mount := &Mount{Mountable: w, module: m}
+	mount := &Mount{Mountable: w, module: m, due: m.Phase}
 	return Part{Player: mount, Sink: mount, World: mount}
 }
 
@@ -48,10 +48,10 @@ func (w *Mount) Next() time.Duration { return w.due }
 // Play implements Player.
 func (w *Mount) Play(at time.Duration, publish func(*manifest.Topic, []byte)) error {
 	for _, t := range w.module.Topics {
-		nameInWorld := strings.TrimPrefix(t.Name, w.module.Name+"_")
+		nameInWorld := strings.TrimPrefix(t.LocalName, w.module.LocalName+"_")
 		publish(t, t.Encode(w.Publish(nameInWorld)...))
 	}
-	w.due = w.module.Refresh.After(at)
+	w.due = w.module.NextTick(w.module.Refresh, at)
 	return nil
 }
 

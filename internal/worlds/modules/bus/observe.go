@@ -98,7 +98,7 @@ func (b *Bus) Digest() uint64 {
 	}
 
 	for _, m := range b.modules {
-		hash = hash.Bytes(m.Parameters.Data)
+		hash = hash.Bytes(m.parameters.Data)
 	}
 	for _, mount := range b.mounts {
 		hash = hash.Add(mount.Digest())

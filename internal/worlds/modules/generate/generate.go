@@ -78,12 +78,12 @@ type port struct {
 	Fields     message.Layout
 }
 
-func newPort(topic *manifest.Topic, number int) port {
+func newPort(identifier string, layout message.Layout, number int) port {
 	return port{
-		Name:   topic.Identifier,
-		Type:   manifest.TypeName(topic.Identifier),
+		Name:   identifier,
+		Type:   manifest.TypeName(identifier),
 		Port:   number,
-		Fields: manifest.WithIdentifiers(topic.Layout),
+		Fields: manifest.WithIdentifiers(layout),
 	}
 }
 
@@ -91,17 +91,17 @@ func newPort(topic *manifest.Topic, number int) port {
 func newBindings(m *manifest.Module, sdk string) *bindings {
 	b := &bindings{
 		Notice:    notice,
-		Name:      m.Identifier,
-		File:      m.Identifier + "_bus",
-		Prefix:    manifest.CamelCase(m.Identifier),
+		Name:      m.CodeName,
+		File:      m.CodeName + "_bus",
+		Prefix:    manifest.CamelCase(m.CodeName),
 		SDK:       sdk,
 		Signature: slices.Collect(strings.Lines(m.Signature())),
 	}
-	for i, s := range m.Subscriptions {
-		b.In = append(b.In, newPort(s.Topic, i))
+	for i, input := range m.Inputs {
+		b.In = append(b.In, newPort(input.Identifier, input.Layout, i))
 	}
 	for i, topic := range m.Topics {
-		b.Out = append(b.Out, newPort(topic, len(b.In)+i))
+		b.Out = append(b.Out, newPort(topic.Identifier, topic.Layout, len(b.In)+i))
 	}
 	parameters := port{Type: "Parameters", Fields: manifest.WithIdentifiers(m.Parameters.Layout)}
 	b.Types = append(slices.Concat(b.In, b.Out), parameters)
@@ -117,7 +117,7 @@ func All(project *manifest.Project, myriad fs.FS) ([]string, error) {
 	var paths []string
 	var errs []error
 	for _, m := range project.Modules {
-		if m.Language != manifest.None {
+		if m.Language != manifest.None && m == m.Prototype {
 			path, err := writeBindings(m, project.SDK())
 			paths = append(paths, path)
 			errs = append(errs, err)

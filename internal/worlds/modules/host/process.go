@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"time"
 
 	"github.com/myriad/myriad/internal/platform/child"
@@ -51,7 +52,7 @@ func (p *Process) execute(m *manifest.Module, logs *Logs) (*execution, error) {
 	}
 	defer childOut.Close()
 
-	process, err := p.start(m.Folder(), childIn, childOut, logs.fileOf(m))
+	process, err := p.start(m, childIn, childOut, logs.fileOf(m))
 	if err != nil {
 		return nil, errors.Join(err, toModule.Close(), fromModule.Close())
 	}
@@ -69,18 +70,19 @@ func (p *Process) execute(m *manifest.Module, logs *Logs) (*execution, error) {
 }
 
 // start starts the process. The frames have descriptors of their own, so that printing cannot corrupt them.
-func (p *Process) start(folder string, framesIn, framesOut, log *os.File) (*child.Process, error) {
+func (p *Process) start(m *manifest.Module, framesIn, framesOut, log *os.File) (*child.Process, error) {
+	if err := os.MkdirAll(m.WorkingFolder, 0o777); err != nil {
+		return nil, err
+	}
 	cmd := exec.Command(p.Command[0], p.Command[1:]...)
-	cmd.Dir = folder
+	cmd.Dir = m.WorkingFolder
 	cmd.WaitDelay = outputWait
 	cmd.ExtraFiles = []*os.File{framesIn, framesOut}
-	cmd.Env = append(os.Environ(),
-		wire.InVariable+"=/dev/fd/3",
-		wire.OutVariable+"=/dev/fd/4",
-		// A crash must not lose the last lines of the log, and the order of a set must repeat.
-		"PYTHONUNBUFFERED=1",
-		"PYTHONHASHSEED=0",
-	)
+	// A crash must not lose the last lines of the log, and the order of a set must repeat.
+	defaults := []string{"PYTHONUNBUFFERED=1", "PYTHONHASHSEED=0"}
+	streams := []string{wire.InVariable + "=/dev/fd/3", wire.OutVariable + "=/dev/fd/4"}
+	// Of two values for one variable, the later counts.
+	cmd.Env = slices.Concat(os.Environ(), defaults, m.Env, streams)
 
 	switch {
 	case p.HasTerminal:

@@ -25,7 +25,8 @@ import (
 // Options say how to run a project.
 type Options struct {
 	Seed uint64
-	// DigestsOnlyMessages and Shown are those of bus.Config.
+	// Events, DigestsOnlyMessages and Shown are those of bus.Config.
+	Events              []manifest.Event
 	DigestsOnlyMessages bool
 	Shown               *manifest.Module
 
@@ -116,6 +117,7 @@ func (s *Session) start(ctx context.Context) error {
 	config := bus.Config{
 		Project:             s.project,
 		Seed:                s.options.Seed,
+		Events:              s.options.Events,
 		Shown:               s.options.Shown,
 		DigestsOnlyMessages: s.options.DigestsOnlyMessages,
 		Warn:                s.options.Warn,
@@ -144,21 +146,22 @@ func (s *Session) buildPrograms(ctx context.Context) (map[*manifest.Module][]str
 	processes := slices.DeleteFunc(s.modulesWithoutParts(), func(m *manifest.Module) bool {
 		return m.IsBuiltIn() || s.programOf(m) != nil
 	})
+	jobs, jobOf := s.planBuilds(processes)
 
-	results := make([]build.Result, len(processes))
-	errs := make([]error, len(processes))
-	parallel.Do(parallel.Threads(0), len(processes), func(i int) {
-		m := processes[i]
-		job := build.Job{Project: s.project, Module: m, ForDebugging: m == s.options.Debugged, Note: s.options.Note}
-		results[i], errs[i] = job.Run(ctx)
+	results := make([]build.Result, len(jobs))
+	errs := make([]error, len(jobs))
+	parallel.Do(parallel.Threads(0), len(jobs), func(i int) {
+		results[i], errs[i] = jobs[i].Run(ctx)
 	})
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
 
 	commands := map[*manifest.Module][]string{}
-	for i, result := range results {
-		commands[processes[i]] = result.Command
+	for _, m := range processes {
+		commands[m] = results[jobOf[m]].Command
+	}
+	for _, result := range results {
 		inputs = append(inputs, result.Inputs...)
 	}
 	slices.Sort(inputs)
@@ -168,6 +171,25 @@ func (s *Session) buildPrograms(ctx context.Context) (map[*manifest.Module][]str
 		}
 	}
 	return commands, nil
+}
+
+// planBuilds returns the jobs that build some modules, and the index of each module's job.
+// The instances of a manifest share one, apart from the one that is debugged.
+func (s *Session) planBuilds(modules []*manifest.Module) (jobs []build.Job, jobOf map[*manifest.Module]int) {
+	jobOf = map[*manifest.Module]int{}
+	for _, m := range modules {
+		isDebugged := m == s.options.Debugged
+		i := slices.IndexFunc(jobs, func(job build.Job) bool {
+			return job.Module == m.Prototype && job.ForDebugging == isDebugged
+		})
+		if i < 0 {
+			i = len(jobs)
+			job := build.Job{Project: s.project, Module: m.Prototype, ForDebugging: isDebugged, Note: s.options.Note}
+			jobs = append(jobs, job)
+		}
+		jobOf[m] = i
+	}
+	return jobs, jobOf
 }
 
 // Plots returns the figures of all Plotters so far. Any goroutine may call it.

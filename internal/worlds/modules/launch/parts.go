@@ -152,7 +152,7 @@ func (s *Session) addLinkedParts(commands map[*manifest.Module][]string) error {
 // programOf returns the program in this binary that implements a module, or nil.
 func (s *Session) programOf(m *manifest.Module) *wire.Program {
 	for _, program := range s.options.Programs {
-		if manifest.Key(program.Name()) == manifest.Key(m.Name) {
+		if manifest.Key(program.Name()) == manifest.Key(m.LocalName) {
 			return program
 		}
 	}

@@ -149,7 +149,7 @@ func couldBeFolder(path string) bool {
 func (m *Module) defaultEntries(languages []Language) []string {
 	manifestName := filepath.Base(m.Pos.File)
 	manifestStem := strings.TrimPrefix(strings.TrimSuffix(manifestName, filepath.Ext(manifestName)), "mod_")
-	stems := []string{m.Identifier, manifestStem, m.Identifier + "/main", m.Identifier + "/" + CargoFile}
+	stems := []string{m.CodeName, manifestStem, m.CodeName + "/main", m.CodeName + "/" + CargoFile}
 	if m.isAloneInFolder() {
 		stems = append(stems, "main", CargoFile, "src/main")
 	}

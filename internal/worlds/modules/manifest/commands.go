@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -82,4 +83,15 @@ func (r *reader) readOptions(node *yamlfile.Node) []string {
 		}
 	}
 	return flags
+}
+
+// readEnvironment reads the variables and the working folder of a module's process.
+func (r *reader) readEnvironment(m *Module, keys keyValues) {
+	m.WorkingFolder = cmp.Or(m.Path(r.Text(keys["WorkingFolder"])), m.Folder())
+	for name, value := range r.entries(keys["Env"], "names and values, as in OMP_NUM_THREADS: 1") {
+		if name.Text == "" || strings.Contains(name.Text, "=") {
+			r.Faults.Fail(name, "got %s, want the name of a variable", source.Quote(name.Text))
+		}
+		m.Env = append(m.Env, name.Text+"="+r.Text(value))
+	}
 }

@@ -19,6 +19,9 @@ func (m *Module) Summary() string {
 	if m.Refresh.IsSet() {
 		summary += ", " + m.Refresh.String()
 	}
+	if m.Phase > 0 {
+		summary += ", from " + m.Phase.String()
+	}
 	return summary
 }
 
@@ -33,6 +36,18 @@ func (s *Subscription) annotation() string {
 	}
 	if s.Rate.IsSet() {
 		notes = append(notes, s.Rate.String())
+	}
+	if s.Quality.Latency > 0 {
+		notes = append(notes, "latency "+s.Quality.Latency.String())
+	}
+	if s.Quality.Jitter > 0 {
+		notes = append(notes, "jitter "+s.Quality.Jitter.String())
+	}
+	if s.Quality.Loss > 0 {
+		notes = append(notes, fmt.Sprintf("loss %.4g%%", 100*s.Quality.Loss))
+	}
+	if s.Quality.Depth > 0 {
+		notes = append(notes, fmt.Sprint("depth ", s.Quality.Depth))
 	}
 	if notes == nil {
 		return ""

@@ -14,10 +14,10 @@ import (
 // Mocks' sources, entries, the source files beside those, and files that commands and flags name.
 // The compiler and the mounted worlds report further inputs when they run.
 func (p *Project) InputFiles() []string {
-	var paths []string
+	paths := slices.Clone(p.manifestPaths)
 	sourceFolders := map[string]bool{}
 	for _, m := range p.Modules {
-		paths = append(paths, m.Pos.File, m.Source)
+		paths = append(paths, m.Source)
 		paths = append(paths, m.Entry...)
 		for _, word := range slices.Concat(m.Build, m.Command, m.Flags) {
 			// The text of a shell command is one word, which may name several files.

@@ -14,24 +14,45 @@ const commandField = "command"
 
 // link sorts the modules, and resolves the names by which they refer to each other.
 func (r *reader) link(p *Project) {
-	slices.SortStableFunc(p.Modules, func(a, b *Module) int { return strings.Compare(Key(a.Name), Key(b.Name)) })
+	sortKeys := map[*Module][]string{}
+	for _, m := range p.Modules {
+		sortKeys[m] = m.scope.sortKey()
+	}
+	slices.SortStableFunc(p.Modules, func(a, b *Module) int { return slices.Compare(sortKeys[a], sortKeys[b]) })
+	p.indexModules()
 	r.checkNamesDiffer(p)
 	r.checkFilesDiffer(p)
 
-	topicsByKey := r.collectTopics(p)
+	p.topicsByKey = r.collectTopics(p)
 	for _, m := range p.Modules {
-		r.resolveSubscriptions(p, m, topicsByKey)
+		r.resolveSubscriptions(p, m)
 		r.resolvePlots(m)
 	}
+	r.checkRemapsAreUsed(p)
 	r.resolveOrder(p)
+	r.linkPrototypes(p)
+}
+
+// indexModules lists each module under all the names that select it.
+func (p *Project) indexModules() {
+	p.modulesByKey = map[string][]*Module{}
+	for _, m := range p.Modules {
+		selectors, _ := m.scope.selectors()
+		for _, selector := range selectors {
+			key := Key(selector)
+			p.modulesByKey[key] = append(p.modulesByKey[key], m)
+		}
+	}
 }
 
 func (r *reader) checkNamesDiffer(p *Project) {
-	for i := 1; i < len(p.Modules); i++ {
-		previous, m := p.Modules[i-1], p.Modules[i]
-		if m.Name != "" && Key(m.Name) == Key(previous.Name) {
-			r.failAt(m.Pos, "%s is the name of another module, at %v", source.Quote(m.Name), previous.Pos)
+	modules := map[string]*Module{}
+	for _, m := range p.Modules {
+		key := Key(m.Name)
+		if other := modules[key]; other != nil && m.Name != "" {
+			r.failAt(m.Pos, "%s is the name of another module, at %v", source.Quote(m.Name), other.Pos)
 		}
+		modules[key] = m
 	}
 }
 
@@ -61,7 +82,7 @@ func (r *reader) collectTopics(p *Project) map[string]*Topic {
 	for _, m := range p.Modules {
 		for _, topic := range m.Topics {
 			topic.Index = len(p.Topics)
-			topic.Identifier = topicIdentifier(topic.Name)
+			topic.Identifier = topicIdentifier(topic.LocalName)
 			p.Topics = append(p.Topics, topic)
 
 			key := Key(topic.Name)
@@ -74,37 +95,6 @@ func (r *reader) collectTopics(p *Project) map[string]*Topic {
 		}
 	}
 	return topicsByKey
-}
-
-// resolveSubscriptions connects a module's subscriptions to their topics, and drops those that are faulty.
-func (r *reader) resolveSubscriptions(p *Project, m *Module, topicsByKey map[string]*Topic) {
-	var resolved []*Subscription
-	isSubscribed := map[*Topic]bool{}
-	for _, s := range m.Subscriptions {
-		name := s.topicName
-		topic := topicsByKey[Key(name.Text)]
-		if topic == nil {
-			hint := source.DidYouMean(name.Text, p.topicNames())
-			r.Faults.Fail(name, "no module publishes %s%s", source.Quote(name.Text), hint)
-			continue
-		}
-		if topic.Publisher == m || isSubscribed[topic] {
-			r.Faults.Fail(name, "the module has %s already, as its own or as a subscription", source.Quote(name.Text))
-			continue
-		}
-
-		s.Topic = topic
-		topic.Subscribers = append(topic.Subscribers, s)
-		isSubscribed[topic] = true
-		resolved = append(resolved, s)
-		if s.expected != nil {
-			r.checkExpectedFields(s.expected, topic)
-		}
-		if m.World != "" {
-			r.checkWorldAccepts(s)
-		}
-	}
-	m.Subscriptions = resolved
 }
 
 func (p *Project) topicNames() []string {
@@ -178,23 +168,34 @@ func (r *reader) resolveOrder(p *Project) {
 		}
 		path = append(path, m.Name)
 		for _, name := range m.afterNames {
-			earlier, err := p.Find(name.Text)
+			selected, err := p.selectFrom(m.scope.parent, name.Text)
 			if err != nil {
 				r.Faults.Fail(name, "%v", err)
-				continue
 			}
-			if start := slices.Index(path, earlier.Name); start >= 0 {
-				r.Faults.Fail(name, "After goes round in a circle: %s, %s; one of them must take the delay of a step",
-					strings.Join(path[start:], ", "), earlier.Name)
-				continue
+			for _, earlier := range selected {
+				if start := slices.Index(path, earlier.Name); start >= 0 {
+					r.Faults.Fail(name, "After goes round in a circle: %s, %s; one of them must take the delay of a step",
+						strings.Join(path[start:], ", "), earlier.Name)
+					break
+				}
+				visit(earlier, path)
+				m.After = append(m.After, earlier)
+				m.Level = max(m.Level, earlier.Level+1)
 			}
-			visit(earlier, path)
-			m.After = append(m.After, earlier)
-			m.Level = max(m.Level, earlier.Level+1)
 		}
 		isDone[m] = true
 	}
 	for _, m := range p.Modules {
 		visit(m, nil)
 	}
+}
+
+// selectFrom is like Select, but looks for the name in the scope s first, and then outwards.
+func (p *Project) selectFrom(s *scope, name string) ([]*Module, error) {
+	for ; s != nil && !isAbsolute(name); s = s.parent {
+		if modules := p.modulesByKey[Key(s.prefix()+name)]; modules != nil {
+			return modules, nil
+		}
+	}
+	return p.Select(name)
 }

@@ -28,28 +28,22 @@ type Options struct {
 // Load reads every manifest under a folder, and reports all their faults at once.
 // With an empty folder name, the project has only the predefined modules.
 func Load(folder string, options Options) (*Project, error) {
-	paths, err := findManifests(folder)
+	r := reader{worlds: options.Worlds, manifestsByFolder: map[string][]*yamlfile.Node{}}
+	modules, err := r.readFolder(folder, nil)
 	if err != nil {
 		return nil, err
 	}
-
-	project := &Project{Folder: folder, Modules: slices.Clone(options.Predefined)}
-	r := reader{worlds: options.Worlds}
-	var unreadable error
-	for _, path := range paths {
-		root, err := yamlfile.Load(path)
-		if err != nil {
-			unreadable = errors.Join(unreadable, err)
-		} else if m := r.readModule(root); m != nil {
-			project.Modules = append(project.Modules, m)
-		}
+	project := &Project{
+		Folder:        folder,
+		Modules:       slices.Concat(options.Predefined, modules),
+		manifestPaths: r.manifestPaths,
 	}
 
-	// If a file is unreadable, linking would only add false reports about its topics.
-	if unreadable == nil {
+	// If modules are missing, linking would only add false reports about their topics.
+	if !r.isIncomplete {
 		r.link(project)
 	}
-	if err := errors.Join(unreadable, r.Faults.Report(options.Warn)); err != nil {
+	if err := errors.Join(r.unreadable, r.reportFaults(options.Warn)); err != nil {
 		return nil, err
 	}
 	return project, nil
@@ -62,11 +56,11 @@ func Define(name, text string) *Module {
 		panic(err)
 	}
 	r := reader{isPredefined: true}
-	m := r.readModule(root)
+	modules := r.readManifest(root, nil)
 	if err := r.Faults.Report(nil); err != nil {
 		panic(err)
 	}
-	return m
+	return modules[0]
 }
 
 // findManifests returns the paths of the manifests under a folder. It skips subfolders that it cannot read.

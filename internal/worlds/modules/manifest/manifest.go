@@ -1,12 +1,13 @@
 // Package manifest reads the mod_*.yaml files of a project, and checks that they fit together.
 //
-// Loading has two passes. The first reads each file alone into a Module, and keeps the names by
-// which it refers to others. The second, in link.go, resolves those names: subscriptions to
-// topics, After to modules, and plots to fields. Both passes collect faults and carry on, so the
-// user sees all of them at once, each with its file, line and column.
+// Loading has two passes. The first reads each file into a Module for each of its instances, and
+// keeps the names by which it refers to others. The second, in link.go, resolves those names:
+// subscriptions to topics, After to modules, and plots to fields. Both passes collect faults and carry
+// on, so the user sees all of them at once, each with its file, line and column.
 package manifest
 
 import (
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,7 +21,7 @@ import (
 const FormatVersion = 1
 
 const (
-	// MaxModules limits the number of manifests in a project.
+	// MaxModules limits the number of modules in a project, counting every instance.
 	MaxModules = 1000
 	// MaxName limits the length of a name, in bytes.
 	MaxName = 200
@@ -62,6 +63,12 @@ type Project struct {
 	Folder  string
 	Modules []*Module
 	Topics  []*Topic
+
+	// manifestPaths lists every manifest that was read, including those of units.
+	manifestPaths []string
+	// topicsByKey holds the topics by the Key of their names, and modulesByKey the modules by that of their selectors.
+	topicsByKey  map[string]*Topic
+	modulesByKey map[string][]*Module
 }
 
 // WorkFolder returns the hidden folder that holds the SDKs and the built programs.
@@ -83,18 +90,36 @@ func (p *Project) Find(name string) (*Module, error) {
 	return nil, source.Errorf("no module is called %s%s", source.Quote(name), source.Choices(name, names))
 }
 
-// Module is what one manifest describes. Its paths have been joined to the manifest's folder.
+// Select returns the modules that a name stands for: one module, all the instances of a manifest,
+// or the modules of a unit. If there are none, the error suggests the nearest name.
+func (p *Project) Select(name string) ([]*Module, error) {
+	if modules := p.modulesByKey[Key(name)]; modules != nil {
+		return modules, nil
+	}
+	_, err := p.Find(name)
+	return nil, err
+}
+
+// Module is one instance of what a manifest describes. Its paths have been joined to the manifest's folder.
 type Module struct {
-	Name string
-	// Identifier is the name as it appears in generated code and in file names.
-	Identifier string
+	// Name is unique in the project, as car3/plant is. LocalName is the Name in the manifest.
+	Name, LocalName string
+	// Identifier is Name as it appears in the names of logs and programs.
+	// CodeName is LocalName as it appears in generated code and in the names of source files.
+	Identifier, CodeName string
+	// Prototype is the first instance of the same manifest, whose bindings and program all of them use.
+	Prototype *Module
 	// Pos is the position of the name in the manifest.
 	Pos           source.Pos
 	Kind          Kind
 	Refresh       Rate
 	Topics        []*Topic
 	Subscriptions []*Subscription
-	Parameters    Values
+	// Inputs has one entry for each of the manifest's Subscribers, and is indexed by port.
+	Inputs     []Input
+	Parameters Values
+	// Phase is the time of the module's first step.
+	Phase time.Duration
 	// After lists the modules that run before this one within an instant.
 	After []*Module
 	// Level is the length of the longest chain of After that ends here. Lower levels run first.
@@ -120,18 +145,38 @@ type Module struct {
 
 	// afterNames holds the After key until it is resolved.
 	afterNames []source.Field
+	scope      *scope
+	// localNames lists the module's topics and subscriptions as its manifest calls them.
+	localNames []string
+}
+
+// IsInstance reports whether the module comes from a manifest with Instances, or is part of a unit.
+func (m *Module) IsInstance() bool { return m.scope.prefix() != "" }
+
+// NextTick returns the first time after at that is a whole number of periods of rate past the module's Phase.
+// at must not be before the Phase.
+func (m *Module) NextTick(rate Rate, at time.Duration) time.Duration {
+	return m.Phase + min(rate.After(at-m.Phase), math.MaxInt64-m.Phase)
+}
+
+// takesPhase reports whether the module runs at each Refresh, so that a Phase can shift it.
+func (m *Module) takesPhase() bool {
+	return !m.IsBuiltIn() || m.World != "" || (m.Kind == Mock && m.Source == "")
 }
 
 // Folder returns the folder of the module's manifest.
 func (m *Module) Folder() string { return filepath.Dir(m.Pos.File) }
 
 // Path resolves a path that is written in the module's manifest. It accepts either kind of slash.
-func (m *Module) Path(path string) string {
+func (m *Module) Path(path string) string { return pathBeside(m.Pos.File, path) }
+
+// pathBeside resolves a path from the folder of the file manifest. An empty path stays empty.
+func pathBeside(manifest, path string) string {
 	path = filepath.FromSlash(strings.ReplaceAll(path, `\`, "/"))
 	if path == "" || filepath.IsAbs(path) {
 		return path
 	}
-	return filepath.Join(m.Folder(), path)
+	return filepath.Join(filepath.Dir(manifest), path)
 }
 
 // IsBuiltIn reports whether Myriad itself does the module's work.
@@ -161,6 +206,9 @@ type Code struct {
 	// Flags go to the compiler or the interpreter.
 	Flags      []string
 	Virtualenv string
+	// Env holds further variables of the process, as NAME=VALUE. WorkingFolder is where it runs.
+	Env           []string
+	WorkingFolder string
 
 	// mainEntry is the first entry, or the path where it is expected if the code is not written yet.
 	mainEntry string
@@ -177,8 +225,10 @@ type Values struct {
 
 // Topic is a stream of messages that one module publishes. Its Values hold until the first message.
 type Topic struct {
-	Name, Identifier string
-	Pos              source.Pos
+	// Name is unique in the project, as car3/state is. LocalName is the Name in the manifest,
+	// and Identifier is its form in code.
+	Name, LocalName, Identifier string
+	Pos                         source.Pos
 	// Index is the topic's position in Project.Topics.
 	Index       int
 	Publisher   *Module
@@ -191,7 +241,17 @@ type Topic struct {
 	fieldPositions []source.Pos
 }
 
-// Subscription is one module's input from a topic.
+// Input is a port at which a module's code receives one topic, or all that match a pattern.
+type Input struct {
+	// Name is as the manifest has it, and Identifier is its form in code.
+	Name       source.Field
+	Identifier string
+	Layout     message.Layout
+	// Initial is the value before the first message.
+	Initial []byte
+}
+
+// Subscription connects one topic to one module.
 type Subscription struct {
 	Topic  *Topic
 	Module *Module
@@ -199,6 +259,11 @@ type Subscription struct {
 	Rate Rate
 	// WantsEvery asks for every message, and not only for the latest.
 	WantsEvery bool
+	Quality    Quality
+	// Port is the index of the module's input. Prefix goes before each message there: it is the
+	// instance's number if the subscription comes from a pattern, and otherwise nil.
+	Port   int
+	Prefix []byte
 
 	topicName source.Field
 	// expected holds the fields that the subscriber says the topic has, or is nil.

@@ -129,8 +129,8 @@ func (m *Module) Signature() string {
 		}
 		text.WriteString("\n")
 	}
-	for _, s := range m.Subscriptions {
-		addLine("in "+s.Topic.Identifier, s.Topic.Layout)
+	for _, input := range m.Inputs {
+		addLine("in "+input.Identifier, input.Layout)
 	}
 	for _, topic := range m.Topics {
 		addLine("out "+topic.Identifier, topic.Layout)

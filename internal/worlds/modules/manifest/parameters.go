@@ -68,9 +68,8 @@ func inferType(value *yamlfile.Node) message.Type {
 
 // addOutputParameters passes the Output key to a module's own code, as the parameters terminal and file.
 func (r *reader) addOutputParameters(m *Module) {
-	// The module runs in its manifest's folder.
 	file := m.OutputFile
-	if relative, err := filepath.Rel(m.Folder(), file); file != "" && err == nil {
+	if relative, err := filepath.Rel(m.WorkingFolder, file); file != "" && err == nil {
 		file = relative
 	}
 	add := func(name, value string, kind message.Kind) {
@@ -80,49 +79,6 @@ func (r *reader) addOutputParameters(m *Module) {
 	}
 	add("terminal", strconv.FormatBool(m.ToTerminal), message.Bool)
 	add("file", file, message.String)
-}
-
-// Set applies MODULE.NAME=VALUE, or NAME=VALUE to every module that has that parameter.
-// For a mounted world, MODULE.NAME=VALUE becomes that world's own --set NAME=VALUE.
-func (p *Project) Set(assignment string) error {
-	target, value, hasValue := strings.Cut(assignment, "=")
-	if !hasValue {
-		return source.Errorf("--set: got %s, want MODULE.NAME=VALUE", source.Quote(assignment))
-	}
-	moduleName, afterDot, hasDot := strings.Cut(target, ".")
-
-	isApplied := false
-	for _, m := range p.Modules {
-		parameter := target
-		if hasDot && Key(moduleName) == Key(m.Name) {
-			parameter = afterDot
-			if m.World != "" {
-				m.Options = append(m.Options, "--set", parameter+"="+value)
-				isApplied = true
-			}
-		}
-		if i := m.Parameters.indexOf(parameter); i >= 0 {
-			if err := m.Parameters.set(i, value); err != nil {
-				return source.Errorf("--set %s: %v", target, err)
-			}
-			isApplied = true
-		}
-	}
-	if !isApplied {
-		choices := source.Choices(target, p.parameterNames())
-		return source.Errorf("--set: no module has the parameter %s%s", source.Quote(target), choices)
-	}
-	return nil
-}
-
-func (p *Project) parameterNames() []string {
-	var names []string
-	for _, m := range p.Modules {
-		for _, field := range m.Parameters.Layout {
-			names = append(names, m.Name+"."+field.Name)
-		}
-	}
-	return names
 }
 
 // set replaces the value of field i. An array's elements are separated by commas or, for numbers, by spaces.

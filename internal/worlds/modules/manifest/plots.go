@@ -91,12 +91,13 @@ func (r *reader) findTraces(m *Module, name source.Field) []Trace {
 		for _, trace := range defaultTraces(s.Topic) {
 			known = append(known, trace.Name)
 			field := s.Topic.Layout[trace.Field]
-			namesField := key == Key(s.Topic.Name+"."+field.Name)
+			namesField := key == Key(s.Topic.Name+"."+field.Name) || key == Key(s.topicName.Text+"."+field.Name)
 			isInRange := element < field.Length || field.Length == message.Variable
 			if hasIndex && namesField && isInRange {
-				return []Trace{newTrace(s.Topic, trace.Field, element)}
+				found = append(found, newTrace(s.Topic, trace.Field, element))
+				break
 			}
-			if !hasIndex && (namesField || key == Key(s.Topic.Name)) {
+			if !hasIndex && (namesField || s.isCalled(match[1])) {
 				found = append(found, trace)
 			}
 		}

@@ -16,7 +16,8 @@ import (
 var moduleKeys = strings.Fields(`
 	Name Type Refresh|Rate Language Publishers|Publisher Subscribers|Subscriber Parameters Output After
 	Entry Command Build Flags Virtualenv|Venv Timeout Startup Restart Interactive
-	World Options Source Plots Description Version`)
+	World Options Source Plots Description Version
+	Instances Overrides Unit Remap Phase|Offset Env|Environment WorkingFolder|WorkingDirectory|Cwd`)
 
 // variablesKey lists the spellings of the key that declares a topic's variables.
 const variablesKey = "Var|Vars|Variables|Fields"
@@ -30,31 +31,50 @@ type reader struct {
 	worlds map[string]*world.Bus
 	// isPredefined says that the manifest is part of Myriad, so its code is not looked for on the disk.
 	isPredefined bool
+
+	// manifestsByFolder holds the parsed manifests of the project and of each unit, and manifestPaths their files.
+	manifestsByFolder map[string][]*yamlfile.Node
+	manifestPaths     []string
+	// unreadable joins the errors of the files that could not be parsed.
+	unreadable error
+	// isIncomplete says that some modules are missing, so names that refer to them cannot be checked.
+	isIncomplete bool
+	// moduleCount counts the modules so far, and instanceCount the instances of modules and of units.
+	moduleCount, instanceCount int
+	// remappingScopes lists the scopes that have a Remap.
+	remappingScopes []*scope
 }
 
 func (r *reader) failAt(pos source.Pos, format string, args ...any) {
 	r.Faults.Fail(source.Field{Pos: pos}, format, args...)
 }
 
-// readModule reads one manifest. It returns nil if the file is too far from being one.
-func (r *reader) readModule(root *yamlfile.Node) *Module {
-	isWrapped := root.Kind == yamlfile.Map && len(root.Keys) == 1 && hasKey(root, "Module")
-	if isWrapped {
-		root = root.Items[0]
-	}
-	if root.Kind != yamlfile.Map {
-		r.Fail(root, "want a module's keys, such as Name: and Type:")
-		return nil
-	}
-	if !r.Version(root, FormatVersion) {
-		return nil
-	}
+// reportFaults returns the errors as one, and passes the warnings to warn. A fault that each instance
+// of a manifest repeats is reported once.
+func (r *reader) reportFaults(warn func(error)) error {
+	isSeen := map[string]bool{}
+	distinct := slices.DeleteFunc(r.Faults, func(fault source.Fault) bool {
+		text := fault.Error.Error()
+		isRepeat := isSeen[text]
+		isSeen[text] = true
+		return isRepeat
+	})
+	return distinct.Report(warn)
+}
 
-	keys := r.Keys(root, moduleKeys...)
-	name := r.readName(keys["Name"], root, "a module")
+// identifierOf returns a module's name as it appears in code and in file names.
+func identifierOf(name string) string {
+	return strings.TrimSuffix(strings.ToLower(Identifier(name)), "_")
+}
+
+// readModule reads the instance of a manifest that has the scope s.
+func (r *reader) readModule(name source.Field, keys keyValues, s *scope) *Module {
+	fullName := s.parent.prefix() + cmp.Or(s.instance, name.Text)
 	m := &Module{
-		Name:          name.Text,
-		Identifier:    strings.TrimSuffix(strings.ToLower(Identifier(name.Text)), "_"),
+		Name:          fullName,
+		LocalName:     name.Text,
+		Identifier:    identifierOf(fullName),
+		CodeName:      identifierOf(name.Text),
 		Pos:           name.Pos,
 		Kind:          yamlfile.Value(&r.Reader, keys["Type"], Subsystem, parseKind),
 		Refresh:       r.readRate(keys["Refresh"]),
@@ -64,7 +84,8 @@ func (r *reader) readModule(root *yamlfile.Node) *Module {
 		Startup:       yamlfile.Value(&r.Reader, keys["Startup"], defaultStartup, parseTimeout),
 		MaxRestarts:   yamlfile.Value(&r.Reader, keys["Restart"], 0, parseRestarts),
 		IsInteractive: yamlfile.Value(&r.Reader, keys["Interactive"], false, source.ParseBool),
-		Parameters:    r.readParameters(keys["Parameters"]),
+		Phase:         yamlfile.Value(&r.Reader, keys["Phase"], 0, parseDelay),
+		scope:         s,
 	}
 
 	output := r.Keys(mergeMaps(keys["Output"]), "Terminal", "File")
@@ -75,9 +96,24 @@ func (r *reader) readModule(root *yamlfile.Node) *Module {
 
 	r.readConnections(m, keys)
 	r.readCode(m, keys)
+	r.readEnvironment(m, keys)
+	m.Parameters = r.readParameters(keys["Parameters"])
 	r.checkKeysApply(m, keys)
 	r.applyDefaults(m, keys, output["File"])
+	m.qualifyTopics()
 	return m
+}
+
+// qualifyTopics gives the module's topics their full names, and keeps those of the manifest as local names.
+func (m *Module) qualifyTopics() {
+	for _, topic := range m.Topics {
+		topic.LocalName = topic.Name
+		topic.Name = m.scope.topicName(topic.Name)
+		m.localNames = append(m.localNames, topic.LocalName)
+	}
+	for _, s := range m.Subscriptions {
+		m.localNames = append(m.localNames, s.topicName.Text)
+	}
 }
 
 // readConnections reads the keys that refer to topics and to other modules.
@@ -125,12 +161,19 @@ func (r *reader) readSubscription(node *yamlfile.Node, m *Module) *Subscription 
 	if node.Kind == yamlfile.Scalar {
 		return &Subscription{Module: m, topicName: node.Field}
 	}
-	keys := r.Keys(node, "Name|Topic", "Rate|Refresh", "Read", variablesKey)
+	keys := r.Keys(node, append([]string{"Name|Topic", "Rate|Refresh", "Read", variablesKey}, qualityKeys...)...)
 	s := &Subscription{
 		Module:     m,
 		topicName:  r.readName(keys["Name"], node, "a subscriber"),
 		Rate:       r.readRate(keys["Rate"]),
 		WantsEvery: yamlfile.Value(&r.Reader, keys["Read"], "latest", oneOf("latest", "every", "all")) != "latest",
+	}
+	for _, key := range qualityKeys {
+		if value := keys[key]; value.IsSet() {
+			if err := s.Quality.Set(key, r.Text(value)); err != nil {
+				r.Fail(value, "%v", err)
+			}
+		}
 	}
 	if keys["Var"].IsSet() {
 		s.expected = &Topic{}
@@ -157,6 +200,8 @@ func (r *reader) checkKeysApply(m *Module, keys keyValues) {
 	onlyFor(isWorld, "a module with a World", "Options")
 	onlyFor(!isWorld, "a module with no World", "Entry", "Command", "Publishers")
 	onlyFor(hasCode, "a module with code of its own", "Parameters", "Build", "Flags", "Virtualenv", "Interactive")
+	onlyFor(hasCode, "a module with code of its own", "Env", "WorkingFolder")
+	onlyFor(m.takesPhase(), "a module that runs at each Refresh", "Phase")
 	onlyFor(!hasCode && m.Kind == Mock, "a Mock that is built in", "Source")
 	onlyFor(!hasCode && m.Kind == Plotter, "a Plotter that is built in", "Plots")
 	onlyFor(hasCode || m.Kind == Mock || isWorld, "a module with code of its own, or a Mock", "Publishers")
@@ -191,7 +236,7 @@ func (m *Module) applyWorldDefaults(bus *world.Bus) {
 	for _, name := range slices.Sorted(maps.Keys(bus.Topics)) {
 		layout := bus.Topics[name]
 		m.Topics = append(m.Topics, &Topic{
-			Name:      m.Name + "_" + name,
+			Name:      m.LocalName + "_" + name,
 			Pos:       m.Pos,
 			Publisher: m,
 			Values:    Values{Layout: layout, Data: layout.Zero()},

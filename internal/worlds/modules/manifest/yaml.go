@@ -3,6 +3,7 @@ package manifest
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"time"
@@ -115,4 +116,23 @@ func namedItems(node *yamlfile.Node) []*yamlfile.Node {
 		items = append(items, item)
 	}
 	return items
+}
+
+// entries yields the keys and values of a map, or of a list of maps with one key each.
+// Any other value is a fault, whose message asks for want.
+func (r *reader) entries(node *yamlfile.Node, want string) iter.Seq2[source.Field, *yamlfile.Node] {
+	return func(yield func(source.Field, *yamlfile.Node) bool) {
+		merged := mergeMaps(node)
+		if !merged.IsSet() {
+			return
+		}
+		if merged.Kind != yamlfile.Map {
+			r.Fail(merged, "want %s", want)
+		}
+		for i, key := range merged.Keys {
+			if !yield(key, merged.Items[i]) {
+				return
+			}
+		}
+	}
 }
