@@ -98,5 +98,8 @@ func run(ctx context.Context, c *command.Context, folder string, f *runFlags) er
 		job.Plan = &runner.Plan{Speed: 1}
 	}
 	result, err := c.Run(ctx, s, &f.RunFlags, job)
+	if result != nil && err != nil {
+		result.Remarks = append(result.Remarks, [2]string{"outcome", "failed; the error below says why"})
+	}
 	return errors.Join(err, c.Print(result, f.JSON))
 }

@@ -18,8 +18,8 @@ import (
 // MaxSize is the size of the largest message, in bytes.
 const MaxSize = 256 << 20
 
-// maxFixedLength limits a fixed array, because some languages put it on the stack.
-const maxFixedLength = 1 << 16
+// MaxFixedLength limits a fixed array, because some languages put it on the stack.
+const MaxFixedLength = 1 << 16
 
 // lengthSize is the size, in bytes, of the length before a string or a variable array.
 const lengthSize = 4
@@ -126,8 +126,8 @@ func ParseType(text string) (Type, error) {
 		return Type{Kind: kind, Length: Variable}, nil
 	}
 	length, err := strconv.Atoi(digits)
-	if err != nil || length < 1 || length > maxFixedLength {
-		return Type{}, fmt.Errorf("got the length %s, want 1 to %d; %v[] has no such limit", digits, maxFixedLength, kind)
+	if err != nil || length < 1 || length > MaxFixedLength {
+		return Type{}, fmt.Errorf("got the length %s, want 1 to %d; %v[] has no such limit", digits, MaxFixedLength, kind)
 	}
 	return Type{Kind: kind, Length: length}, nil
 }

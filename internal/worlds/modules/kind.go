@@ -3,6 +3,7 @@
 // This package holds the world's descriptor and set-up. The packages below it form a pipeline:
 //
 //	manifest  reads a project's mod_*.yaml files, and checks that they fit together
+//	fmu       reads and unpacks the FMUs that manifests name
 //	generate  writes each module's typed bindings, and unpacks the SDKs
 //	build     compiles what is stale
 //	launch    gives each module its implementation, from host, from builtin or from a mounted world

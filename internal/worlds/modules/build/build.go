@@ -89,6 +89,8 @@ func (j *Job) buildEntry(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	switch {
+	case m.Language == manifest.FMU:
+		return j.buildFMU(ctx)
 	case m.Language == manifest.Go:
 		return j.buildGo(ctx)
 	case filepath.Base(m.Entry[0]) == manifest.CargoFile:

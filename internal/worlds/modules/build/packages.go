@@ -88,7 +88,7 @@ func (j *Job) goTargets(folder string, hasGoMod bool) []string {
 	entries := j.entries()
 	switch {
 	case strings.HasSuffix(entries[0], ".go"):
-		return append(entries, filepath.Join(folder, j.Module.Identifier+"_bus.go"))
+		return append(entries, filepath.Join(folder, j.Module.CodeName+"_bus.go"))
 	case hasGoMod:
 		return entries
 	default:

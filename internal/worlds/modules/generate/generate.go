@@ -116,14 +116,16 @@ func newBindings(m *manifest.Module, sdk string) *bindings {
 func All(project *manifest.Project, myriad fs.FS) ([]string, error) {
 	var paths []string
 	var errs []error
+	needsSDK := false
 	for _, m := range project.Modules {
-		if m.Language != manifest.None && m == m.Prototype {
+		needsSDK = needsSDK || m.Language != manifest.None
+		if _, hasBindings := targets[m.Language]; hasBindings && m == m.Prototype {
 			path, err := writeBindings(m, project.SDK())
 			paths = append(paths, path)
 			errs = append(errs, err)
 		}
 	}
-	if err := errors.Join(errs...); err != nil || paths == nil {
+	if err := errors.Join(errs...); err != nil || !needsSDK {
 		return nil, err
 	}
 	return paths, unpackSDKs(myriad, project)

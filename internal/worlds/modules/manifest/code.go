@@ -39,7 +39,7 @@ func parseLanguage(text string) (Language, error) {
 	if language, isAlias := languageAliases[strings.ToLower(text)]; isAlias {
 		return language, nil
 	}
-	return oneOf(Python, Rust, C, CPP, cOrCPP, Go, builtIn)(text)
+	return oneOf(Python, Rust, C, CPP, cOrCPP, Go, FMU, builtIn)(text)
 }
 
 // candidates returns the languages that a module's code may be in, if its manifest states this one.
@@ -47,7 +47,7 @@ func (l Language) candidates() []Language {
 	switch l {
 	case cOrCPP:
 		return []Language{C, CPP}
-	case None, builtIn:
+	case None, FMU, builtIn:
 		return []Language{Python, Rust, C, CPP, Go}
 	default:
 		return []Language{l}
@@ -84,6 +84,15 @@ func (r *reader) readCode(m *Module, keys keyValues) {
 
 	r.findEntry(m, keys["Entry"], stated)
 	switch {
+	case isFMU(keys["Entry"]):
+		m.Language = FMU
+		if stated != None && stated != FMU {
+			r.Fail(keys["Language"], "the Entry is an FMU, which needs no Language")
+		}
+		r.readFMU(m, keys)
+	case stated == FMU:
+		m.Language = FMU
+		r.failAt(m.Pos, "the module needs an Entry whose name ends in .fmu")
 	case m.Entry != nil:
 		r.setLanguageFromEntry(m, keys["Entry"], stated)
 	case hasBuiltIn && m.Command == nil:
@@ -125,7 +134,7 @@ func (r *reader) setLanguageFromEntry(m *Module, entry *yamlfile.Node, stated La
 	m.Language = cmp.Or(languageOfFile(m.mainEntry), Go)
 	switch {
 	case languageOfFile(m.mainEntry) == None && !couldBeFolder(m.mainEntry):
-		r.Fail(entry, "%s is an unknown kind of entry; want a .py, .rs, .c, .cpp or .go file, a %s, "+
+		r.Fail(entry, "%s is an unknown kind of entry; want a .py, .rs, .c, .cpp, .go or .fmu file, a %s, "+
 			"or the folder of a Go package. Command runs any other program",
 			source.Quote(filepath.Base(m.mainEntry)), CargoFile)
 	case stated == CPP && m.Language == C:

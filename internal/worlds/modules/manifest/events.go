@@ -141,5 +141,13 @@ func (p *Project) findLiveSettings(args []source.Field, faults *source.Faults) [
 
 // isFixed reports whether what the setting changes is read only at the start of a run.
 func (s Setting) isFixed() bool {
-	return s.Subscription == nil && (s.isPhase || s.Module.World != "")
+	m := s.Module
+	switch {
+	case s.Subscription != nil:
+		return false
+	case s.isPhase || m.World != "":
+		return true
+	default:
+		return m.FMU != nil && !m.FMU.Parameters[m.Parameters.indexOf(s.Name)].IsInput()
+	}
 }

@@ -27,6 +27,9 @@ func (r *reader) link(p *Project) {
 	for _, m := range p.Modules {
 		r.resolveSubscriptions(p, m)
 		r.resolvePlots(m)
+		if m.FMU != nil {
+			r.bindFMU(m)
+		}
 	}
 	r.checkRemapsAreUsed(p)
 	r.resolveOrder(p)

@@ -12,6 +12,7 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/input/yamlfile"
+	"github.com/myriad/myriad/internal/worlds/modules/fmu"
 )
 
 var isManifest = regexp.MustCompile(`(?i)^mod_.*\.ya?ml$`).MatchString
@@ -28,7 +29,11 @@ type Options struct {
 // Load reads every manifest under a folder, and reports all their faults at once.
 // With an empty folder name, the project has only the predefined modules.
 func Load(folder string, options Options) (*Project, error) {
-	r := reader{worlds: options.Worlds, manifestsByFolder: map[string][]*yamlfile.Node{}}
+	r := reader{
+		worlds:            options.Worlds,
+		manifestsByFolder: map[string][]*yamlfile.Node{},
+		models:            map[string]*fmu.Model{},
+	}
 	modules, err := r.readFolder(folder, nil)
 	if err != nil {
 		return nil, err

@@ -56,6 +56,8 @@ const (
 	C      Language = "C"
 	CPP    Language = "C++"
 	Go     Language = "Go"
+	// FMU stands in for a language when the entry is a Functional Mock-up Unit.
+	FMU Language = "FMU"
 )
 
 // Project holds the modules under a folder, sorted by name, and all their topics in that order.
@@ -126,6 +128,8 @@ type Module struct {
 	Level int
 
 	Code
+	// FMU is nil unless the entry is one.
+	FMU *FMUBinding
 	// World names the world that the module mounts, if any, and Options holds that world's flags.
 	World   string
 	Options []string
@@ -221,6 +225,8 @@ type Values struct {
 
 	// fieldData holds each field's part of Data, so that one field can be replaced.
 	fieldData [][]byte
+	// fieldPositions says where each field is declared. It is empty for a world's topics.
+	fieldPositions []source.Pos
 }
 
 // Topic is a stream of messages that one module publishes. Its Values hold until the first message.
@@ -236,9 +242,6 @@ type Topic struct {
 	// Rate, if set, makes the topic repeat its latest value at that rate, however often it is published.
 	Rate Rate
 	Values
-
-	// fieldPositions says where each field is declared. It is empty for a world's topics.
-	fieldPositions []source.Pos
 }
 
 // Input is a port at which a module's code receives one topic, or all that match a pattern.

@@ -57,7 +57,7 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		{first + nextFile + first, `is the name of another module`},
 		{first + "Source: x.csv", `Source is for a Mock that is built in`},
 		{first + "Entry: main.py", `the Language is C, and this is no file of that`},
-		{first + "Entry: plant.fmu", `4:8: "plant.fmu" is an unknown kind of entry`},
+		{first + "Entry: plant.fmu", `3:11: the Entry is an FMU, which needs no Language`},
 		{"{Name: a, Refresh: 1, Entry: main.js}", `"main.js" is an unknown kind of entry`},
 		{first + "Build: [make, '&&', ls]", `write Build as one line of text`},
 		{first + "Build: {run: make}", `Build holds a line of text or a list of words`},

@@ -12,7 +12,8 @@ import (
 )
 
 // readParameters reads a map whose entries are "name: value" or "name: {Type, Value}".
-func (r *reader) readParameters(node *yamlfile.Node) Values {
+// If binding is not nil, a parameter that states no type gets that of the FMU's variable.
+func (r *reader) readParameters(node *yamlfile.Node, binding *FMUBinding) Values {
 	var parameters Values
 	node = mergeMaps(node)
 	if !node.IsSet() {
@@ -35,7 +36,8 @@ func (r *reader) readParameters(node *yamlfile.Node) Values {
 			d.typeName = keys["Type"]
 			d.value = keys["Value"]
 		}
-		r.addField(&parameters, d, yamlfile.Value(&r.Reader, d.typeName, inferType(d.value), message.ParseType))
+		inferred := binding.parameterType(name.Text, inferType(d.value))
+		r.addField(&parameters, d, yamlfile.Value(&r.Reader, d.typeName, inferred, message.ParseType))
 	}
 	return parameters
 }

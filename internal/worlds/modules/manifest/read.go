@@ -10,6 +10,7 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/input/yamlfile"
+	"github.com/myriad/myriad/internal/worlds/modules/fmu"
 )
 
 // moduleKeys lists the keys of a manifest. Other spellings follow a bar.
@@ -17,7 +18,7 @@ var moduleKeys = strings.Fields(`
 	Name Type Refresh|Rate Language Publishers|Publisher Subscribers|Subscriber Parameters Output After
 	Entry Command Build Flags Virtualenv|Venv Timeout Startup Restart Interactive
 	World Options Source Plots Description Version
-	Instances Overrides Unit Remap Phase|Offset Env|Environment WorkingFolder|WorkingDirectory|Cwd`)
+	Instances Overrides Unit Remap Mapping Phase|Offset Env|Environment WorkingFolder|WorkingDirectory|Cwd`)
 
 // variablesKey lists the spellings of the key that declares a topic's variables.
 const variablesKey = "Var|Vars|Variables|Fields"
@@ -41,6 +42,8 @@ type reader struct {
 	isIncomplete bool
 	// moduleCount counts the modules so far, and instanceCount the instances of modules and of units.
 	moduleCount, instanceCount int
+	// models holds the FMUs that have been read, by path. A faulty one is nil.
+	models map[string]*fmu.Model
 	// remappingScopes lists the scopes that have a Remap.
 	remappingScopes []*scope
 }
@@ -97,7 +100,7 @@ func (r *reader) readModule(name source.Field, keys keyValues, s *scope) *Module
 	r.readConnections(m, keys)
 	r.readCode(m, keys)
 	r.readEnvironment(m, keys)
-	m.Parameters = r.readParameters(keys["Parameters"])
+	m.Parameters = r.readParameters(keys["Parameters"], m.FMU)
 	r.checkKeysApply(m, keys)
 	r.applyDefaults(m, keys, output["File"])
 	m.qualifyTopics()
@@ -201,6 +204,8 @@ func (r *reader) checkKeysApply(m *Module, keys keyValues) {
 	onlyFor(!isWorld, "a module with no World", "Entry", "Command", "Publishers")
 	onlyFor(hasCode, "a module with code of its own", "Parameters", "Build", "Flags", "Virtualenv", "Interactive")
 	onlyFor(hasCode, "a module with code of its own", "Env", "WorkingFolder")
+	onlyFor(m.Language == FMU, "a module whose Entry is an FMU", "Mapping")
+	onlyFor(m.Language != FMU, "a module that is not an FMU", "Command", "Output", "Virtualenv", "Interactive")
 	onlyFor(m.takesPhase(), "a module that runs at each Refresh", "Phase")
 	onlyFor(!hasCode && m.Kind == Mock, "a Mock that is built in", "Source")
 	onlyFor(!hasCode && m.Kind == Plotter, "a Plotter that is built in", "Plots")

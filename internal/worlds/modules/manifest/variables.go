@@ -31,7 +31,6 @@ func (r *reader) readVariables(node *yamlfile.Node, topic *Topic) {
 		}
 		fieldType := yamlfile.Value(&r.Reader, d.typeName, message.Type{Kind: message.Float64}, message.ParseType)
 		r.addField(&topic.Values, d, fieldType)
-		topic.fieldPositions = append(topic.fieldPositions, d.whole.Pos)
 	}
 }
 
@@ -131,6 +130,7 @@ func (r *reader) addField(values *Values, d declaration, fieldType message.Type)
 	values.Layout = append(values.Layout, message.Field{Name: name.Text, Type: fieldType})
 	values.fieldData = append(values.fieldData, data)
 	values.Data = append(values.Data, data...)
+	values.fieldPositions = append(values.fieldPositions, d.whole.Pos)
 }
 
 // indexOf returns the index of the field with a name, or -1.

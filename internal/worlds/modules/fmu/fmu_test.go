@@ -1,0 +1,83 @@
+package fmu
+
+import (
+	"archive/zip"
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/myriad/myriad/internal/input/source"
+)
+
+const coSimulation = `<fmiModelDescription fmiVersion="2.0"><CoSimulation modelIdentifier="m"/></fmiModelDescription>`
+
+// writeArchive writes an FMU with a description, and with one further entry that is empty but states a size.
+func writeArchive(t *testing.T, description, name string, statedSize uint64) string {
+	var data bytes.Buffer
+	archive := zip.NewWriter(&data)
+	entry, err := archive.Create(descriptionFile)
+	if err == nil {
+		_, err = entry.Write([]byte(description))
+	}
+	if err == nil {
+		_, err = archive.CreateRaw(&zip.FileHeader{Name: name, UncompressedSize64: statedSize})
+	}
+	if err != nil || archive.Close() != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(t.TempDir(), "m.fmu")
+	if err := os.WriteFile(path, data.Bytes(), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestAnFMUThatCannotRunIsRefusedWithTheReason(t *testing.T) {
+	withSource := func(name string) string {
+		return strings.Replace(coSimulation, "/>", `><SourceFiles><File name="`+name+`"/></SourceFiles></CoSimulation>`, 1)
+	}
+	for _, test := range []struct {
+		description, entry string
+		size               uint64
+		want               string
+	}{
+		{coSimulation, "binaries/win64/m.dll", 0, "binaries for win64 and no sources"},
+		{coSimulation, "../m.so", 0, "outside its folder"},
+		{coSimulation, `a\..\..\m.so`, 0, "outside its folder"},
+		{coSimulation, "/m.so", 0, "outside its folder"},
+		{coSimulation, "big", MaxSize, "more than the limit of 4 GiB"},
+		{withSource("../../m.c"), "a", 0, "lies outside it"},
+		{withSource("m.c"), "a", 0, `lacks its source "sources/m.c"`},
+		{strings.Replace(coSimulation, "CoSimulation", "ModelExchange", 1), "a", 0, "model exchange only"},
+		{strings.Replace(coSimulation, "2.0", "1.0", 1), "a", 0, `FMI version "1.0"`},
+		{strings.Replace(coSimulation, `"m"`, `"../m"`, 1), "a", 0, "is not a name in C"},
+		{"<a>\n<b></a>", "a", 0, "line 2 of its modelDescription.xml"},
+	} {
+		_, err := Read(writeArchive(t, test.description, test.entry, test.size))
+		if !source.IsBadInput(err) || !strings.Contains(err.Error(), test.want) || !strings.Contains(err.Error(), "m.fmu") {
+			t.Errorf("got %v, want %s", err, test.want)
+		}
+	}
+}
+
+func FuzzReadDescription(f *testing.F) {
+	f.Add(coSimulation)
+	f.Add(`<a fmiVersion="3.0"><CoSimulation modelIdentifier="m"/><ModelVariables>
+		<UInt64 name="n" valueReference="1" start="3"/>
+		<Float32 name="x" valueReference="2"><Dimension valueReference="1"/><Dimension start="2"/><Alias name="y"/></Float32>
+		<Binary name="b" valueReference="3"><Start value="0aff"/></Binary></ModelVariables></a>`)
+	f.Fuzz(func(t *testing.T, text string) {
+		model, err := readDescription(fstest.MapFS{descriptionFile: {Data: []byte(text)}})
+		if err != nil {
+			return
+		}
+		for _, v := range model.Variables {
+			if v.Type.Length < -1 || v.Type.Length > 1<<16 {
+				t.Errorf("%s has the length %d", v.Name, v.Type.Length)
+			}
+		}
+	})
+}

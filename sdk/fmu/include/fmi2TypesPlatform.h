@@ -1,0 +1,2 @@
+/* The standard spreads its declarations over three headers. Here they are all in one. */
+#include "fmi2Functions.h"
