@@ -1,5 +1,5 @@
 title: A convoy's gap error against the radio's latency
-command: myriad modules run --logs logs/{latency}-{seed} --set ahead.latency={latency}
+command: myriad modules run --seed {seed} --logs logs/{latency}-{seed} --set ahead.latency={latency}
 parameters:
   latency: [0ms, 50ms, 100ms, 150ms, 200ms]
 seeds: 2

@@ -275,7 +275,9 @@ func (m *Model) readBuildDescription(contents fs.FS) error {
 		return err
 	}
 	for _, c := range x.Configurations {
-		if c.Identifier != m.Identifier || (c.Platform != "" && c.Platform != platformFolder(3)) {
+		// A lone configuration counts whatever it is called, since some FMUs name it wrongly.
+		isForModel := c.Identifier == m.Identifier || len(x.Configurations) == 1
+		if !isForModel || (c.Platform != "" && c.Platform != platformFolder(3)) {
 			continue
 		}
 		m.Sources = Sources{Files: sourcePaths(c.Files), IncludeFolders: sourcePaths(c.Includes)}
