@@ -2,26 +2,35 @@ package soccercmd
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"math"
 	"strings"
 	"time"
 
-	"github.com/myriad/myriad/internal/cli/command"
-	"github.com/myriad/myriad/internal/worlds/soccer"
-
 	"github.com/spf13/cobra"
 
+	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/report"
 	"github.com/myriad/myriad/internal/worlds/soccer/calibrate"
 )
 
+// maxListedTracks limits each list of tracks on the page. The JSON has them all.
+const maxListedTracks = 8
+
+var errTooLittleData = errors.New("there is too little data to be sure of any number, so nothing is written; " +
+	"give at least four long, free kicks, rolls, chips or drives")
+
+type fitFlags struct {
+	calibrationFlags
+	folder string
+}
+
+// fitCommand returns "myriad soccer fit".
 func fitCommand(c *command.Context) *cobra.Command {
-	var f soccer.SettingsFlags
-	var folder string
-	var asJSON bool
+	var f fitFlags
 	cmd := &cobra.Command{
 		Use:   "fit FILE...",
 		Short: "Fit the ball and the robots to your own field's measurements",
@@ -30,84 +39,172 @@ func fitCommand(c *command.Context) *cobra.Command {
 A file is an SSL game log, or CSV with one of these headers. Any may be gzipped.
   t_s,x_m,y_m[,z_m][,track]
   t_s,cmd_forward_m_s,cmd_left_m_s,cmd_turn_rad_s,forward_m_s,left_m_s,turn_rad_s[,team][,track]`,
-		Example: "  myriad soccer fit kicks.log.gz drives.csv -o our-field\n  myriad soccer --settings our-field/field.xml",
-		RunE: func(cmd *cobra.Command, files []string) error {
-			if len(files) == 0 {
+		Example: `  myriad soccer fit kicks.log.gz drives.csv -o our-field
+  myriad soccer --settings our-field/field.xml`,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			if len(paths) == 0 {
 				return command.UsageError(cmd, "want a game log or a CSV file")
 			}
-			began := time.Now()
-			s, err := chosenSettings(&f, c.Env())
-			var data calibrate.Data
-			for i := 0; i < len(files) && err == nil; i++ {
-				err = data.Read(files[i], c.Warn)
-			}
-			if err != nil {
-				return err
-			}
-			loaded := time.Now()
-			r, written := data.Fit(s), []string{}
-			if r.IsEmpty() {
-				err = errors.New("there is too little data to be sure of any number, so nothing is written; give at least four long, free kicks, chips or drives")
-			} else {
-				written, err = r.Save(folder)
-			}
-			if asJSON {
-				return cmp.Or(append(basicsOf(&r.Settings, 0, began, loaded), fitObject(r, written)...).Write(c.Stdout), err)
-			}
-			return cmp.Or(fitPage(c, r, files, written).Write(c.Stdout), err)
+			return runFit(cmd.Context(), c, &f, paths)
 		},
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVarP(&folder, "out", "o", "fitted", "write the settings, the robots and a plot into this `FOLDER`")
-	f.Add(flags)
-	flags.BoolVar(&asJSON, "json", false, "print the results as one JSON object")
+	flags.StringVarP(&f.folder, "out", "o", "fitted", "write the settings, the robots and a plot into this `FOLDER`")
+	f.add(flags)
 	return cmd
 }
 
-func fitObject(r *calibrate.Result, written []string) report.Object {
-	parts, numbers := []report.Object{}, report.Object{}
-	for _, p := range r.Parts {
-		parts = append(parts, report.Object{
-			{Key: "name", Value: p.Name}, {Key: "tracks", Value: p.Tracks}, {Key: "held_out", Value: p.HeldOut}, {Key: "unit", Value: p.Unit},
-			{Key: "rmse_before", Value: p.Before}, {Key: "rmse_after", Value: p.After}, {Key: "delay_s", Value: p.Delay},
-		})
-		for _, n := range p.Numbers {
-			numbers = append(numbers, report.Field{Key: n.Setting, Value: report.Object{
-				{Key: "value", Value: n.Value}, {Key: "standard_error", Value: n.Error}, {Key: "was", Value: n.Was}, {Key: "taken", Value: n.IsTaken},
+// runFit prints its report even if no estimate is good enough, and then fails.
+func runFit(ctx context.Context, c *command.Context, f *fitFlags, paths []string) error {
+	began := time.Now()
+	env := c.Env()
+	initial, err := chosenSettings(&f.settings, env)
+	if err != nil {
+		return err
+	}
+	if err := calibrate.DeclareOutputs(env.Files, f.folder); err != nil {
+		return err
+	}
+	data, err := calibrate.ReadData(ctx, env.Files.Open, paths, env.Warn)
+	if err != nil {
+		return err
+	}
+	loaded := time.Now()
+	result, err := data.Fit(ctx, initial)
+	if err != nil {
+		return err
+	}
+
+	var written []string
+	failure := errTooLittleData
+	if !result.IsEmpty() {
+		written, failure = result.Save(f.folder)
+	}
+	if f.asJSON {
+		err = append(basicsOf(&result.Settings, 0, began, loaded), fitJSON(result, written)...).Write(c.Stdout)
+	} else {
+		page := report.NewPage(c.Stdout, "fit to "+source.Plural(len(paths), "file"))
+		addFit(page, result, written)
+		err = page.Write(c.Stdout)
+	}
+	return cmp.Or(err, failure)
+}
+
+func trackJSON(track calibrate.Track, more ...report.Field) report.Object {
+	return append(report.Object{{Key: "file", Value: track.File}, {Key: "track", Value: track.Name}}, more...)
+}
+
+// fitJSON gives an empty list, and never null, where there is nothing to list.
+func fitJSON(result *calibrate.Result, written []string) report.Object {
+	parts := []report.Object{}
+	estimates := report.Object{}
+	for _, part := range result.Parts {
+		parts = append(parts, partJSON(part))
+		for _, estimate := range part.Estimates {
+			estimates = append(estimates, report.Field{Key: estimate.Setting, Value: report.Object{
+				{Key: "value", Value: estimate.Value},
+				{Key: "standard_error", Value: estimate.StandardError},
+				{Key: "was", Value: estimate.Previous},
+				{Key: "taken", Value: estimate.IsTaken},
 			}})
 		}
 	}
-	return report.Object{{Key: "parts", Value: parts}, {Key: "settings", Value: numbers}, {Key: "files", Value: written}}
+	passedOver := []report.Object{}
+	for _, p := range result.PassedOver {
+		passedOver = append(passedOver, trackJSON(p.Track, report.Field{Key: "reason", Value: p.Reason}))
+	}
+	return report.Object{
+		{Key: "parts", Value: parts},
+		{Key: "settings", Value: estimates},
+		{Key: "passed_over", Value: passedOver},
+		{Key: "files", Value: append([]string{}, written...)},
+	}
 }
 
-func fitPage(c *command.Context, r *calibrate.Result, files, written []string) *report.Page {
-	page := report.NewPage(c.Stdout, "fit to "+source.Plural(len(files), "file"))
-	for _, p := range r.Parts {
-		if p.Numbers == nil {
-			page.Lines([2]string{p.Name, fmt.Sprintf("found %d, which is too few", p.Tracks)})
+func partJSON(part *calibrate.Part) report.Object {
+	predictions := []report.Object{}
+	for _, heldOut := range part.HeldOut {
+		predictions = append(predictions, trackJSON(heldOut.Track,
+			report.Field{Key: "rmse_before", Value: heldOut.ErrorBefore},
+			report.Field{Key: "rmse_after", Value: heldOut.ErrorAfter}))
+	}
+	return report.Object{
+		{Key: "name", Value: part.Name},
+		{Key: "tracks", Value: part.Tracks},
+		{Key: "held_out", Value: len(part.HeldOut)},
+		{Key: "unit", Value: part.Unit},
+		{Key: "rmse_before", Value: part.ErrorBefore},
+		{Key: "rmse_after", Value: part.ErrorAfter},
+		{Key: "delay_s", Value: part.Delay},
+		{Key: "predictions", Value: predictions},
+	}
+}
+
+func addFit(page *report.Page, result *calibrate.Result, written []string) {
+	for _, part := range result.Parts {
+		if part.Estimates == nil {
+			page.Lines([2]string{part.Name, fmt.Sprintf("found %d, which is too few", part.Tracks)})
 			continue
 		}
-		rows := [][]string{{strings.ToUpper(p.Name[:1]) + p.Name[1:], "was", "fitted", "±", ""}}
-		for _, n := range p.Numbers {
-			if n.IsTaken {
-				rows = append(rows, []string{n.Setting, source.Number(n.Was), source.Number(n.Value), source.Digits(n.Error, 2), ""})
-			} else {
-				rows = append(rows, []string{n.Setting, source.Number(n.Was), "", "", "too unsure; kept"})
-			}
-		}
-		page.Table(rows)
-		lines := [][2]string{
-			{"tracks", fmt.Sprintf("%d, of which %d are held out", p.Tracks, p.HeldOut)},
-			{"their error (RMS)", fmt.Sprintf("%.1f m%s, and %.1f before", 1e3*p.After, p.Unit, 1e3*p.Before)},
-		}
-		if !math.IsNaN(p.Delay) {
-			lines = append(lines, [2]string{"delay", fmt.Sprintf("%.0f ms, which is no part of the model", 1e3*p.Delay)})
-		}
+		addEstimates(page, part)
+		addPredictions(page, part)
+	}
+
+	var lines [][2]string
+	for _, p := range result.PassedOver[:min(len(result.PassedOver), maxListedTracks)] {
+		lines = append(lines, [2]string{"passed over", source.Printable(p.Track.String()) + ": " + p.Reason})
+	}
+	if unlisted := len(result.PassedOver) - len(lines); unlisted > 0 {
+		lines = append(lines, [2]string{"passed over", fmt.Sprintf("%d more, which --json lists", unlisted)})
+	}
+	if lines != nil {
 		page.Lines(lines...)
 	}
+
 	if len(written) > 0 {
-		page.Lines([2]string{"written", strings.Join(written, ", ")}, [2]string{"to use them", "myriad soccer --settings " + written[0]})
+		page.Lines(
+			[2]string{"written", strings.Join(written, ", ")},
+			[2]string{"to use them", source.ShellLine("myriad", "soccer", "--settings", written[0])})
 	}
-	return page
+}
+
+// addEstimates shows an estimate that was not taken too, unless it is smaller than its own standard error.
+func addEstimates(page *report.Page, part *calibrate.Part) {
+	heading := strings.ToUpper(part.Name[:1]) + part.Name[1:]
+	rows := [][]string{{heading, "was", "fitted", "±", ""}}
+	for _, e := range part.Estimates {
+		row := []string{e.Setting, source.Number(e.Previous)}
+		switch {
+		case e.IsTaken:
+			row = append(row, source.Number(e.Value), source.Digits(e.StandardError, 2), "")
+		case e.StandardError < e.Value:
+			row = append(row, source.Digits(e.Value, 2), source.Digits(e.StandardError, 2), "too unsure; kept")
+		default:
+			row = append(row, "", "", "not in the data; kept")
+		}
+		rows = append(rows, row)
+	}
+	page.Table(rows)
+
+	lines := [][2]string{{"tracks", fmt.Sprintf("%d, with %d held out", part.Tracks, len(part.HeldOut))}}
+	if !math.IsNaN(part.Delay) {
+		lines = append(lines, [2]string{"delay", fmt.Sprintf("%.0f ms, which is no part of the model", 1000*part.Delay)})
+	}
+	page.Lines(lines...)
+}
+
+// addPredictions shows the errors on the held-out tracks, in thousandths of the part's unit.
+func addPredictions(page *report.Page, part *calibrate.Part) {
+	rowOf := func(name string, before, after float64) []string {
+		return []string{name, fmt.Sprintf("%.1f", 1000*before), fmt.Sprintf("%.1f", 1000*after)}
+	}
+	rows := [][]string{{fmt.Sprintf("Prediction error (RMS, m%s)", part.Unit), "before", "after"}}
+	for _, heldOut := range part.HeldOut[:min(len(part.HeldOut), maxListedTracks)] {
+		rows = append(rows, rowOf(source.Printable(heldOut.Track.String()), heldOut.ErrorBefore, heldOut.ErrorAfter))
+	}
+	if len(part.HeldOut) > 1 {
+		rows = append(rows, rowOf(fmt.Sprintf("all %d held out", len(part.HeldOut)), part.ErrorBefore, part.ErrorAfter))
+	}
+	page.Table(rows)
 }

@@ -2,8 +2,8 @@ package calibrate
 
 import (
 	"bufio"
-	"cmp"
 	"compress/gzip"
+	"context"
 	"io"
 	"math"
 	"slices"
@@ -13,54 +13,101 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
-// A sample is where the ball was seen. z is the height of its centre, or NaN.
-type sample struct {
-	t, z float64
-	at   soccer.Vec
-	// isNearRobot says that one may be touching it.
-	isNearRobot bool
+// Data is all that has been measured.
+type Data struct {
+	ballTracks  []ballTrack
+	robotTracks []robotTrack
 }
 
-func (s *sample) hasHeight() bool { return !math.IsNaN(s.z) }
+// A Track names some measurements in a report.
+type Track struct {
+	// Name tells a file's tracks apart. It is empty if the file has only one.
+	File, Name string
+}
 
-// A series is one camera's, or one track of a table.
-type series struct {
-	samples   []sample
+// String returns the track's own name, or else its file's.
+func (t Track) String() string {
+	if t.Name == "" {
+		return t.File
+	}
+	return t.Name
+}
+
+// A ballTrack is one track of a table, or all that one camera saw in a game log.
+type ballTrack struct {
+	name    Track
+	samples []sample
+	// camera is nil unless the camera's position is known.
 	camera    *camera
 	isFromLog bool
 }
 
-// A camera sees a ball in the air where its line of sight meets the ground.
-type camera struct {
-	at     soccer.Vec
+// A sample says where the ball was seen.
+type sample struct {
+	time     float64
+	position soccer.Vec
+	// height is that of the ball's centre, or NaN.
 	height float64
+	// isNearRobot says that a robot may be touching the ball.
+	isNearRobot bool
 }
 
-// A drive is what one robot was told and what it did: forward, left and turn.
-type drive struct {
-	teams    [2]bool
-	readings []reading
+func (s *sample) hasHeight() bool { return !math.IsNaN(s.height) }
+
+// A camera reports a ball in the air at the point where its line of sight meets the ground.
+type camera struct {
+	position soccer.Vec
+	height   float64
 }
+
+// A robotTrack is what one robot was told, and what it did.
+type robotTrack struct {
+	name Track
+	// appliesTo is indexed by team.
+	appliesTo [2]bool
+	readings  []reading
+}
+
+// A twist is a robot's velocity in its own frame. Its indices are the axes below.
+type twist [3]float64
+
+const (
+	forwardAxis = iota
+	leftAxis
+	turnAxis
+)
 
 type reading struct {
-	t                 float64
-	command, velocity [3]float64
-}
-
-// Data is all that has been measured.
-type Data struct {
-	balls  []series
-	drives []drive
+	time              float64
+	command, velocity twist
 }
 
 var (
 	ballColumns  = []string{"t_s", "x_m", "y_m"}
-	robotColumns = []string{"t_s", "cmd_forward_m_s", "cmd_left_m_s", "cmd_turn_rad_s", "forward_m_s", "left_m_s", "turn_rad_s"}
+	robotColumns = []string{
+		"t_s", "cmd_forward_m_s", "cmd_left_m_s", "cmd_turn_rad_s", "forward_m_s", "left_m_s", "turn_rad_s",
+	}
 )
 
-// Read adds a file: a game log, or a table of the ball or of robots. Any may be gzipped.
-func (d *Data) Read(path string, warn func(error)) error {
-	file, err := source.Open(path)
+// ReadData reads game logs, and tables of the ball or of robots. Any of them may be gzipped.
+func ReadData(ctx context.Context, open source.Opener, paths []string, warn func(error)) (*Data, error) {
+	warnUnlessInterrupted := func(warning error) {
+		if ctx.Err() == nil {
+			warn(warning)
+		}
+	}
+	data := &Data{}
+	for _, path := range paths {
+		err := data.readFile(closingWith(ctx, open), path, warnUnlessInterrupted)
+		if err := interruptedOr(ctx, err); err != nil {
+			return nil, err
+		}
+	}
+	return data, nil
+}
+
+func (d *Data) readFile(open source.Opener, path string, warn func(error)) error {
+	file, err := open.Open(path)
 	if err != nil {
 		return err
 	}
@@ -68,89 +115,133 @@ func (d *Data) Read(path string, warn func(error)) error {
 	return d.read(file, path, warn)
 }
 
+// read adds one file's tracks. It tells the formats apart by their contents.
 func (d *Data) read(file io.Reader, path string, warn func(error)) error {
-	in := bufio.NewReaderSize(file, 1<<16)
-	startsWith := func(magic string) bool {
-		head, _ := in.Peek(len(magic)) // a failed read comes up again
-		return string(head) == magic
-	}
-	if startsWith("\x1f\x8b") {
+	const gzipMagic, bufferSize = "\x1f\x8b", 1 << 16
+	in := bufio.NewReaderSize(file, bufferSize)
+	if startsWith(in, gzipMagic) {
 		unzipped, err := gzip.NewReader(in)
 		if err != nil {
 			return source.Unreadable(path, err)
 		}
-		in = bufio.NewReaderSize(unzipped, 1<<16)
+		in = bufio.NewReaderSize(unzipped, bufferSize)
 	}
-	if startsWith(logMagic) {
+	if startsWith(in, logMagic) {
 		return d.readLog(in, path, warn)
 	}
+
 	table, err := source.OpenTable(in, path, robotColumns, ballColumns)
 	if err != nil {
 		return err
-	} else if table.Column(robotColumns[1]) >= 0 {
-		return d.readRobots(table)
 	}
-	return d.readBall(table)
+	if table.Column("cmd_forward_m_s") >= 0 {
+		return d.readRobotTable(table)
+	}
+	return d.readBallTable(table)
 }
 
-// tracks sorts rows by their track, and sees that time rises in each.
-type tracks struct {
-	table   *source.Table
-	columns []int
-	index   map[string]int
-	last    []float64
+func startsWith(in *bufio.Reader, magic string) bool {
+	head, _ := in.Peek(len(magic)) // A failure comes up again at the next read.
+	return string(head) == magic
 }
 
-func newTracks(table *source.Table) *tracks {
-	return &tracks{table: table, columns: []int{table.Column("track"), table.Column("team"), table.Column("robot", "id")}, index: map[string]int{}}
+// A trackIndex numbers a table's tracks in the order of their first rows, and checks that time rises in each.
+type trackIndex struct {
+	timeColumn, trackColumn, teamColumn, robotColumn int
+
+	numbers   map[[3]string]int
+	names     []Track
+	lastTimes []float64
 }
 
-func (t *tracks) of(row source.Row, time float64) (index int, isNew bool, err error) {
-	name := row.Text(t.columns[0]) + "," + strings.ToLower(row.Text(t.columns[1])) + "," + row.Text(t.columns[2])
-	index, isKnown := t.index[name]
+func newTrackIndex(table *source.Table) *trackIndex {
+	return &trackIndex{
+		timeColumn:  table.Column("t_s"),
+		trackColumn: table.Column("track"),
+		teamColumn:  table.Column("team"),
+		robotColumn: table.Column("robot", "id"),
+		numbers:     map[[3]string]int{},
+	}
+}
+
+// add returns the number of the track that a row belongs to.
+func (t *trackIndex) add(row source.Row, time float64) (int, error) {
+	key := [3]string{row.Text(t.trackColumn), strings.ToLower(row.Text(t.teamColumn)), row.Text(t.robotColumn)}
+	number, isKnown := t.numbers[key]
 	if !isKnown {
-		index, t.index[name], t.last = len(t.last), len(t.last), append(t.last, math.Inf(-1))
+		number = len(t.names)
+		t.numbers[key] = number
+		words := slices.DeleteFunc(slices.Clone(key[:]), func(word string) bool { return word == "" })
+		t.names = append(t.names, Track{File: row.Pos(0).File, Name: strings.Join(words, " ")})
+		t.lastTimes = append(t.lastTimes, math.Inf(-1))
 	}
-	if time <= t.last[index] {
-		err = row.Errorf(t.table.Column("t_s"), "got %g after %g, want it to rise; a column named track tells tracks apart", time, t.last[index])
+
+	if time <= t.lastTimes[number] {
+		return 0, row.Errorf(t.timeColumn, "got %g after %g, want it to rise; a column named track tells tracks apart",
+			time, t.lastTimes[number])
 	}
-	t.last[index] = time
-	return index, !isKnown, err
+	t.lastTimes[number] = time
+	return number, nil
 }
 
-func (d *Data) readBall(table *source.Table) error {
-	tracks, first, z := newTracks(table), len(d.balls), table.Column("z_m")
-	return eachRow(table, ballColumns, func(row source.Row, n []float64) error {
-		s := sample{t: n[0], at: soccer.Vec{X: n[1], Y: n[2]}, z: math.NaN()}
-		i, isNew, err := tracks.of(row, s.t)
-		if isNew {
-			d.balls = append(d.balls, series{})
+// readBallTable adds the tracks of a table that has ballColumns, and perhaps heights.
+func (d *Data) readBallTable(table *source.Table) error {
+	index := newTrackIndex(table)
+	heightColumn := table.Column("z_m")
+	var tracks []ballTrack
+	err := forEachRow(table, ballColumns, func(row source.Row, numbers []float64) error {
+		s := sample{time: numbers[0], position: soccer.Vec{X: numbers[1], Y: numbers[2]}, height: math.NaN()}
+		number, err := index.add(row, s.time)
+		if err != nil {
+			return err
 		}
-		if err == nil && !row.IsBlank(z) {
-			s.z, err = row.Number(z)
+		if !row.IsBlank(heightColumn) {
+			s.height, err = boundedNumber(row, heightColumn)
 		}
-		d.balls[first+i].samples = append(d.balls[first+i].samples, s)
+		if number == len(tracks) {
+			tracks = append(tracks, ballTrack{name: index.names[number]})
+		}
+		tracks[number].samples = append(tracks[number].samples, s)
 		return err
 	})
+	d.ballTracks = append(d.ballTracks, tracks...)
+	return err
 }
 
-func (d *Data) readRobots(table *source.Table) error {
-	tracks, first, column := newTracks(table), len(d.drives), table.Column("team")
-	return eachRow(table, robotColumns, func(row source.Row, n []float64) error {
-		i, isNew, err := tracks.of(row, n[0])
-		if isNew {
-			team := strings.ToLower(row.Text(column))
-			d.drives = append(d.drives, drive{teams: [2]bool{soccer.Blue: team != "yellow", soccer.Yellow: team != "blue"}})
+// readRobotTable adds the tracks of a table that has robotColumns. A track with no team applies to both.
+func (d *Data) readRobotTable(table *source.Table) error {
+	index := newTrackIndex(table)
+	var tracks []robotTrack
+	err := forEachRow(table, robotColumns, func(row source.Row, numbers []float64) error {
+		r := reading{time: numbers[0], command: twist(numbers[1:4]), velocity: twist(numbers[4:7])}
+		number, err := index.add(row, r.time)
+		if err != nil {
+			return err
+		}
+		if number == len(tracks) {
+			team := strings.ToLower(row.Text(index.teamColumn))
 			if !slices.Contains([]string{"", "blue", "yellow"}, team) {
-				err = cmp.Or(err, row.Errorf(column, "got %s, want blue or yellow", source.Quote(team)))
+				return row.Errorf(index.teamColumn, "got %s, want blue or yellow", source.Quote(team))
 			}
+			appliesTo := [2]bool{soccer.Blue: team != "yellow", soccer.Yellow: team != "blue"}
+			tracks = append(tracks, robotTrack{name: index.names[number], appliesTo: appliesTo})
 		}
-		for i, name := range robotColumns[1:] {
-			if fastest := [...]float64{50, 50, 500}[i%3]; math.Abs(n[1+i]) > fastest {
-				err = cmp.Or(err, row.Errorf(table.Column(name), "got %g, want at most %g; the units are m/s and rad/s", n[1+i], fastest))
-			}
-		}
-		d.drives[first+i].readings = append(d.drives[first+i].readings, reading{n[0], [3]float64(n[1:]), [3]float64(n[4:])})
-		return err
+		tracks[number].readings = append(tracks[number].readings, r)
+		return checkSpeeds(table, row, numbers[1:])
 	})
+	d.robotTracks = append(d.robotTracks, tracks...)
+	return err
+}
+
+// checkSpeeds refuses a command or a velocity that can only be in mm/s or in degrees a second.
+func checkSpeeds(table *source.Table, row source.Row, speeds []float64) error {
+	limits := twist{forwardAxis: 50, leftAxis: 50, turnAxis: 500}
+	for i, speed := range speeds {
+		limit := limits[i%len(limits)]
+		if math.Abs(speed) > limit {
+			column := table.Column(robotColumns[1+i])
+			return row.Errorf(column, "got %g, want at most %g; the units are m/s and rad/s", speed, limit)
+		}
+	}
+	return nil
 }

@@ -1,191 +1,188 @@
 package calibrate
 
 import (
+	"context"
 	"math"
-	"slices"
 
 	"github.com/myriad/myriad/internal/services/chart"
 	"github.com/myriad/myriad/internal/worlds/soccer/settings"
 	"github.com/myriad/myriad/soccer"
 )
 
-const (
-	// Every so manieth track is held out, so a fit needs that many.
-	heldOutEvery = 4
-	// A number is taken if its standard error is at most this share of it.
-	mostError = 0.05
-)
+// heldOutEvery says that every fourth track is held out. A fit needs at least that many.
+const heldOutEvery = 4
 
-// Number is one that was fitted.
-type Number struct {
-	// Setting is its name among the settings, and Was its value before.
-	Setting           string
-	Value, Error, Was float64
-	// IsTaken says that the data pin it down.
-	IsTaken bool
+// A Result is what came of a fit.
+type Result struct {
+	Parts []*Part
+	// PassedOver lists the tracks that were not used.
+	PassedOver []PassedOver
+	// Settings are those that the fit began with, changed by the estimates that were taken.
+	Settings settings.Settings
+
+	figure chart.Figure
 }
 
-// Part is the fit of one kind of motion.
+// PassedOver says why a track was not used.
+type PassedOver struct {
+	Track  Track
+	Reason string
+}
+
+// A Part is the fit of one kind of motion.
 type Part struct {
-	Name, Unit      string
-	Tracks, HeldOut int
-	// Before and After are the errors on the held-out tracks, as root mean squares.
-	Before, After float64
-	// Numbers is nil if there are too few tracks.
-	Numbers []Number
-	// Delay is that from a robot's command to its measured answer. It is the radio's and the cameras', and no part of a model.
+	// Unit is that of the errors.
+	Name, Unit string
+	// Tracks counts the segments or windows that were used, those held out included.
+	Tracks int
+	// Estimates is nil if there are too few tracks.
+	Estimates []Estimate
+	HeldOut   []HeldOut
+	// ErrorBefore and ErrorAfter are the RMS errors over all held-out tracks, with the old and the new settings.
+	ErrorBefore, ErrorAfter float64
+	// Delay is the time from a robot's command to its measured response, or NaN.
+	// It comes from the radio and the cameras, and is no part of a robot's model.
 	Delay float64
 }
 
-// Result is what came of a fit.
-type Result struct {
-	Parts    []Part
-	Settings settings.Settings
-	Figure   chart.Figure
+// HeldOut holds the RMS errors of predicting one track from its start, with the old and the new settings.
+type HeldOut struct {
+	Track                   Track
+	ErrorBefore, ErrorAfter float64
 }
 
-// IsEmpty reports whether no number was taken.
+// An Estimate is the fitted value of one setting.
+type Estimate struct {
+	Setting                        string
+	Value, StandardError, Previous float64
+	// IsTaken says that the value has replaced the previous one.
+	IsTaken bool
+}
+
+// Fit fits the ball and both teams' robots, beginning with some settings.
+func (d *Data) Fit(ctx context.Context, initial settings.Settings) (*Result, error) {
+	result := &Result{Settings: initial}
+	if len(d.ballTracks) > 0 {
+		result.fitBall(ctx, d.ballTracks)
+	}
+	for team := range soccer.Team(2) {
+		result.fitRobots(ctx, team, d.robotTracks)
+	}
+	if ctx.Err() != nil {
+		return nil, ErrInterrupted
+	}
+	return result, nil
+}
+
+// IsEmpty reports whether no estimate was taken.
 func (r *Result) IsEmpty() bool {
-	return !slices.ContainsFunc(r.Parts, func(p Part) bool { return slices.ContainsFunc(p.Numbers, func(n Number) bool { return n.IsTaken }) })
-}
-
-// Fit returns some settings with all the numbers that the data pin down.
-func (d *Data) Fit(s settings.Settings) *Result {
-	r, g := &Result{Settings: s}, &ground{s.Gravity, s.Ball.Radius}
-	var flats, chips []*run
-	for _, series := range d.balls {
-		for _, run := range series.runs(g) {
-			if run.kind == chipped {
-				chips = append(chips, run)
-			} else {
-				flats = append(flats, run)
+	for _, part := range r.Parts {
+		for _, estimate := range part.Estimates {
+			if estimate.IsTaken {
+				return false
 			}
 		}
 	}
-	b := &r.Settings.Ball
-	if d.balls != nil {
-		r.fitBall("flat kicks", flats, []unknown{{"ball.slide", &b.Slide, 0.01, 100, 0}, {"ball.roll", &b.Roll, 0.001, 100, 0}, {"ball.switch", &b.Switch, 0.05, 0.99, 0}})
-		r.fitBall("chips", chips, []unknown{{"ball.first_hop", &b.FirstHop, 0, 1, 0}, {"ball.other_hops", &b.OtherHops, 0, 1, 0}, {"ball.hop_height", &b.HopHeight, 0, 0.99, 0}})
-	}
-	for team := range soccer.Team(2) {
-		r.fitRobots(team, d.drives)
-	}
-	return r
+	return true
 }
 
-// An unknown is a setting to be fitted, with its range. Its error counts against its size, or against least if that is more.
-type unknown struct {
-	name             string
-	at               *float64
-	low, high, least float64
+func (r *Result) addPart(name, unit string, tracks int) *Part {
+	part := &Part{
+		Name: name, Unit: unit, Tracks: tracks,
+		ErrorBefore: math.NaN(), ErrorAfter: math.NaN(), Delay: math.NaN(),
+	}
+	r.Parts = append(r.Parts, part)
+	return part
 }
 
-func valuesOf(unknowns []unknown) (values []float64) {
-	for _, u := range unknowns {
-		values = append(values, *u.at)
+func (r *Result) passOver(track Track, reason string) {
+	r.PassedOver = append(r.PassedOver, PassedOver{Track: track, Reason: reason})
+}
+
+// splitHeldOut divides tracks into those that are fitted and those that are held out.
+func splitHeldOut[T any](tracks []T) (fitted, heldOut []T) {
+	for i, track := range tracks {
+		if (i+1)%heldOutEvery == 0 {
+			heldOut = append(heldOut, track)
+		} else {
+			fitted = append(fitted, track)
+		}
+	}
+	return fitted, heldOut
+}
+
+// A parameter is a setting that is to be fitted.
+type parameter struct {
+	setting string
+	value   *float64
+	// The setting's range is from low to high.
+	low, high float64
+	// minScale takes the place of a smaller value when the standard error is compared with it.
+	// It is for a setting that may well be 0.
+	minScale float64
+}
+
+func valuesOf(parameters []parameter) (values []float64) {
+	for _, p := range parameters {
+		values = append(values, *p.value)
 	}
 	return values
 }
 
-// adopt takes the values that are sure enough, and within their range but for their error.
-func (p *Part) adopt(unknowns []unknown, values, errors []float64) {
-	for i, u := range unknowns {
-		n := Number{Setting: u.name, Value: min(max(values[i], u.low), u.high), Error: errors[i], Was: *u.at}
-		if n.IsTaken = n.Error <= mostError*max(n.Value, u.least) && math.Abs(n.Value-values[i]) <= 4*n.Error; n.IsTaken {
-			unit := math.Pow(10, 3-math.Floor(math.Log10(max(n.Value, u.least, 1e-3))))
-			n.Value = math.Round(n.Value*unit) / unit
-			*u.at = n.Value
+// adopt records the estimates, and writes those that are good enough to their settings.
+// An estimate is good enough if it is precise, or if it is clearly better than the previous value.
+func (p *Part) adopt(parameters []parameter, values, standardErrors []float64) {
+	const (
+		preciseError = 0.05 // of the value
+		roughError   = 0.5  // of the value
+		// A difference of this many standard errors is not due to chance.
+		significance = 4
+	)
+	for i, parameter := range parameters {
+		estimate := Estimate{
+			Setting:       parameter.setting,
+			Value:         clamp(values[i], parameter.low, parameter.high),
+			StandardError: standardErrors[i],
+			Previous:      *parameter.value,
 		}
-		p.Numbers = append(p.Numbers, n)
+		scale := max(estimate.Value, parameter.minScale)
+		margin := significance * estimate.StandardError
+
+		isInRange := math.Abs(estimate.Value-values[i]) <= margin
+		isPrecise := estimate.StandardError <= preciseError*scale
+		isClearlyBetter := estimate.StandardError <= roughError*scale &&
+			math.Abs(estimate.Value-estimate.Previous) > margin
+		estimate.IsTaken = isInRange && (isPrecise || isClearlyBetter)
+		if estimate.IsTaken {
+			estimate.Value = roundToFourDigits(estimate.Value, scale)
+			*parameter.value = estimate.Value
+		}
+		p.Estimates = append(p.Estimates, estimate)
 	}
 }
 
-// holdOut splits some tracks, and reports whether there are enough.
-func holdOut[T any](p *Part, tracks []T) (fitted, held []T, isEnough bool) {
-	for i, t := range tracks {
-		if i%heldOutEvery == heldOutEvery-1 {
-			held = append(held, t)
-		} else {
-			fitted = append(fitted, t)
-		}
-	}
-	p.Tracks, p.HeldOut, p.Before, p.After, p.Delay = len(tracks), len(held), math.NaN(), math.NaN(), math.NaN()
-	return fitted, held, held != nil
+// roundToFourDigits rounds at the fourth significant digit of a scale, and at most to millionths.
+func roundToFourDigits(value, scale float64) float64 {
+	factor := math.Pow(10, 3-math.Floor(math.Log10(max(scale, 1e-3))))
+	return math.Round(value*factor) / factor
 }
 
-func (r *Result) fitBall(name string, runs []*run, unknowns []unknown) {
-	r.Parts = append(r.Parts, Part{Name: name, Unit: "m"})
-	part, before := &r.Parts[len(r.Parts)-1], valuesOf(unknowns)
-	shared := slices.Clone(before)
-	for i := range shared {
-		var votes []float64
-		for _, run := range runs {
-			if !math.IsNaN(run.alone[i]) {
-				votes = append(votes, run.alone[i])
-			}
-		}
-		if votes != nil {
-			shared[i] = median(votes)
-		}
-	}
-	fitted, held, isEnough := holdOut(part, withoutStrays(runs, shared))
-	if !isEnough {
-		return
-	}
-	var trials []*trial
-	for _, run := range fitted {
-		trials = append(trials, &run.trial)
-	}
-	errors := solve(trials, shared, len(shared))
-	part.adopt(unknowns, shared, errors)
-	var was, is []*run
-	was, part.Before = refit(held, before)
-	is, part.After = refit(held, valuesOf(unknowns))
-	r.Figure = append(r.Figure, plotRuns(name, was, is, before, valuesOf(unknowns))...)
+// A validation collects the errors of a part's held-out tracks.
+type validation struct {
+	part          *Part
+	before, after []float64
 }
 
-// refit returns copies of some runs with their own numbers fitted anew, and their error.
-func refit(runs []*run, shared []float64) (copies []*run, miss float64) {
-	var misses []float64
-	for _, r := range runs {
-		c := new(*r)
-		solve([]*trial{&c.trial}, shared, 0)
-		copies, misses = append(copies, c), c.misses(shared, c.own, misses)
-	}
-	return copies, rms(misses)
+// add records one track's errors with the old and the new settings.
+func (v *validation) add(track Track, before, after []float64) {
+	heldOut := HeldOut{Track: track, ErrorBefore: rootMeanSquare(before), ErrorAfter: rootMeanSquare(after)}
+	v.part.HeldOut = append(v.part.HeldOut, heldOut)
+	v.before = append(v.before, before...)
+	v.after = append(v.after, after...)
 }
 
-// withoutStrays drops the runs that the usual numbers explain far worse than the rest: a push, say, or a chip that was taken for flat.
-func withoutStrays(runs []*run, usual []float64) []*run {
-	runs, _ = refit(runs, usual)
-	var misses []float64
-	for _, r := range runs {
-		misses = append(misses, r.rms(usual)/r.noise)
-	}
-	limit := 3 * max(median(misses), 1)
-	return slices.DeleteFunc(runs, func(r *run) bool { return !(r.rms(usual)/r.noise <= limit) })
-}
-
-// mostPlotted is how many tracks a panel shows.
-const mostPlotted = 5
-
-func plotRuns(name string, was, is []*run, before, after []float64) chart.Figure {
-	var paths []chart.Series
-	old, fitted := chart.Series{Name: "before", Style: chart.Dots, Hue: 1}, chart.Series{Name: "fitted", Style: chart.Dots}
-	for i, r := range is[:min(len(is), mostPlotted)] {
-		measured, model := chart.Series{Style: chart.Dots, Hue: i}, chart.Series{Hue: i}
-		if i == 0 {
-			measured.Name, model.Name = "measured", "fitted"
-		}
-		for _, s := range r.samples {
-			at, _ := r.seen(after, r.own, &s, direction(r.own[heading]))
-			oldAt, _ := r.seen(before, was[i].own, &s, direction(was[i].own[heading]))
-			measured.Add(s.t, s.at.Sub(r.samples[0].at).Len())
-			model.Add(s.t, at.Sub(r.samples[0].at).Len())
-			old.Add(s.t, 1e3*oldAt.Sub(s.at).Len())
-			fitted.Add(s.t, 1e3*at.Sub(s.at).Len())
-		}
-		paths = append(paths, measured, model)
-	}
-	return chart.Figure{overTime("Held-out "+name, "distance (m)", paths...), overTime("Their errors", "mm", old, fitted)}
+// finish gives the part its errors over all tracks.
+func (v *validation) finish() {
+	v.part.ErrorBefore = rootMeanSquare(v.before)
+	v.part.ErrorAfter = rootMeanSquare(v.after)
 }

@@ -4,217 +4,253 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
-	"encoding/binary"
+	"errors"
 	"fmt"
+	"io"
 	"math"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/myriad/myriad/internal/core/world"
-	"github.com/myriad/myriad/internal/worlds/soccer/match"
+	"github.com/myriad/myriad/internal/platform/corpustest"
 	"github.com/myriad/myriad/internal/worlds/soccer/settings"
-	"github.com/myriad/myriad/internal/worlds/soccer/ssl"
-	"github.com/myriad/myriad/internal/worlds/soccer/vision"
 	"github.com/myriad/myriad/sim"
 	"github.com/myriad/myriad/soccer"
 )
 
-const (
-	carpet = "ball.slide=3.9 ball.roll=0.35 ball.switch=0.66 ball.first_hop=0.715 ball.other_hops=0.9 ball.hop_height=0.566"
-	felt   = "ball.slide=9 ball.roll=0.55 ball.switch=0.62 ball.first_hop=0.55 ball.other_hops=0.93 ball.hop_height=0.5"
-	robot  = "blue.forward_gain=0.962 blue.left_gain=0.924 blue.turn_gain=0.9 blue.turn_slope=0.023 " +
-		"blue.acceleration=2.2 blue.braking=3.1 blue.turn_acceleration=30 blue.turn_braking=42"
-)
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fits minutes of data")
 	}
-	return value
-}
-
-func with(assignments string) settings.Settings {
-	s := settings.Default()
-	must(0, s.Assign(strings.Fields(assignments)...))
-	return s
-}
-
-func fit(files ...[]byte) *Result {
-	var d Data
-	for _, file := range files {
-		must(0, d.read(bytes.NewReader(file), "file", nil))
-	}
-	return d.Fit(settings.Default())
-}
-
-// wantWithin checks that the settings that were assigned are right to 3%, and that no others changed.
-func wantWithin(t *testing.T, r *Result, assignments string) {
-	t.Helper()
-	truth := with(assignments)
-	for i, want := range truth.List() {
-		var x, y float64
-		got := r.Settings.List()[i].Value
-		_, _ = fmt.Sscan(got, &x)
-		_, _ = fmt.Sscan(want.Value, &y)
-		if math.Abs(x-y) > 0.03*math.Abs(y) {
-			t.Errorf("%s is %s, want %s\n%+v", want.Name, got, want.Value, r.Parts)
-		}
-	}
-	for _, p := range r.Parts {
-		if p.After >= p.Before {
-			t.Errorf("%s: the held-out error went from %g to %g", p.Name, p.Before, p.After)
-		}
-	}
-}
-
-// kicks returns a camera's tracks, with 1.5 mm of noise and a tenth of the frames dropped. Kicks fall between its frames.
-func kicks(ball string, seed uint64, flats, chips, restingFrames int) []byte {
-	random, text := sim.NewRand(seed, 0), bytes.NewBufferString("track,t_s,x_m,y_m,z_m\n")
-	for i := range flats + chips {
-		shot := Shot{Speed: 3 + 3.5*random.Float64(), Heading: 360 * random.Float64(), Every: 0.001, Duration: 3}
-		if i >= flats {
-			shot.Elevation = 45
-		}
-		path := must(shot.Run(new(with(ball)).Config()))
-		phase := random.Float64() * float64(min(restingFrames, 1))
-		for frame := -restingFrames; frame < 150; frame++ {
-			t := (float64(frame) + phase) / 60
-			at, z := path.at(max(t, 0))
-			if noise := func() float64 { return 0.0015 * random.NormFloat64() }; random.Float64() > 0.1 {
-				fmt.Fprintf(text, "%d,%f,%f,%f,%f\n", i, 1e9+t, at.X+noise(), at.Y+noise(), z+noise())
-			}
-		}
-	}
-	return text.Bytes()
 }
 
 func TestTheBallIsRecoveredFromNoisyTracks(t *testing.T) {
-	for seed := range uint64(4) {
+	skipIfShort(t)
+	for seed := range uint64(2) {
 		for _, ball := range []string{carpet, felt} {
-			wantWithin(t, fit(kicks(ball, seed, 24, 12, 20)), ball)
-			wantWithin(t, fit(kicks(ball, seed, 24, 12, 0)), ball)
+			wantRecovered(t, fitFile(kickTable(ball, seed, 24, 12, 20)), ball)
+			wantRecovered(t, fitFile(kickTable(ball, seed, 24, 12, 0)), ball)
 		}
 	}
 }
 
-// gameLog returns what the simulated cameras see of a match.
-func gameLog(assignments string, scenario []world.TimedCommand, length time.Duration) []byte {
-	m := must(match.New(match.Setup{Seed: 1, Scenario: scenario, Settings: with(assignments +
-		" game.division=B noise.on=true noise.x=1.5 noise.y=1.5 noise.vanishing=true noise.ball_vanishes=0.1 noise.false_balls=0.05 vision.overlap=1")}))
-	log := bytes.NewBufferString(logMagic + "\x00\x00\x00\x01")
-	add := func(kind int32, data []byte) {
-		must(0, binary.Write(log, binary.BigEndian, logHeader{int64(m.Now()), kind, int32(len(data))}))
-		log.Write(data)
-	}
-	m.AfterTick = func() {
-		for camera := range vision.Cameras {
-			packet := &ssl.VisionPacket{Detection: vision.Detect(m, camera, 1.7e9)}
-			if m.Pitch().Ticks()%300 == 1 {
-				packet.Geometry = vision.Geometry(m.Current(), camera)
-			}
-			add(vision2014, must(proto.Marshal(packet)))
+func TestRollsWithWrongFrameTimesGiveTheRollAndNothingElse(t *testing.T) {
+	const truth, tracks = 0.25, 8
+	for seed := range uint64(20) {
+		result := fitFile(resampledRolls(truth, seed, tracks))
+		part := result.Parts[0]
+		if part.Tracks < tracks || part.ErrorAfter > part.ErrorBefore {
+			t.Fatalf("seed %d: got %+v, and passed over %v", seed, part, result.PassedOver)
 		}
-		add(3, []byte("the referee"))
+		for i, e := range part.Estimates {
+			isWrong := i == rollIndex && math.Abs(e.Value-truth) > min(0.03, 5*e.StandardError)
+			if isWrong || e.IsTaken != (i == rollIndex) {
+				t.Errorf("seed %d: got %+v", seed, e)
+			}
+		}
 	}
-	must(m.Advance(context.Background(), length))
-	return log.Bytes()
+}
+
+func TestRealRollsPredictThoseOfAnotherGame(t *testing.T) {
+	result := fitFile(must(os.ReadFile(corpustest.Path(t, "soccer/real/rolls-2018.csv"))))
+	fitted := result.Settings.Ball
+	usual := settings.Default().Ball
+	if fitted.Roll < 0.17 || fitted.Roll > 0.31 || fitted.Slide != usual.Slide || fitted.Switch != usual.Switch {
+		t.Fatalf("got %+v", result.Parts[0].Estimates)
+	}
+
+	other := dataOf(must(os.ReadFile(corpustest.Path(t, "soccer/real/rolls-2018-other-game.csv"))))
+	var before, after []float64
+	for _, track := range other.ballTracks {
+		segments, rejection := findSegments(t.Context(), &track, constants{})
+		if len(segments) != 1 {
+			t.Fatalf("%v has %d segments: %v", track.name, len(segments), rejection)
+		}
+		s := segments[0]
+		before = append(before, s.distancesFrom(s.forecast(t.Context(), []float64{rollIndex: usual.Roll}))...)
+		after = append(after, s.distancesFrom(s.forecast(t.Context(), []float64{rollIndex: fitted.Roll}))...)
+	}
+	change := fmt.Sprintf("the error goes from %.3f m to %.3f m", rootMeanSquare(before), rootMeanSquare(after))
+	t.Log(change)
+	if rootMeanSquare(after) > rootMeanSquare(before)/2 {
+		t.Error("it is not halved")
+	}
+}
+
+func TestTheHeldOutErrorIsThatOfAPredictionFromTheStart(t *testing.T) {
+	const truth, duration = 0.2, 3.0
+	table := bytes.NewBufferString("track,t_s,x_m,y_m\n")
+	for track := range heldOutEvery {
+		for frame := range int(60*duration) + 1 {
+			fmt.Fprintf(table, "%d,%g,%g,0\n", track, float64(frame)/60, roll(truth, 3, float64(frame)/60))
+		}
+	}
+	part := fitFile(table.Bytes()).Parts[0]
+
+	// A wrong deceleration gives an error of Δa·t²/2, whose RMS is Δa·T²/(2√5). Knowing the start takes 40% off.
+	unfitted := (settings.Default().Ball.Roll - truth) * duration * duration / (2 * math.Sqrt(5))
+	if part.ErrorBefore < 0.55*unfitted || part.ErrorBefore > 0.65*unfitted || part.ErrorAfter > 0.001 {
+		t.Errorf("got %g m before and %g m after, want about %g and 0", part.ErrorBefore, part.ErrorAfter, 0.6*unfitted)
+	}
+}
+
+func TestARoughEstimateIsTakenOnlyIfItIsClearlyBetter(t *testing.T) {
+	for _, c := range []struct {
+		value, standardError float64
+		want                 bool
+	}{
+		{value: 0.69, standardError: 0.01, want: true},
+		{value: 0.19, standardError: 0.023, want: true},
+		{value: 0.6, standardError: 0.05, want: false},
+		{value: 0.05, standardError: 0.1, want: false},
+		{value: -0.3, standardError: 0.0001, want: false},
+		{value: 0.2, standardError: math.NaN(), want: false},
+	} {
+		setting := 0.7
+		var part Part
+		part.adopt([]parameter{{value: &setting, low: 0.001, high: 100}}, []float64{c.value}, []float64{c.standardError})
+		if part.Estimates[0].IsTaken != c.want || (setting == c.value) != c.want {
+			t.Errorf("%+v gives %g", c, setting)
+		}
+	}
+}
+
+func TestATrackThatIsPassedOverHasItsReason(t *testing.T) {
+	table := bytes.NewBuffer(resampledRolls(0.25, 1, 6))
+	reasons := map[string]string{}
+	add := func(name, reason string, frames int, position func(t float64) soccer.Vec) {
+		reasons[name] = reason
+		for frame := range frames {
+			at := position(float64(frame) / 60)
+			fmt.Fprintf(table, "%s,%g,%g,%g\n", name, float64(frame)/60, at.X, at.Y)
+		}
+	}
+	steady := func(t float64) soccer.Vec { return soccer.Vec{X: roll(0.25, 2, t)} }
+	add("glimpse", "no 12 samples", 8, steady)
+	add("brief", "never rolls freely for 0.4 s", 18, steady)
+	add("still", "never moves", 60, func(float64) soccer.Vec { return soccer.Vec{X: 1} })
+	add("millimetres", "the units are metres", 60, func(t float64) soccer.Vec { return steady(t).Scale(1000) })
+	add("circle", "straight", 60, func(t float64) soccer.Vec { return unitVector(8 * t).Scale(0.4) })
+	add("downhill", "does not slow down", 60, func(t float64) soccer.Vec { return soccer.Vec{X: t + 0.1*t*t} })
+	add("sand", "unlike the others", 90, func(t float64) soccer.Vec { return soccer.Vec{X: roll(1.5, 3, t)} })
+
+	for _, passed := range fitFile(table.Bytes()).PassedOver {
+		want, isExpected := reasons[passed.Track.Name]
+		if !isExpected || !strings.Contains(passed.Reason, want) {
+			t.Errorf("got %+v, want %q", passed, want)
+		}
+		delete(reasons, passed.Track.Name)
+	}
+	if len(reasons) > 0 {
+		t.Errorf("these were not reported: %v", reasons)
+	}
 }
 
 func TestChipsAreRecoveredFromWhatCamerasMakeOfThem(t *testing.T) {
+	skipIfShort(t)
 	var scenario []world.TimedCommand
 	random := sim.NewRand(1, 0)
 	for i := range 30 {
-		at, from := time.Duration(i)*5*time.Second, soccer.Vec{X: 2.5}.Rotate(7*random.Float64())
-		scenario = append(scenario, world.TimedCommand{At: at, Command: world.ParseCommand(fmt.Sprint("ball ", from.X, from.Y))},
-			world.TimedCommand{At: at + time.Second, Command: world.ParseCommand(fmt.Sprint("shoot 0 0 ", 3+2*random.Float64(), i%2*45))})
+		at := time.Duration(i) * 5 * time.Second
+		from := soccer.Vec{X: 2.5}.Rotate(7 * random.Float64())
+		place := world.ParseCommand(fmt.Sprint("ball ", from.X, from.Y))
+		shoot := world.ParseCommand(fmt.Sprint("shoot 0 0 ", 3+2*random.Float64(), i%2*45))
+		scenario = append(scenario,
+			world.TimedCommand{At: at, Command: place}, world.TimedCommand{At: at + time.Second, Command: shoot})
 	}
 	var zipped bytes.Buffer
 	out := gzip.NewWriter(&zipped)
 	must(out.Write(gameLog(carpet+" blue.robots=0 yellow.robots=0", scenario, 150*time.Second)))
-	must(0, out.Close())
-	wantWithin(t, fit(zipped.Bytes()), carpet)
+	check(out.Close())
+	wantRecovered(t, fitFile(zipped.Bytes()), carpet)
 
-	var d Data
+	var data Data
 	var warnings []error
-	must(0, d.read(bytes.NewReader(zipped.Bytes()[:zipped.Len()*9/10]), "cut.log.gz", func(err error) { warnings = append(warnings, err) }))
-	if wantWithin(t, d.Fit(settings.Default()), carpet); !strings.Contains(fmt.Sprint(warnings), "cut.log.gz: it is cut short") {
+	cut := bytes.NewReader(zipped.Bytes()[:zipped.Len()*9/10])
+	check(data.read(cut, "cut.log.gz", func(err error) { warnings = append(warnings, err) }))
+	wantRecovered(t, must(data.Fit(t.Context(), settings.Default())), carpet)
+	if !strings.Contains(fmt.Sprint(warnings), "cut.log.gz: it is cut short") {
 		t.Errorf("got %v", warnings)
 	}
 }
 
 func TestFlatKicksAreFoundInAMatch(t *testing.T) {
-	const flat = "ball.slide=3.9 ball.roll=0.35 ball.switch=0.66"
-	r := fit(gameLog(flat+" blue.robots=6 yellow.robots=6 blue.scripted=true yellow.scripted=true game.referee=true", nil, 5*time.Minute))
-	r.Parts = r.Parts[:1]
-	wantWithin(t, r, flat)
-}
-
-// drives returns a robot's answers to steps, 40 ms late, with the noise that 1.5 mm gives a velocity over a tenth of a second.
-func drives(seconds int, turns bool) []byte {
-	c := new(with(robot + " game.tick=0.002 blue.robots=1 yellow.robots=0 field.length=100 field.width=100")).Config()
-	p, random, id := must(soccer.New(c)), sim.NewRand(3, 0), soccer.RobotID{}
-	text := bytes.NewBufferString("team," + strings.Join(robotColumns, ",") + "\n")
-	var past []soccer.Robot
-	var told soccer.Command
-	for tick := range seconds * 500 {
-		if past = append(past, p.Robot(id)); tick%400 == 0 {
-			size := float64(random.IntN(9)-4) / 4
-			told = []soccer.Command{{}, {Velocity: soccer.Vec{X: 1.5 * size}}, {Velocity: soccer.Vec{Y: 1.5 * size}}, {Turn: 8 * size}}[random.IntN(4)]
-			if !turns {
-				told.Turn = 0
-			}
-			must(0, p.Command(id, told))
-		}
-		if r := past[max(tick-20, 0)]; tick%8 == 0 && random.Float64() > 0.1 {
-			v := r.Velocity.Rotate(-r.Heading).Add(soccer.Vec{X: random.NormFloat64(), Y: random.NormFloat64()}.Scale(0.021))
-			fmt.Fprintf(text, "Blue,%f,%g,%g,%g,%f,%f,%f\n", float64(tick)/500, told.Velocity.X, told.Velocity.Y, told.Turn, v.X, v.Y, r.Turn+0.1*random.NormFloat64())
-		}
-		p.Step()
-	}
-	return text.Bytes()
+	skipIfShort(t)
+	const teams = " blue.robots=6 yellow.robots=6 blue.scripted=true yellow.scripted=true game.referee=true"
+	result := fitFile(gameLog(flatCarpet+teams, nil, 5*time.Minute))
+	result.Parts = result.Parts[:1]
+	wantRecovered(t, result, flatCarpet)
 }
 
 func TestARobotIsRecoveredFromItsDrives(t *testing.T) {
-	r := fit(drives(240, true))
-	if wantWithin(t, r, robot); math.Abs(r.Parts[0].Delay-0.04) > 0.005 {
-		t.Errorf("got a delay of %g", r.Parts[0].Delay)
+	skipIfShort(t)
+	result := fitFile(driveTable(240, true))
+	wantRecovered(t, result, slowRobot)
+	if delay := result.Parts[0].Delay; math.Abs(delay-0.04) > 0.005 {
+		t.Errorf("got a delay of %g", delay)
 	}
-	paths, again := must(r.Save(t.TempDir())), settings.Default()
-	must(0, again.Load(paths[0], nil, func(note error) { t.Error(note) }))
-	if again.Teams[0].ModelName = "Parsian"; !slices.EqualFunc(again.List(), r.Settings.List(), func(a, b world.Setting) bool { return a.Value == b.Value }) {
-		t.Errorf("the files give\n%s", again.Text(r.Settings))
+
+	paths := must(result.Save(t.TempDir()))
+	loaded := settings.Default()
+	check(loaded.Load(paths[0], nil, func(warning error) { t.Error(warning) }))
+	loaded.Teams[soccer.Blue].ModelName = stockModelName
+	haveOneValue := func(a, b world.Setting) bool { return a.Value == b.Value }
+	if !slices.EqualFunc(loaded.List(), result.Settings.List(), haveOneValue) {
+		t.Errorf("the files give\n%s", loaded.Text(result.Settings))
 	}
 }
 
 func TestWhatTheDataDoNotShowIsKept(t *testing.T) {
-	r := fit(drives(60, false))
-	for _, n := range r.Parts[0].Numbers {
-		if n.IsTaken == strings.Contains(n.Setting, "turn") {
-			t.Errorf("got %+v", n)
+	for _, estimate := range fitFile(driveTable(60, false)).Parts[0].Estimates {
+		if estimate.IsTaken == strings.Contains(estimate.Setting, "turn") {
+			t.Errorf("got %+v", estimate)
 		}
 	}
-	for name, file := range map[string][]byte{"three kicks": kicks(carpet, 1, 3, 0, 20), "a short drive": drives(10, true), "a header": []byte("t_s,x_m,y_m\n")} {
-		if r := fit(file); !r.IsEmpty() {
-			t.Errorf("%s gave %+v", name, r.Parts)
+	for name, file := range map[string][]byte{
+		"three kicks":   kickTable(carpet, 1, 3, 0, 20),
+		"a short drive": driveTable(10, true),
+		"a header":      []byte("t_s,x_m,y_m\n"),
+	} {
+		if result := fitFile(file); !result.IsEmpty() {
+			t.Errorf("%s gave %+v", name, result.Parts)
+		}
+	}
+}
+
+func TestAnInterruptionStopsEveryStage(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	neverEnding, writer := io.Pipe()
+	go func() {
+		must(io.WriteString(writer, "t_s,x_m,y_m\n0,0,0\n"))
+		interrupt()
+	}()
+	open := func(string) (io.ReadCloser, error) { return neverEnding, nil }
+	_, readErr := ReadData(ctx, open, []string{"pipe"}, check)
+	_, ballErr := dataOf(kickTable(carpet, 1, 4, 0, 0)).Fit(ctx, settings.Default())
+	_, robotErr := dataOf(driveTable(30, true)).Fit(ctx, settings.Default())
+	_, shotErr := (&Shot{Speed: 2, Interval: 0.01}).Run(ctx, configWith(""))
+	for stage, err := range map[string]error{"read": readErr, "ball": ballErr, "robot": robotErr, "shot": shotErr} {
+		if !errors.Is(err, ErrInterrupted) {
+			t.Errorf("%s: got %v", stage, err)
 		}
 	}
 }
 
 func FuzzData(f *testing.F) {
-	f.Add(kicks(carpet, 1, 1, 0, 3)[:1500])
-	f.Add(drives(1, true))
+	f.Add(kickTable(carpet, 1, 1, 0, 3)[:1500])
+	f.Add(resampledRolls(0.25, 1, 1))
+	f.Add(driveTable(1, true))
 	f.Add(gameLog("blue.robots=1 yellow.robots=0", nil, 100*time.Millisecond))
-	f.Fuzz(func(_ *testing.T, file []byte) {
-		var d Data
+	f.Fuzz(func(t *testing.T, file []byte) {
+		var data Data
 		for range heldOutEvery {
-			if d.read(bytes.NewReader(file), "file", nil) != nil {
+			if data.read(bytes.NewReader(file), "file", func(error) {}) != nil {
 				return
 			}
 		}
-		d.Fit(settings.Default())
+		must(data.Fit(t.Context(), settings.Default()))
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"math"
@@ -17,121 +18,157 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
-// The league's game log is its magic and a version, and then messages. Its numbers are big-endian.
+// The league's game log has a magic string and a version, and then messages. Its numbers are big-endian.
 const (
-	logMagic               = "SSL_LOG_FILE"
-	logVersion             = 1
-	vision2010, vision2014 = 2, 4
-	logIndex               = 6 // which ends a file
-	longestPacket          = 1 << 16
+	logMagic       = "SSL_LOG_FILE"
+	logVersion     = 1
+	maxMessageSize = 1 << 16
 )
 
-type logHeader struct {
-	Received   int64
-	Kind, Size int32
+// These are the kinds of message that matter here. An index ends the file.
+const (
+	vision2010Message = 2
+	vision2014Message = 4
+	indexMessage      = 6
+)
+
+type messageHeader struct {
+	ReceivedNanoseconds int64
+	Kind, Size          int32
 }
 
-// A logReader sorts the ball's detections by camera, since each has its own small errors.
+// A logReader keeps a track for each camera, since each camera has small errors of its own.
 type logReader struct {
-	cameras map[uint32]*series
-	samples int
+	path   string
+	tracks map[uint32]*ballTrack
+
+	messages, unreadableMessages, samples int
 }
 
+// readLog adds a game log's tracks. Of a damaged log it uses the part before the damage, with a warning.
 func (d *Data) readLog(in *bufio.Reader, path string, warn func(error)) error {
-	at := source.Pos{File: path}
-	var head struct {
+	pos := source.Pos{File: path}
+	var header struct {
 		Magic   [len(logMagic)]byte
 		Version int32
 	}
-	if err := binary.Read(in, binary.BigEndian, &head); err != nil {
+	if err := binary.Read(in, binary.BigEndian, &header); err != nil {
 		return source.Unreadable(path, err)
-	} else if head.Version != logVersion {
-		return at.Errorf("the log has format version %d, and this Myriad reads %d", head.Version, logVersion)
 	}
-	r := logReader{cameras: map[uint32]*series{}}
-	messages, unreadable, err := r.readMessages(in)
-	if r.samples > MaxRows {
-		return at.Errorf("it has more detections of the ball than the limit of %d", MaxRows)
+	if header.Version != logVersion {
+		return pos.Errorf("the log has format version %d, and this Myriad reads %d", header.Version, logVersion)
 	}
-	if warn != nil && err != nil {
-		warn(at.Errorf("it is cut short or damaged after %d messages, which are used: %v", messages, err))
+
+	reader := logReader{path: path, tracks: map[uint32]*ballTrack{}}
+	damage := reader.readMessages(in)
+	if reader.samples > MaxRows {
+		return pos.Errorf("it has more detections of the ball than the limit of %d", MaxRows)
 	}
-	if warn != nil && unreadable > 0 {
-		warn(at.Errorf("%d of its vision packets cannot be read", unreadable))
+	if damage != nil {
+		warn(pos.Errorf("it is cut short or damaged after %d messages, which are used: %v", reader.messages, damage))
 	}
-	for _, id := range slices.Sorted(maps.Keys(r.cameras)) {
-		d.balls = append(d.balls, *r.cameras[id])
+	if reader.unreadableMessages > 0 {
+		warn(pos.Errorf("%d of its vision packets cannot be read", reader.unreadableMessages))
+	}
+	for _, id := range slices.Sorted(maps.Keys(reader.tracks)) {
+		d.ballTracks = append(d.ballTracks, *reader.tracks[id])
 	}
 	return nil
 }
 
-func (r *logReader) readMessages(in *bufio.Reader) (messages, unreadable int, err error) {
-	for buffer := make([]byte, longestPacket); r.samples <= MaxRows; messages++ {
-		var h logHeader
-		switch err = binary.Read(in, binary.BigEndian, &h); {
-		case errors.Is(err, io.EOF), err == nil && h.Kind == logIndex:
-			return messages, unreadable, nil
-		case err != nil:
-		case h.Size < 0 || h.Size > longestPacket:
-			err = errors.New("a message is longer than any datagram")
-		default:
-			_, err = io.ReadFull(in, buffer[:h.Size])
-		}
-		if err != nil {
-			break
-		}
-		var packet ssl.VisionPacket
+// readMessages reads to the end of the log, or until there are too many samples.
+func (r *logReader) readMessages(in *bufio.Reader) error {
+	buffer := make([]byte, maxMessageSize)
+	for r.samples <= MaxRows {
+		var header messageHeader
+		err := binary.Read(in, binary.BigEndian, &header)
 		switch {
-		case h.Kind != vision2010 && h.Kind != vision2014:
-		case proto.UnmarshalOptions{AllowPartial: true}.Unmarshal(buffer[:h.Size], &packet) != nil:
-			unreadable++
-		default:
-			r.take(&packet)
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return err
+		case header.Kind == indexMessage:
+			return nil
+		case header.Size < 0 || header.Size > maxMessageSize:
+			return errors.New("a message is longer than any datagram")
 		}
+
+		message := buffer[:header.Size]
+		if _, err := io.ReadFull(in, message); err != nil {
+			return err
+		}
+		if header.Kind == vision2010Message || header.Kind == vision2014Message {
+			r.addVisionPacket(message)
+		}
+		r.messages++
 	}
-	return messages, unreadable, err
+	return nil
 }
 
-func (r *logReader) of(camera uint32) *series {
-	if r.cameras[camera] == nil {
-		r.cameras[camera] = &series{isFromLog: true}
+func (r *logReader) trackOf(cameraID uint32) *ballTrack {
+	if r.tracks[cameraID] == nil {
+		name := Track{File: r.path, Name: fmt.Sprint("camera ", cameraID)}
+		r.tracks[cameraID] = &ballTrack{name: name, isFromLog: true}
 	}
-	return r.cameras[camera]
+	return r.tracks[cameraID]
 }
 
-func metres(x, y float32) soccer.Vec { return soccer.Vec{X: float64(x) / 1000, Y: float64(y) / 1000} }
+func fromMillimetres(x, y float32) soccer.Vec {
+	return soccer.Vec{X: float64(x) / 1000, Y: float64(y) / 1000}
+}
 
-func (r *logReader) take(packet *ssl.VisionPacket) {
-	const touching = 0.125 // m between centres
-	for _, c := range packet.Geometry.GetCameras() {
-		if c.GetZ() > 1000 {
-			r.of(c.GetCamera()).camera = &camera{metres(c.GetX(), c.GetY()), float64(c.GetZ()) / 1000}
-		}
-	}
-	frame := packet.Detection
-	if len(frame.GetBalls()) == 0 {
+func (r *logReader) addVisionPacket(message []byte) {
+	const minCameraHeight = 1 // m; a lower one has not been calibrated
+	var packet ssl.VisionPacket
+	if err := (proto.UnmarshalOptions{AllowPartial: true}).Unmarshal(message, &packet); err != nil {
+		r.unreadableMessages++
 		return
 	}
-	track, last := r.of(frame.GetCamera()), sample{t: math.Inf(-1)}
-	if len(track.samples) > 0 {
-		last = track.samples[len(track.samples)-1]
-	}
-	// Of several, the ball is the one nearest to where it just was, or else the surest.
-	doubt := func(b *ssl.SeenBall) float64 {
-		if frame.GetCaptured()-last.t < longestGap {
-			return metres(b.GetX(), b.GetY()).Sub(last.at).Len()
+	for _, c := range packet.Geometry.GetCameras() {
+		if height := float64(c.GetZ()) / 1000; height > minCameraHeight {
+			r.trackOf(c.GetCamera()).camera = &camera{position: fromMillimetres(c.GetX(), c.GetY()), height: height}
 		}
-		return -float64(b.GetConfidence())
 	}
-	b := slices.MinFunc(frame.Balls, func(a, b *ssl.SeenBall) int { return cmp.Compare(doubt(a), doubt(b)) })
-	s := sample{t: frame.GetCaptured(), at: metres(b.GetX(), b.GetY()), z: math.NaN()}
-	if b.GetZ() > 0 { // only simulators know it
-		s.z = float64(b.GetZ()) / 1000
+	if len(packet.Detection.GetBalls()) > 0 {
+		r.addDetection(packet.Detection)
+	}
+}
+
+// addDetection adds a sample to its camera's track, unless the frame is a repeat or comes late.
+func (r *logReader) addDetection(frame *ssl.Detection) {
+	const touchingDistance = 0.125 // m between the centres
+	const maxLateness = 1          // s; a greater step back means that the camera's clock was reset
+	track := r.trackOf(frame.GetCamera())
+	previous := sample{time: math.Inf(-1)}
+	if len(track.samples) > 0 {
+		previous = track.samples[len(track.samples)-1]
+	}
+
+	ball := likeliestBall(frame, previous)
+	s := sample{time: frame.GetCaptured(), position: fromMillimetres(ball.GetX(), ball.GetY()), height: math.NaN()}
+	if ball.GetZ() > 0 { // Only simulators know the height.
+		s.height = float64(ball.GetZ()) / 1000
 	}
 	s.isNearRobot = slices.ContainsFunc(slices.Concat(frame.Blue, frame.Yellow), func(robot *ssl.SeenRobot) bool {
-		return metres(robot.GetX(), robot.GetY()).Sub(s.at).Len() < touching
+		return fromMillimetres(robot.GetX(), robot.GetY()).Sub(s.position).Len() < touchingDistance
 	})
-	if isRepeat := s.t <= last.t && s.t > last.t-1; !isRepeat && math.Abs(s.t)+s.at.Len() < 1e12 {
-		track.samples, r.samples = append(track.samples, s), r.samples+1
+
+	isRepeat := s.time <= previous.time && s.time > previous.time-maxLateness
+	isFinite := math.Abs(s.time)+s.position.Len() < maxMagnitude
+	if isFinite && !isRepeat {
+		track.samples = append(track.samples, s)
+		r.samples++
 	}
+}
+
+// likeliestBall returns the detection that is nearest to where the ball just was.
+// After a gap, it returns the one with the highest confidence.
+func likeliestBall(frame *ssl.Detection, previous sample) *ssl.SeenBall {
+	cost := func(ball *ssl.SeenBall) float64 {
+		if frame.GetCaptured()-previous.time < maxGap {
+			return fromMillimetres(ball.GetX(), ball.GetY()).Sub(previous.position).Len()
+		}
+		return -float64(ball.GetConfidence())
+	}
+	return slices.MinFunc(frame.Balls, func(a, b *ssl.SeenBall) int { return cmp.Compare(cost(a), cost(b)) })
 }
