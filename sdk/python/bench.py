@@ -12,7 +12,9 @@ import numpy as np
 
 from myriad.soccer import Match, Pitches, SoccerEnv, SoccerVectorEnv
 
-DRIVING = np.array([1, 0, 3, 0, 0, 0], np.float32)
+# Every robot drives forward at 1 m/s and turns at 3 rad/s. The action asks the environment for the same.
+DRIVING_ACTION = np.array([1 / 2.5, 0, 3 / 8, 0, 0], np.float32)
+DRIVING_COMMAND = np.array([1, 0, 3, 0, 0, 0], np.float32)
 
 
 class Driving(Match):
@@ -24,39 +26,47 @@ class Driving(Match):
         super().__init__(yellow_is_scripted=False)
 
 
-def rate(step: Callable[[], object], pitches: int) -> str:
-    """Returns the best of five half seconds."""
+def steps_per_second(step: Callable[[], object], pitches: int) -> str:
+    """Returns the pitch-steps a second of the best of five half seconds, to the nearest thousand."""
     best = 0.0
     for _ in range(5):
-        began, steps = time.perf_counter(), 0
-        while (took := time.perf_counter() - began) < 0.5:
+        began = time.perf_counter()
+        steps = 0
+        while (elapsed := time.perf_counter() - began) < 0.5:
             step()
             steps += 1
-        best = max(best, steps * pitches / took)
+        best = max(best, steps * pitches / elapsed)
     return f"{round(best, -3):,.0f}"
 
 
-def row(count: int) -> None:
-    pitches, env = Pitches(count, presets=["division-b"]), SoccerVectorEnv(Driving(), count)
+def print_row(count: int) -> None:
+    pitches = Pitches(count, presets=["division-b"])
     pitches.reset()
+    env = SoccerVectorEnv(Driving(), count)
     env.reset(seed=1)
-    actions = np.tile(np.array([1 / 2.5, 0, 3 / 8, 0, 0], np.float32), (count, 12, 1))
-    print(f"| {count:,} | {rate(lambda: pitches.step(DRIVING), count)} | {rate(lambda: env.step(actions), count)} |")
+    actions = np.tile(DRIVING_ACTION, (count, 12, 1))
+
+    bare_rate = steps_per_second(lambda: pitches.step(DRIVING_COMMAND), count)
+    env_rate = steps_per_second(lambda: env.step(actions), count)
+    print(f"| {count:,} | {bare_rate} | {env_rate} |")
 
 
 def resident_mib() -> list[int]:
     """Returns Python's memory and that of its children, on Linux."""
-    me = Path("/proc/thread-self")
-    processes = [me, *(Path("/proc", child) for child in (me / "children").read_text().split())]
-    return [int((process / "statm").read_text().split()[1]) // 256 for process in processes]
+    pages_per_mib = 256
+    this_thread = Path("/proc/thread-self")
+    children = (this_thread / "children").read_text().split()
+    processes = [this_thread, *(Path("/proc", child) for child in children)]
+    return [int((process / "statm").read_text().split()[1]) // pages_per_mib for process in processes]
 
 
-def memory() -> None:
+def print_memory() -> None:
     env = SoccerEnv(Driving())
     env.reset(seed=1)
     action = env.action_space.sample()
     for step in range(1, 1_000_001):
-        if any(env.step(action)[2:4]):
+        _, _, terminated, truncated, _ = env.step(action)
+        if terminated or truncated:
             env.reset()
         if step in (100_000, 1_000_000):
             print(f"after {step:,} steps, Python and Myriad hold {resident_mib()} MiB")
@@ -65,6 +75,6 @@ def memory() -> None:
 if __name__ == "__main__":
     print("| Pitches | `Pitches.step` | `SoccerVectorEnv.step` |\n|---|--:|--:|")
     for count in (1, 16, 256, 1024):
-        row(count)
+        print_row(count)
     if "--memory" in sys.argv:
-        memory()
+        print_memory()

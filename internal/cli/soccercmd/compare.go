@@ -63,6 +63,7 @@ func parsePlotPath(path string) (string, error) {
 	return path, err
 }
 
+// runCompare prints its findings even if the required agreement fails.
 func runCompare(ctx context.Context, c *command.Context, f *compareFlags) error {
 	began := time.Now()
 	env := c.Env()
@@ -91,6 +92,7 @@ func runCompare(ctx context.Context, c *command.Context, f *compareFlags) error 
 	return err
 }
 
+// findingsJSON has keys only for the comparisons that were made.
 func findingsJSON(findings *calibrate.Findings) (object report.Object) {
 	if track := findings.TrackErrors; track != nil {
 		object = report.Object{
@@ -114,6 +116,7 @@ func findingsJSON(findings *calibrate.Findings) (object report.Object) {
 	return append(object, report.Field{Key: "agrees", Value: findings.Reference.Agrees()})
 }
 
+// addFindings adds a table for each comparison that was made.
 func addFindings(page *report.Page, findings *calibrate.Findings) {
 	if track := findings.TrackErrors; track != nil {
 		page.Table([][]string{

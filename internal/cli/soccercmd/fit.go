@@ -122,6 +122,7 @@ func fitJSON(result *calibrate.Result, written []string) report.Object {
 	}
 }
 
+// partJSON describes the fit of one kind of motion, without its estimates.
 func partJSON(part *calibrate.Part) report.Object {
 	predictions := []report.Object{}
 	for _, heldOut := range part.HeldOut {
@@ -141,6 +142,7 @@ func partJSON(part *calibrate.Part) report.Object {
 	}
 }
 
+// addFit shows each part, then the tracks that were passed over, and then the files that were written.
 func addFit(page *report.Page, result *calibrate.Result, written []string) {
 	for _, part := range result.Parts {
 		if part.Estimates == nil {

@@ -93,6 +93,7 @@ func shotCommand(c *command.Context) *cobra.Command {
 	return cmd
 }
 
+// runShot writes a trajectory to a file, or else to standard output.
 func runShot(ctx context.Context, c *command.Context, f *shotFlags) error {
 	began := time.Now()
 	env := c.Env()

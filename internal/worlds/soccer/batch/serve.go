@@ -151,6 +151,7 @@ func (s *server) answer(r *request) (payload []byte, err error) {
 	return bytesOf(s.current.allStates()), err
 }
 
+// describe returns the protocol's version, every setting as text, and each robot's x, y and heading at kick-off.
 func describe(base *settings.Settings) ([]byte, error) {
 	values := map[string]string{}
 	for _, setting := range base.List() {

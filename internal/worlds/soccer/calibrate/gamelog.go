@@ -117,6 +117,7 @@ func fromMillimetres(x, y float32) soccer.Vec {
 	return soccer.Vec{X: float64(x) / 1000, Y: float64(y) / 1000}
 }
 
+// addVisionPacket takes the cameras' positions and the ball's detection from a packet.
 func (r *logReader) addVisionPacket(message []byte) {
 	const minCameraHeight = 1 // m; a lower one has not been calibrated
 	var packet ssl.VisionPacket

@@ -49,6 +49,13 @@ var Presets = []Preset{
 		assignments: realHandling,
 	},
 	{
+		// The roll is fitted to three games of RoboCup 2018. The rest is what ER-Force's simulator publishes.
+		Name:    "carpet",
+		Summary: "the ball on a real competition carpet",
+		assignments: `ball.slide=3.9 ball.roll=0.23 ball.switch=0.69
+			ball.first_hop=0.715 ball.other_hops=1 ball.hop_height=0.566`,
+	},
+	{
 		Name:    "friendly",
 		Summary: "slight noise and loss",
 		assignments: erForceVision + `noise.ball=0.4 noise.x=0.3 noise.y=0.3 noise.angle=0.172 noise.area=1

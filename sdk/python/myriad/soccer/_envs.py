@@ -1,6 +1,6 @@
-"""Gymnasium's faces. One learner drives all of a task's agents, and gets the mean of blue's rewards.
+"""The Gymnasium environments. One learner drives all of a task's agents, and gets the mean of blue's rewards.
 
-With one agent an observation and an action are vectors, and with more they have a row for each.
+With one agent, an observation and an action are vectors. With more, they have a row for each agent.
 """
 
 from __future__ import annotations
@@ -13,40 +13,67 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from ._episodes import Episodes, Snapshot
+from ._episodes import Episodes, Info, Snapshot, info_of_pitch
 from ._pitches import FilePath
+from ._render import RENDER_MODES
 from ._state import Flags, Floats, State
 from ._tasks import GoToBall, Match, Score, Task
 
-Info = dict[str, Any]
+# Gymnasium reads this from the class. Each environment then has a copy with its own frame rate.
+METADATA = {"render_modes": RENDER_MODES, "render_fps": 20}
 
 
-def rows(task: Task) -> tuple[int, ...]:
+def agent_axis(task: Task) -> tuple[int, ...]:
+    """Returns the shape of the agents' axis, which one agent does without."""
     return () if task.agents == 1 else (task.agents,)
 
 
+def with_masks(info: Info, count: int) -> Info:
+    """Gymnasium's vector environments add "_key" for each key, to say which pitches have it. Here all do."""
+    masked = {}
+    for key, value in info.items():
+        masked[key] = with_masks(value, count) if isinstance(value, dict) else value
+        masked[f"_{key}"] = np.ones(count, bool)
+    return masked
+
+
 class SoccerEnv(gymnasium.Env[Floats, Floats]):
-    """One pitch. The options are `settings`, `presets`, `settings_file` and `threads`, as `Pitches` has them."""
+    """One pitch.
+
+    The options are `render_mode` and `max_episode_steps`, and those of `Pitches`: `settings`, `presets`,
+    `settings_file` and `threads`.
+    """
+
+    metadata = METADATA
 
     def __init__(self, task: Task, **options: Any) -> None:
         self._episodes = Episodes(task, 1, **options)
-        self.observation_space, self.action_space = self._episodes.spaces(*rows(task))
+        self.observation_space, self.action_space = self._episodes.spaces(*agent_axis(task))
+        self.render_mode = self._episodes.render_mode
+        self.metadata = {**self.metadata, "render_fps": self._episodes.steps_per_second}
 
     @property
     def state(self) -> State:
-        """The truth, as a batch of one."""
+        """The true state, as a batch of one."""
         return self._episodes.pitches.state
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Floats, Info]:
-        """With {"state": a State} it begins there, and not where the task says."""
+        """With the option {"state": a State}, the episode begins there, and not where the task says."""
         super().reset(seed=seed)
         self._episodes.reset(self.np_random, np.arange(1), (options or {}).get("state"))
-        return self._observe(), {}
+        self._episodes.update_window()
+        return self._observe(), self._info()
 
     def step(self, action: Floats) -> tuple[Floats, float, bool, bool, Info]:
         rewards, terminated, truncated = self._episodes.step(action)
         reward = float(rewards[0, : self._episodes.task.blue].mean())
-        return self._observe(), reward, bool(terminated[0]), bool(truncated[0]), {}
+        self._episodes.update_window()
+        return self._observe(), reward, bool(terminated[0]), bool(truncated[0]), self._info()
+
+    def render(self) -> Any:
+        """Returns [row, column, 3] if the render mode is "rgb_array", and otherwise None."""
+        images = self._episodes.render()
+        return None if images is None else images[0]
 
     def save(self) -> Snapshot:
         return self._episodes.save(self.np_random)
@@ -66,37 +93,57 @@ class SoccerEnv(gymnasium.Env[Floats, Floats]):
     def _observe(self) -> Floats:
         return self._episodes.observe().reshape(self.observation_space.shape or ())
 
+    def _info(self) -> Info:
+        return info_of_pitch(self._episodes.info(), 0)
+
 
 class SoccerVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
-    """Many pitches in one process, on all cores. The step after an episode's last begins the next."""
+    """Many pitches in one process, on all cores. The step after an episode's last begins the next.
+
+    The options are those of `SoccerEnv`.
+    """
+
+    metadata = {**METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012 - Gymnasium declares it
 
     def __init__(self, task: Task, num_envs: int, **options: Any) -> None:
         self._episodes = Episodes(task, num_envs, **options)
-        self.num_envs, self.metadata = num_envs, {"autoreset_mode": AutoresetMode.NEXT_STEP}
-        self.single_observation_space, self.single_action_space = self._episodes.spaces(*rows(task))
+        self.num_envs = num_envs
+        self.single_observation_space, self.single_action_space = self._episodes.spaces(*agent_axis(task))
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
+        self.render_mode = self._episodes.render_mode
+        self.metadata = {**self.metadata, "render_fps": self._episodes.steps_per_second}
 
     @property
     def state(self) -> State:
-        """The truth."""
+        """The true state."""
         return self._episodes.pitches.state
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Floats, Info]:
         """Takes the options "state", of one pitch or of each that is reset, and "reset_mask"."""
         super().reset(seed=seed)
-        which = np.flatnonzero((options or {}).get("reset_mask", np.ones(self.num_envs)))
-        self._episodes.reset(self.np_random, which, (options or {}).get("state"))
-        return self._observe(), {}
+        options = options or {}
+        pitches = np.flatnonzero(options.get("reset_mask", np.ones(self.num_envs)))
+        self._episodes.reset(self.np_random, pitches, options.get("state"))
+        self._episodes.update_window()
+        return self._observe(), self._info()
 
     def step(self, actions: Floats) -> tuple[Floats, Floats, Flags, Flags, Info]:
-        ended = np.flatnonzero(self._episodes.has_ended)
-        each, terminated, truncated = self._episodes.step(actions)
-        rewards = each[:, : self._episodes.task.blue].mean(axis=1)
+        # The pitches whose episodes have ended take this step too, and are then reset.
+        ended = np.flatnonzero(self._episodes.progress.has_ended)
+        agent_rewards, terminated, truncated = self._episodes.step(actions)
+        rewards = agent_rewards[:, : self._episodes.task.blue].mean(axis=1)
         if len(ended):
             self._episodes.reset(self.np_random, ended)
-            rewards[ended], terminated[ended], truncated[ended] = 0, False, False
-        return self._observe(), rewards, terminated, truncated, {}
+            rewards[ended] = 0
+            terminated[ended] = False
+            truncated[ended] = False
+        self._episodes.update_window()
+        return self._observe(), rewards, terminated, truncated, self._info()
+
+    def render(self) -> Any:
+        """Returns a picture of each pitch if the render mode is "rgb_array". A window shows the first pitch."""
+        return self._episodes.render()
 
     def save(self) -> Snapshot:
         return self._episodes.save(self.np_random)
@@ -116,6 +163,9 @@ class SoccerVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
     def _observe(self) -> Floats:
         return self._episodes.observe().reshape(self.observation_space.shape or ())
 
+    def _info(self) -> Info:
+        return with_masks(self._episodes.info(), self.num_envs)
+
 
 def register() -> None:
     for task in (GoToBall, Score, Match):
@@ -123,5 +173,7 @@ def register() -> None:
             f"myriad/{task.__name__}-v0",
             entry_point="myriad.soccer:SoccerEnv",
             vector_entry_point="myriad.soccer:SoccerVectorEnv",
-            kwargs={"task": task()},
+            max_episode_steps=task.max_steps,
+            # Without this None, make_vec would impose the limit above on a task that the user passes instead.
+            kwargs={"task": task(), "max_episode_steps": None},
         )
