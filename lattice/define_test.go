@@ -155,7 +155,8 @@ func TestFinishReportsMetrics(t *testing.T) {
 			e.Report(name, float64(e.Len())+0.5)
 			return nil
 		}
-		return lattice.Run(lattice.Define(&base{}, lattice.Options{Metrics: []lattice.Metric{declared}, Finish: finish}), pair)
+		options := lattice.Options{Metrics: []lattice.Metric{declared}, Finish: finish}
+		return lattice.Run(lattice.Define(&base{}, options), pair)
 	}
 	result, err := run("size")
 	if err != nil || fmt.Sprint(result.Metrics) != "map[count:2 size:2.5]" {

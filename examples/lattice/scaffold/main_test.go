@@ -12,8 +12,8 @@ func TestTheScaffoldIsBuiltWithNoOverlapOrSplit(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := result.Ensemble.Len(), result.Ensemble.Target().Len(); got != want || got < 200 {
-		t.Errorf("got %d modules for %d cells", got, want)
+	if got := result.Ensemble.Len(); got != 214 || got != result.Ensemble.Target().Len() {
+		t.Errorf("got %d modules, want one for each of the 214 cells", got)
 	}
 }
 

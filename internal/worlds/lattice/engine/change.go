@@ -83,6 +83,7 @@ func (e *Engine[M]) applyChanges(at Time) {
 	}
 }
 
+// applyChange makes one change. Of a removed module's changes, only its additions still take place.
 func (e *Engine[M]) applyChange(c change) {
 	switch {
 	case c.step == commandStep:

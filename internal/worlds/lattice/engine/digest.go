@@ -105,6 +105,7 @@ func (e *Ensemble) hashAdditions() (sum uint64) {
 	return sum
 }
 
+// hashBacklogs hashes how long each busy module stays busy, and the events that wait for it.
 func (e *Engine[M]) hashBacklogs() (sum uint64) {
 	for tile := range e.ensemble.extras {
 		for module, b := range backlogsIn[M](&e.ensemble.extras[tile]) {
