@@ -256,7 +256,9 @@ test("the Lag badge shows while ticks are behind, and goes when they have caught
 });
 
 test("a match shows its referee, takes commands by hand, and marks goals in its recording", async (fixture) => {
-  const args = "soccer match --offline --json --preset division-b --half 90s --record match.mcap".split(" ");
+  // The match waits for its teams, which never come, so it moves only by the buttons.
+  const teams = "--blue external --yellow external --free-ports";
+  const args = `soccer match ${teams} --json --preset division-b --half 90s --record match.mcap`.split(" ");
   const tab = await fixture.open(await fixture.serve(args));
   const click = (name) => tab.byLabel("Referee").getByRole("button", { name, exact: true }).click();
   await tab.expectText("Stage", /Before the first half/);

@@ -187,10 +187,13 @@ func (m *Match) NextInstant() (time.Duration, bool) {
 
 // Advance implements world.World. Only a refereed match falls idle, at its end.
 func (m *Match) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
-	for ctx.Err() == nil && !m.isOver() {
+	// The scenario's commands act ahead of the clock, so the run must not pause before the clock has caught up.
+	isAhead := false
+	for (isAhead || ctx.Err() == nil) && !m.isOver() {
 		nextTick, _ := m.NextInstant()
 		stop := min(nextTick, until)
-		if len(m.scenario) > 0 && m.scenario[0].At <= stop {
+		isAhead = len(m.scenario) > 0 && m.scenario[0].At <= stop
+		if isAhead {
 			if err := m.executeNextInScenario(); err != nil {
 				return world.Status{}, err
 			}
@@ -213,6 +216,9 @@ func (m *Match) executeNextInScenario() error {
 	}
 	if !IsRoutine(next.Command) {
 		m.recordSnapshot(next.At)
+	}
+	if m.isOver() {
+		m.now = max(m.now, next.At)
 	}
 	m.scenario = m.scenario[1:]
 	return nil

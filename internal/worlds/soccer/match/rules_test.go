@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -231,14 +232,14 @@ func TestEventsBringTheRuleBooksCommandsAndSpots(t *testing.T) {
 			"B", touched + "ball 1 3.1; 2; ball 1 2.8; 6",
 			"STOP BALL_PLACEMENT_YELLOW STOP DIRECT_FREE_YELLOW", soccer.Vec{X: 1, Y: 2.8},
 		},
-		{"B", touched + "ball 4.6 -2; 0.5", "STOP", soccer.Vec{X: 3.5, Y: -2.8}},
-		{"B", touched + "ball -4.6 2; 0.5", "STOP", soccer.Vec{X: -4.3, Y: 2.8}},
+		{"B", touched + "ball 4.6 -2; 0.5", "STOP BALL_PLACEMENT_YELLOW", soccer.Vec{X: 3.5, Y: -2.8}},
+		{"B", touched + "ball -4.6 2; 0.5", "STOP BALL_PLACEMENT_YELLOW", soccer.Vec{X: -4.3, Y: 2.8}},
 		{
 			"B", touched + "ball 4.6 0; 15",
 			"HALT GOAL_BLUE HALT STOP PREPARE_KICKOFF_YELLOW NORMAL_START", soccer.Vec{},
 		},
 		{"B", touched + "ball 3 0.1 4 0 1.8; 14", "HALT STOP DIRECT_FREE_YELLOW", soccer.Vec{X: 3.5, Y: 2.8}},
-		{"B", inPlay + "ball 3.2 0; 10.5", "STOP", soccer.Vec{X: 2.5}},
+		{"B", inPlay + "ball 3.2 0; 10.1", "STOP", soccer.Vec{X: 2.5}},
 		{"B", inPlay + "ball 1 0; 13", "STOP FORCE_START", soccer.Vec{X: 1}},
 		// The assistant moves the ball, and in the end the idle robots too.
 		{
@@ -362,6 +363,34 @@ func TestAMatchDependsOnItsSeedAndNotOnWhereItPauses(t *testing.T) {
 	}
 	if straight := digest(1, "40"); straight != digest(1, "13.3; 20.01; 40") || straight == digest(2, "40") {
 		t.Error("the same seed must give the same match, and another seed another")
+	}
+}
+
+// A context that ends at its second look, which falls between a scenario's command and the tick after it.
+type briefContext struct {
+	context.Context
+	looks int
+}
+
+func (c *briefContext) Err() error {
+	c.looks++
+	if c.looks > 1 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestARunNeverPausesWithItsScenarioAheadOfItsClock(t *testing.T) {
+	rules := referee.DefaultRules()
+	for _, line := range []string{"ball 1 1", "referee forfeit blue"} {
+		scenario := []world.TimedCommand{{At: 10 * time.Millisecond, Command: world.ParseCommand(line)}}
+		m, err := New(Setup{Settings: settings.Default(), Rules: &rules, Scenario: scenario})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, err := m.Advance(&briefContext{Context: t.Context()}, time.Second); err != nil || m.Now() < scenario[0].At {
+			t.Errorf("%s: the run pauses at %v, with the error %v", line, m.Now(), err)
+		}
 	}
 }
 

@@ -102,6 +102,7 @@ func (r *Referee) restartAfter(f *Frame, e Event) {
 	case PlacementSucceeded:
 		r.Teams[team].PlacementFailures = max(0, r.Teams[team].PlacementFailures-1)
 		r.command(Stop)
+		r.controller.resumesAt = r.Now + briefStop
 	case PlacementFailed:
 		r.failPlacement(team)
 	case PossibleGoal:

@@ -15,8 +15,8 @@ const (
 	stopTime          = 2 * time.Second
 	// goalDelay is how long a possible goal waits for its verdict.
 	goalDelay = 500 * time.Millisecond
-	// placementDelay is how long STOP lasts before a team is asked to place the ball.
-	placementDelay = time.Second
+	// briefStop is how long STOP lasts before and after a placement. It lets every team see that command.
+	briefStop = 100 * time.Millisecond
 )
 
 const maxPlacementFailures = 5
@@ -107,7 +107,7 @@ func (r *Referee) proceedFromStop(f *Frame) {
 		r.command(r.Next)
 		return
 	}
-	if !r.isSetPiece() && r.commandAge() >= placementDelay && !r.isBallReady(f) && !f.isBallBeyondWalls() {
+	if !r.isSetPiece() && r.commandAge() >= briefStop && !r.isBallReady(f) && !f.isBallBeyondWalls() {
 		if placer, hasPlacer := r.choosePlacer(); hasPlacer {
 			r.command(BallPlacement.For(placer))
 		}

@@ -30,6 +30,7 @@ func (d *detection) checkTouches() {
 		d.checkDoubleTouch(p)
 		d.checkTouchInArea(p)
 		if f.hasKicked(p.RobotID) {
+			d.lastKickAt = d.state.Now
 			d.checkKickSpeed(p)
 		}
 		d.maxHeights[p.Team] = f.Ball.Height

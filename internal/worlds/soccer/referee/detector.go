@@ -36,6 +36,8 @@ type detector struct {
 	// lastTouch is the robot that touched the ball last, and touchLocation is where the ball was.
 	lastTouch     soccer.RobotID
 	touchLocation soccer.Vec
+	// lastKickAt is the time of the last kick, or of the last command if that came later.
+	lastKickAt time.Duration
 	// maxHeights is the ball's greatest height since each team last touched it.
 	maxHeights [2]float64
 	// taker took the last restart. hasTaker is set until another robot has touched the ball.
@@ -85,6 +87,7 @@ func (d *detector) detect(state *State, frame *Frame) []Event {
 func (d *detector) beginCommand(state *State) {
 	d.commandCount = state.CommandCount
 	d.hasStoppedPlay = false
+	d.lastKickAt = state.Now
 	d.hasOffended = perRobot[bool]{}
 	d.interferenceSince = perRobot[time.Duration]{}
 	d.dribbles = perRobot[dribble]{}

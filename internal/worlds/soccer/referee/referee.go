@@ -149,6 +149,9 @@ func (r *Referee) BarredRobot() (soccer.RobotID, bool) {
 	return r.detector.taker, r.detector.hasTaker && r.Phase == Running
 }
 
+// SinceLastKick returns the time since a robot last kicked the ball, or since the last command.
+func (r *Referee) SinceLastKick() time.Duration { return r.Now - r.detector.lastKickAt }
+
 // keepTally counts the possession and the shots of one tick.
 func (r *Referee) keepTally(f *Frame, elapsed time.Duration) {
 	if !r.Phase.IsPlay() {

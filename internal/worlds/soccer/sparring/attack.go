@@ -9,7 +9,7 @@ import (
 )
 
 // shotSpeed leaves room below the rule book's 6.5 m/s for the robot's own motion.
-const shotSpeed = 6.0
+const shotSpeed = 5.6
 
 // A kick says where to send the ball, and how.
 type kick struct {
@@ -154,7 +154,11 @@ func (s *situation) playBall(me *player, k kick) soccer.Command {
 	if s.isNearArea(me) {
 		c.Velocity = soccer.Vec{} // The robot turns on the spot, so that it stays out of the area.
 	}
-	if math.Abs(bearing) < aimTolerance && s.Ball.Velocity.Len() < maxSlip {
+
+	// When the ball has not been kicked for long, the robot settles for less and less, so that play goes on.
+	const patience, loosening = 4, 0.1
+	slack := float64(loosening * max(0, s.referee.SinceLastKick().Seconds()-patience))
+	if math.Abs(bearing) < aimTolerance+slack && s.Ball.Velocity.Len() < maxSlip+slack {
 		k.arm(&c)
 	}
 	return c

@@ -10,7 +10,7 @@ import (
 
 // keepGoal holds the keeper between the ball and its goal, and clears a slow ball from its defence area.
 func (s *situation) keepGoal(me *player) soccer.Command {
-	const slowBall, minDistanceFromLine, incomingSpeed = 0.6, 0.12, 1.0
+	const slowBall, minDistanceFromLine, incomingSpeed, diveGain = 0.6, 0.12, 1.0, 8
 	// The keeper reads a shot only when it is this many seconds away. One that saw every shot could not be beaten.
 	const meanReaction, reactionSpread = 0.55, 0.25
 	ball := &s.Ball
@@ -22,7 +22,7 @@ func (s *situation) keepGoal(me *player) soccer.Command {
 		return s.clearBall(me, l)
 	}
 
-	target := s.goal.Add(referee.Direction(s.goal, s.focus).Scale(0.6 * s.GoalWidth))
+	target := s.goal.Add(referee.Direction(s.goal, s.focus).Scale(0.45 * s.GoalWidth))
 	target.X = s.goal.X + math.Copysign(max(math.Abs(target.X-s.goal.X), minDistanceFromLine), s.forward)
 	if s.isPenalty() {
 		target.X = s.goal.X
@@ -31,6 +31,7 @@ func (s *situation) keepGoal(me *player) soccer.Command {
 		seconds := (target.X - ball.Position.X) / ball.Velocity.X
 		if seconds < meanReaction+float64(reactionSpread*s.whim(forKeeper, 3*time.Second)) {
 			target.Y = ball.Position.Add(ball.Velocity.Scale(seconds)).Y
+			l.carry.Y = float64(diveGain * (referee.ClampAbs(target.Y, s.GoalWidth/2) - me.Position.Y))
 		}
 	}
 	target.Y = referee.ClampAbs(target.Y, float64(s.GoalWidth/2)-me.Radius)
