@@ -74,8 +74,8 @@ public:
     Cell3DPosition position;
     myriad::detail::Twister generator;
     Color color;
-    // The module's place in the order of creation, from 0.
-    uint32_t index_ = 0;
+    // The module's place in the order of creation, from 0. It is out of range until the module is in the world.
+    uint32_t index_ = UINT32_MAX;
     GlBlock *ptrGlBlock = nullptr;
     Clock *clock;
     BlockCodeBuilder buildNewBlockCode;

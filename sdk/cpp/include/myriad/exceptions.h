@@ -8,7 +8,7 @@ namespace BaseSimulator {
 class VisibleSimException : public std::exception {
 public:
     VisibleSimException() = default;
-    VisibleSimException(const std::string &message);
+    VisibleSimException(std::string message);
     VisibleSimException(const std::string &message, const std::string &origin);
     const char *what() const noexcept override { return m_msg.c_str(); }
 

@@ -56,7 +56,7 @@ public:
     int getMaxNumNeighbors() const;
     short getOppositeDirection(short direction) const;
     std::string getDirectionString(short direction) const;
-    Cell3DPosition getCellInDirection(const Cell3DPosition &cell, int direction) const;
+    static Cell3DPosition getCellInDirection(const Cell3DPosition &cell, int direction);
     // Returns the neighbour's place in getNeighborhood(cell), or -1. At the edge of the grid that is not its direction,
     // as in VisibleSim.
     short getDirection(const Cell3DPosition &cell, const Cell3DPosition &neighbor) const;

@@ -23,6 +23,8 @@ struct Parcel {
     Parcel *next_ = nullptr;
     // The port through which a message came into the inbox.
     P2PNetworkInterface *arrivalPort_ = nullptr;
+    // When the transfer began and, once the parcel is in an inbox, when it arrived.
+    Time date_ = 0;
     Kind_ kind_ = Kind_::message;
     bool isSent_ = false;
 };
@@ -62,10 +64,10 @@ private:
 class Message : public myriad::detail::Pooled, public myriad::detail::Parcel {
 public:
     unsigned type = 0;
-    uint64_t id = 0;
     // These are set when the transfer begins.
     P2PNetworkInterface *sourceInterface = nullptr;
     P2PNetworkInterface *destinationInterface = nullptr;
+    uint64_t id = 0;
 
     Message() : id(nextId++) {}
     Message(unsigned type) : type(type) {}

@@ -66,7 +66,7 @@ protected:
 
 private:
     void offerArguments(int argc, char **argv);
-    void loadModules();
+    void loadModules(int argc, char **argv);
 
     CommandLine commandLine;
     TiXmlDocument document;

@@ -82,6 +82,8 @@ public:
     // What differs between families in the making of a module.
     struct Traits_ {
         bool linksWhenAdded = false;
+        // Its links are made in the order of the lattice's directions, and not in that of its ports.
+        bool linksByDirection = false;
         bool keepsOrientation = false;
         // The body has a pose matrix that follows its orientation.
         bool hasPose = false;

@@ -76,6 +76,9 @@ public:
     // The date 0 means now.
     void rotate(RelativeDirection::Direction way, Time date = 0);
 
+    // The orientation counts sixths of a turn, and sets the angle.
+    void setPositionAndOrientation(const Cell3DPosition &cell, uint8_t orientation) override;
+
     void drawHardware_() override;
     int directionOfPort_(int port) const override { return m_mod(port + angle / 60, 6); }
     bool canRoll_(bool isClockwise) const override;

@@ -55,6 +55,7 @@ public:
 
     // The generation of 2025 calls the module's onBlockSelected at every second frame of a roll, init being the first.
     void countFrame_();
+    void aim_(const Matrix &pose) { finalPose = pose * displacement; }
 
 private:
     Matrix displacement;

@@ -1,0 +1,70 @@
+// The arena and the pool take their memory from large mappings, in huge pages where the system has them.
+#include "../runtime.h"
+
+#include <sys/mman.h>
+
+namespace myriad::detail {
+
+namespace {
+
+constexpr size_t hugePageSize = size_t(2) << 20;
+
+// A region hands out consecutive pieces of zeroed memory.
+class Region {
+public:
+    void *take(size_t size, size_t alignment) {
+        if (std::align(alignment, size, next, left) == nullptr) {
+            grow(size + alignment);
+            std::align(alignment, size, next, left);
+        }
+        void *piece = next;
+        next = static_cast<char *>(next) + size;
+        left -= size;
+        return piece;
+    }
+
+private:
+    void grow(size_t needed) {
+        constexpr size_t mappingSize = 32 * hugePageSize;
+        const bool isFirst = next == nullptr;
+        // The first mapping is small and has ordinary pages, so that a small world starts quickly.
+        left = std::max(needed, isFirst ? hugePageSize / 2 : mappingSize);
+        next = mmap(nullptr, left, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        if (next == MAP_FAILED) { // NOLINT(performance-no-int-to-ptr)
+            fail("there is no more memory");
+        }
+#ifdef MADV_HUGEPAGE
+        if (!isFirst) {
+            madvise(next, left, MADV_HUGEPAGE);
+        }
+#endif
+    }
+
+    void *next = nullptr;
+    size_t left = 0;
+};
+
+Region arena;
+Region poolRegion;
+
+} // namespace
+
+void *allocateLasting(size_t size, size_t alignment) {
+    if (usesOrdinaryHeap) {
+        return std::memset(::operator new(size, std::align_val_t(alignment)), 0, size);
+    }
+    return arena.take(size, alignment);
+}
+
+Pool::Cell *Pool::newCells(size_t cellSize) {
+    constexpr size_t batchSize = 16 << 10;
+    const size_t count = batchSize / cellSize;
+    char *memory = static_cast<char *>(poolRegion.take(count * cellSize, cacheLineSize));
+    Cell *first = nullptr;
+    for (size_t i = count; i > 0; i--) {
+        first = new (memory + (i - 1) * cellSize) Cell{first};
+    }
+    return first;
+}
+
+} // namespace myriad::detail
