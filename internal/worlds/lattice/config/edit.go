@@ -44,3 +44,29 @@ func (m *Modules) Select(place func(module int) (cell grid.Cell, keep bool)) *Mo
 	kept.chooseDefaultLeader()
 	return kept
 }
+
+// A Module is one entry of a list of modules.
+type Module struct {
+	// Index is the module's place in the configuration's list. It is beyond that list for a module that was added.
+	Index       int
+	ID          uint64
+	Cell        grid.Cell
+	Color       sim.Color
+	Orientation family.Orientation
+}
+
+// ReplacedBy returns a new list of the given modules, which keep the attributes that the file gave them.
+// Two of them may share a cell, and the index then has the later.
+func (m *Modules) ReplacedBy(modules []Module) *Modules {
+	list := &Modules{}
+	for i, module := range modules {
+		list.Index.Set(module.Cell, int32(i))
+		list.At = append(list.At, module.Cell)
+		list.Color = append(list.Color, module.Color)
+		list.extras = append(list.extras, m.extra(module.Index))
+		list.Orientation = append(list.Orientation, module.Orientation)
+		list.IDs = append(list.IDs, module.ID)
+	}
+	list.chooseDefaultLeader()
+	return list
+}
