@@ -8,6 +8,6 @@ import "embed"
 //
 //go:embed go.mod go.sum *.go internal lattice module sim soccer web/embed.go web/dist
 //go:embed examples/lattice/reconfigure examples/lattice/demos examples/lattice/meld examples/swarm
-//go:embed sdk/manifest.schema.json sdk/c sdk/fmu sdk/rust/src
+//go:embed sdk/manifest.schema.json sdk/c sdk/fmu sdk/rust/src sdk/cpp/embed.go sdk/cpp/include sdk/cpp/src
 //go:embed sdk/python/myriad/*.py sdk/python/myriad/py.typed sdk/python/myriad/soccer/*.py
 var source embed.FS

@@ -9,10 +9,10 @@ import (
 	"golang.org/x/term"
 
 	"github.com/myriad/myriad/internal/cli/command"
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/report"
 	"github.com/myriad/myriad/internal/services/simulation"
-	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/debug"
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/vm"
 )
@@ -20,8 +20,10 @@ import (
 // usualMeldProgram runs without -p, if it is there, as it did in VisibleSim.
 const usualMeldProgram = "program.bb"
 
+// meldFlags are the flags of VisibleSim that concern Meld programs.
 type meldFlags struct {
-	debugs  bool
+	debugs bool
+	// machine is the address of an external virtual machine, which is never used.
 	machine string
 }
 
@@ -31,18 +33,19 @@ func (f *meldFlags) add(flags *pflag.FlagSet) {
 }
 
 // check notes a flag that has no effect, and refuses to debug a program that is not Meld.
-func (f *meldFlags) check(c *command.Context, w engine.Simulation) error {
+func (f *meldFlags) check(c *command.Context, w world.World) error {
 	if f.machine != "" {
 		c.Note("-m has no effect: the built-in runtime runs the program in place of an external VM")
 	}
 	if _, isMeld := w.(*vm.Run); f.debugs && !isMeld {
-		return source.Errorf("-D is for Meld programs, which end in .meld or .bb; debug a Go program with Delve")
+		return source.Errorf("-D is for Meld programs, which end in .meld or .bb; " +
+			"debug a Go program with Delve, and a C++ one with --gdb")
 	}
 	return nil
 }
 
 // warnOfMeld prints the warnings that a Meld program has caused while it ran.
-func warnOfMeld(c *command.Context, w engine.Simulation) {
+func warnOfMeld(c *command.Context, w world.World) {
 	if run, isMeld := w.(*vm.Run); isMeld {
 		for _, warning := range run.Warnings() {
 			c.Warn(warning)
@@ -51,7 +54,9 @@ func warnOfMeld(c *command.Context, w engine.Simulation) {
 }
 
 // runInDebugger runs a Meld program under the debugger, which reads its commands from standard input.
-func runInDebugger(ctx context.Context, c *command.Context, s *simulation.Simulation, f *command.RunFlags) (*report.Run, error) {
+func runInDebugger(
+	ctx context.Context, c *command.Context, s *simulation.Simulation, f *command.RunFlags,
+) (*report.Run, error) {
 	ctx, quit := command.UntilInterrupted(ctx)
 	defer quit()
 	console := debug.Console{
@@ -80,7 +85,8 @@ func linesOf(ctx context.Context, in *os.File) func() (string, bool) {
 	lines := make(chan string)
 	go func() {
 		defer close(lines)
-		for scanner := bufio.NewScanner(in); scanner.Scan(); {
+		scanner := bufio.NewScanner(in)
+		for scanner.Scan() {
 			lines <- scanner.Text()
 		}
 	}()

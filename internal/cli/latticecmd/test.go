@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/myriad/myriad/internal/cli/command"
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/flagvalue"
-	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/regress"
 )
 
@@ -109,13 +109,13 @@ func loadCase(c *command.Context, args []string) (regress.Job, error) {
 	parseErr := cmd.ParseFlags(command.JoinReplay(args))
 	job := regress.Job{
 		Limit:    f.Limit,
-		AfterRun: func(w engine.Simulation) { warnOfMeld(c, w) },
+		AfterRun: func(w world.World) { warnOfMeld(c, w) },
 		Inputs:   []string{f.setup.Config},
 	}
 	if parseErr != nil {
 		return job, command.ExplainFlagError(cmd, parseErr)
 	}
-	if err := cmp.Or(cmd.ValidateArgs(cmd.Flags().Args()), checkConfigFlags(cmd, &f.setup)); err != nil {
+	if err := cmp.Or(cmd.ValidateArgs(cmd.Flags().Args()), f.complete(cmd)); err != nil {
 		return job, err
 	}
 

@@ -5,14 +5,16 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/platform/child"
 	"github.com/myriad/myriad/internal/worlds/lattice/blockcode"
+	"github.com/myriad/myriad/internal/worlds/lattice/blockcode/build"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
@@ -48,14 +50,13 @@ func (s *Setup) checkHasNoBlockCodeFlags() error {
 	return nil
 }
 
-// familyOfBlockCode returns the family that the program was written for. The user may only name the same.
-func (s *Setup) familyOfBlockCode(chosen *family.Family) (*family.Family, error) {
-	own := s.loadedBlockCode.Family
-	if chosen != nil && chosen != own {
+// checkFamilyOfBlockCode refuses any family but the one that the program was written for.
+func (s *Setup) checkFamilyOfBlockCode(chosen *family.Family) error {
+	if own := s.loadedBlockCode.Family; chosen != own {
 		const format = "-k names %s, but %s is a program for %s; leave -k out"
-		return nil, source.Errorf(format, chosen.Name, s.loadedBlockCode.Name, own.Name)
+		return source.Errorf(format, chosen.Name, s.loadedBlockCode.Name, own.Name)
 	}
-	return own, nil
+	return nil
 }
 
 // keepingConfigText returns an opener that keeps the text of the configuration, which a block code reads too.
@@ -77,6 +78,9 @@ func (s *Setup) keepingConfigText(open source.Opener) source.Opener {
 
 // blockCodeBuilder returns the function that starts the worlds of a block code.
 func (s *Setup) blockCodeBuilder(env world.Env, file *config.Config) (worldBuilder, error) {
+	if s.StrictMoves {
+		return nil, source.Errorf("--strict-moves is for Go and Meld programs, and %s is a C++ block code", s.Program)
+	}
 	plan, err := s.loadedBlockCode.Plan(file, s.configText, env.Seed)
 	if err != nil {
 		return nil, err
@@ -170,9 +174,30 @@ func durationFlag(d time.Duration) string {
 	return fmt.Sprintf("%dus", d.Microseconds())
 }
 
+// FindDefaultConfig replaces the default configuration, if there is no such file, with that of a block code:
+// the one in its folder, or the one in VisibleSim's applicationsBin/NAME.
+func (s *Setup) FindDefaultConfig() {
+	if _, err := os.Stat(s.Config); err == nil || !blockcode.IsPath(s.Program) {
+		return
+	}
+	dir := s.Program
+	if build.IsSource(dir) {
+		dir = filepath.Dir(dir)
+	}
+	absolute, _ := filepath.Abs(dir) // without a current folder, the second place is not found
+	for _, place := range []string{dir, filepath.Join(dir, "..", "..", "applicationsBin", filepath.Base(absolute))} {
+		path := filepath.Join(place, s.Config)
+		if _, err := os.Stat(path); err == nil {
+			s.Config = path
+			return
+		}
+	}
+}
+
 // noteHiddenFolder says how to run a folder whose name is also that of a built-in program.
-func (s *Setup) noteHiddenFolder(env world.Env) {
-	if env.Recorded == nil && !strings.ContainsAny(s.Program, `/\`) && blockcode.IsPath(s.Program) {
+func (s *Setup) noteHiddenFolder(env world.Env, found *program.Definition) {
+	sources, _ := filepath.Glob(filepath.Join(found.Name, "*.cpp")) // a name that is no pattern has no such folder
+	if env.Recorded == nil && found.BlockCode == nil && len(sources) > 0 {
 		env.Note("%[1]s is the program of that name in this binary; for the folder, write -p ./%[1]s", s.Program)
 	}
 }

@@ -34,14 +34,15 @@ func NewCatalog(own ...*api.Program) (*Catalog, error) {
 		c.all = append(c.all, definition)
 	}
 	for _, p := range programs.All {
-		if definition := definitionOf(p); !c.has(definition.Name) {
+		definition := definitionOf(p)
+		if !c.has(definition.Name) {
 			c.all = append(c.all, definition)
 		}
 	}
 	return c, nil
 }
 
-// CatalogOf returns a catalog of one program that is already loaded, which may be a Meld program.
+// CatalogOf returns a catalog of one program that is already loaded, which may be in Meld or C++.
 func CatalogOf(definition *program.Definition) *Catalog {
 	return &Catalog{all: []*program.Definition{definition}}
 }

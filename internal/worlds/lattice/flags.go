@@ -8,6 +8,8 @@ import (
 
 	"github.com/myriad/myriad/internal/input/flagvalue"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/blockcode"
+	"github.com/myriad/myriad/internal/worlds/lattice/blockcode/build"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/shape"
 )
@@ -30,11 +32,22 @@ func (s *Setup) AddConfigFlags(flags *pflag.FlagSet) {
 // AddProgramFlags defines the flags that choose the program and its parameters.
 func (s *Setup) AddProgramFlags(flags *pflag.FlagSet) {
 	flags.StringVarP(&s.Program, "program", "p", s.Programs.DefaultName(),
-		"the `PROGRAM` that every module runs: a name, or a .meld or .bb file")
+		"the `PROGRAM` that every module runs: a name, a .meld or .bb file, or a C++ folder or file")
 	flags.Func("set", "set a parameter of the program, as `NAME=VALUE`", func(assignment string) error {
 		s.Params = append(s.Params, assignment)
 		return nil
 	})
+	s.addBlockCodeFlags(flags)
+}
+
+// addBlockCodeFlags defines the flags that only a C++ program takes.
+func (s *Setup) addBlockCodeFlags(flags *pflag.FlagSet) {
+	flagvalue.Define(flags, &s.BlockCode.API, build.ParseAPI, "api", "", "",
+		"the `YEAR` of VisibleSim's interface, 2021 or 2025 (default: told from the C++ sources)")
+	flags.BoolVar(&s.BlockCode.SeedsRand, "seed-rand", false, "seed a C++ program's rand() from -a")
+	flags.BoolVar(&s.Tools.Sanitize, "asan", false, "build a C++ program with the address sanitizer")
+	flagvalue.Define(flags, &s.Tools.HandlerTimeout, flagvalue.Interval, "handler-timeout", "", "",
+		fmt.Sprintf("fail if one C++ handler takes more processor `TIME` (default %v)", blockcode.DefaultHandlerTimeout))
 }
 
 // AddFaultFlags defines the flags for faults, constraints and the radio.

@@ -11,6 +11,9 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 )
 
+// AutomaticName is the path that asks Save for a new file beside the configuration.
+const AutomaticName = ""
+
 // ConfigOf returns the configuration that a lattice world began with.
 func ConfigOf(w world.World) *config.Config {
 	if native, isBlockCode := world.As[*blockcode.World](w); isBlockCode {
@@ -37,10 +40,9 @@ func ExportOf(w world.World) *config.Modules {
 	return ModulesOf(w)
 }
 
-// Save writes a configuration with other modules, and returns the file's path. An empty path asks for
-// a new file beside the configuration, which no other process can be given.
+// Save writes a configuration with other modules, and returns the file's path.
 func Save(path string, file *config.Config, modules *config.Modules) (string, error) {
-	if path == "" {
+	if path == AutomaticName {
 		path = config.ExportPath(file.Path, time.Now()) //nolint:forbidigo // a file's name is no part of a run
 	}
 	return path, atomicfile.Write(path, func(out io.Writer) error { return file.Write(out, modules) })

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/params"
 	"github.com/myriad/myriad/internal/input/scenario"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/blockcode"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
@@ -23,7 +25,8 @@ import (
 
 // Setup decides a lattice run. It implements world.Setup.
 type Setup struct {
-	// Program is a name in the catalog, or the path of a Meld file. Empty means "idle".
+	// Program is a name in the catalog, or the path of a Meld file or of a C++ block code.
+	// Empty means "idle".
 	Program string `json:"program"`
 	// Params holds the program's parameters as NAME=VALUE. Load adds the defaults.
 	Params []string `json:"params"`
@@ -45,6 +48,9 @@ type Setup struct {
 	// StrictMoves refuses a move that would overlap one that is under way.
 	StrictMoves bool `json:"strict_moves"`
 
+	// BlockCode holds the choices for a C++ program. Load completes them, and leaves them empty for any other.
+	BlockCode blockcode.Options `json:"block_code,omitzero"`
+
 	// Shape, if set, takes the place of Config. Load generates its file, which a recording then holds.
 	Shape *shape.Request `json:"-"`
 	// Programs is where the program's name is looked up.
@@ -58,7 +64,17 @@ type Setup struct {
 	Log io.Writer `json:"-"`
 	// Backwards is as in engine.Settings.
 	Backwards bool `json:"-"`
+	// Tools say how a C++ program is built and watched, and where its output goes.
+	Tools blockcode.Tools `json:"-"`
+
+	// loadedBlockCode is set once LoadProgram has found a C++ program.
+	loadedBlockCode *blockcode.Program
+	// configText is the text of the configuration, from LoadConfig until a C++ program has taken it.
+	configText []byte
 }
+
+// A worldBuilder makes one world of a loaded set-up.
+type worldBuilder func(context.Context, engine.Settings, world.Role) (world.World, error)
 
 // Load implements world.Setup.
 func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
@@ -75,14 +91,27 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 		return nil, err
 	}
 
+	newWorld := func(_ context.Context, settings engine.Settings, _ world.Role) (world.World, error) {
+		return definition.New(file, settings)
+	}
+	name := filepath.Base(definition.Name)
+	if s.loadedBlockCode != nil {
+		name = s.loadedBlockCode.Name
+		s.BlockCode = s.loadedBlockCode.Options
+		newWorld, err = s.blockCodeBuilder(env, file)
+		if err != nil {
+			return nil, err
+		}
+	}
+
 	modules := source.Plural(file.Modules.Len(), file.Family.Name+" module")
 	blueprint := &world.Blueprint{
-		Title: fmt.Sprintf("%s on %s, from %s", filepath.Base(definition.Name), modules, filepath.Base(file.Path)),
-		Build: func(_ context.Context, role world.Role) (world.World, error) {
-			return s.build(definition, file, settings, role)
+		Title: fmt.Sprintf("%s on %s, from %s", name, modules, filepath.Base(file.Path)),
+		Build: func(ctx context.Context, role world.Role) (world.World, error) {
+			return s.build(ctx, newWorld, settings, role)
 		},
 	}
-	if file.TimeLimit > 0 {
+	if file.TimeLimit > 0 && s.loadedBlockCode == nil {
 		blueprint.Limit = world.Limit{At: file.TimeLimit, Origin: "the file's maxSimulationTime"}
 	}
 	return blueprint, nil
@@ -90,12 +119,7 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 
 // LoadProgram is the stage of Load that finds or compiles the program, and completes its parameters.
 func (s *Setup) LoadProgram(env world.Env) (*program.Definition, error) {
-	definition, err := s.Programs.Find(cmp.Or(s.Program, idleProgram))
-	if err != nil && meld.IsFile(s.Program) {
-		definition, err = meld.Load(s.Program, s.Params, env.Files.Open, env.Warn)
-	} else if err != nil && env.Recorded != nil {
-		err = source.Errorf("the program %s is not in this binary; use the one that made the recording", source.Quote(s.Program))
-	}
+	definition, err := s.findProgram(env)
 	if err != nil {
 		return nil, err
 	}
@@ -103,8 +127,33 @@ func (s *Setup) LoadProgram(env world.Env) (*program.Definition, error) {
 		return nil, definition.Err
 	}
 	s.Program = definition.Name
+	s.loadedBlockCode = definition.BlockCode
+	if definition.BlockCode != nil {
+		return definition, nil
+	}
 	s.Params = params.Complete(definition.Params, s.Params)
-	return definition, nil
+	return definition, s.checkHasNoBlockCodeFlags()
+}
+
+// findProgram looks in the catalog first, and then takes the name for a path.
+func (s *Setup) findProgram(env world.Env) (*program.Definition, error) {
+	definition, err := s.Programs.Find(cmp.Or(s.Program, idleProgram))
+	switch {
+	case err == nil:
+		s.noteHiddenFolder(env, definition)
+		return definition, nil
+	case s.isBlockCode(env):
+		return s.loadBlockCode(env)
+	case meld.IsFile(s.Program):
+		return meld.Load(s.Program, s.Params, env.Files.Open, env.Warn)
+	case env.Recorded != nil:
+		const format = "the program %s is not in this binary; use the one that made the recording"
+		return nil, source.Errorf(format, source.Quote(s.Program))
+	case strings.ContainsAny(s.Program, `/\`):
+		return nil, source.Errorf("there is no folder %s, and no program of that name", source.Quote(s.Program))
+	default:
+		return nil, err
+	}
 }
 
 // LoadConfig is the stage of Load that reads the configuration, and settles the family.
@@ -114,18 +163,25 @@ func (s *Setup) LoadConfig(env world.Env, fallback *family.Family) (*config.Conf
 	if err != nil {
 		return nil, err
 	}
+	options := config.Options{
+		Family:     chosen,
+		Fallback:   fallback,
+		RadioRange: s.RadioRange,
+		Seed:       env.Seed,
+		Files:      env.Files.Open,
+	}
+	if s.loadedBlockCode != nil {
+		options.Family = s.loadedBlockCode.Family
+		options.Dialect = config.Dialect(s.loadedBlockCode.Options.API)
+		options.Files = s.keepingConfigText(options.Files)
+	}
 	if s.Shape != nil {
-		if err := s.generateShape(env, cmp.Or(chosen, fallback, family.BB)); err != nil {
+		if err := s.generateShape(env, cmp.Or(options.Family, fallback, family.BB)); err != nil {
 			return nil, err
 		}
 	}
-	file, err := config.Load(s.Config, config.Options{
-		Family:     chosen,
-		Fallback:   fallback,
-		Seed:       env.Seed,
-		Files:      env.Files.Open,
-		RadioRange: s.RadioRange,
-	})
+
+	file, err := config.Load(s.Config, options)
 	if err != nil {
 		return nil, err
 	}
@@ -144,9 +200,14 @@ func (s *Setup) ChosenFamily() (*family.Family, error) {
 	if s.Family == "" {
 		return nil, nil
 	}
-	return family.Lookup(s.Family)
+	chosen, err := family.Lookup(s.Family)
+	if err != nil || s.loadedBlockCode == nil {
+		return chosen, err
+	}
+	return chosen, s.checkFamilyOfBlockCode(chosen)
 }
 
+// generateShape makes the configuration of the shape, as a file in memory.
 func (s *Setup) generateShape(env world.Env, f *family.Family) error {
 	request := *s.Shape
 	request.Family = f
@@ -185,7 +246,10 @@ func (s *Setup) LoadSettings(env world.Env, f *family.Family) (engine.Settings, 
 	return settings, err
 }
 
-func (s *Setup) build(definition *program.Definition, file *config.Config, settings engine.Settings, role world.Role) (world.World, error) {
+// build makes a world for a role.
+func (s *Setup) build(
+	ctx context.Context, newWorld worldBuilder, settings engine.Settings, role world.Role,
+) (world.World, error) {
 	settings.Details = s.Details
 	settings.Backwards = s.Backwards
 	settings.KeepsTime = role == world.Mounted
@@ -195,7 +259,7 @@ func (s *Setup) build(definition *program.Definition, file *config.Config, setti
 	if role == world.Twin {
 		settings.Warn = nil
 	}
-	w, err := definition.New(file, settings)
+	w, err := newWorld(ctx, settings, role)
 	if err != nil {
 		return nil, err
 	}

@@ -33,6 +33,7 @@ func fromVersion1(old world.Version1Setup, programs *Catalog) (world.Setup, erro
 	return s, nil
 }
 
+// setVersion1Option applies one flag of such a recording.
 func (s *Setup) setVersion1Option(option world.Option) (err error) {
 	switch option.Name {
 	case "config":

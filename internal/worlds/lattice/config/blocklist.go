@@ -26,7 +26,7 @@ type blockListReader struct {
 	// deferred holds the elements that wait for the end of the list, by name.
 	deferred map[string][]*Element
 	// origins has an entry for each element that has placed modules, in load order.
-	origins []origin
+	origins []Origin
 	// spannedCells counts the cells in the bounding boxes of the solids and meshes so far.
 	spannedCells float64
 }
@@ -36,12 +36,6 @@ type style struct {
 	color       sim.Color
 	orientation uint8
 	extra       *extra
-}
-
-// An origin says that the element on a line of the file placed the modules from firstModule on.
-type origin struct {
-	firstModule int32
-	line        int32
 }
 
 // readBlockList reads the list that gives the modules, and settles their ids and their leader.
@@ -75,6 +69,9 @@ func (r *reader) readBlockList(list *Element) {
 		l.assignRandomIDs()
 	}
 	r.Modules.chooseDefaultLeader()
+	if r.options.Dialect != Myriad {
+		l.keepOrigins()
+	}
 }
 
 // placeOrDefer is the visitor for the children of the list.
@@ -117,7 +114,8 @@ func (l *blockListReader) parseOrientation(text string) (uint8, error) {
 
 // beginElement notes that the next modules come from e, and returns their style.
 func (l *blockListReader) beginElement(e *Element) style {
-	l.origins = append(l.origins, origin{firstModule: int32(l.Modules.Len()), line: int32(e.Pos.Line)})
+	origin := Origin{First: int32(l.Modules.Len()), line: int32(e.Pos.Line), column: int32(e.Pos.Col)}
+	l.origins = append(l.origins, origin)
 	s := l.readStyle(e)
 	s.extra = l.extraOf(e)
 	return s
@@ -125,7 +123,7 @@ func (l *blockListReader) beginElement(e *Element) style {
 
 // lineOf returns the line of the element that placed a module.
 func (l *blockListReader) lineOf(module int32) int32 {
-	next := sort.Search(len(l.origins), func(i int) bool { return l.origins[i].firstModule > module })
+	next := sort.Search(len(l.origins), func(i int) bool { return l.origins[i].First > module })
 	return l.origins[next-1].line
 }
 

@@ -25,6 +25,9 @@ func (r *reader) readBox(e *Element) box {
 		b.high = b.low.Add(size).Sub(one)
 		b.statedCells = float64(size.X) * float64(size.Y) * float64(size.Z)
 	}
+	if r.dialect() == VisibleSim2025 {
+		r.shrinkAsIn2025(e, &b)
+	}
 	b.clipPlanes(r.Grid)
 	return b
 }
@@ -68,6 +71,13 @@ func (b *box) cellsIn(g grid.Grid) int {
 // placeBoxes counts the modules of all boxes before it places any. Too many are thus refused at
 // once, and the lists are allocated at their final size.
 func (l *blockListReader) placeBoxes(elements []*Element) {
+	if l.dialect() == VisibleSim2021 {
+		for _, e := range elements {
+			l.placeBoxAsIn2021(e)
+		}
+		return
+	}
+
 	boxes := make([]box, len(elements))
 	total := l.Modules.Len()
 	for i, e := range elements {

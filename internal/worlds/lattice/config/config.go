@@ -53,6 +53,8 @@ type Config struct {
 	TimeLimit time.Duration
 	// Root holds the file's top-level elements, without the long lists of cells.
 	Root *Element
+	// Origins has an entry for each element that placed modules, in load order. It is set only with a dialect.
+	Origins []Origin
 	// Warnings name the places that are probably not as the author meant.
 	Warnings []error
 
@@ -79,6 +81,8 @@ type Options struct {
 	RadioRange float64
 	// Seed decides random orientations, and random ids that have no seed of their own.
 	Seed uint64
+	// Dialect is set for the file of a C++ block code.
+	Dialect Dialect
 	// Files opens the configuration and its meshes.
 	Files source.Opener
 }

@@ -3,6 +3,7 @@ package config
 import (
 	"slices"
 
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/sim"
 )

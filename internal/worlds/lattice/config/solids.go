@@ -48,6 +48,7 @@ func (r *reader) readSolid(e *Element, offsetByDefault bool, color sim.Color, sp
 func (r *reader) positionSolid(e *Element, solid *csg.Solid, offsetByDefault bool) {
 	if optional(r, e, "boundingBox", source.ParseBool, true) {
 		solid.Shift = solid.Anchor()
+		solid.IsAnchored = true
 	}
 	if optional(r, e, "offset", source.ParseBool, offsetByDefault) {
 		margin := portable.Vec{1, 1, 1}
@@ -88,8 +89,14 @@ func (l *blockListReader) placeSolids(elements []*Element) {
 func (l *blockListReader) placeSolid(e *Element, solid *csg.Solid) {
 	s := l.beginElement(e)
 	countBefore := l.Modules.Len()
+	if l.dialect() != Myriad {
+		solid.Color = NoColor
+	}
 	for cell, color := range solid.Cells(l.Grid) {
 		s.color = color
+		if color == NoColor {
+			s.color = l.lastColor()
+		}
 		l.placeIfFree(&e.Pos, cell, &s)
 		if l.err != nil {
 			return

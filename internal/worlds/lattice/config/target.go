@@ -14,11 +14,19 @@ import (
 type Target struct {
 	// IsRelative says that the cells count from an origin that the program chooses.
 	IsRelative bool
+	// Pos is where the target's element begins.
+	Pos source.Pos
 
 	grid   grid.Grid
 	listed Cells
 	solids []*csg.Solid
 }
+
+// Listed returns the cells that the file lists, those outside the grid included.
+func (t *Target) Listed() *Cells { return &t.listed }
+
+// Solids returns the target's solids.
+func (t *Target) Solids() []*csg.Solid { return t.solids }
 
 // At returns the colour of a cell, and whether the cell is in the target.
 func (t *Target) At(cell grid.Cell) (sim.Color, bool) { return t.colorAt(cell, t.solids) }
@@ -77,8 +85,11 @@ type targetReader struct {
 	*reader
 	target *Target
 	cursor grid.Cursor
-	// plane is the plane of the last <targetLine>.
-	plane int32
+	// color is for the parts that have none.
+	color sim.Color
+	// plane is the plane of the last <targetLine>, if hasLine.
+	plane   int32
+	hasLine bool
 	// spannedCells counts the cells in the bounding boxes of the solids so far.
 	spannedCells float64
 }
@@ -92,8 +103,11 @@ func (r *reader) readTarget(e *Element) (keep bool) {
 		return true
 	}
 
-	target := &Target{grid: r.Grid, IsRelative: format == "relativeGrid"}
-	t := &targetReader{reader: r, target: target, cursor: target.listed.Index.Cursor()}
+	target := &Target{grid: r.Grid, IsRelative: format == "relativeGrid", Pos: e.Pos}
+	t := &targetReader{reader: r, target: target, cursor: target.listed.Index.Cursor(), color: sim.Black}
+	if r.dialect() == VisibleSim2025 {
+		t.color = optional(r, e, "color", source.ParseColor, sim.Black)
+	}
 	r.readContent(e, t.readPart)
 
 	// VisibleSim needs the format, so a saved world always states it.
@@ -112,7 +126,7 @@ func (r *reader) readTarget(e *Element) (keep bool) {
 // readPart is the visitor for the children of <target>. Only a solid stays in the tree.
 func (t *targetReader) readPart(e *Element) (keep bool) {
 	t.readContent(e, nil)
-	color := optional(t.reader, e, "color", source.ParseColor, sim.Black)
+	color := optional(t.reader, e, "color", source.ParseColor, t.color)
 	if e.Name == "csg" {
 		const offsetByDefault = false
 		t.target.solids = append(t.target.solids, t.readSolid(e, offsetByDefault, color, &t.spannedCells))
@@ -128,10 +142,14 @@ func (t *targetReader) readPart(e *Element) (keep bool) {
 			t.target.listed.add(&t.cursor, cell, color, cellExtra)
 		}
 	}
-	if e.Name == "cell" {
+	switch {
+	case e.Name == "cell":
 		add(e.Pos, required(t.reader, e, "position", t.parseCell))
-	} else {
+	case !t.hasLine || t.dialect() == Myriad:
+		t.hasLine = true
 		t.readLine(e, &t.plane, add)
+	case t.isFirstMention("<targetLine>"):
+		t.warn(e.Pos.Errorf("as in VisibleSim, a block code gets only the first <targetLine>; use <cell> for the others"))
 	}
 	return false
 }

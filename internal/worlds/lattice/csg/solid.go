@@ -18,12 +18,17 @@ type Solid struct {
 	root *node
 	// Shift is added to a cell's position before it is tested.
 	Shift portable.Vec
+	// IsAnchored says that the shift includes the anchor.
+	IsAnchored bool
 	// Color is for the parts that no color() covers.
 	Color sim.Color
 }
 
 // Anchor returns the low corner of the bounding box, as VisibleSim works it out.
 func (s *Solid) Anchor() portable.Vec { return s.root.anchorBox.Low }
+
+// AnchorBox returns that whole box.
+func (s *Solid) AnchorBox() portable.Box { return s.root.anchorBox }
 
 // Bounds returns a box that holds the position of every cell inside.
 func (s *Solid) Bounds() portable.Box { return s.root.bounds.Moved(s.Shift.Scale(-1)) }

@@ -59,10 +59,31 @@ var turnNames = map[string]motion.Turn{
 
 // parseCommand checks all that can be checked before the command's time has come.
 func (e *Ensemble) parseCommand(words world.Command) (command, error) {
+	return parseCommand(words, e.Config, nil)
+}
+
+// A ParsedCommand holds the values of a command, for another kind of lattice simulation to carry out.
+type ParsedCommand struct {
+	IDs   []uint64
+	Port  Port
+	Cell  grid.Cell
+	Color sim.Color
+	Turn  motion.Turn
+}
+
+// ParseCommand reads one of the engine's commands. The error for an unknown verb suggests otherVerbs too.
+func ParseCommand(words world.Command, file *config.Config, otherVerbs []string) (ParsedCommand, error) {
+	c, err := parseCommand(words, file, otherVerbs)
+	return ParsedCommand{IDs: c.ids, Port: c.port, Cell: c.cell, Color: c.color, Turn: c.turn}, err
+}
+
+func parseCommand(words world.Command, file *config.Config, otherVerbs []string) (command, error) {
 	c := command{verb: strings.ToLower(words.Verb.Text), args: splitAtCommas(words.Args), port: NoPort}
 	syntax, known := commandSyntaxes[c.verb]
 	if !known {
-		hint := source.Choices(c.verb, slices.Sorted(maps.Keys(commandSyntaxes)))
+		verbs := slices.AppendSeq(slices.Clone(otherVerbs), maps.Keys(commandSyntaxes))
+		slices.Sort(verbs)
+		hint := source.Choices(c.verb, verbs)
 		return c, words.Verb.Pos.Errorf("unknown command %s%s", source.Quote(words.Verb.Text), hint)
 	}
 	if err := checkThousands(c.args); err != nil {
@@ -83,11 +104,11 @@ func (e *Ensemble) parseCommand(words world.Command) (command, error) {
 	var err error
 	switch rest := c.args[syntax.ids:]; {
 	case c.verb == "add":
-		err = c.parsePlacement(e.Config.Grid)
+		err = c.parsePlacement(file.Grid)
 	case c.verb == "roll":
 		err = c.parseTurn(rest[0])
 	case c.verb == "tap" && len(rest) > 0:
-		err = c.parsePort(rest[0], e.ports)
+		err = c.parsePort(rest[0], file.Family.Ports())
 	case c.verb == "tap" && strings.HasSuffix(c.args[0].Text, ".0"):
 		// In a line with a tab or a semicolon, "7,0" has been read as one number with a decimal comma.
 		err = c.args[0].Pos.Errorf("%s could be an id, or an id and port 0; write the id alone, or a space before the port",

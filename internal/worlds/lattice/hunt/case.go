@@ -11,6 +11,7 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/lattice"
+	"github.com/myriad/myriad/internal/worlds/lattice/blockcode"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/program"
@@ -85,6 +86,10 @@ func (r *rules) judge(definition *program.Definition, c *Case) Verdict {
 		{isBackwards: false, description: "when it is run again"},
 		{isBackwards: true, description: "in an order of the modules that several threads may take"},
 	}
+	if definition.BlockCode != nil {
+		// A block code's modules may share state, and always run in one order.
+		repeats = repeats[:1]
+	}
 	for _, repeat := range repeats {
 		setup.Backwards = repeat.isBackwards
 		again := r.run(loaded)
@@ -137,7 +142,7 @@ func (r *rules) run(loaded *simulation.Loaded) Verdict {
 		return Verdict{Kind: kindOf(err), Message: err.Error()}
 	}
 	defer w.Close()
-	modules := w.(engine.Simulation).Ensemble().Config.Modules.Len()
+	modules := lattice.ConfigOf(w).Modules.Len()
 
 	events, err := r.advanceToEnd(w)
 	stats := w.Stats()
@@ -178,6 +183,12 @@ func (r *rules) advanceToEnd(w world.World) (events uint64, err error) {
 // kindOf classifies the error that ended a run.
 func kindOf(err error) Kind {
 	if _, isInHandler := errors.AsType[*engine.Failure](err); isInHandler {
+		return Panicked
+	}
+	if failure, isInBlockCode := errors.AsType[*blockcode.Failure](err); isInBlockCode {
+		if failure.IsTimeout {
+			return Hung
+		}
 		return Panicked
 	}
 	if source.IsBadInput(err) {

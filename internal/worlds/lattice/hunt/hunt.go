@@ -165,6 +165,7 @@ func newHunter(request Request) (*hunter, error) {
 		return nil, err
 	}
 	workerCommand := slices.Concat([]string{self}, request.WorkerArgs, []string{"--program=" + setup.Program})
+	workerCommand = append(workerCommand, setup.BlockCodeFlags()...)
 	for _, param := range params {
 		workerCommand = append(workerCommand, "--set="+param)
 	}

@@ -129,6 +129,7 @@ func (h *hunter) flagsOf(f *Finding) []string {
 	if until != world.Forever {
 		flags = append(flags, "-s", fmt.Sprintf("%dus", until.Microseconds()))
 	}
+	flags = append(flags, h.Setup.BlockCodeFlags()...)
 	for _, param := range h.rules.Params {
 		flags = append(flags, "--set", param)
 	}

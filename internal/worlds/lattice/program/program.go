@@ -7,6 +7,7 @@ package program
 import (
 	"github.com/myriad/myriad/internal/input/params"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/blockcode"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
@@ -24,6 +25,8 @@ type Definition struct {
 	Err error
 	// New sets up a run. Runs share nothing that changes.
 	New func(*config.Config, engine.Settings) (engine.Simulation, error)
+	// BlockCode is set in place of New for a C++ program, which runs in a process of its own.
+	BlockCode *blockcode.Program
 }
 
 // Handle is the underlying type of lattice.Program. Converting to it reaches the

@@ -14,7 +14,7 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/platform/atomicfile"
 	"github.com/myriad/myriad/internal/services/simulation"
-	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice"
 )
 
 // Options say how to run a suite.
@@ -35,7 +35,7 @@ type Job struct {
 	// Limit is the time limit in the case's command line, if any.
 	Limit world.Limit
 	// AfterRun may add notes about the world, before that is closed.
-	AfterRun func(engine.Simulation)
+	AfterRun func(world.World)
 	// Inputs lists the files that the case reads. It is set, as far as they are known, even if loading fails.
 	Inputs []string
 }
@@ -139,8 +139,7 @@ func (r *runner) simulate(ctx context.Context, c Case, notes io.Writer) (finalWo
 		return finalWorld{}, err
 	}
 	defer s.Close()
-	w := s.World.(engine.Simulation)
-	defer job.AfterRun(w)
+	defer job.AfterRun(s.World)
 
 	_, err = s.Run(ctx, simulation.Options{Limit: job.Limit})
 	if ctx.Err() != nil {
@@ -150,7 +149,7 @@ func (r *runner) simulate(ctx context.Context, c Case, notes io.Writer) (finalWo
 	if err != nil {
 		return finalWorld{}, err
 	}
-	return finalWorld{config: w.Ensemble().Config, modules: w.Ensemble().Snapshot()}, nil
+	return finalWorld{config: lattice.ConfigOf(s.World), modules: lattice.ModulesOf(s.World)}, nil
 }
 
 // check returns the reasons why a final world does not match its control file.

@@ -25,7 +25,8 @@ void advance() {
 
 void watch() {
     journal::isOn = true;
-    isConsoleRead = true;
+    const bool wantsLines = channel::readBool();
+    isConsoleRead = isConsoleRead || wantsLines;
     for (const auto &[cell, color] : getWorld()->lattice->mapHighlightedCells) {
         journal::highlight(cell, color);
     }

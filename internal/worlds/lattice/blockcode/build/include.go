@@ -81,7 +81,9 @@ func (s *Sources) resolve(from *file, written string) (string, error) {
 		candidates = append(candidates, filepath.Join(dir, name))
 	}
 	// A header of VisibleSim's own is never compiled, however the program finds it.
-	candidates = slices.DeleteFunc(candidates, func(path string) bool { return findStandIn(filepath.ToSlash(path), false) != "" && strings.Contains(path, "simulatorCore") })
+	candidates = slices.DeleteFunc(candidates, func(path string) bool {
+		return strings.Contains(path, "simulatorCore") && findStandIn(filepath.ToSlash(path), false) != ""
+	})
 
 	if i := slices.IndexFunc(candidates, s.tree.isFile); i >= 0 {
 		return s.includeOwn(from, candidates[i])
