@@ -67,7 +67,7 @@ func HuntCommand(c *command.Context) *cobra.Command {
 func (f *huntFlags) addCaseFlags(flags *pflag.FlagSet) {
 	r := &f.request
 	r.Setup.AddProgramFlags(flags)
-	flags.Lookup("program").Usage = "the `PROGRAM` to hunt in: a name, or a .meld or .bb file"
+	flags.Lookup("program").Usage = "the `PROGRAM` to hunt in: a name, a .meld or .bb file, or a C++ folder or file"
 
 	// Without -c a hunt makes its own shapes, and does not look for config.xml.
 	r.Setup.AddConfigFlags(flags)

@@ -1,8 +1,9 @@
 // Package scaffold writes the files of a new project, for "myriad new".
 //
 // A lattice project is a Go module with a program, its tests, and a copy of Myriad's source that it
-// builds against. A project of modules is a folder of manifests and scripts for the bus. All files
-// are first made in memory, and then written so that a failure leaves nothing behind.
+// builds against. A block code is a folder of C++. A project of modules is a folder of manifests and
+// scripts for the bus. All files are first made in memory, and then written so that a failure leaves
+// nothing behind.
 package scaffold
 
 import (
@@ -10,6 +11,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -30,6 +32,11 @@ var templates embed.FS
 //go:embed modules
 var moduleExamples embed.FS
 
+// blockCodeTemplates holds the files of a C++ project, in the form of templates.
+//
+//go:embed blockcode
+var blockCodeTemplates embed.FS
+
 // A file is one file of a new project.
 type file struct {
 	// path is relative to the project's folder, and written with slashes.
@@ -46,6 +53,23 @@ func Create(dir string, myriad fs.FS) error {
 	files, err := latticeProject(programName(filepath.Base(absolute)), myriad)
 	if err != nil {
 		return fmt.Errorf("this build of Myriad cannot start a project: %w", err)
+	}
+	return writeAll(dir, files)
+}
+
+// CreateBlockCode writes a C++ block code into dir, which must be new or empty.
+// It adds the headers, by their include paths, for the user's editor.
+func CreateBlockCode(dir string, headers map[string]string) error {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	files, err := fillTemplates(blockCodeTemplates, programName(filepath.Base(absolute)))
+	if err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(headers)) {
+		files = append(files, file{path: path.Join(copyDir, "include", name), content: []byte(headers[name])})
 	}
 	return writeAll(dir, files)
 }
@@ -79,7 +103,7 @@ func latticeProject(name string, myriad fs.FS) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	program, err := fillTemplates(name)
+	program, err := fillTemplates(templates, name)
 	if err != nil {
 		return nil, err
 	}
@@ -91,8 +115,8 @@ func latticeProject(name string, myriad fs.FS) ([]file, error) {
 }
 
 // fillTemplates returns the program, its tests and its README, with the name filled in.
-func fillTemplates(name string) ([]file, error) {
-	parsed, err := template.ParseFS(templates, "template/*")
+func fillTemplates(folder embed.FS, name string) ([]file, error) {
+	parsed, err := template.ParseFS(folder, "*/*")
 	if err != nil {
 		return nil, err
 	}

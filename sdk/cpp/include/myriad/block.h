@@ -14,6 +14,8 @@ class Trip;
 class GlBlock {
 public:
     float position[3] = {};
+    // The fourth channel is for programs that test whether a module is opaque.
+    uint8_t color[4] = {128, 128, 128, 255};
     bID blockId;
     std::string popupInfoString;
     // The module's pose, for the families whose bodies turn.
@@ -24,7 +26,7 @@ public:
     Vector3D getPosition() const { return {position[0], position[1], position[2], 1}; }
     void setPosition(const Vector3D &point) { std::copy_n(point.pt, 3, position); }
     // Shows a colour, and leaves the module's own as it is.
-    void setColor(const Color &color);
+    void setColor(const Color &shown);
     void setDisplayedValue(int number);
     bool isVisible() const { return visible; }
     // An invisible module is not shown or saved, but it runs and keeps its links.

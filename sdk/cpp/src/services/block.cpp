@@ -6,8 +6,11 @@ using myriad::detail::familyTable;
 
 GlBlock::GlBlock(BuildingBlock *owner) : blockId(owner->blockId), owner_(owner) {}
 
-void GlBlock::setColor(const Color &color) {
-    const uint32_t rgb = myriad::detail::rgbOf(color);
+void GlBlock::setColor(const Color &shown) {
+    const uint32_t rgb = myriad::detail::rgbOf(shown);
+    color[0] = uint8_t(rgb >> 16);
+    color[1] = uint8_t(rgb >> 8);
+    color[2] = uint8_t(rgb);
     if (std::exchange(shownColor_, rgb) != rgb) {
         myriad::detail::journal::paint(*owner_);
     }

@@ -22,12 +22,10 @@ Color myriad::detail::paletteColor(int number) {
     return {channels[0], channels[1], channels[2], channels[3]};
 }
 
-// A fraction is cut off, as when a saved world is read. The slack keeps 165/255 from coming back as 164.
 uint32_t myriad::detail::rgbOf(const Color &color) {
-    constexpr float slack = 0.001F;
     uint32_t rgb = 0;
     for (int channel = 0; channel < 3; channel++) {
-        const float level = color[channel] * 255 + slack;
+        const float level = std::round(color[channel] * 255);
         rgb = rgb << 8 | (level > 0 ? uint32_t(std::min(level, 255.0F)) : 0);
     }
     return rgb;

@@ -6,6 +6,7 @@
 namespace Catoms3D {
 
 inline const Vector3D defaultBlockSize(10, 10, 10);
+inline constexpr myriad::detail::ConnectorVectors tabConnectorPositions;
 using Catoms3DGlBlock = GlBlock;
 
 // A "hexagonal" face lies between three connectors, and an "octagonal" one between four.

@@ -6,6 +6,7 @@
 namespace Datoms {
 
 inline const Vector3D defaultBlockSize(10, 10, 10);
+inline constexpr myriad::detail::ConnectorVectors tabConnectorPositions;
 using DatomsGlBlock = GlBlock;
 
 // A piston flattens the square face between the four connectors of its name.

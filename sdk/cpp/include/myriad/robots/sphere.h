@@ -13,6 +13,11 @@ inline Vector3D connectorVector(int connector) {
     return Lattice::gridToUnscaledWorldPosition_base(Lattice::offsetOf_(connector)) - centre;
 }
 
+// ConnectorVectors can be indexed like an array, by connector and then by axis.
+struct ConnectorVectors {
+    Vector3D operator[](int connector) const { return connectorVector(connector); }
+};
+
 // Returns the connector that is nearest to a direction in the body's own frame.
 inline int connectorToward(const Vector3D &direction) {
     int nearest = 0;
