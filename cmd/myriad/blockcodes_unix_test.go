@@ -64,12 +64,12 @@ func checkVisibleSimsResults(t *testing.T, cache string) {
 		check(t, err)
 
 		var report struct {
-			Seconds float64 `json:"sim_time_s"`
-			Totals  struct{ Modules, Messages, Motions int }
+			Seconds                    float64 `json:"sim_time_s"`
+			Modules, Messages, Motions int
 		}
 		check(t, json.Unmarshal(output, &report))
-		got := fmt.Sprintf("%s\t%s\t%d\t%.0f\t%d\t%d\t%s", program, seed, report.Totals.Modules,
-			math.Round(report.Seconds*1e6), report.Totals.Messages, report.Totals.Motions,
+		got := fmt.Sprintf("%s\t%s\t%d\t%.0f\t%d\t%d\t%s", program, seed, report.Modules,
+			math.Round(report.Seconds*1e6), report.Messages, report.Motions,
 			hashOfModules(t, filepath.Join(cmd.Dir, ".confCheck.xml")))
 		if got != want {
 			t.Errorf("got  %s\nwant %s", got, want)

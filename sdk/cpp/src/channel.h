@@ -11,7 +11,20 @@
 
 namespace myriad::detail {
 
-enum class Request { advance, command, watch, modules, counts, digest, inspect, flights, trace, explain, finish, close };
+enum class Request {
+    advance,
+    command,
+    watch,
+    modules,
+    counts,
+    digest,
+    inspect,
+    flights,
+    trace,
+    explain,
+    finish,
+    close
+};
 
 enum class Record {
     reply,

@@ -17,6 +17,8 @@ public:
     // The fourth channel is for programs that test whether a module is opaque.
     uint8_t color[4] = {128, 128, 128, 255};
     bID blockId;
+    // A BlinkyBlock's quarter turns about z, for programs that draw. It is always 0.
+    uint8_t rotCoef = 0;
     std::string popupInfoString;
     // The module's pose, for the families whose bodies turn.
     Matrix mat;

@@ -134,10 +134,15 @@ class TermColor {
     };
 
 public:
-    static constexpr Code Black{"\033[0;30m"}, Red{"\033[0;31m"}, Green{"\033[0;32m"}, Yellow{"\033[0;33m"}, Blue{"\033[0;34m"}, Magenta{"\033[0;35m"}, Cyan{"\033[0;36m"}, White{"\033[0;37m"};
-    static constexpr Code BBlack{"\033[1;30m"}, BRed{"\033[1;31m"}, BGreen{"\033[1;32m"}, BYellow{"\033[1;33m"}, BBlue{"\033[1;34m"}, BMagenta{"\033[1;35m"}, BCyan{"\033[1;36m"}, BWhite{"\033[1;37m"};
-    static constexpr Code BG_Black{"\033[0;40m"}, BG_Red{"\033[0;41m"}, BG_Green{"\033[0;42m"}, BG_Yellow{"\033[0;43m"}, BG_Blue{"\033[0;44m"}, BG_Magenta{"\033[0;45m"}, BG_Cyan{"\033[0;46m"}, BG_White{"\033[0;47m"};
-    static constexpr Code BG_BBlack{"\033[1;40m"}, BG_BRed{"\033[1;41m"}, BG_BGreen{"\033[1;42m"}, BG_BYellow{"\033[1;43m"}, BG_BBlue{"\033[1;44m"}, BG_BMagenta{"\033[1;45m"}, BG_BCyan{"\033[1;46m"}, BG_BWhite{"\033[1;47m"};
+    static constexpr Code Black{"\033[0;30m"}, Red{"\033[0;31m"}, Green{"\033[0;32m"}, Yellow{"\033[0;33m"},
+        Blue{"\033[0;34m"}, Magenta{"\033[0;35m"}, Cyan{"\033[0;36m"}, White{"\033[0;37m"};
+    static constexpr Code BBlack{"\033[1;30m"}, BRed{"\033[1;31m"}, BGreen{"\033[1;32m"}, BYellow{"\033[1;33m"},
+        BBlue{"\033[1;34m"}, BMagenta{"\033[1;35m"}, BCyan{"\033[1;36m"}, BWhite{"\033[1;37m"};
+    static constexpr Code BG_Black{"\033[0;40m"}, BG_Red{"\033[0;41m"}, BG_Green{"\033[0;42m"}, BG_Yellow{"\033[0;43m"},
+        BG_Blue{"\033[0;44m"}, BG_Magenta{"\033[0;45m"}, BG_Cyan{"\033[0;46m"}, BG_White{"\033[0;47m"};
+    static constexpr Code BG_BBlack{"\033[1;40m"}, BG_BRed{"\033[1;41m"}, BG_BGreen{"\033[1;42m"},
+        BG_BYellow{"\033[1;43m"}, BG_BBlue{"\033[1;44m"}, BG_BMagenta{"\033[1;45m"}, BG_BCyan{"\033[1;46m"},
+        BG_BWhite{"\033[1;47m"};
     static constexpr Code Reset{"\033[0m"};
     static constexpr Code SchedulerColor = BGreen, LifecycleColor = BYellow, ErrorColor = BRed;
 };

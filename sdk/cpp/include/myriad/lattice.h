@@ -154,7 +154,7 @@ protected:
 class SCLattice : public Lattice3D {
 public:
 #if MYRIAD_API == 2021
-    enum Direction { Bottom, Back, Right, Left, Front, Top, MAX_NB_NEIGHBORS };
+    enum Direction{Bottom, Back, Right, Left, Front, Top, MAX_NB_NEIGHBORS};
 #else
     enum Direction { South, East, North, West, Bottom, Top, MAX_NB_NEIGHBORS };
 #endif

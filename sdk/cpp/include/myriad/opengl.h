@@ -91,7 +91,18 @@ struct NoDrawing {
 
 } // namespace myriad::detail
 
-inline constexpr myriad::detail::NoDrawing glBegin, glEnd, glFlush, glEnable, glDisable, glPushMatrix, glPopMatrix, glPushAttrib, glPopAttrib, glMatrixMode, glLoadIdentity, glLoadMatrixf, glMultMatrixf, glMultMatrixd, glTranslatef, glTranslated, glRotatef, glRotated, glScalef, glScaled, glOrtho, glVertex2i, glVertex2f, glVertex2d, glVertex3i, glVertex3f, glVertex3d, glVertex3fv, glVertex3dv, glNormal3f, glNormal3d, glNormal3fv, glNormal3dv, glColor3f, glColor3d, glColor3fv, glColor3ub, glColor3ubv, glColor4f, glColor4d, glColor4fv, glColor4ub, glColorMaterial, glMaterialf, glMateriali, glMaterialfv, glLightf, glLightfv, glTexCoord2f, glBindTexture, glBlendFunc, glDepthMask, glCullFace, glShadeModel, glPolygonMode, glLineWidth, glLineStipple, glPointSize, glRectf, glRecti, glRasterPos2i, glRasterPos2f, glRasterPos3f, glNewList, glEndList, glCallList, glEnableClientState, glDisableClientState, glInterleavedArrays, glVertexPointer, glNormalPointer, glColorPointer, glDrawArrays, glDrawElements, gluOrtho2D, gluSphere, gluCylinder, gluDisk, gluDeleteQuadric, glutSolidCube, glutWireCube, glutSolidSphere, glutWireSphere, glutSolidCylinder, glutWireCylinder, glutSolidCone, glutWireCone, glutSolidTorus, glutWireTorus, glutSolidTeapot, glutBitmapCharacter, glutBitmapString, glutStrokeCharacter, glutPostRedisplay, glutLeaveMainLoop, enableTexture;
+inline constexpr myriad::detail::NoDrawing glBegin, glEnd, glFlush, glEnable, glDisable, glPushMatrix, glPopMatrix,
+    glPushAttrib, glPopAttrib, glMatrixMode, glLoadIdentity, glLoadMatrixf, glMultMatrixf, glMultMatrixd, glTranslatef,
+    glTranslated, glRotatef, glRotated, glScalef, glScaled, glOrtho, glVertex2i, glVertex2f, glVertex2d, glVertex3i,
+    glVertex3f, glVertex3d, glVertex3fv, glVertex3dv, glNormal3f, glNormal3d, glNormal3fv, glNormal3dv, glColor3f,
+    glColor3d, glColor3fv, glColor3ub, glColor3ubv, glColor4f, glColor4d, glColor4fv, glColor4ub, glColorMaterial,
+    glMaterialf, glMateriali, glMaterialfv, glLightf, glLightfv, glTexCoord2f, glBindTexture, glBlendFunc, glDepthMask,
+    glCullFace, glShadeModel, glPolygonMode, glLineWidth, glLineStipple, glPointSize, glRectf, glRecti, glRasterPos2i,
+    glRasterPos2f, glRasterPos3f, glNewList, glEndList, glCallList, glEnableClientState, glDisableClientState,
+    glInterleavedArrays, glVertexPointer, glNormalPointer, glColorPointer, glDrawArrays, glDrawElements, gluOrtho2D,
+    gluSphere, gluCylinder, gluDisk, gluDeleteQuadric, glutSolidCube, glutWireCube, glutSolidSphere, glutWireSphere,
+    glutSolidCylinder, glutWireCylinder, glutSolidCone, glutWireCone, glutSolidTorus, glutWireTorus, glutSolidTeapot,
+    glutBitmapCharacter, glutBitmapString, glutStrokeCharacter, glutPostRedisplay, glutLeaveMainLoop, enableTexture;
 
 struct GLUquadric;
 using GLUquadricObj = GLUquadric;

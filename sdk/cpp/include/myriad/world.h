@@ -35,8 +35,8 @@ public:
     std::unordered_map<bID, GlBlock *> getMapGl() const;
     bID incrementBlockId() { return ++maxBlockId; }
 
-    // Adds a module and schedules its start. The id 0 asks for the next free one. As in VisibleSim, it is linked at once
-    // only in the families Catoms2D, Catoms3D, Hexanodes and Nodes2D.
+    // Adds a module and schedules its start. The id 0 asks for the next free one. As in VisibleSim, it is linked at
+    // once only in the families Catoms2D, Catoms3D, Hexanodes and Nodes2D.
     void addBlock(bID id, BlockCodeBuilder builder, const Cell3DPosition &cell, const Color &color,
                   short orientation = 0, bool isMaster = false);
     void deleteBlock(BuildingBlock *block);

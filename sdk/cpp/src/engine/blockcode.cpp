@@ -35,7 +35,8 @@ int broadcast(BlockCode &sender, const char *label, Message *message, Time delay
         }
     }
     if (message->isSent_) {
-        myriad::detail::fail("a message was sent twice; the simulator deletes each that it is given, so send a clone()");
+        myriad::detail::fail(
+            "a message was sent twice; the simulator deletes each that it is given, so send a clone()");
     }
     delete message;
     return count;
@@ -45,7 +46,8 @@ int broadcast(BlockCode &sender, const char *label, Message *message, Time delay
 
 int BlockCode::sendMessage(const char *label, Message *message, P2PNetworkInterface *port, Time t0, Time) {
     if (message == nullptr || port == nullptr) {
-        myriad::detail::fail(port == nullptr ? "sendMessage was given a null port" : "sendMessage was given no message");
+        myriad::detail::fail(port == nullptr ? "sendMessage was given a null port"
+                                             : "sendMessage was given no message");
     }
     if (!port->isConnected()) {
         throw InterfaceNotConnectedException(this, message, port);

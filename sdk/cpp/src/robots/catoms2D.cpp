@@ -129,11 +129,13 @@ bool Catoms2DBlock::isBlocked() const {
     return count > sideCount - roomForRoll || count != nbConsecutiveNeighbors(true);
 }
 
-// The search goes round the catom in the way of the roll. The destination is on the other side of the pivot's direction.
+// The search goes round the catom in the way of the roll. The destination is on the other side of the pivot's
+// direction.
 int Catoms2DBlock::findPivotId(RelativeDirection::Direction way) const {
     for (int i = 0; i < sideCount; i++) {
         const int side = way == RelativeDirection::CCW ? i : sideCount - 1 - i;
-        bool isPossible = hasANeighbor(turned(side, 0)) && getWorld()->lattice->isInGrid(getPosition(turned(side, -way)));
+        bool isPossible =
+            hasANeighbor(turned(side, 0)) && getWorld()->lattice->isInGrid(getPosition(turned(side, -way)));
         for (int steps = 1; steps <= roomForRoll; steps++) {
             isPossible = isPossible && !hasANeighbor(turned(side, -way * steps));
         }
@@ -196,7 +198,8 @@ bool Catoms2DWorld::areNeighborsGridPos(const Cell3DPosition &a, const Cell3DPos
 
 } // namespace Catoms2D
 
-Catoms2DRotationStartEvent::Catoms2DRotationStartEvent(Time date, Catoms2DBlock *block, const Catoms2DRotationMove &move)
+Catoms2DRotationStartEvent::Catoms2DRotationStartEvent(Time date, Catoms2DBlock *block,
+                                                       const Catoms2DRotationMove &move)
     : MotionStartEvent(date, block, EVENT_ROTATION2D_START), way(move.direction) {
     if (move.pivot == nullptr) {
         myriad::detail::fail("a roll was given a null pivot");
@@ -211,7 +214,8 @@ void Catoms2DRotationStartEvent::consume() {
     if (fromPivot < 0) {
         myriad::detail::fail("it rolls on cell " + pivotCell.config_print() + ", which it does not touch");
     }
-    const Cell3DPosition destination = World::getWorld()->lattice->getCellInDirection(pivotCell, turned(fromPivot, way));
+    const Cell3DPosition destination =
+        World::getWorld()->lattice->getCellInDirection(pivotCell, turned(fromPivot, way));
     auto roll = std::make_unique<Roll>(static_cast<Catoms2DBlock *>(concernedBlock), destination, way);
     roll->pivotCell = pivotCell;
     roll->noticeDelay = 2000;

@@ -20,30 +20,42 @@ using Face = std::vector<int>;
 // The faces of a body, each as its connectors in order round it. Programs see the links in this order.
 const std::array<Face, 14> &faces() {
     static const std::array<Face, 14> all = {{
-        {1, 2, 3}, {7, 4, 5}, {0, 5, 2}, {6, 3, 4}, {1, 11, 10}, {7, 9, 8}, {0, 10, 9}, {6, 8, 11},
-        {0, 2, 1, 10}, {6, 4, 7, 8}, {1, 3, 6, 11}, {7, 5, 0, 9}, {2, 5, 4, 3}, {8, 9, 10, 11},
+        {1, 2, 3},
+        {7, 4, 5},
+        {0, 5, 2},
+        {6, 3, 4},
+        {1, 11, 10},
+        {7, 9, 8},
+        {0, 10, 9},
+        {6, 8, 11},
+        {0, 2, 1, 10},
+        {6, 4, 7, 8},
+        {1, 3, 6, 11},
+        {7, 5, 0, 9},
+        {2, 5, 4, 3},
+        {8, 9, 10, 11},
     }};
     return all;
 }
 
 // The connectors round each connector, by ConnectorDirection.
 constexpr short connectorsAround[connectorCount][NUM_CONDIRS] = {
-    {5, 2, 1, 10, 9, 7}, {11, 10, 0, 2, 3, 6}, {0, 5, 4, 3, 1, 10}, {4, 6, 11, 1, 2, 5},
-    {6, 3, 2, 5, 7, 8},  {2, 0, 9, 7, 4, 3},   {3, 4, 7, 8, 11, 1}, {9, 8, 6, 4, 5, 0},
+    {5, 2, 1, 10, 9, 7},  {11, 10, 0, 2, 3, 6}, {0, 5, 4, 3, 1, 10}, {4, 6, 11, 1, 2, 5},
+    {6, 3, 2, 5, 7, 8},   {2, 0, 9, 7, 4, 3},   {3, 4, 7, 8, 11, 1}, {9, 8, 6, 4, 5, 0},
     {7, 9, 10, 11, 6, 4}, {8, 7, 5, 0, 10, 11}, {1, 11, 8, 9, 0, 2}, {10, 1, 3, 6, 8, 9},
 };
 
 // The offsets that getAllReachablePositions tries, in its order.
 #if MYRIAD_API == 2021
 constexpr Cell3DPosition reachableOffsets[] = {
-    {1, 1, -2}, {0, 0, -1}, {0, 1, -1}, {1, 0, -1}, {1, 1, -1}, {-1, -1, 0}, {0, -1, 0}, {1, -1, 0}, {1, 0, 0},
-    {1, 1, 0}, {0, 1, 0}, {-1, 1, 0}, {-1, 0, 0}, {0, 0, 1}, {0, -1, 1}, {-1, 0, 1}, {-1, -1, 1}, {-1, -1, 2},
+    {1, 1, -2}, {0, 0, -1}, {0, 1, -1}, {1, 0, -1}, {1, 1, -1}, {-1, -1, 0}, {0, -1, 0}, {1, -1, 0},  {1, 0, 0},
+    {1, 1, 0},  {0, 1, 0},  {-1, 1, 0}, {-1, 0, 0}, {0, 0, 1},  {0, -1, 1},  {-1, 0, 1}, {-1, -1, 1}, {-1, -1, 2},
 };
 #else
 constexpr Cell3DPosition reachableOffsets[] = {
-    {-1, -1, 1}, {-1, 1, 1}, {-1, 0, 1}, {0, 0, 1}, {0, 1, 1}, {0, -1, 1}, {1, 0, 1}, {1, 1, 1}, {-1, -1, -1},
+    {-1, -1, 1}, {-1, 1, 1}, {-1, 0, 1}, {0, 0, 1},   {0, 1, 1},  {0, -1, 1}, {1, 0, 1},   {1, 1, 1},  {-1, -1, -1},
     {-1, 0, -1}, {0, 0, -1}, {0, 1, -1}, {0, -1, -1}, {1, 0, -1}, {1, 1, -1}, {-1, -1, 0}, {-1, 0, 0}, {-1, 1, 0},
-    {0, -1, 0}, {0, 0, -2}, {0, 0, 2}, {0, 1, 0}, {1, -1, 0}, {1, 0, 0}, {1, 1, 0},
+    {0, -1, 0},  {0, 0, -2}, {0, 0, 2},  {0, 1, 0},   {1, -1, 0}, {1, 0, 0},  {1, 1, 0},
 };
 #endif
 
@@ -325,14 +337,14 @@ bool Catoms3DMotionRules::getValidMotionListFromPivot(const Catoms3DBlock *pivot
     return found.size() > before;
 }
 
-const Catoms3DMotionRulesLink *
-Catoms3DMotionRules::getMobileModuleLinkMatchingPivotLink(const Catoms3DMotionRulesLink *pivotLink,
-                                                          const Catoms3DBlock *mobile, const Catoms3DBlock *pivot) const {
+const Catoms3DMotionRulesLink *Catoms3DMotionRules::getMobileModuleLinkMatchingPivotLink(
+    const Catoms3DMotionRulesLink *pivotLink, const Catoms3DBlock *mobile, const Catoms3DBlock *pivot) const {
     if (pivotLink == nullptr || mobile == nullptr || pivot == nullptr) {
         return nullptr;
     }
     const short from = mobile->getConnectorId(pivot->position);
-    const short to = getMirrorConnectorOnModule(pivot, mobile, pivotLink->getConFromID(), from, pivotLink->getConToID());
+    const short to =
+        getMirrorConnectorOnModule(pivot, mobile, pivotLink->getConFromID(), from, pivotLink->getConToID());
     return Catoms3DMotionEngine::findConnectorLink(mobile, from, to, pivotLink->getMRLT());
 }
 
@@ -372,8 +384,8 @@ short Catoms3DMotionRules::getMirrorConnectorOnModule(const Catoms3DBlock *a, co
     return getMirrorNeighborConnector(dockB, ConnectorDirection(direction), isInverted);
 }
 
-const Catoms3DMotionRulesLink *Catoms3DMotionEngine::findConnectorLink(const Catoms3DBlock *mobile, short from, short to,
-                                                                       RotationLinkType face) {
+const Catoms3DMotionRulesLink *Catoms3DMotionEngine::findConnectorLink(const Catoms3DBlock *mobile, short from,
+                                                                       short to, RotationLinkType face) {
     for (const Link *link : theRules().getMotionRulesLinksForConnector(from)) {
         if (link->getConToID() == to && matches(face, *link) && link->isValid(mobile)) {
             return link;
@@ -460,7 +472,8 @@ Catoms3DMotionEngine::getAllRotationsForModule(const Catoms3DBlock *mobile) {
     return rotations;
 }
 
-std::vector<Cell3DPosition> Catoms3DMotionEngine::getAllReachablePositions(const Catoms3DBlock *mobile, RotationLinkType) {
+std::vector<Cell3DPosition> Catoms3DMotionEngine::getAllReachablePositions(const Catoms3DBlock *mobile,
+                                                                           RotationLinkType) {
     std::vector<Cell3DPosition> cells;
     for (const Cell3DPosition &offset : reachableOffsets) {
         if (canMoveTo(mobile, mobile->position + offset)) {
@@ -536,7 +549,8 @@ Catoms3DRotationStartEvent::Catoms3DRotationStartEvent(Time date, Catoms3DBlock 
     const short from = mobile->getConnectorId(pivot->position);
     const short dock = pivot->getConnectorId(mobile->position);
     const short to = Catoms3DMotionRules::getMirrorConnectorOnModule(pivot, mobile, dock, from, pivotConnector);
-    const Catoms3DMotionRulesLink *link = to < 0 ? nullptr : Catoms3DMotionEngine::findConnectorLink(mobile, from, to, face);
+    const Catoms3DMotionRulesLink *link =
+        to < 0 ? nullptr : Catoms3DMotionEngine::findConnectorLink(mobile, from, to, face);
     if (link == nullptr && to >= 0 && !isExclusive) {
         link = Catoms3DMotionEngine::findConnectorLink(mobile, from, to, Any);
     }
@@ -558,10 +572,10 @@ Catoms3DRotationStartEvent::Catoms3DRotationStartEvent(Time date, Catoms3DBlock 
 Catoms3DRotationStartEvent::Catoms3DRotationStartEvent(Time date, Catoms3DBlock *mobile,
                                                        const Cell3DPosition &destination, RotationLinkType face,
                                                        bool isExclusive)
-    : Catoms3DRotationStartEvent(
-          date, mobile,
-          Catoms3DMotionEngine::findMotionPivot(mobile, destination, settleFace(mobile, destination, face, isExclusive)),
-          destination, settleFace(mobile, destination, face, isExclusive), isExclusive) {}
+    : Catoms3DRotationStartEvent(date, mobile,
+                                 Catoms3DMotionEngine::findMotionPivot(
+                                     mobile, destination, settleFace(mobile, destination, face, isExclusive)),
+                                 destination, settleFace(mobile, destination, face, isExclusive), isExclusive) {}
 
 void Catoms3DRotationStartEvent::consume() {
     if (rotation.pivot == nullptr) {

@@ -16,7 +16,8 @@ namespace {
 constexpr double diameter = 10;
 
 // The connectors of each piston's face, in the order of PistonId.
-constexpr int pistonFaces[6][4] = {{0, 1, 2, 10}, {1, 3, 6, 11}, {4, 6, 7, 8}, {0, 5, 7, 9}, {2, 3, 4, 5}, {8, 9, 10, 11}};
+constexpr int pistonFaces[6][4] = {{0, 1, 2, 10}, {1, 3, 6, 11}, {4, 6, 7, 8},
+                                   {0, 5, 7, 9},  {2, 3, 4, 5},  {8, 9, 10, 11}};
 // The two pistons beside each connector, in the order in which programs see their links.
 constexpr int pistonsBeside[connectorCount][2] = {{0, 3}, {1, 0}, {4, 0}, {1, 4}, {2, 4}, {3, 4},
                                                   {2, 1}, {3, 2}, {5, 2}, {3, 5}, {0, 5}, {1, 5}};
@@ -25,7 +26,9 @@ constexpr int pistonsBeside[connectorCount][2] = {{0, 3}, {1, 0}, {4, 0}, {1, 4}
 Vector3D reachOf(int connector) { return diameter * myriad::detail::connectorVector(connector); }
 
 // Returns the vector from the middle of a face to the corner on the left of a connector.
-Vector3D sideOf(int connector, const Vector3D &middle) { return middle.norme() * (reachOf(connector) ^ middle).normer(); }
+Vector3D sideOf(int connector, const Vector3D &middle) {
+    return middle.norme() * (reachOf(connector) ^ middle).normer();
+}
 
 Vector3D asPoint(Vector3D offset) {
     offset.setPoint(true);
@@ -68,8 +71,12 @@ DatomsMotionRulesLink::DatomsMotionRulesLink(int from, int to, DatomsMotionRules
     }
     const Vector3D side = leftness > 0 ? left : -left;
     obstructions = {
-        {middle + side, {}},     {above + side - front, {}},     {above, {}},
-        {middle - side, side},   {above - side - front, side},   {middle + front, -front},
+        {middle + side, {}},
+        {above + side - front, {}},
+        {above, {}},
+        {middle - side, side},
+        {above - side - front, side},
+        {middle + front, -front},
         {above + side + front, -front},
     };
 }

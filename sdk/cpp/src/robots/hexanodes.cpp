@@ -60,7 +60,8 @@ std::vector<HexanodesMotion *> HexanodesMotionEngine::getAllMotionsForModule(con
     };
     std::vector<HexanodesMotion *> possible;
     for (HexanodesMotion &motion : motions) {
-        const bool hasRoom = lattice->isFree(motion.getFinalPos(block->position)) && !isOccupied(motion.obstacleDirs[1]);
+        const bool hasRoom =
+            lattice->isFree(motion.getFinalPos(block->position)) && !isOccupied(motion.obstacleDirs[1]);
         if (isOccupied(motion.fromConId) && hasRoom) {
             possible.push_back(&motion);
         }
@@ -78,7 +79,8 @@ bool HexanodesBlock::moveTo(const Cell3DPosition &destination) {
     if (motion == nullptr) {
         return false;
     }
-    getScheduler()->schedule(new HexanodesMotionStartEvent(getScheduler()->now(), this, destination, motion->getToConId()));
+    getScheduler()->schedule(
+        new HexanodesMotionStartEvent(getScheduler()->now(), this, destination, motion->getToConId()));
     return true;
 }
 

@@ -25,8 +25,9 @@ const Nodes2DMotion *findMotion(const Nodes2DBlock *block, const Cell3DPosition 
 
 Nodes2DMotion::Nodes2DMotion(SLattice::Direction pivot, motionDirection way, bool turns)
     : fromConId(pivot), toConId(turns ? turned(pivot, signOf(way)) : pivot), direction(way), isRotation(turns),
-      hasObstacle(!turns), pivotPos(Lattice::offsetOf_(pivot)), pathPos(Lattice::offsetOf_(turned(pivot, -signOf(way)))),
-      obstaclePos(pivotPos + pathPos), finalPos(turns ? obstaclePos : pathPos) {}
+      hasObstacle(!turns), pivotPos(Lattice::offsetOf_(pivot)),
+      pathPos(Lattice::offsetOf_(turned(pivot, -signOf(way)))), obstaclePos(pivotPos + pathPos),
+      finalPos(turns ? obstaclePos : pathPos) {}
 
 Nodes2DMotionEngine::Nodes2DMotionEngine() {
     for (const motionDirection way : {CCW, CW}) {

@@ -18,7 +18,8 @@ constexpr Cell3DPosition pivotOrder[] = {{0, 0, -1}, {0, 0, 1}, {0, 1, 0}, {0, -
 constexpr Cell3DPosition secondOrder[] = {{0, 0, 1}, {0, 1, 0}, {-1, 0, 0}, {0, 0, -1}, {0, -1, 0}, {1, 0, 0}};
 
 NeighborDirection ruleDirectionOf(const Cell3DPosition &offset) {
-    return NeighborDirection(std::find(std::begin(ruleOffsets), std::end(ruleOffsets), offset) - std::begin(ruleOffsets));
+    return NeighborDirection(std::find(std::begin(ruleOffsets), std::end(ruleOffsets), offset) -
+                             std::begin(ruleOffsets));
 }
 
 World::Traits_ cubeTraits() {
@@ -63,7 +64,9 @@ SlidingCubesMotionRule::SlidingCubesMotionRule(NeighborDirection pivot, Neighbor
 
 bool SlidingCubesMotionRule::isValid(const SlidingCubesBlock *block) const {
     const Lattice &lattice = *getWorld()->lattice;
-    const auto isOccupied = [&](const Cell3DPosition &offset) { return lattice.cellHasBlock(block->position + offset); };
+    const auto isOccupied = [&](const Cell3DPosition &offset) {
+        return lattice.cellHasBlock(block->position + offset);
+    };
     return lattice.isFree(getFinalPosition(block)) && std::all_of(supports.begin(), supports.end(), isOccupied) &&
            std::none_of(swept.begin(), swept.end(), isOccupied);
 }
@@ -130,7 +133,8 @@ bool SlidingCubesBlock::moveTo(const Cell3DPosition &destination) {
     if (!orientation.has_value()) {
         return false;
     }
-    getScheduler()->schedule(new TeleportationStartEvent(getScheduler()->now() + delay, this, destination, *orientation));
+    getScheduler()->schedule(
+        new TeleportationStartEvent(getScheduler()->now() + delay, this, destination, *orientation));
     return true;
 }
 

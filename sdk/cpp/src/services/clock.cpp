@@ -37,7 +37,8 @@ Time QClock::getSimulationTime(Time localTime) { return Time(std::max(0.0, solve
 GNoiseQClock::GNoiseQClock(double drift, double skew, double offset, double deviation, ruint seed)
     : QClock(drift, skew, offset), noise(Random::getNormalDoubleRNG(seed, 0, deviation)) {}
 
-Time GNoiseQClock::convert(Time Reading::*from, Time Reading::*to, Time value, const std::function<double()> &estimate) {
+Time GNoiseQClock::convert(Time Reading::*from, Time Reading::*to, Time value,
+                           const std::function<double()> &estimate) {
     // Once there is a reading for the present or later, only the last of the past ones still bounds a new one.
     const auto isPast = [](const Reading &reading) { return reading.simulation < getScheduler()->now(); };
     const auto present = std::partition_point(readings.begin(), readings.end(), isPast);

@@ -38,8 +38,8 @@ std::ostream &operator<<(std::ostream &out, const Color &color) {
 #else
 
 const std::string ColorNames[NB_COLORS] = {
-    "RED", "ORANGE", "YELLOW", "GREEN", "CYAN", "BLUE", "WHITE", "MAGENTA", "PINK", "GOLD",
-    "BROWN", "GREY", "LIGHTGREY", "DARKGREY", "DARKGREEN", "LIGHTGREEN", "DARKBLUE", "LIGHTBLUE", "PURPLE", "BLACK",
+    "RED",   "ORANGE", "YELLOW",    "GREEN",    "CYAN",      "BLUE",       "WHITE",    "MAGENTA",   "PINK",   "GOLD",
+    "BROWN", "GREY",   "LIGHTGREY", "DARKGREY", "DARKGREEN", "LIGHTGREEN", "DARKBLUE", "LIGHTBLUE", "PURPLE", "BLACK",
 };
 
 Color myriad::detail::paletteColor(int number) { return Colors[m_mod(number, NB_COLORS)]; }

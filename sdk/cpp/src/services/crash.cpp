@@ -158,7 +158,8 @@ void failWithException() {
 }
 
 std::string nameOf(const std::type_info &type) {
-    const std::unique_ptr<char, void (*)(void *)> name(abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr), free);
+    const std::unique_ptr<char, void (*)(void *)> name(abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr),
+                                                       free);
     return name != nullptr ? name.get() : type.name();
 }
 

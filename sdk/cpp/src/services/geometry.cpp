@@ -17,7 +17,9 @@ void Vector3D::setMax(double x, double y, double z) {
 
 void Vector3D::setLength(double length) { *this = (length / norme()) * *this; }
 Vector3D Vector3D::normer() const { return (1 / norme()) * *this; }
-Vector3D Vector3D::dot(const Vector3D &other) const { return {pt[0] * other[0], pt[1] * other[1], pt[2] * other[2], 1}; }
+Vector3D Vector3D::dot(const Vector3D &other) const {
+    return {pt[0] * other[0], pt[1] * other[1], pt[2] * other[2], 1};
+}
 
 bool Vector3D::isInBox(const Vector3D &low, const Vector3D &high) const {
     for (int axis = 0; axis < 3; axis++) {
@@ -37,8 +39,12 @@ void Vector3D::operator/=(const Vector3D &other) {
     set(pt[0] / other[0], pt[1] / other[1], pt[2] / other[2], pt[3] * other[3]);
 }
 
-Vector3D operator+(const Vector3D &a, const Vector3D &b) { return {a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]}; }
-Vector3D operator-(const Vector3D &a, const Vector3D &b) { return {a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]}; }
+Vector3D operator+(const Vector3D &a, const Vector3D &b) {
+    return {a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]};
+}
+Vector3D operator-(const Vector3D &a, const Vector3D &b) {
+    return {a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]};
+}
 Vector3D operator-(const Vector3D &v) { return {-v[0], -v[1], -v[2]}; }
 Vector3D operator*(double factor, const Vector3D &v) { return {v[0] * factor, v[1] * factor, v[2] * factor}; }
 double operator*(const Vector3D &a, const Vector3D &b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
@@ -95,7 +101,8 @@ void Matrix::setRotation(double angle, const Vector3D &unitAxis) {
     for (int column = 0; column < 3; column++) {
         Vector3D axis;
         axis.set(column, 1.0);
-        const Vector3D turned = cosine * axis + sine * (unitAxis ^ axis) + ((1 - cosine) * (unitAxis * axis)) * unitAxis;
+        const Vector3D turned =
+            cosine * axis + sine * (unitAxis ^ axis) + ((1 - cosine) * (unitAxis * axis)) * unitAxis;
         for (int row = 0; row < 3; row++) {
             m[row * matrixSide + column] = turned[row];
         }

@@ -180,8 +180,8 @@ void finish() {
     }
 }
 
-// Carries out a request, and writes its reply. A function that runs the program's code begins the reply only afterwards,
-// since that code may write records of its own.
+// Carries out a request, and writes its reply. A function that runs the program's code begins the reply only
+// afterwards, since that code may write records of its own.
 void answer(Request request) {
     switch (request) {
     case Request::advance:

@@ -217,7 +217,8 @@ void Simulator::loadModules(int argc, char **argv) {
         if (orientation >= world.traits_.firstRandomCode) {
             orientation = std::uniform_int_distribution<short>(0, short(world.traits_.randomCodeCount - 1))(generator);
         }
-        world.addBlock(placement.id, builder, placement.cell, colorOf(placement.color), orientation, placement.isMaster);
+        world.addBlock(placement.id, builder, placement.cell, colorOf(placement.color), orientation,
+                       placement.isMaster);
         BuildingBlock *block = world.getBlock(placement.id);
         getScheduler()->runningModule_ = block;
         block->blockCode->parseUserBlockElements(placement.element);

@@ -207,7 +207,8 @@ int TiXmlElement::QueryUnsignedAttribute(Name name, unsigned *result) const {
 
 int TiXmlElement::QueryFloatAttribute(Name name, float *result) const {
     const TiXmlAttribute *attribute = find(name);
-    return attribute != nullptr ? myriad::detail::parseNumber(attribute->value, result, std::strtod) : TIXML_NO_ATTRIBUTE;
+    return attribute != nullptr ? myriad::detail::parseNumber(attribute->value, result, std::strtod)
+                                : TIXML_NO_ATTRIBUTE;
 }
 
 int TiXmlElement::QueryStringAttribute(Name name, std::string *result) const {

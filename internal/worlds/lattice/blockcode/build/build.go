@@ -270,7 +270,8 @@ func (b *builder) accepts(unit *file) bool {
 func (b *builder) link(objects []string, executable string) error {
 	output, err := b.tools.link(executable, objects, b.program.linkFlags)
 	if err != nil && output != "" {
-		return &CompileError{Program: b.program.Name, API: b.API, Output: output}
+		const advice = "A source may be missing from the Makefile's SRCS, or a library from its APPLIBS or from LDFLAGS."
+		return &CompileError{Program: b.program.Name, API: b.API, Output: output + advice}
 	}
 	return err
 }

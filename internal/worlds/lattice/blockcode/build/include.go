@@ -106,6 +106,11 @@ func (s *Sources) resolve(from *file, written string) (string, error) {
 	if ours := findStandIn(name, true); ours != "" {
 		return s.includeOurs(from, ours), nil
 	}
+	// When VisibleSim's headers were moved into folders, some programs' own were renamed with them by mistake.
+	beside := filepath.Join(filepath.Dir(from.path), filepath.Base(name))
+	if s.tree.isFile(beside) && strings.HasPrefix(name, "robots/") {
+		return s.includeOwn(from, beside)
+	}
 	return written, nil
 }
 

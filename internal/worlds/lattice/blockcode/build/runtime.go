@@ -78,7 +78,7 @@ func (b *builder) precompileHeaders() error {
 		return nil
 	}
 	flags := []string{"-I", b.includeDir(), "-x", "c++-header", b.preludePath()}
-	output, err := b.tools.compile(b.runtimeDir, precompiled, flags)
+	output, err := b.tools.compile("", precompiled, flags)
 	return b.explainRuntimeError(output, err)
 }
 
@@ -112,7 +112,7 @@ func (b *builder) compileRuntimePart(part runtimePart, precompile func() error) 
 	if !part.isHot && !b.Debug {
 		flags = append(flags, "-O1")
 	}
-	output, err := b.tools.compile(b.runtimeDir, part.object, flags)
+	output, err := b.tools.compile("", part.object, flags)
 	return b.explainRuntimeError(output, err)
 }
 

@@ -2,7 +2,6 @@ package build
 
 import (
 	"bytes"
-	"cmp"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -85,7 +84,7 @@ func (s *Sources) read(path string) ([]byte, error) {
 }
 
 // readMakefile takes the flags of the folder's Makefile, and returns the paths that its SRCS lists.
-// A file that it lists and that does not exist is returned as it is spelt.
+// It returns none if the list cannot be used. That is common, since VisibleSim of 2025 is built with CMake.
 func (s *Sources) readMakefile(note func(string, ...any)) ([]string, error) {
 	s.includeDirs = []string{s.Dir}
 	userFlags, err := wordsOfVariable("CXXFLAGS")
@@ -113,11 +112,16 @@ func (s *Sources) readMakefile(note func(string, ...any)) ([]string, error) {
 	}
 	var paths []string
 	for _, name := range names {
-		listed := filepath.Join(s.Dir, name)
 		// Some Makefiles list headers too.
-		if IsSource(name) {
-			paths = append(paths, cmp.Or(s.tree.findInAnyCase(listed), listed))
+		if !IsSource(name) {
+			continue
 		}
+		listed := s.tree.findInAnyCase(filepath.Join(s.Dir, name))
+		if listed == "" {
+			note("SRCS in %s lists %s, which is not there, so all sources in the folder are built", path, name)
+			return nil, nil
+		}
+		paths = append(paths, listed)
 	}
 	return paths, nil
 }

@@ -128,11 +128,14 @@ func (t *toolchain) refuses(flag string) bool {
 	return err != nil
 }
 
-// compile runs the compiler in a folder, and returns what it printed.
+// compile runs the compiler, and returns what it printed. dir is the user's folder, or "" for the runtime.
 func (t *toolchain) compile(dir, object string, flags []string) (string, error) {
-	// Debugging information then names the sources as the user's folder does, wherever that is.
-	prefixMap := "-fdebug-prefix-map=" + dir + "=."
-	return t.produce(dir, object, slices.Concat(t.compileFlags(), flags, []string{prefixMap, "-c"}))
+	flags = slices.Concat(t.compileFlags(), flags, []string{"-c"})
+	if dir != "" {
+		// Debugging information then names the sources as the user's folder does, wherever that is.
+		flags = append(flags, "-fdebug-prefix-map="+dir+"=.")
+	}
+	return t.produce(dir, object, flags)
 }
 
 // link runs in the current folder, from which the paths in LDFLAGS start.

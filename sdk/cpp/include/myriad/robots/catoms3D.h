@@ -250,12 +250,15 @@ public:
 
 } // namespace myriad::detail
 
-class PivotActuationStartEvent : public myriad::detail::ActuationEvent<PivotActuationStartEvent, EVENT_PIVOT_ACTUATION_START, BuildingBlock::ACTUATING> {
+class PivotActuationStartEvent
+    : public myriad::detail::ActuationEvent<PivotActuationStartEvent, EVENT_PIVOT_ACTUATION_START,
+                                            BuildingBlock::ACTUATING> {
 public:
     using ActuationEvent::ActuationEvent;
 };
 
-class PivotActuationEndEvent : public myriad::detail::ActuationEvent<PivotActuationEndEvent, EVENT_PIVOT_ACTUATION_END, BuildingBlock::ALIVE> {
+class PivotActuationEndEvent
+    : public myriad::detail::ActuationEvent<PivotActuationEndEvent, EVENT_PIVOT_ACTUATION_END, BuildingBlock::ALIVE> {
 public:
     using ActuationEvent::ActuationEvent;
 };

@@ -43,11 +43,13 @@ inline World::Traits_ nodeTraits() {
 // Returns the first of some moves that passes a test, or null.
 template <class Motion, class Test>
 const Motion *firstMotion(const std::vector<Motion *> &motions, Test test) {
-    const auto found = std::find_if(motions.begin(), motions.end(), [&](const Motion *motion) { return test(*motion); });
+    const auto found =
+        std::find_if(motions.begin(), motions.end(), [&](const Motion *motion) { return test(*motion); });
     return found != motions.end() ? *found : nullptr;
 }
 
-// As in VisibleSim, the default handler of these families passes on only messages, taps and the ends of their own moves.
+// As in VisibleSim, the default handler of these families passes on only messages, taps and the ends of their own
+// moves.
 template <int motionEndType>
 class NodeBlockCode : public BlockCode {
 public:
