@@ -13,8 +13,13 @@ import (
 )
 
 // childEnvironment tells the runtime that its pipes are open. A sanitizer's finding aborts, so that the runtime
-// can name the module. Leaks are not reported, since nothing frees the world.
-var childEnvironment = []string{"MYRIAD_BLOCK_CODE=1", "ASAN_OPTIONS=abort_on_error=1:detect_leaks=0"}
+// can name the module. Leaks are not reported, since nothing frees the world. The program's own
+// heap gets huge pages, as the runtime's has.
+var childEnvironment = []string{
+	"MYRIAD_BLOCK_CODE=1",
+	"ASAN_OPTIONS=abort_on_error=1:detect_leaks=0",
+	"GLIBC_TUNABLES=glibc.malloc.hugetlb=1",
+}
 
 // A childProcess is one running copy of a program, with the pipes to it. They are apart from its standard output,
 // so nothing that it prints can disturb them.

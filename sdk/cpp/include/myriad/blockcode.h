@@ -66,6 +66,13 @@ public:
 
     // Registers the handler for a type of message.
     void addMessageEventFunc2(int type, eventFunc2 handler);
+    // This form takes a lambda or the result of std::bind. It keeps that in the arena, next to the program, whereas a
+    // std::function would put it on the heap, at the cost of a cache miss for each message.
+    template <class Handler, class = std::enable_if_t<std::is_class_v<Handler> && !std::is_same_v<Handler, eventFunc2>>>
+    void addMessageEventFunc2(int type, Handler handler) {
+        void *memory = myriad::detail::allocateLasting(sizeof(Handler), alignof(Handler));
+        addMessageEventFunc2(type, eventFunc2(std::ref(*new (memory) Handler(std::move(handler)))));
+    }
     // Registers a handler that gets the block code as its first argument, such as a member function.
     void addMessageEventFunc(int type, eventFunc handler);
 

@@ -18,20 +18,25 @@ constexpr size_t cacheLineSize = 64;
 // ports, block, program and handlers in a few adjacent cache lines.
 void *allocateLasting(size_t size, size_t alignment = alignof(std::max_align_t));
 
-// The pool keeps a list of free cells for each multiple of 16 bytes.
+// The pool keeps a stack of free cells for each multiple of 16 bytes.
+//
+// In a large world a free cell has usually left the cache. A stack, unlike a linked list, tells which cells come next,
+// so that they can be fetched early.
 class Pool {
 public:
     static void *allocate(size_t size) {
         if (!holds(size)) {
             return ::operator new(size);
         }
-        Cell *&list = freeLists[sizeClassOf(size)];
-        if (list == nullptr) {
-            list = newCells(sizeClassOf(size) * granularity);
+        FreeCells &free = stacks[sizeClassOf(size)];
+        if (free.count == 0) {
+            addCells(free, sizeClassOf(size) * granularity);
         }
-        Cell *cell = list;
-        list = cell->next;
-        return cell;
+        free.count--;
+        if (free.count >= lookahead) {
+            __builtin_prefetch(free.cells[free.count - lookahead]);
+        }
+        return free.cells[free.count];
     }
 
     static void release(void *memory, size_t size) {
@@ -39,23 +44,31 @@ public:
             ::operator delete(memory);
             return;
         }
-        Cell *&list = freeLists[sizeClassOf(size)];
-        list = new (memory) Cell{list};
+        FreeCells &free = stacks[sizeClassOf(size)];
+        if (free.count == free.capacity) {
+            enlarge(free);
+        }
+        free.cells[free.count++] = memory;
     }
 
 private:
-    struct Cell {
-        Cell *next;
+    // This is no std::vector, since it must work before and after the lifetime of every static object.
+    struct FreeCells {
+        void **cells;
+        size_t count;
+        size_t capacity;
     };
 
     static constexpr size_t granularity = 16;
     static constexpr size_t largestCell = 512;
+    static constexpr size_t lookahead = 12;
 
     static constexpr bool holds(size_t size) { return !usesOrdinaryHeap && size <= largestCell; }
     static constexpr size_t sizeClassOf(size_t size) { return (size + granularity - 1) / granularity; }
-    static Cell *newCells(size_t cellSize);
+    static void addCells(FreeCells &free, size_t cellSize);
+    static void enlarge(FreeCells &free);
 
-    static inline std::array<Cell *, largestCell / granularity + 1> freeLists{};
+    static inline std::array<FreeCells, largestCell / granularity + 1> stacks{};
 };
 
 // Objects of a class that derives from Pooled come from the pool.

@@ -8,6 +8,8 @@ namespace myriad::detail {
 namespace {
 
 constexpr size_t hugePageSize = size_t(2) << 20;
+// The pool takes this many bytes at a time.
+constexpr size_t batchSize = 16 << 10;
 
 // A region hands out consecutive pieces of zeroed memory.
 class Region {
@@ -56,15 +58,25 @@ void *allocateLasting(size_t size, size_t alignment) {
     return arena.take(size, alignment);
 }
 
-Pool::Cell *Pool::newCells(size_t cellSize) {
-    constexpr size_t batchSize = 16 << 10;
+void Pool::addCells(FreeCells &free, size_t cellSize) {
     const size_t count = batchSize / cellSize;
     char *memory = static_cast<char *>(poolRegion.take(count * cellSize, cacheLineSize));
-    Cell *first = nullptr;
-    for (size_t i = count; i > 0; i--) {
-        first = new (memory + (i - 1) * cellSize) Cell{first};
+    if (free.capacity == 0) {
+        enlarge(free);
     }
-    return first;
+    for (size_t i = count; i > 0; i--) {
+        free.cells[free.count++] = memory + (i - 1) * cellSize;
+    }
+}
+
+// A stack always has room for one batch of the smallest cells.
+void Pool::enlarge(FreeCells &free) {
+    free.capacity = std::max(2 * free.capacity, batchSize / granularity);
+    void *larger = std::realloc(free.cells, free.capacity * sizeof(void *));
+    if (larger == nullptr) {
+        fail("there is no more memory");
+    }
+    free.cells = static_cast<void **>(larger);
 }
 
 } // namespace myriad::detail
