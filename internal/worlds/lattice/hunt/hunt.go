@@ -90,6 +90,8 @@ type hunter struct {
 	Request
 	space space
 	rules rules
+	// needsConsecutiveIDs is set for a block code. Those commonly count on the ids 1, 2, 3…, and above all on a module 1.
+	needsConsecutiveIDs bool
 	// workerCommand starts a worker process.
 	workerCommand []string
 	workers       []worker
@@ -172,9 +174,10 @@ func newHunter(request Request) (*hunter, error) {
 
 	defaultEvents := max(defaultMaxEvents, defaultEventsPerModule*space.maxModules)
 	return &hunter{
-		Request:       request,
-		space:         space,
-		workerCommand: workerCommand,
+		Request:             request,
+		space:               space,
+		needsConsecutiveIDs: definition.BlockCode != nil,
+		workerCommand:       workerCommand,
 		rules: rules{
 			Params:        params,
 			KeepConnected: setup.KeepConnected,

@@ -97,6 +97,13 @@ func (h *hunter) simplerCases(passes int, seed uint64) (batch, error) {
 		if c != nil && number >= passLength {
 			h.redrawTiming(c, &random)
 		}
+		if c != nil && h.needsConsecutiveIDs {
+			smaller, err := readWorld(c.World)
+			if err != nil {
+				return nil, err
+			}
+			*c = withConsecutiveIDs(*c, smaller)
+		}
 		return c, nil
 	}
 	return batch{count: passes * passLength, caseAt: caseAt}, nil

@@ -36,6 +36,7 @@ public:
     size_t size() const;
     void clear();
     Parcel *peek() const { return first; }
+    Parcel *back() const { return last; }
 
     void push(Parcel *parcel) {
         parcel->next_ = nullptr;

@@ -13,13 +13,17 @@ namespace {
 constexpr uint64_t eventsPerInstant = 20'000'000;
 constexpr uint64_t eventsPerModule = 1000;
 
-// The loop prefetches in two steps, so many entries ahead: first an entry's subject, and then what that points to.
-constexpr size_t farLookahead = 16;
-constexpr size_t nearLookahead = 8;
+// A large world is far larger than the cache, and an entry reaches its data through up to three pointers in a row. So
+// the loop prefetches in three steps, each so many entries before the next.
+constexpr size_t stepLength = 16;
 
 void prefetchSubject(const Entry &entry) {
     __builtin_prefetch(entry.subject<char>());
     __builtin_prefetch(entry.detail);
+}
+
+BuildingBlock *receiverOf(const Entry &transfer) {
+    return static_cast<P2PNetworkInterface *>(transfer.detail)->hostBlock;
 }
 
 // The runtime knows only where a program's object begins. Its own members and its handlers follow in the arena.
@@ -33,12 +37,19 @@ void prefetchProgram(const BlockCode *code) {
 void prefetchReferents(const Entry &entry) {
     if (entry.kind() == Entry::endTransfer) {
         __builtin_prefetch(entry.subject<P2PNetworkInterface>()->messageBeingTransmitted);
-        const BuildingBlock *receiver = static_cast<P2PNetworkInterface *>(entry.detail)->hostBlock;
-        __builtin_prefetch(receiver);
-        // The program's object usually follows the block, and the delivery reads its availabilityDate.
-        __builtin_prefetch(receiver + 1);
+        __builtin_prefetch(receiverOf(entry));
     } else if (entry.kind() == Entry::process) {
         prefetchProgram(entry.subject<BuildingBlock>()->blockCode);
+        __builtin_prefetch(entry.subject<BuildingBlock>()->getP2PNetworkInterfaces().data());
+    }
+}
+
+// A delivery reads the program's availabilityDate, and links the message to the last parcel of the inbox.
+void prefetchInbox(const Entry &entry) {
+    if (entry.kind() == Entry::endTransfer) {
+        const BuildingBlock *receiver = receiverOf(entry);
+        const ParcelQueue &inbox = receiver->inbox_;
+        __builtin_prefetch(inbox.empty() ? static_cast<void *>(&receiver->blockCode->availabilityDate) : inbox.back());
     }
 }
 
@@ -80,9 +91,14 @@ void runWave() {
     Entry *const entries = queue.wave.data();
     const size_t count = queue.wave.size();
     for (size_t i = 0; i < count && !isTerminated(); i++) {
-        if (i + farLookahead < count) {
-            prefetchSubject(entries[i + farLookahead]);
-            prefetchReferents(entries[i + nearLookahead]);
+        if (i + 3 * stepLength < count) {
+            prefetchSubject(entries[i + 3 * stepLength]);
+        }
+        if (i + 2 * stepLength < count) {
+            prefetchReferents(entries[i + 2 * stepLength]);
+        }
+        if (i + stepLength < count) {
+            prefetchInbox(entries[i + stepLength]);
         }
         queue.position = i;
         run(entries[i]);

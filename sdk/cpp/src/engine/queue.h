@@ -55,7 +55,7 @@ public:
         }
         Shortcut &shortcut = shortcuts[date % shortcuts.size()];
         if (shortcut.date != date) {
-            shortcut = {date, &later[date]};
+            shortcut = {date, &entriesFor(date)};
         }
         shortcut.entries->push_back(entry);
     }
@@ -70,7 +70,8 @@ public:
     // Makes the entries of a new present date the next wave.
     void open(Time date) {
         if (!later.empty() && later.begin()->first == date) {
-            nextWave.assign(later.begin()->second.begin(), later.begin()->second.end());
+            nextWave.swap(later.begin()->second);
+            keepSpare(std::move(later.begin()->second));
             later.erase(later.begin());
         }
     }
@@ -115,6 +116,24 @@ private:
         Entries *entries = nullptr;
     };
 
+    Entries &entriesFor(Time date) {
+        Entries &entries = later[date];
+        if (entries.capacity() == 0 && !spares.empty()) {
+            entries.swap(spares.back());
+            spares.pop_back();
+        }
+        return entries;
+    }
+
+    // The arrays of past dates serve again, since growing a large one costs more than filling it.
+    void keepSpare(Entries &&empty) {
+        constexpr size_t mostSpares = 32;
+        if (spares.size() < mostSpares) {
+            spares.push_back(std::move(empty));
+        }
+    }
+
+    std::vector<Entries> spares;
     Entries nextWave;
     std::map<Time, Entries> later;
     std::array<Shortcut, 256> shortcuts{};
