@@ -14,6 +14,13 @@ constexpr bool usesOrdinaryHeap = false;
 
 constexpr size_t cacheLineSize = 64;
 
+// Starts to load an address into the cache. Without the empty asm, g++ drops every call of a function that only
+// prefetches, as one that has no effect.
+inline void prefetch(const void *address) {
+    __builtin_prefetch(address);
+    asm volatile("");
+}
+
 // Returns zeroed memory that is never freed. Successive calls return neighbouring addresses, which keeps a module's
 // ports, block, program and handlers in a few adjacent cache lines.
 void *allocateLasting(size_t size, size_t alignment = alignof(std::max_align_t));
@@ -34,7 +41,7 @@ public:
         }
         free.count--;
         if (free.count >= lookahead) {
-            __builtin_prefetch(free.cells[free.count - lookahead]);
+            prefetch(free.cells[free.count - lookahead]);
         }
         return free.cells[free.count];
     }

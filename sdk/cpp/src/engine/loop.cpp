@@ -18,8 +18,8 @@ constexpr uint64_t eventsPerModule = 1000;
 constexpr size_t stepLength = 16;
 
 void prefetchSubject(const Entry &entry) {
-    __builtin_prefetch(entry.subject<char>());
-    __builtin_prefetch(entry.detail);
+    prefetch(entry.subject<char>());
+    prefetch(entry.detail);
 }
 
 BuildingBlock *receiverOf(const Entry &transfer) {
@@ -30,26 +30,34 @@ BuildingBlock *receiverOf(const Entry &transfer) {
 void prefetchProgram(const BlockCode *code) {
     constexpr size_t lines = 5;
     for (size_t line = 0; line < lines; line++) {
-        __builtin_prefetch(reinterpret_cast<const char *>(code) + line * cacheLineSize);
+        prefetch(reinterpret_cast<const char *>(code) + line * cacheLineSize);
     }
 }
 
 void prefetchReferents(const Entry &entry) {
     if (entry.kind() == Entry::endTransfer) {
-        __builtin_prefetch(entry.subject<P2PNetworkInterface>()->messageBeingTransmitted);
-        __builtin_prefetch(receiverOf(entry));
+        prefetch(entry.subject<P2PNetworkInterface>()->messageBeingTransmitted);
+        prefetch(receiverOf(entry));
     } else if (entry.kind() == Entry::process) {
         prefetchProgram(entry.subject<BuildingBlock>()->blockCode);
-        __builtin_prefetch(entry.subject<BuildingBlock>()->getP2PNetworkInterfaces().data());
+        prefetch(entry.subject<BuildingBlock>()->getP2PNetworkInterfaces().data());
     }
 }
 
-// A delivery reads the program's availabilityDate, and links the message to the last parcel of the inbox.
-void prefetchInbox(const Entry &entry) {
+// A delivery reads the program's availabilityDate, or links the message to the last parcel of the inbox.
+// A module that takes its last parcel is the likeliest to send, and so to need its ports.
+void prefetchLastStep(const Entry &entry) {
     if (entry.kind() == Entry::endTransfer) {
         const BuildingBlock *receiver = receiverOf(entry);
         const ParcelQueue &inbox = receiver->inbox_;
-        __builtin_prefetch(inbox.empty() ? static_cast<void *>(&receiver->blockCode->availabilityDate) : inbox.back());
+        prefetch(inbox.empty() ? static_cast<void *>(&receiver->blockCode->availabilityDate) : inbox.back());
+    } else if (entry.kind() == Entry::process) {
+        BuildingBlock *block = entry.subject<BuildingBlock>();
+        if (block->inbox_.peek() == block->inbox_.back()) {
+            for (const P2PNetworkInterface *port : block->getP2PNetworkInterfaces()) {
+                prefetch(port);
+            }
+        }
     }
 }
 
@@ -98,7 +106,7 @@ void runWave() {
             prefetchReferents(entries[i + 2 * stepLength]);
         }
         if (i + stepLength < count) {
-            prefetchInbox(entries[i + stepLength]);
+            prefetchLastStep(entries[i + stepLength]);
         }
         queue.position = i;
         run(entries[i]);

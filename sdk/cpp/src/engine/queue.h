@@ -49,15 +49,9 @@ public:
     size_t position = 0;
 
     void push(Time date, Entry entry) {
-        if (date == now()) {
-            nextWave.push_back(entry);
-            return;
-        }
-        Shortcut &shortcut = shortcuts[date % shortcuts.size()];
-        if (shortcut.date != date) {
-            shortcut = {date, &entriesFor(date)};
-        }
-        shortcut.entries->push_back(entry);
+        Entries &entries = date == now() ? nextWave : entriesFor(date);
+        // A copy of the whole entry would pass through the stack, and wait there for all earlier stores.
+        entries.emplace_back(entry.kind(), entry.subject<void>(), entry.detail);
     }
 
     std::optional<Time> nextDate() const {
@@ -117,6 +111,14 @@ private:
     };
 
     Entries &entriesFor(Time date) {
+        Shortcut &shortcut = shortcuts[date % shortcuts.size()];
+        if (shortcut.date != date) {
+            shortcut = {date, &findOrAdd(date)};
+        }
+        return *shortcut.entries;
+    }
+
+    [[gnu::noinline]] Entries &findOrAdd(Time date) {
         Entries &entries = later[date];
         if (entries.capacity() == 0 && !spares.empty()) {
             entries.swap(spares.back());
@@ -127,7 +129,7 @@ private:
 
     // The arrays of past dates serve again, since growing a large one costs more than filling it.
     void keepSpare(Entries &&empty) {
-        constexpr size_t mostSpares = 32;
+        constexpr size_t mostSpares = 8;
         if (spares.size() < mostSpares) {
             spares.push_back(std::move(empty));
         }
