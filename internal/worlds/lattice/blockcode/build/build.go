@@ -242,6 +242,10 @@ func (b *builder) compileUnit(unit *file, stage, object string, precompile func(
 	flags := b.unitFlags(unit, stage)
 	output, err := b.tools.compile(b.program.workDir(), object, append(flags, "-Werror=return-type"))
 	if err != nil && strings.Contains(output, "return-type") {
+		// clang++ refuses a precompiled header that was made with other optimisation.
+		if i := slices.Index(flags, b.preludePath()); i >= 0 {
+			flags[i] = filepath.Join(b.includeDir(), filepath.FromSlash(coreHeader))
+		}
 		output, err = b.tools.compile(b.program.workDir(), object, append(flags, "-O0", "-Wno-return-type"))
 		if err == nil {
 			b.Note("%s has a function that can end without a return statement, so it is not optimised", unit.name)

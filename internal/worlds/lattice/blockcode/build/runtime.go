@@ -109,7 +109,7 @@ func (b *builder) compileRuntimePart(part runtimePart, precompile func() error) 
 		return err
 	}
 	flags := []string{"-I", b.includeDir(), "-include", b.preludePath(), part.source}
-	if !part.isHot && !b.Debug {
+	if !part.isHot && !b.Debug && !b.tools.hasUserOptimisation() {
 		flags = append(flags, "-O1")
 	}
 	output, err := b.tools.compile("", part.object, flags)

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/myriad/myriad/internal/input/source"
@@ -121,6 +122,11 @@ func wordsOfVariable(name string) ([]string, error) {
 		return nil, source.Errorf("%s: %v", name, err)
 	}
 	return words, nil
+}
+
+// hasUserOptimisation reports whether CXXFLAGS chooses a level of optimisation.
+func (t *toolchain) hasUserOptimisation() bool {
+	return slices.ContainsFunc(t.userFlags, func(flag string) bool { return strings.HasPrefix(flag, "-O") })
 }
 
 func (t *toolchain) refuses(flag string) bool {
