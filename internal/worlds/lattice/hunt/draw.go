@@ -37,6 +37,8 @@ type space struct {
 	maxJitter  time.Duration
 	maxLoss    float64
 	faultVerbs []string
+	// needsConsecutiveIDs is set for a block code. Those commonly count on the ids 1, 2, 3…, and above all on module 1.
+	needsConsecutiveIDs bool
 }
 
 // messageTime returns about how long a small message takes in a family.
@@ -50,6 +52,11 @@ func (s *space) draw(seed, number uint64) (*Case, error) {
 	file, modules, err := s.drawShape(&random)
 	if err != nil {
 		return nil, err
+	}
+	if s.needsConsecutiveIDs && s.fixedWorld == nil {
+		for i := range modules.IDs {
+			modules.IDs[i] = uint64(i + 1)
+		}
 	}
 	permuteIDs(modules.IDs, &random)
 

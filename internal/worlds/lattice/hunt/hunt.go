@@ -90,8 +90,6 @@ type hunter struct {
 	Request
 	space space
 	rules rules
-	// needsConsecutiveIDs is set for a block code. Those commonly count on the ids 1, 2, 3…, and above all on a module 1.
-	needsConsecutiveIDs bool
 	// workerCommand starts a worker process.
 	workerCommand []string
 	workers       []worker
@@ -174,10 +172,9 @@ func newHunter(request Request) (*hunter, error) {
 
 	defaultEvents := max(defaultMaxEvents, defaultEventsPerModule*space.maxModules)
 	return &hunter{
-		Request:             request,
-		space:               space,
-		needsConsecutiveIDs: definition.BlockCode != nil,
-		workerCommand:       workerCommand,
+		Request:       request,
+		space:         space,
+		workerCommand: workerCommand,
 		rules: rules{
 			Params:        params,
 			KeepConnected: setup.KeepConnected,
@@ -202,6 +199,8 @@ func newSpace(request *Request, definition *program.Definition) (space, error) {
 		maxJitter:  setup.Jitter,
 		maxLoss:    setup.Loss,
 		faultVerbs: request.FaultVerbs,
+
+		needsConsecutiveIDs: definition.BlockCode != nil,
 	}
 	if setup.Config != "" || setup.Shape != nil {
 		s.fixedWorld, err = setup.LoadConfig(request.Env, definition.Family)

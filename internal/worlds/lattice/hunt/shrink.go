@@ -97,7 +97,7 @@ func (h *hunter) simplerCases(passes int, seed uint64) (batch, error) {
 		if c != nil && number >= passLength {
 			h.redrawTiming(c, &random)
 		}
-		if c != nil && h.needsConsecutiveIDs {
+		if c != nil && h.space.needsConsecutiveIDs {
 			smaller, err := readWorld(c.World)
 			if err != nil {
 				return nil, err

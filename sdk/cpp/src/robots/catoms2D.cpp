@@ -28,9 +28,9 @@ World::Traits_ catomTraits() {
     return traits;
 }
 
-class Roll : public myriad::detail::Trip {
+class PlanarRoll : public myriad::detail::Trip {
 public:
-    Roll(Catoms2DBlock *catom, const Cell3DPosition &destination, int sixths)
+    PlanarRoll(Catoms2DBlock *catom, const Cell3DPosition &destination, int sixths)
         : Trip(catom, EVENT_ROTATION2D_START, destination), catom(catom), sixths(sixths) {}
 
 private:
@@ -216,7 +216,7 @@ void Catoms2DRotationStartEvent::consume() {
     }
     const Cell3DPosition destination =
         World::getWorld()->lattice->getCellInDirection(pivotCell, turned(fromPivot, way));
-    auto roll = std::make_unique<Roll>(static_cast<Catoms2DBlock *>(concernedBlock), destination, way);
+    auto roll = std::make_unique<PlanarRoll>(static_cast<Catoms2DBlock *>(concernedBlock), destination, way);
     roll->pivotCell = pivotCell;
     roll->noticeDelay = 2000;
 

@@ -94,7 +94,7 @@ std::vector<Placement> readPlacements() {
 
     // Random ids come in rising order, and are shuffled as VisibleSim shuffles them.
     const bool shufflesIds = channel::readBool();
-    std::mt19937 generator(uint32_t(channel::readInt()));
+    std::mt19937 generator(static_cast<uint32_t>(channel::readInt()));
     if (shufflesIds) {
         std::vector<bID> ids;
         ids.reserve(placements.size());
