@@ -33,6 +33,7 @@ const (
 `
 )
 
+// newCommand returns "myriad new".
 func newCommand(c *command.Context) *cobra.Command {
 	var isOfModules, isBlockCode bool
 	cmd := &cobra.Command{

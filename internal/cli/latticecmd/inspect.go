@@ -28,6 +28,7 @@ type inspectFlags struct {
 	listsLinks   bool
 }
 
+// inspectCommand returns "myriad lattice inspect".
 func inspectCommand(c *command.Context) *cobra.Command {
 	var f inspectFlags
 	cmd := &cobra.Command{

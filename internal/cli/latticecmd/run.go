@@ -52,6 +52,7 @@ func Command(c *command.Context, _ *world.Kind) *cobra.Command {
 	return cmd
 }
 
+// newRunCommand returns "myriad lattice" itself, with its flags.
 func newRunCommand(c *command.Context) (*cobra.Command, *runFlags) {
 	f := &runFlags{setup: lattice.Setup{Programs: c.Programs}}
 	cmd := &cobra.Command{
@@ -139,6 +140,7 @@ func load(c *command.Context, f *runFlags) (*simulation.Loaded, error) {
 	return loaded, err
 }
 
+// run loads the set-up that the flags describe, and runs it.
 func run(ctx context.Context, c *command.Context, f *runFlags) error {
 	// With --json, standard output holds the one object and nothing else.
 	f.setup.Tools.Stderr = c.Stderr
@@ -183,6 +185,7 @@ func (f *runFlags) declareOutputs(files *world.Files) error {
 	return cmp.Or(logErr, confCheckErr, files.WillWrite("--record", recording), files.WillWrite("--series", f.Series))
 }
 
+// simulate runs a loaded set-up to its end, saves what was asked for, and then reports.
 func simulate(ctx context.Context, c *command.Context, loaded *simulation.Loaded, f *runFlags) error {
 	s, err := loaded.Start(ctx)
 	if err != nil {

@@ -32,6 +32,7 @@ type childProcess struct {
 	out encoder
 }
 
+// startChild starts the executable, or gdb on it, with the two pipes as its files 3 and 4.
 func (p *Program) startChild(stdout, stderr io.Writer, isDebugged bool) (*childProcess, error) {
 	cmd := exec.Command(p.executable, p.args...)
 	cmd.Args[0] = p.Name

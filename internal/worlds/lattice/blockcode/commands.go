@@ -30,7 +30,9 @@ var ownUsages = map[string]string{
 var arrowCodes = map[string]int64{"left": 100, "up": 101, "right": 102, "down": 103}
 
 // keyCodes names the keys whose characters cannot be a word of a command.
-var keyCodes = map[string]int64{"space": ' ', "enter": '\r', "tab": '\t', "comma": ',', "semicolon": ';', "hash": '#', "quote": '"'}
+var keyCodes = map[string]int64{
+	"space": ' ', "enter": '\r', "tab": '\t', "comma": ',', "semicolon": ';', "hash": '#', "quote": '"',
+}
 
 // A command is one whose words have been checked. The runtime's Command has the same fields.
 type command struct {
@@ -58,6 +60,7 @@ func (w *World) parseScenario() error {
 	return nil
 }
 
+// parseCommand reads one of a block code's own commands, or one that every lattice world has.
 func (w *World) parseCommand(words world.Command) (command, error) {
 	c := command{words: words, verb: strings.ToLower(words.Verb.Text)}
 	if _, isOwn := ownUsages[c.verb]; isOwn {
@@ -79,6 +82,7 @@ func (w *World) parseCommand(words world.Command) (command, error) {
 	return c, err
 }
 
+// parseOwn reads the arguments of select, key or arrow.
 func (c *command) parseOwn() error {
 	args := c.words.Args
 	wrongUse := c.words.Verb.Pos.Errorf("want %s", ownUsages[c.verb])
@@ -133,6 +137,7 @@ func (w *World) runScenarioCommand() {
 	_, w.failure = w.obey(&next.command, next.at)
 }
 
+// obey has the child carry out a command at a date.
 func (w *World) obey(c *command, at time.Duration) (world.Reply, error) {
 	out := w.begin(commandRequest)
 	out.time(at)

@@ -74,6 +74,7 @@ func readDocument(in io.Reader, path string, liftsWorld bool) (*document, error)
 	}
 }
 
+// addElement encodes a start tag, and notes where in the file it stands.
 func (d *document) addElement(token *xmlscan.Token) {
 	e := element{line: int32(token.Pos.Line), column: int32(token.Pos.Col), orientation: -1}
 	d.encoded.int(elementToken)

@@ -28,6 +28,7 @@ type Failure struct {
 	debugCommand string
 }
 
+// Error says what failed, then lists the calls, and then the command for gdb.
 func (f *Failure) Error() string {
 	var text strings.Builder
 	if f.id == 0 {
@@ -44,6 +45,7 @@ func (f *Failure) Error() string {
 	return text.String()
 }
 
+// readFailure decodes the child's last record.
 func (w *World) readFailure(in *decoder) error {
 	f := &Failure{
 		at:           in.time(),

@@ -84,6 +84,7 @@ func uncolored(target *config.Target) *csg.Solid {
 	return &solid
 }
 
+// target writes a target as its solids, or else as its cells.
 func (e *encoder) target(target *config.Target, g grid.Grid) {
 	if len(target.Solids()) > 0 {
 		e.int(solidTarget)
@@ -103,6 +104,7 @@ func (e *encoder) target(target *config.Target, g grid.Grid) {
 	}
 }
 
+// solid writes what the child needs to answer questions about a solid.
 func (e *encoder) solid(solid *csg.Solid, g grid.Grid) {
 	box := solid.AnchorBox()
 	e.vector(box.Low)

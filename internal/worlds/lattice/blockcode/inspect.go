@@ -15,7 +15,8 @@ var (
 		"modules", "links", "messages", "messages_sent", "messages_lost", "motions", "events", "events_left",
 	}
 	spreadNames = []string{
-		"messages_sent", "messages_received", "longest_queue", "longest_outgoing_queue", "longest_incoming_queue", "motions",
+		"messages_sent", "messages_received", "longest_queue",
+		"longest_outgoing_queue", "longest_incoming_queue", "motions",
 	}
 )
 
@@ -55,6 +56,7 @@ func readSpreads(in *decoder) (spreads []world.Spread) {
 	return spreads
 }
 
+// spreadOf summarises one figure over all modules.
 func spreadOf(name string, values []float64) world.Spread {
 	spread := world.Spread{Name: name, Min: math.Inf(1), Max: math.Inf(-1)}
 	var sum, squares float64
@@ -86,6 +88,7 @@ func (w *World) Inspect(id uint64) (details *world.Details, isFound bool) {
 	return details, err == nil && details != nil
 }
 
+// readDetails decodes the child's description of one module.
 func (w *World) readDetails(in *decoder) *world.Details {
 	p := readPlace(in)
 	color := sim.Color(in.int())
@@ -101,7 +104,12 @@ func (w *World) readDetails(in *decoder) *world.Details {
 
 	for number := range in.count() {
 		cell := in.cell()
-		port := world.Port{Number: number, Cell: sceneCell(cell), Peer: uint64(in.int()), Tap: fmt.Sprint("tap ", p.id, " ", number)}
+		port := world.Port{
+			Number: number,
+			Cell:   sceneCell(cell),
+			Peer:   uint64(in.int()),
+			Tap:    fmt.Sprint("tap ", p.id, " ", number),
+		}
 		if in.bool() {
 			port.Add = fmt.Sprintf("add %d %d %d %v", cell.X, cell.Y, cell.Z, color)
 		}
@@ -110,6 +118,7 @@ func (w *World) readDetails(in *decoder) *world.Details {
 	return d
 }
 
+// factsOf returns what the inspector lists of a module, beside its state.
 func (w *World) factsOf(p *place, inboxLength int64) (facts []world.Entry) {
 	if w.config.Family.TurnsPorts() {
 		facts = append(facts, world.Entry{Name: "orientation", Value: fmt.Sprint(p.orientation)})
@@ -126,6 +135,7 @@ func (w *World) factsOf(p *place, inboxLength int64) (facts []world.Entry) {
 	return facts
 }
 
+// actionsOn returns the commands that the viewer offers for a module.
 func actionsOn(p *place, canRollClockwise, canRollAnticlockwise bool) []world.Action {
 	action := func(name, format string, isPossible bool) world.Action {
 		a := world.Action{Name: name, Command: fmt.Sprintf(format, p.id)}

@@ -40,6 +40,7 @@ type module struct {
 	number            int32
 }
 
+// readPlace decodes where a module stands, and where it is going.
 func readPlace(in *decoder) place {
 	p := place{
 		id:          uint32(in.int()),
@@ -132,11 +133,14 @@ func (w *World) Changes() *scene.Changes {
 		changes.Time = max(changes.Time, w.lastDate)
 	}
 	// A constructor that crashed has written lines for a module that never came to be.
-	changes.Lines = slices.DeleteFunc(changes.Lines, func(line scene.Line) bool { return int(line.Body) >= w.ensemble.Len() })
+	changes.Lines = slices.DeleteFunc(changes.Lines, func(line scene.Line) bool {
+		return int(line.Body) >= w.ensemble.Len()
+	})
 	w.journal = &scene.Changes{Time: changes.Time}
 	return changes
 }
 
+// takePlace applies the record of a module's new place.
 func (w *World) takePlace(in *decoder) error {
 	at := in.time()
 	index := uint32(in.index(w.ensemble.Len() + 1))
@@ -153,6 +157,7 @@ func (w *World) takePlace(in *decoder) error {
 	return w.updateEnsemble(index, p, at)
 }
 
+// scenePlace converts a module's place to the scene's form.
 func (w *World) scenePlace(index uint32, p *place) scene.Place {
 	shown := scene.Place{
 		Body: index,

@@ -27,7 +27,9 @@ var bodyTurns = map[*family.Family]string{
 }
 
 // orientationCounts gives the number of orientations of the families whose ports turn.
-var orientationCounts = map[*family.Family]int{family.BB: 4, family.C2D: 6, family.C3D: 24, family.C3DS: 24, family.DAT: 24}
+var orientationCounts = map[*family.Family]int{
+	family.BB: 4, family.C2D: 6, family.C3D: 24, family.C3DS: 24, family.DAT: 24,
+}
 
 // offsetsOf returns the offset of each direction from a cell.
 func offsetsOf(f *family.Family, api build.API, from grid.Cell) []grid.Cell {

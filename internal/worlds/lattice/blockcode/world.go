@@ -99,6 +99,7 @@ func (p *Plan) Start(ctx context.Context, settings Settings) (*World, error) {
 
 func (w *World) isDebugged() bool { return w.settings.IsMain && w.program.tools.Debug }
 
+// handOver sends the settings and the world, and waits until the program has built its modules.
 func (w *World) handOver() error {
 	w.child.readGreeting(0)
 	out := &w.child.out

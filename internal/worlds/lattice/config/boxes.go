@@ -15,6 +15,7 @@ type box struct {
 	statedCells float64
 }
 
+// readBox reads the corner and the size of a box.
 func (r *reader) readBox(e *Element) box {
 	one := grid.Cell{X: 1, Y: 1, Z: 1}
 	b := box{

@@ -86,6 +86,7 @@ func (l *blockListReader) placeSolids(elements []*Element) {
 	}
 }
 
+// placeSolid adds a module in each free cell of a solid.
 func (l *blockListReader) placeSolid(e *Element, solid *csg.Solid) {
 	s := l.beginElement(e)
 	countBefore := l.Modules.Len()

@@ -106,6 +106,7 @@ type builder struct {
 	runtimeDir string
 }
 
+// newBuilder finds the compiler and the cache. It builds nothing yet.
 func newBuilder(program *Sources, api API, options Options) (*builder, error) {
 	options.API = api
 	tools, err := findToolchain(options)
@@ -186,6 +187,7 @@ func (b *builder) withStage(use func(stage string) error) error {
 	return errors.Join(err, os.RemoveAll(stage))
 }
 
+// compileAndLink compiles, in parallel, each object that the cache lacks, and links them all.
 func (b *builder) compileAndLink(stage, executable string) error {
 	precompile := sync.OnceValue(b.precompileHeaders)
 	var objects []string

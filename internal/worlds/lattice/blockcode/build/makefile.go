@@ -20,10 +20,13 @@ var (
 	reference = regexp.MustCompile(`\$[({]([^$(){}]*)[)}]`)
 )
 
+// parseMakefile takes the assignments in order, whatever conditions they stand under.
 func parseMakefile(text string, wildcard func(pattern string) []string) *makefile {
 	m := &makefile{variables: map[string]string{}, wildcard: wildcard}
 	for _, match := range assignment.FindAllStringSubmatch(continuation.ReplaceAllString(text, " "), -1) {
-		name, operator, value := match[1], match[2], match[3]
+		name := match[1]
+		operator := match[2]
+		value := match[3]
 		before, isSet := m.variables[name]
 		switch {
 		case operator == "+=":

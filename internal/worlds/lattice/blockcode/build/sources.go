@@ -193,7 +193,8 @@ func (s *Sources) addWholeFolder() error {
 		}
 	}
 	if len(mains) > 1 {
-		const format = "%s holds several programs (%s); give one of those files to -p, or list the sources in a Makefile's SRCS"
+		const format = "%s holds several programs (%s); give one of those files to -p, " +
+			"or list the sources in a Makefile's SRCS"
 		return source.Errorf(format, s.Dir, strings.Join(mains, ", "))
 	}
 	return nil

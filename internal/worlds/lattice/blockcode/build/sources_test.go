@@ -37,8 +37,13 @@ func TestTheSourcesOfAProgram(t *testing.T) {
 			want:  "a.cpp parts/b.cpp",
 		},
 		"those of a Makefile, in any letter case": {
-			files: map[string]string{"Makefile": "X = B.cpp\nSRCS = a.cpp \\\n $(X)", "a.cpp": mainSource, "b.cpp": "", "c.cpp": ""},
-			want:  "a.cpp b.cpp",
+			files: map[string]string{
+				"Makefile": "X = B.cpp\nSRCS = a.cpp \\\n $(X)",
+				"a.cpp":    mainSource,
+				"b.cpp":    "",
+				"c.cpp":    "",
+			},
+			want: "a.cpp b.cpp",
 		},
 		"all, if the Makefile is stale": {
 			files: map[string]string{"Makefile": "SRCS = gone.cpp", "a.cpp": mainSource},

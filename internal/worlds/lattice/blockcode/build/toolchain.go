@@ -42,6 +42,7 @@ type toolchain struct {
 	compileFlags func() []string
 }
 
+// findToolchain reads CXX, CXXFLAGS and LDFLAGS. It does not run the compiler, so a cached program starts at once.
 func findToolchain(options Options) (*toolchain, error) {
 	command, err := findCompiler()
 	if err != nil {
@@ -63,13 +64,15 @@ func findToolchain(options Options) (*toolchain, error) {
 		userFlags: withAbsoluteIncludes(userFlags, "."),
 		linkFlags: linkFlags,
 	}
-	t.identity = fmt.Sprint(command, compiler.Size(), compiler.ModTime().UnixNano(), t.ownFlags, t.userFlags, forgivingFlags)
+	modified := compiler.ModTime().UnixNano()
+	t.identity = fmt.Sprint(command, compiler.Size(), modified, t.ownFlags, t.userFlags, forgivingFlags)
 	t.compileFlags = sync.OnceValue(func() []string {
 		return slices.Concat(t.ownFlags, slices.DeleteFunc(slices.Clone(forgivingFlags), t.refuses), t.userFlags)
 	})
 	return t, nil
 }
 
+// ownFlags returns the flags that every compiler is given.
 func ownFlags(options Options) []string {
 	flags := []string{
 		"-std=gnu++17", "-DMYRIAD", fmt.Sprint("-DMYRIAD_API=", options.API), "-fPIE", "-pipe",
@@ -164,6 +167,7 @@ func (t *toolchain) produce(dir, path string, flags []string) (string, error) {
 	return output, os.Rename(partial, path)
 }
 
+// run runs the compiler in a folder, and returns all that it printed.
 func (t *toolchain) run(dir string, flags []string) (string, error) {
 	var output bytes.Buffer
 	cmd := exec.Command(t.command[0], slices.Concat(t.command[1:], flags)...)
