@@ -65,6 +65,9 @@ func parsePlotPath(path string) (string, error) {
 
 // runCompare prints its findings even if the required agreement fails.
 func runCompare(ctx context.Context, c *command.Context, f *compareFlags) error {
+	ctx, stop := command.UntilInterrupted(ctx)
+	defer stop()
+
 	began := time.Now()
 	env := c.Env()
 	chosen, err := chosenSettings(&f.settings, env)

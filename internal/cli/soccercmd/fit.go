@@ -57,6 +57,9 @@ A file is an SSL game log, or CSV with one of these headers. Any may be gzipped.
 
 // runFit prints its report even if no estimate is good enough, and then fails.
 func runFit(ctx context.Context, c *command.Context, f *fitFlags, paths []string) error {
+	ctx, stop := command.UntilInterrupted(ctx)
+	defer stop()
+
 	began := time.Now()
 	env := c.Env()
 	initial, err := chosenSettings(&f.settings, env)

@@ -95,6 +95,9 @@ func shotCommand(c *command.Context) *cobra.Command {
 
 // runShot writes a trajectory to a file, or else to standard output.
 func runShot(ctx context.Context, c *command.Context, f *shotFlags) error {
+	ctx, stop := command.UntilInterrupted(ctx)
+	defer stop()
+
 	began := time.Now()
 	env := c.Env()
 	chosen, err := chosenSettings(&f.settings, env)

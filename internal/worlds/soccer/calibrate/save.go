@@ -45,7 +45,7 @@ func (r *Result) Save(folder string) (paths []string, err error) {
 		write func(io.Writer) error
 	}
 	saved := r.Settings
-	outputs := []output{{name: settingsFile, write: func(out io.Writer) error { return saved.WriteXML(out) }}}
+	var modelOutputs []output
 	for i := range saved.Teams {
 		team := &saved.Teams[i]
 		if team.Model == soccer.Parsian() {
@@ -54,9 +54,10 @@ func (r *Result) Save(folder string) (paths []string, err error) {
 		}
 		team.ModelName = fittedModelNames[i]
 		writeModel := func(out io.Writer) error { return settings.WriteRobot(out, team.Model, "From myriad soccer fit.") }
-		outputs = append(outputs, output{name: modelFile(team.ModelName), write: writeModel})
+		modelOutputs = append(modelOutputs, output{name: modelFile(team.ModelName), write: writeModel})
 	}
 	writePlot := func(out io.Writer) error { return r.figure.Write(out, "png") }
+	outputs := append([]output{{name: settingsFile, write: saved.WriteXML}}, modelOutputs...)
 	outputs = append(outputs, output{name: plotFile, write: writePlot})
 
 	if err := os.MkdirAll(folder, 0o777); err != nil {
