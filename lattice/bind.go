@@ -1,6 +1,7 @@
 package lattice
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/myriad/myriad/internal/core/digest"
@@ -38,10 +39,8 @@ func newRun[S, M any, P statePointer[S, M]](
 	view := &Ensemble{shared: shared, state: func(module int) any { return &states[module] }}
 
 	w, err := engine.New(c, engine.Program[M]{
-		Bind: func(w *engine.Worker[M]) engine.Handlers[M] { return bindHandlers[S, M, P](w, &states, shared) },
-		Hash: func(w *digest.Walker, h digest.Hash, module int) digest.Hash {
-			return w.Value(h, &states[module])
-		},
+		Bind:          func(w *engine.Worker[M]) engine.Handlers[M] { return bindHandlers[S, M, P](w, &states, shared) },
+		Hash:          bindHash(&states),
 		State:         view.state,
 		Grow:          func() { states = append(states, prototype) },
 		ChangedParams: changedParams(o.Shared, shared),
@@ -79,6 +78,17 @@ func bindHandlers[S, M any, P statePointer[S, M]](w *engine.Worker[M], states *[
 		return sum
 	}
 	return handlers
+}
+
+// bindHash returns the function that hashes a module's state, without any fields that are tagged `digest:"-"`.
+func bindHash[S any](states *[]S) func(*digest.Walker, digest.Hash, int) digest.Hash {
+	fields, isPartial := digest.HashedFields(reflect.TypeFor[S]())
+	return func(w *digest.Walker, h digest.Hash, module int) digest.Hash {
+		if isPartial {
+			return w.Fields(h, &(*states)[module], fields)
+		}
+		return w.Value(h, &(*states)[module])
+	}
 }
 
 // bindHook returns a hook that is called with this view, or nil if the program has no such hook.

@@ -37,17 +37,12 @@ type Clock struct {
 // states. Its noise is synthetic: straight lines between normal draws, 7 s apart, with a
 // standard deviation of one tick.
 func XMEGAClock(random *sim.Rand) Clock {
-	const (
-		meanDrift          = 7.132315e-14
-		driftDeviation     = 5.349995e-14
-		meanFrequency      = 0.9911011
-		frequencyDeviation = 0.002114563
-	)
+	drawn := clock.DrawXMEGA(random)
 	return Clock{
-		Drift:      meanDrift + float64(driftDeviation*random.NormFloat64()),
-		Frequency:  meanFrequency + float64(frequencyDeviation*random.NormFloat64()),
-		Resolution: time.Millisecond,
-		wander:     time.Millisecond,
+		Drift:      drawn.Drift,
+		Frequency:  drawn.Frequency,
+		Resolution: time.Duration(drawn.Resolution) * time.Microsecond,
+		wander:     time.Duration(drawn.Wander) * time.Microsecond,
 	}
 }
 

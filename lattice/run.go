@@ -15,6 +15,7 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/hardware"
 	"github.com/myriad/myriad/internal/worlds/lattice/program"
 )
 
@@ -43,6 +44,10 @@ type RunOptions struct {
 	Jitter time.Duration
 	// RadioRange is how far MultiRobots reach, in cells. Zero leaves it to the file.
 	RadioRange float64
+	// Hardware is a profile of real robots: "blinkyblocks", or the path of a file. It may be empty.
+	Hardware string
+	// Gravity is "report" or "refuse", for a move after which the ensemble would tip or break. It may be empty.
+	Gravity string
 	// Scenario is the text of a scenario file.
 	Scenario string
 	// Log receives the log lines. It may be nil.
@@ -108,7 +113,22 @@ func (o *RunOptions) newWorld(d *program.Definition) (engine.Simulation, error) 
 	if err != nil {
 		return nil, err
 	}
+	if err := o.applyHardware(&settings, c); err != nil {
+		return nil, err
+	}
 	return d.New(c, settings)
+}
+
+func (o *RunOptions) applyHardware(settings *engine.Settings, c *config.Config) error {
+	gravity, err := hardware.ParseGravity(cmp.Or(o.Gravity, hardware.GravityOff))
+	if err != nil {
+		return source.Errorf("RunOptions.Gravity: %v", err)
+	}
+	options := hardware.Options{Profile: o.Hardware, Gravity: gravity}
+	if err := options.Apply(settings, c.Family, nil); err != nil {
+		return err
+	}
+	return options.CheckStart(c)
 }
 
 func (o *RunOptions) check() error {

@@ -141,6 +141,7 @@ var jsonRuns = []struct{ command, args string }{
 	{"lattice", "-t --shape cube:2 -p election"},
 	{"lattice", "-t -c target.xml"},
 	{"lattice inspect", "--shape cube:2"},
+	{"lattice loads", "--shape cube:2 --bonds"},
 	{"soccer", "-t --offline --ticks 2"},
 	{"soccer bench", "--ticks 2 --audit"},
 	{"soccer shot", ""},

@@ -6,6 +6,7 @@ import (
 
 	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/input/flagvalue"
+	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/export"
 	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/soccer/ssllog"
@@ -15,6 +16,7 @@ import (
 func exportCommand(c *command.Context) *cobra.Command {
 	f := export.Request{Progress: c.Stderr}
 	var sslLog string
+	var showsLoads bool
 	cmd := &cobra.Command{
 		Use:   "export FILE",
 		Short: "Turn a recording into a table, a picture or a video",
@@ -38,6 +40,12 @@ func exportCommand(c *command.Context) *cobra.Command {
 				return err
 			}
 			defer r.Close()
+			if showsLoads {
+				f.Analysis = r.Analysis()
+				if f.Analysis == nil {
+					return source.Errorf("--loads needs a recording of modules that are joined on a lattice")
+				}
+			}
 			if sslLog != "" {
 				return ssllog.Export(ctx, r, sslLog, &f)
 			}
@@ -47,6 +55,7 @@ func exportCommand(c *command.Context) *cobra.Command {
 	addExportFlags(cmd.Flags(), &f)
 	cmd.Flags().StringVar(&sslLog, "ssl-log", "", "write a soccer run as the league's game log to this `FILE`")
 	addLookFlags(cmd.Flags(), &f.Look)
+	cmd.Flags().BoolVar(&showsLoads, "loads", false, "colour a lattice's modules by load, and mark its balance")
 	return cmd
 }
 

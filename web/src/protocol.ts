@@ -140,6 +140,8 @@ export type Request =
   /** Selects by a frame's body number or by id; with neither, selects nothing. */
   | { type: "select"; body?: number; id?: Id }
   | { type: "flights"; show: boolean }
+  /** Switches the world's analysis on or off. */
+  | { type: "overlay"; show: boolean }
   /**
    * Asks why the selected robot is as it is. The question stays open until it is cancelled or the selection
    * changes.
@@ -160,6 +162,7 @@ export type Report =
   | Log
   | Selection
   | Flights
+  | OverlayReport
   | Why
   | Notice
   | Reply
@@ -252,6 +255,7 @@ export interface Hello {
   can_save: boolean;
   /** Why there is no Why, and no program state or flights in the past; empty if there is. */
   no_rerun: string;
+  analysis: Analysis | null;
 }
 
 /** Comes when it changes, and at least once a second: a longer silence means a stopped process. */
@@ -382,6 +386,38 @@ export interface Action {
   command: string;
   /** Why it is impossible now, if so. */
   obstacle?: string;
+}
+
+/** Another way to look at the bodies on a lattice, such as by their loads. */
+export interface Analysis {
+  name: string;
+  /** The page opens with it switched on. */
+  is_shown: boolean;
+}
+
+/** The latest result of the analysis, while that is switched on. Frames then have its colours. */
+export interface OverlayReport {
+  type: "overlay";
+  overlay: Overlay | null;
+  error: string;
+  /** The bodies have moved since, and a new result will follow. */
+  is_stale: boolean;
+}
+
+export interface Overlay {
+  marks: Mark[] | null;
+  /** The first line is the verdict, and is_alarm says that it is a bad one. */
+  lines: string[];
+  is_alarm: boolean;
+  legend: { color: Color; text: string }[];
+}
+
+/** A line with round ends, or a dot, that shows through the bodies. Its radius is in pixels. */
+export interface Mark {
+  from: Vec;
+  to: Vec;
+  radius: number;
+  color: Color;
 }
 
 /** The messages on their way at about the tab's time: an even sample of at most 2,000. */

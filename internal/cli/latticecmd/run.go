@@ -48,7 +48,7 @@ type runFlags struct {
 // Command returns "myriad lattice".
 func Command(c *command.Context, _ *world.Kind) *cobra.Command {
 	cmd, _ := newRunCommand(c)
-	cmd.AddCommand(inspectCommand(c), generateCommand(c))
+	cmd.AddCommand(inspectCommand(c), generateCommand(c), loadsCommand(c))
 	return cmd
 }
 

@@ -61,6 +61,12 @@ var All = []Demo{
 		Speed:   10,
 	},
 	{
+		Name:    "bridge",
+		Summary: "two arms of BlinkyBlocks redden under their weight, until they meet as a bridge",
+		Line:    "lattice -c examples/lattice/demos/bridge.xml --scenario examples/lattice/demos/bridge.txt -p idle --gravity show",
+		Speed:   1,
+	},
+	{
 		Name:    "rings",
 		Summary: "a wave of messages runs through three rings of catoms",
 		Line:    "lattice -c examples/lattice/demos/rings.xml -p flood",

@@ -31,6 +31,8 @@ type Look struct {
 	Background                      string
 	Cut                             Slice
 	NoShadows, NoTarget, NoCaptions bool
+	// Analysis, if set, is drawn over each picture.
+	Analysis *scene.Analysis
 }
 
 // renderOptions merges the user's wishes with the stage's own.
@@ -38,14 +40,15 @@ func (l *Look) renderOptions(stage *scene.Stage, isStrip bool) render.Options {
 	view := &stage.View
 	size := l.size(view, isStrip)
 	options := render.Options{
-		Width:      size[0],
-		Height:     size[1],
-		Target:     l.LookAt,
-		Angle:      l.Angle,
-		Background: l.background(view),
-		Cut:        l.Cut.plane(stage),
-		NoTarget:   l.NoTarget,
-		NoShadows:  l.NoShadows || view.Shadows != nil && !*view.Shadows,
+		Width:        size[0],
+		Height:       size[1],
+		Target:       l.LookAt,
+		Angle:        l.Angle,
+		Background:   l.background(view),
+		Cut:          l.Cut.plane(stage),
+		NoTarget:     l.NoTarget,
+		NoShadows:    l.NoShadows || view.Shadows != nil && !*view.Shadows,
+		OverlayTexts: !l.NoCaptions,
 	}
 	if len(l.Camera) >= 2 {
 		options.Bearing = &render.Bearing{Azimuth: l.Camera[0], Elevation: l.Camera[1]}

@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"image/png"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
@@ -27,6 +28,9 @@ type sequence struct {
 	render.Options
 	recording *record.Recording
 	times     []time.Duration
+	// analysis may be nil. analyzed holds the stances for which it made the current overlay.
+	analysis *scene.Analysis
+	analyzed []scene.Stance
 }
 
 // evenlySpaced returns count instants from first to last, to the microsecond. A count of 1 gives only the last.
@@ -60,6 +64,19 @@ func (s *sequence) chooseCamera(ctx context.Context, player *scene.Player) (scen
 	return framer.Camera(), nil
 }
 
+// updateOverlay runs the analysis, unless the bodies stand as they did in the last picture.
+func (s *sequence) updateOverlay(ctx context.Context, state *scene.State) (err error) {
+	if s.analysis == nil {
+		return nil
+	}
+	stances := state.Destinations()
+	if s.Overlay == nil || !slices.Equal(stances, s.analyzed) {
+		s.analyzed = stances
+		s.Overlay, err = s.analysis.Run(ctx, stances)
+	}
+	return cmp.Or(context.Cause(ctx), err)
+}
+
 // drawEach draws the pictures in turn, and passes each to take with its index.
 func (s *sequence) drawEach(ctx context.Context, take func(i int, picture *image.RGBA) error) error {
 	player := &scene.Player{Timeline: s.recording}
@@ -70,6 +87,9 @@ func (s *sequence) drawEach(ctx context.Context, take func(i int, picture *image
 	for i, at := range s.times {
 		state, _, err := player.Seek(at)
 		if err != nil {
+			return err
+		}
+		if err := s.updateOverlay(ctx, state); err != nil {
 			return err
 		}
 		picture, err := render.Draw(ctx, s.recording.Stage, state, at, camera, &s.Options)

@@ -121,7 +121,7 @@ func (q *Request) writePicture(ctx context.Context, r *record.Recording, span in
 		times = []time.Duration{span.to}
 	}
 	isStrip := len(times) > 1
-	pictures := sequence{Options: q.renderOptions(r.Stage, isStrip), recording: r, times: times}
+	pictures := sequence{Options: q.renderOptions(r.Stage, isStrip), recording: r, times: times, analysis: q.Analysis}
 	pictures.Captions = isStrip && !q.NoCaptions
 	return pictures.writeStrip(ctx, q.PNG, q.Columns)
 }
@@ -141,7 +141,7 @@ func (q *Request) writeVideo(ctx context.Context, r *record.Recording, span inte
 			frames, MaxFrames)
 	}
 	times := evenlySpaced(span.from, span.to, int(frames))
-	pictures := sequence{Options: q.renderOptions(r.Stage, false), recording: r, times: times}
+	pictures := sequence{Options: q.renderOptions(r.Stage, false), recording: r, times: times, analysis: q.Analysis}
 	pictures.Captions = !q.NoCaptions
 	if pictures.Background == nil {
 		return source.Errorf("a video cannot be transparent; give --background a colour")

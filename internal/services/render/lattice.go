@@ -38,7 +38,7 @@ func composeLattice(stage *scene.Stage, state *scene.State, at time.Duration, o 
 		if !isShown(body) || !isMoving && !filled.IsExposed(body.Cell) {
 			continue
 		}
-		s := solid{shape: module, center: lattice.Center(body.Cell), color: body.Color}
+		s := solid{shape: module, center: lattice.Center(body.Cell), color: o.Overlay.ColorOf(i, body.Color)}
 		if isMoving {
 			s.moveAlong(stage, trip, at)
 		} else {

@@ -42,6 +42,10 @@ type Options struct {
 	NoShadows, NoTarget bool
 	// Captions leaves room for a caption at the foot of the picture.
 	Captions bool
+	// Overlay, unless it is nil, gives a lattice's bodies other colours, and adds marks.
+	// OverlayTexts adds its summary and its legend.
+	Overlay      *scene.Overlay
+	OverlayTexts bool
 }
 
 // A composition is all that one picture shows.
@@ -100,5 +104,8 @@ func Draw(
 			s.shadeBand(picture, band*bandRows)
 		}
 	})
+	if o.Overlay != nil {
+		drawOverlay(ctx, picture, &camera, o)
+	}
 	return picture, context.Cause(ctx)
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/record"
@@ -136,6 +137,16 @@ func (r *Recording) Load() (*Loaded, error) {
 		return nil, err
 	}
 	return Load(spec)
+}
+
+// Analysis returns the analysis that the recorded set-up offers. It is nil if there is none, or
+// if this Myriad cannot read the set-up.
+func (r *Recording) Analysis() *scene.Analysis {
+	spec, err := r.Spec()
+	if err != nil {
+		return nil
+	}
+	return world.AnalysisOf(spec.Setup)
 }
 
 // decodeSetup returns a recording's complete set-up. This is the one place where a set-up of

@@ -40,6 +40,7 @@ func (o *Viewer) serve(v *viewer.Viewer) error {
 // serveLive starts the viewer of a running simulation.
 func (s *Simulation) serveLive(ctx context.Context, o *Viewer, control *runner.Control) (*viewer.Viewer, error) {
 	origin := viewer.Source{Title: s.Title, Viewing: s.Kind.Viewing, NoRebuild: noTwin}
+	origin.Analysis = world.AnalysisOf(s.Setup)
 	if !origin.HasNoTwin {
 		origin.Rebuild = func() (world.World, error) { return s.Build(ctx, world.Twin) }
 	}
@@ -102,6 +103,7 @@ func (r *Recording) viewerSource(ctx context.Context) viewer.Source {
 		return origin
 	}
 	origin.Viewing = kind.Viewing
+	origin.Analysis = r.Analysis()
 	if origin.HasNoTwin {
 		return origin
 	}

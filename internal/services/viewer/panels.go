@@ -16,6 +16,7 @@ type panels struct {
 	sentSettings     *settingsReport
 	logTail          logTail
 	trails           trails
+	overlay          overlayQuery
 
 	hasPlotted      bool
 	plottedRevision int
@@ -55,6 +56,7 @@ func (t *tab) refreshPanels() {
 	lines := t.linesOf(&t.logTail)
 	t.report("log", logReport{Type: "log", Lines: lines, Earlier: t.logTail.earlier})
 	t.refreshTrails()
+	t.refreshOverlay()
 	t.refreshTopics()
 	t.refreshDetails()
 	t.refreshWhy()

@@ -19,6 +19,8 @@ type picture struct {
 	stage *scene.Stage
 	cut   scene.Cut
 	time  time.Duration
+	// overlay, unless it is nil, gives the bodies other colours.
+	overlay *scene.Overlay
 
 	// state is built on key, and has all of the first appliedChanges changes of key's segment.
 	state          *scene.State
@@ -316,7 +318,7 @@ func (p *picture) compare(body uint32, f *frame) {
 		p.flags[body] |= hasExtras
 	}
 
-	style := styleOf(b)
+	style := styleOf(b)&^colorMask | uint32(p.overlay.ColorOf(int(body), b.Color))&colorMask
 	isInPlace := flags.has(isShown) && !flags.has(hasMoved)
 	differsBeyondColor := newExtras != oldExtras || style&^colorMask != last.style&^colorMask
 	switch {

@@ -13,14 +13,15 @@ import (
 // Times are in seconds.
 
 type helloReport struct {
-	Type        string       `json:"type"`
-	Run         string       `json:"run"`
-	Stage       scene.Stage  `json:"stage"`
-	Bounds      [2]scene.Vec `json:"bounds"`
-	IsRecording bool         `json:"is_recording"`
-	Fullscreen  bool         `json:"fullscreen"`
-	CanSave     bool         `json:"can_save"`
-	NoRerun     string       `json:"no_rerun"`
+	Type        string          `json:"type"`
+	Run         string          `json:"run"`
+	Stage       scene.Stage     `json:"stage"`
+	Bounds      [2]scene.Vec    `json:"bounds"`
+	IsRecording bool            `json:"is_recording"`
+	Fullscreen  bool            `json:"fullscreen"`
+	CanSave     bool            `json:"can_save"`
+	NoRerun     string          `json:"no_rerun"`
+	Analysis    *analysisReport `json:"analysis"`
 }
 
 type statusReport struct {

@@ -89,6 +89,8 @@ func (t *tab) dispatch(r *request) error {
 		t.showFlights(r.Show)
 	case "trails":
 		t.trails = trails{isWanted: r.Show}
+	case "overlay":
+		t.showOverlay(r.Show)
 	case "log":
 		t.logTail = logTail{isOfAllBodies: true, limit: min(max(r.Lines, 1), maxLogLines)}
 	case "why":

@@ -61,8 +61,9 @@ type tab struct {
 // frameInputs is all that a frame depends on.
 type frameInputs struct {
 	moment
-	rate float64
-	cut  scene.Cut
+	rate    float64
+	cut     scene.Cut
+	overlay *scene.Overlay
 }
 
 func newTab(ctx context.Context, v *Viewer, box *mailbox, conn *websocket.Conn) *tab {
@@ -149,6 +150,7 @@ func (t *tab) refresh() time.Duration {
 	t.startCheck(&t.run, false)
 
 	wanted := frameInputs{moment: t.run.momentAt(t.clock.time), rate: t.clock.rate(&t.run), cut: t.cut}
+	wanted.overlay = t.overlay.current()
 	isOutdated := t.picture == nil || wanted != t.shown
 	frameDue := t.frameDue()
 	draws := isOutdated && !t.awaitsAck && isDue(frameDue)
@@ -192,6 +194,7 @@ func (t *tab) sendFrame(wanted frameInputs) {
 	if t.picture == nil {
 		t.picture = newPicture(t.stage)
 	}
+	t.picture.setOverlay(wanted.overlay)
 	f, err := t.picture.draw(t.past, wanted.time, wanted.cut)
 	if err != nil {
 		// This part of a recording is damaged, so the picture stays as it is.
@@ -233,6 +236,7 @@ func (t *tab) hello(first *frame) helloReport {
 		IsRecording: t.isRecording(),
 		Fullscreen:  t.options.Fullscreen,
 		CanSave:     t.source.SavedAs != "" && !t.stage.IsEmpty(),
+		Analysis:    analysisReportOf(t.source.Analysis),
 	}
 	if t.source.Rebuild == nil {
 		hello.NoRerun = t.source.NoRebuild

@@ -35,6 +35,8 @@ type Source struct {
 	NoRebuild string
 	// Plots, if set, returns the world's own plots so far. Any goroutine may call it.
 	Plots func() chart.Figure
+	// Analysis, if set, is another way to look at the bodies.
+	Analysis *scene.Analysis
 }
 
 // A Recording is a run that is over.

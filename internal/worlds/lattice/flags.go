@@ -50,7 +50,7 @@ func (s *Setup) addBlockCodeFlags(flags *pflag.FlagSet) {
 		fmt.Sprintf("fail if one C++ handler takes more processor `TIME` (default %v)", blockcode.DefaultHandlerTimeout))
 }
 
-// AddFaultFlags defines the flags for faults, constraints and the radio.
+// AddFaultFlags defines the flags for faults, constraints, the radio and the hardware.
 func (s *Setup) AddFaultFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&s.KeepConnected, "keep-connected", false, "fail at the first move that splits the ensemble")
 	flags.BoolVar(&s.StrictMoves, "strict-moves", false, "refuse a move that would overlap one that is under way")
@@ -61,6 +61,7 @@ func (s *Setup) AddFaultFlags(flags *pflag.FlagSet) {
 		"carry out the timed commands in `FILE`: tap, add, remove, crash, cut, restore, roll")
 	flagvalue.Define(flags, &s.RadioRange, flagvalue.Positive, "radio-range", "", "",
 		"how many `CELLS` MultiRobots reach (default: the file's, else all)")
+	s.Hardware.AddFlags(flags)
 }
 
 // AddParamFlags makes --NAME=VALUE short for --set NAME=VALUE, for the parameters of the user's

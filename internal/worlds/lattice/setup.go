@@ -17,6 +17,7 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/hardware"
 	"github.com/myriad/myriad/internal/worlds/lattice/meld"
 	"github.com/myriad/myriad/internal/worlds/lattice/mount"
 	"github.com/myriad/myriad/internal/worlds/lattice/program"
@@ -47,6 +48,8 @@ type Setup struct {
 	KeepConnected bool `json:"keep_connected"`
 	// StrictMoves refuses a move that would overlap one that is under way.
 	StrictMoves bool `json:"strict_moves"`
+	// Hardware chooses the profile of real robots, and says what to do about gravity.
+	Hardware hardware.Options `json:"hardware,omitzero"`
 
 	// BlockCode holds the choices for a C++ program. Load completes them, and leaves them empty for any other.
 	BlockCode blockcode.Options `json:"block_code,omitzero"`
@@ -90,6 +93,9 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := s.Hardware.CheckStart(file); err != nil {
+		return nil, err
+	}
 
 	newWorld := func(_ context.Context, settings engine.Settings, _ world.Role) (world.World, error) {
 		return definition.New(file, settings)
@@ -131,7 +137,7 @@ func (s *Setup) LoadProgram(env world.Env) (*program.Definition, error) {
 	if definition.BlockCode != nil {
 		return definition, nil
 	}
-	s.Params = params.Complete(definition.Params, s.Params)
+	s.Params = params.Complete(definition.Params, s.paramsOnHardware(definition))
 	return definition, s.checkHasNoBlockCodeFlags()
 }
 
@@ -237,6 +243,9 @@ func (s *Setup) LoadSettings(env world.Env, f *family.Family) (engine.Settings, 
 	}
 	if s.RadioRange > 0 && !f.UsesRadio {
 		return settings, source.Errorf("--radio-range is for MultiRobots (-k MR), and these are %s", f.Name)
+	}
+	if err := s.Hardware.Apply(&settings, f, env.Files.Open); err != nil {
+		return settings, err
 	}
 	if s.Scenario == "" {
 		return settings, nil

@@ -1,5 +1,5 @@
 import { type Box3, Group, type Material, MathUtils, Vector3 } from "three";
-import type { Cell, Flights, Seconds, Story } from "../protocol";
+import type { Cell, Flights, Mark, Seconds, Story } from "../protocol";
 import type { Renderer3D } from "../scene3d/renderer";
 import { type Stroke, Strokes } from "../scene3d/strokes";
 import type { FamilyAssets } from "./assets";
@@ -29,6 +29,8 @@ export class Annotations extends Group {
   highlightedCause: number | null = null;
   flights: Flights["flights"] = [];
   cutPlane: CutPlane | null = null;
+  /** The marks of the world's analysis. */
+  marks: Mark[] = [];
 
   private readonly halos = [new BatchLayer(HALO_RENDER_ORDER), new BatchLayer(HALO_RENDER_ORDER)];
   private readonly glass: Material;
@@ -48,7 +50,8 @@ export class Annotations extends Group {
     const { geometry } = this.assets;
     this.placeHalo(this.halos[0], selected, COLORS.selection, origin);
     this.placeHalo(this.halos[1], this.previewCell && geometry.center(this.previewCell), COLORS.preview, origin);
-    this.strokes.set([...this.cutOutline(extent), ...this.flightStrokes(time), ...this.chain()], origin);
+    const strokes = [...this.cutOutline(extent), ...this.markStrokes(), ...this.flightStrokes(time), ...this.chain()];
+    this.strokes.set(strokes, origin);
   }
 
   /** Shows a glass shell round a cell, or hides it. */
@@ -84,6 +87,16 @@ export class Annotations extends Group {
       ...dot(points.length - 1, 5, COLORS.selection),
       ...dot(this.highlightedCause ?? -1, 7, COLORS.flight),
     ];
+  }
+
+  private markStrokes(): Stroke[] {
+    const { geometry } = this.assets;
+    return this.marks.map(({ from, to, radius, color }) => ({
+      from: geometry.scaled(from),
+      to: geometry.scaled(to),
+      radii: [radius, radius],
+      color,
+    }));
   }
 
   private flightStrokes(time: Seconds): Stroke[] {

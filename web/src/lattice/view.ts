@@ -8,6 +8,7 @@ import { whyPanel } from "../ui/why";
 import { CutControls } from "./cut";
 import { frameAll, lightViewpoint, setInitialCamera, setInitialLight } from "./framing";
 import type { Hit } from "./modules";
+import { OverlayControls } from "./overlay";
 import { LatticeScene } from "./scene";
 
 const ADD_ITEM = "Add on this face";
@@ -37,6 +38,11 @@ export class LatticeView implements WorldView {
     this.overlay = cut.element;
     this.tools = this.createTools(cut);
     this.panels = [whyPanel(session, (highlightedCause) => this.annotate({ highlightedCause }))];
+    if (hello.analysis) {
+      const overlay = new OverlayControls(session, hello.analysis, (marks) => this.annotate({ marks }));
+      this.tools.push(overlay.tool);
+      this.panels.unshift(overlay.panel);
+    }
     this.followSession();
   }
 

@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+	"github.com/myriad/myriad/internal/worlds/lattice/link"
 )
 
 // Digest implements world.World. It covers the modules, all that is pending, the totals, and the
@@ -41,6 +42,9 @@ func (e *Engine[M]) addSettings(h digest.Hash) digest.Hash {
 	}
 	if links.Timing != nil {
 		h = new(digest.Walker).Value(h, &links.Timing)
+	}
+	if e.ensemble.processor != (link.Processor{}) {
+		h = new(digest.Walker).Value(h, &e.ensemble.processor)
 	}
 	for _, param := range e.program.ChangedParams {
 		h = h.Bytes([]byte(param))

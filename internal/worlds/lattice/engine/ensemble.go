@@ -45,6 +45,7 @@ type Ensemble struct {
 	linkCount int
 	usesRadio bool
 	linkModel link.Model
+	processor link.Processor
 
 	// linkRandom serves rates, delays and faults, so that a program's own draws do not change its timing.
 	linkRandom    []sim.Rand
@@ -73,6 +74,7 @@ func newEnsemble(c *config.Config, s *Settings, l layout) *Ensemble {
 		busyUntil:     memory.Make[Time](count * ports),
 		usesRadio:     c.Family.UsesRadio,
 		linkModel:     s.linkModel(),
+		processor:     s.Processor,
 		linkRandom:    memory.Make[sim.Rand](count),
 		programRandom: memory.Make[sim.Rand](count),
 		scheduled:     make([]uint64, count),

@@ -33,6 +33,8 @@ type Settings struct {
 
 	// Timing replaces the family's transfer times. It may be nil.
 	Timing link.Timing
+	// Processor gives modules a start time, a handling time and a clock.
+	Processor link.Processor
 	// Loss is the probability that a message is lost.
 	Loss float64
 	// Jitter is the most by which a transfer is lengthened, at random.

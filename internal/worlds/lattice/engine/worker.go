@@ -95,6 +95,7 @@ func newWorker[M any](e *Engine[M], latencies latencies, pools *sharedPools[M]) 
 	w.far.init(ensemble.windowShift, &pools.far)
 	w.sorter.init(ensemble.tileShift)
 	w.handlers = e.program.Bind(w)
+	w.addHandlingTime()
 	return w
 }
 
@@ -266,6 +267,8 @@ func (w *Worker[M]) handle(e *event[M]) {
 	case resumeEvent:
 		w.resume()
 		return
+	case startEvent:
+		w.boot()
 	default:
 	}
 

@@ -14,6 +14,7 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/blockcode"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
+	"github.com/myriad/myriad/internal/worlds/lattice/hardware"
 	"github.com/myriad/myriad/internal/worlds/lattice/program"
 )
 
@@ -60,6 +61,7 @@ type rules struct {
 	KeepConnected bool
 	StrictMoves   bool
 	RadioRange    float64
+	Hardware      hardware.Options
 	// Until cuts a run short, which is no failure.
 	Until time.Duration
 	// MaxEvents cuts a run short too, and that is a failure.
@@ -116,6 +118,7 @@ func (r *rules) setupOf(definition *program.Definition, c *Case) *lattice.Setup 
 		KeepConnected: r.KeepConnected,
 		StrictMoves:   r.StrictMoves,
 		RadioRange:    r.RadioRange,
+		Hardware:      r.Hardware,
 	}
 	if len(c.Faults) > 0 {
 		setup.Scenario = faultsFile

@@ -155,6 +155,10 @@ func newHunter(request Request) (*hunter, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The workers get the profile's values, and so need not read its file.
+	if _, err := setup.Hardware.Load(request.Env.Files.Open); err != nil {
+		return nil, err
+	}
 	space, err := newSpace(&request, definition)
 	if err != nil {
 		return nil, err
@@ -180,6 +184,7 @@ func newHunter(request Request) (*hunter, error) {
 			KeepConnected: setup.KeepConnected,
 			StrictMoves:   setup.StrictMoves,
 			RadioRange:    setup.RadioRange,
+			Hardware:      setup.Hardware,
 			Until:         timeLimit(&request, &space),
 			MaxEvents:     uint64(cmp.Or(request.MaxEvents, defaultEvents)),
 		},

@@ -120,6 +120,7 @@ func (h *hunter) flagsOf(f *Finding) []string {
 	if h.rules.RadioRange > 0 {
 		flags = append(flags, "--radio-range", strconv.FormatFloat(h.rules.RadioRange, 'g', -1, 64))
 	}
+	flags = append(flags, h.rules.Hardware.Flags()...)
 
 	until := h.rules.Until
 	if f.Kind == Unsettled {

@@ -5,6 +5,9 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
+// bitMicrosecondsPerByte turns bytes over bit/s into microseconds.
+const bitMicrosecondsPerByte = 8 * 1_000_000
+
 // Serial is the families' default timing. A transfer takes 8 × size ÷ rate seconds, rounded
 // down to microseconds but at least one, at a rate that is drawn for each message.
 type Serial struct{}
@@ -17,8 +20,7 @@ func (s Serial) Duration(t Transfer, random *sim.Rand) Microseconds {
 
 // Shortest implements Timing.
 func (Serial) Shortest(size, rate uint32) Microseconds {
-	const bitsPerByte, microsecondsPerSecond = 8, 1_000_000
-	return max(1, Microseconds(bitsPerByte*microsecondsPerSecond*uint64(size)/uint64(rate)))
+	return max(1, Microseconds(bitMicrosecondsPerByte*uint64(size)/uint64(rate)))
 }
 
 // Table lists the duration of a message at each whole rate from Low to High. Picking an entry

@@ -18,10 +18,14 @@ type ensemble struct {
 }
 
 func newEnsemble(lattice *grid.Lattice, cells []grid.Cell) *ensemble {
-	e := &ensemble{lattice: lattice, cells: cells, indexInPart: make([]int32, len(cells))}
-	for module, cell := range cells {
-		e.index.Set(cell, int32(module))
+	e := &ensemble{lattice: lattice, cells: make([]grid.Cell, 0, len(cells))}
+	for _, cell := range cells {
+		if e.index.Get(cell) == grid.None {
+			e.index.Set(cell, int32(len(e.cells)))
+			e.cells = append(e.cells, cell)
+		}
 	}
+	e.indexInPart = make([]int32, len(e.cells))
 	return e
 }
 

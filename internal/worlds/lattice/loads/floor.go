@@ -50,9 +50,7 @@ type floor struct {
 
 // A foot is a module that stands on the floor.
 type foot struct {
-	node int32
-	// unsupported is the node's diagonal block without the floor.
-	unsupported       sparse.Block
+	node              int32
 	isLifted          [len(footprint)]bool
 	frictionStiffness float64
 }
@@ -73,12 +71,13 @@ var (
 // twistRadius is the mean distance of the sole from its centre, at which friction resists twisting.
 const twistRadius = 0.38
 
-func (f *floor) addFoot(node int32, unsupported sparse.Block) {
-	f.feet = append(f.feet, foot{node: node, unsupported: unsupported, frictionStiffness: gripStiffness})
+func (f *floor) addFoot(node int32) {
+	f.feet = append(f.feet, foot{node: node, frictionStiffness: gripStiffness})
 }
 
-// support puts the current springs into the matrix.
-func (f *floor) support(m *sparse.Matrix) {
+// supports returns the current springs.
+func (f *floor) supports() []sparse.Support {
+	supports := make([]sparse.Support, len(f.feet))
 	for i := range f.feet {
 		foot := &f.feet[i]
 		var springs sparse.Block
@@ -92,10 +91,9 @@ func (f *floor) support(m *sparse.Matrix) {
 		springs.AddOuter(foot.frictionStiffness, &slipAlongX, &slipAlongX)
 		springs.AddOuter(foot.frictionStiffness, &slipAlongY, &slipAlongY)
 		springs.AddOuter(foot.frictionStiffness*twistRadius*twistRadius, &twist, &twist)
-
-		m.Diagonal[foot.node] = foot.unsupported
-		m.Diagonal[foot.node].AddScaled(1, &springs)
+		supports[i] = sparse.Support{Node: foot.node, Stiffness: springs}
 	}
+	return supports
 }
 
 // update corrects the springs for a solution, and reports whether they were right already.

@@ -12,10 +12,11 @@ import (
 
 var up = portable.Vec{0, 0, 1}
 
-// The residual that is left of the weight while the contacts are still changing, and at the end.
-const (
-	roughTolerance = 1e-3
-	finalTolerance = 1e-6
+// These are the goals of a solution while the contacts are still changing, and at the end.
+// A rough solution shows most of the wrong contacts, and the next round carries on from it.
+var (
+	roughGoal = sparse.Goal{Tolerance: 1e-3, Reduction: 0.2}
+	finalGoal = sparse.Goal{Tolerance: 1e-6}
 )
 
 // A frame is the elastic model of one part. Its nodes are the part's modules, in the same order.
@@ -59,7 +60,7 @@ func newFrame(e *ensemble, modules []int32, material *Material) *frame {
 			f.matrix.Rows[node] = append(f.matrix.Rows[node], sparse.Entry{Column: e.indexInPart[other], Block: &b.coupling})
 		}
 		if e.isOnFloor(module) {
-			f.floor.addFoot(int32(node), f.matrix.Diagonal[node])
+			f.floor.addFoot(int32(node))
 		}
 	}
 	return f
@@ -70,19 +71,20 @@ func newFrame(e *ensemble, modules []int32, material *Material) *frame {
 func (f *frame) solve(ctx context.Context) error {
 	weights := slices.Repeat([]sparse.Vector{sparse.Join(up.Scale(-1), portable.Vec{})}, len(f.modules))
 	solver := sparse.NewSolver(&f.matrix)
-	tolerance := roughTolerance
+	solver.SetSupports(f.floor.supports())
+	goal := roughGoal
 	for {
-		f.floor.support(&f.matrix)
-		if err := solver.Solve(ctx, weights, f.motions, tolerance); err != nil {
+		if err := solver.Solve(ctx, weights, f.motions, goal); err != nil {
 			return err
 		}
-		if !f.floor.update(f.motions) {
-			continue
-		}
-		if tolerance == finalTolerance {
+		switch isSettled := f.floor.update(f.motions); {
+		case !isSettled:
+			solver.SetSupports(f.floor.supports())
+		case goal == roughGoal:
+			goal = finalGoal
+		default:
 			return nil
 		}
-		tolerance = finalTolerance
 	}
 }
 

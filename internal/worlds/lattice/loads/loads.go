@@ -8,6 +8,8 @@
 // A part whose centre of mass is outside its support polygon tips. For any other part, the frame
 // is solved, which gives the force and the moment in each bond.
 //
+// Gravity makes a constraint on a run of this, and NewAnalysis a view for the viewer and for pictures.
+//
 // Inside the package, the unit of length is a module's size, and the unit of force is its weight.
 package loads
 
@@ -17,6 +19,8 @@ import (
 	"math"
 
 	"github.com/myriad/myriad/internal/core/portable"
+	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
@@ -66,6 +70,9 @@ const (
 	Falls
 )
 
+// String returns the verdict as a verb.
+func (v Verdict) String() string { return [...]string{"stands", "tips", "falls"}[v] }
+
 // A Part is a connected set of modules. Its points are in lattice units, as grid.Lattice.Position gives them.
 type Part struct {
 	// Modules holds indexes of the analysed cells, in ascending order.
@@ -93,45 +100,32 @@ type Bond struct {
 	Load float64
 }
 
-// A Result is the analysis of an ensemble.
-type Result struct {
-	// Parts are in the order of their first modules.
-	Parts []Part
-	// Bonds holds the bonds of the parts that stand. A part that tips or falls has no equilibrium, and so no loads.
-	Bonds []Bond
-}
+// MaxModules limits an analysis, which needs several kB for each module.
+const MaxModules = 1_000_000
 
-// Stands reports whether no part tips or falls.
-func (r *Result) Stands() bool {
-	for i := range r.Parts {
-		if r.Parts[i].Verdict != Stands {
-			return false
-		}
+// CheckFamily returns an error for a family whose modules have no bonds.
+func CheckFamily(f *family.Family) error {
+	if f.UsesRadio {
+		return source.Errorf("%s are not joined to each other, so they carry no loads", f.Name)
 	}
-	return true
+	return nil
 }
 
-// WorstBond returns the bond with the greatest load, or nil if there is no bond.
-func (r *Result) WorstBond() *Bond {
-	var worst *Bond
-	for i := range r.Bonds {
-		if worst == nil || r.Bonds[i].Load > worst.Load {
-			worst = &r.Bonds[i]
-		}
-	}
-	return worst
-}
-
-// Analyze judges the modules in some distinct cells. When ctx ends, it returns ctx's error.
+// Analyze judges the modules in some cells, of which one that is listed twice counts once.
+// When ctx ends, it returns ctx's error.
 func Analyze(ctx context.Context, lattice *grid.Lattice, cells []grid.Cell, material Material) (*Result, error) {
+	if len(cells) > MaxModules {
+		return nil, source.Errorf("loads can be found for up to %s, and there are %s",
+			source.Plural(MaxModules, "module"), source.Number(float64(len(cells))))
+	}
 	e := newEnsemble(lattice, cells)
-	result := &Result{}
+	result := &Result{Cells: e.cells}
 	for _, modules := range e.connectedParts() {
 		part := e.checkBalance(modules, material.Size)
 		if part.Verdict == Stands {
 			f := newFrame(e, modules, &material)
 			if err := f.solve(ctx); err != nil {
-				return nil, fmt.Errorf("the part at %v: %w", cells[modules[0]], err)
+				return nil, fmt.Errorf("the part at %v: %w", e.cells[modules[0]], err)
 			}
 			part.Deflection = f.deflection()
 			result.Bonds = f.appendBonds(result.Bonds)

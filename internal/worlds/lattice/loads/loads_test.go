@@ -34,6 +34,18 @@ func join(parts ...[]grid.Cell) (cells []grid.Cell) {
 	return cells
 }
 
+func parseCells(t *testing.T, text string) (cells []grid.Cell) {
+	t.Helper()
+	for word := range strings.FieldsSeq(text) {
+		var cell grid.Cell
+		if _, err := fmt.Sscanf(word, "%d,%d,%d", &cell.X, &cell.Y, &cell.Z); err != nil {
+			t.Fatal(err)
+		}
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
 // grown returns a random connected shape on a square base. With a high reach it has long branches.
 func grown(lattice *grid.Lattice, seed uint64, base int32, count int, reach float64) []grid.Cell {
 	random := sim.NewRand(seed, 0)
@@ -139,9 +151,9 @@ func TestEachPartIsJudgedAlone(t *testing.T) {
 	result := analyze(t, grid.Cubic, cells, BlinkyBlocks)
 	var got []string
 	for _, part := range result.Parts {
-		got = append(got, fmt.Sprintf("%d %.3f", part.Verdict, part.Margin/size))
+		got = append(got, fmt.Sprintf("%v %.3f", part.Verdict, part.Margin/size))
 	}
-	want := fmt.Sprintf("[%d 0.500 %d 0.000 %d -0.250 %d 0.000]", Stands, Falls, Tips, Stands)
+	want := "[stands 0.500 falls 0.000 tips -0.250 stands 0.000]"
 	if fmt.Sprint(got) != want || result.Stands() || len(result.Bonds) != 5 {
 		t.Errorf("got %v with %d bonds, want %s with 5", got, len(result.Bonds), want)
 	}
@@ -160,15 +172,7 @@ func TestTheMakersShapes(t *testing.T) {
 	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		columns := strings.Split(line, "\t")
 		name, stands, load := columns[0], columns[1], columns[2]
-		var cells []grid.Cell
-		for word := range strings.FieldsSeq(columns[3]) {
-			var cell grid.Cell
-			if _, err := fmt.Sscanf(word, "%d,%d,%d", &cell.X, &cell.Y, &cell.Z); err != nil {
-				t.Fatal(err)
-			}
-			cells = append(cells, cell)
-		}
-
+		cells := parseCells(t, columns[3])
 		result := analyze(t, grid.Cubic, cells, BlinkyBlocks)
 		if fmt.Sprint(result.Stands()) != stands {
 			t.Errorf("%s: stands is %v", name, result.Stands())

@@ -79,6 +79,10 @@ func (s *syncer) errorInMicros() (float64, bool) {
 // Start sends the leader's first pulse, and gives every other module a clock that drifts.
 func (s *syncer) Start(m *lattice.Module[syncMessage]) {
 	if m.IsLeader() {
+		// A hardware profile gives the leader a drifting clock too, but errors are measured against true time.
+		if m.ToLocal(time.Hour) != time.Hour {
+			m.SetClock(lattice.Clock{})
+		}
 		s.OnTimer(m, syncMessage{})
 		return
 	}

@@ -4,8 +4,10 @@ import "slices"
 
 // A factor is the block Cholesky factorisation L·D·Lᵀ of a matrix, with its nodes reordered.
 type factor struct {
+	matrix supportedMatrix
 	// nodes lists the nodes in the order of elimination. A node's index in it is its rank.
-	nodes []int32
+	nodes  []int32
+	rankOf []int32
 	// columns holds the columns of L, by rank.
 	columns []factorColumn
 	scratch []Vector
@@ -20,24 +22,39 @@ type factorColumn struct {
 	blocks []Block
 }
 
-// factorize eliminates the nodes of a matrix in the given order.
-func factorize(m *Matrix, o *ordering) *factor {
-	f := &factor{nodes: o.nodes, columns: make([]factorColumn, len(o.nodes)), scratch: make([]Vector, len(o.nodes))}
-	rankOf := make([]int32, len(o.nodes))
+// newFactor lays out the factor of a matrix for an order of elimination. It has no values until it has supports.
+func newFactor(m *Matrix, o *ordering) *factor {
+	f := &factor{
+		matrix:  supportedMatrix{Matrix: m},
+		nodes:   o.nodes,
+		rankOf:  make([]int32, len(o.nodes)),
+		columns: make([]factorColumn, len(o.nodes)),
+		scratch: make([]Vector, len(o.nodes)),
+	}
 	for rank, node := range o.nodes {
-		rankOf[node] = int32(rank)
+		f.rankOf[node] = int32(rank)
 	}
 	for rank, node := range o.nodes {
 		column := &f.columns[rank]
-		column.pivot = m.Diagonal[node]
 		column.ranks = make([]int32, len(o.neighbors[node]))
 		for i, other := range o.neighbors[node] {
-			column.ranks[i] = rankOf[other]
+			column.ranks[i] = f.rankOf[other]
 		}
 		slices.Sort(column.ranks)
 		column.blocks = make([]Block, len(column.ranks))
-		for _, entry := range m.Rows[node] {
-			if i, isBelow := slices.BinarySearch(column.ranks, rankOf[entry.Column]); isBelow {
+	}
+	return f
+}
+
+// setSupports copies the matrix into the columns, and eliminates them in order.
+func (f *factor) setSupports(terms []term) {
+	f.matrix.setSupports(terms)
+	for rank, node := range f.nodes {
+		column := &f.columns[rank]
+		column.pivot = f.matrix.Diagonal[node]
+		clear(column.blocks)
+		for _, entry := range f.matrix.Rows[node] {
+			if i, isBelow := slices.BinarySearch(column.ranks, f.rankOf[entry.Column]); isBelow {
 				column.blocks[i] = entry.Block.transposed()
 			}
 		}
@@ -47,7 +64,6 @@ func factorize(m *Matrix, o *ordering) *factor {
 	for rank := range f.columns {
 		transposes = f.eliminate(&f.columns[rank], transposes[:0])
 	}
-	return f
 }
 
 // eliminate turns a column of the matrix into one of L, and subtracts its outer product from the

@@ -10,9 +10,9 @@ package sparse
 
 import "github.com/myriad/myriad/internal/core/portable"
 
-// A Matrix is the symmetric positive definite stiffness matrix of a frame.
+// A Matrix is the symmetric stiffness matrix of a frame. With supports, it is positive definite.
 type Matrix struct {
-	// Diagonal holds each node's own block, with its supports included.
+	// Diagonal holds each node's own block.
 	Diagonal []Block
 	// Rows holds each node's other blocks. Both triangles are stored.
 	Rows [][]Entry

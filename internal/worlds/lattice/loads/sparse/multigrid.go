@@ -1,19 +1,26 @@
 package sparse
 
+import "slices"
+
 // A preconditioner solves a system approximately. It is symmetric and positive definite.
 type preconditioner interface {
+	// setSupports replaces the supports in the matrix, and brings the preconditioner up to date.
+	setSupports(terms []term)
 	apply(b, x []Vector)
 }
 
 // newPreconditioner returns an exact factor if that is cheap, and otherwise one level of multigrid.
-// The budget is the number of block products that the factor may cost.
+// The budget is the number of block products that the factor may cost. The matrix has no supports
+// yet, so the coarse nodes can follow every rigid motion, whichever feet come to be lifted.
 func newPreconditioner(m *Matrix, budget int) preconditioner {
 	if order := minimumDegree(m, budget); order != nil {
-		return factorize(m, order)
+		return newFactor(m, order)
 	}
 
-	l := &level{matrix: m, inverses: make([]Block, len(m.Rows))}
-	l.invertDiagonal()
+	l := &level{matrix: supportedMatrix{Matrix: m}, inverses: make([]Block, len(m.Rows))}
+	for node := range l.inverses {
+		l.invertDiagonal(int32(node))
+	}
 	aggregateOf, centroids := aggregate(m)
 	l.prolongation = smoothedProlongation(m, l.inverses, aggregateOf, centroids)
 	l.coarser = newPreconditioner(galerkinProduct(m, l.prolongation, centroids), budget)
@@ -24,7 +31,7 @@ func newPreconditioner(m *Matrix, budget int) preconditioner {
 
 // A level is one level of a multigrid V-cycle.
 type level struct {
-	matrix *Matrix
+	matrix supportedMatrix
 	// inverses holds the inverses of the matrix's diagonal blocks.
 	inverses []Block
 	// prolongation has a row for each node, which interpolates its motion from those of the coarse nodes.
@@ -34,10 +41,17 @@ type level struct {
 	coarseLoads, coarseCorrection []Vector
 }
 
-func (l *level) invertDiagonal() {
-	for node := range l.inverses {
-		l.inverses[node] = l.matrix.Diagonal[node].inverse()
+func (l *level) invertDiagonal(node int32) { l.inverses[node] = l.matrix.Diagonal[node].inverse() }
+
+func (l *level) setSupports(terms []term) {
+	replaced := slices.Clone(l.matrix.overwritten)
+	l.matrix.setSupports(terms)
+	for _, t := range append(replaced, terms...) {
+		if t.row == t.column {
+			l.invertDiagonal(t.row)
+		}
 	}
+	l.coarser.setSupports(restrictTerms(terms, l.prolongation))
 }
 
 // apply runs one V-cycle. Gauss-Seidel sweeps remove the error that varies from node to node, and
