@@ -64,8 +64,7 @@ public:
     // Makes the entries of a new present date the next wave.
     void open(Time date) {
         if (!later.empty() && later.begin()->first == date) {
-            nextWave.swap(later.begin()->second);
-            keepSpare(std::move(later.begin()->second));
+            nextWave.assign(later.begin()->second.begin(), later.begin()->second.end());
             later.erase(later.begin());
         }
     }
@@ -113,29 +112,11 @@ private:
     Entries &entriesFor(Time date) {
         Shortcut &shortcut = shortcuts[date % shortcuts.size()];
         if (shortcut.date != date) {
-            shortcut = {date, &findOrAdd(date)};
+            shortcut = {date, &later[date]};
         }
         return *shortcut.entries;
     }
 
-    [[gnu::noinline]] Entries &findOrAdd(Time date) {
-        Entries &entries = later[date];
-        if (entries.capacity() == 0 && !spares.empty()) {
-            entries.swap(spares.back());
-            spares.pop_back();
-        }
-        return entries;
-    }
-
-    // The arrays of past dates serve again, since growing a large one costs more than filling it.
-    void keepSpare(Entries &&empty) {
-        constexpr size_t mostSpares = 8;
-        if (spares.size() < mostSpares) {
-            spares.push_back(std::move(empty));
-        }
-    }
-
-    std::vector<Entries> spares;
     Entries nextWave;
     std::map<Time, Entries> later;
     std::array<Shortcut, 256> shortcuts{};
