@@ -106,7 +106,7 @@
       <cell position="8,10,12" color="170,184,200"/> <cell position="10,10,12" color="170,184,200"/>
       <cell position="8,8,13" color="170,184,200"/> <cell position="9,8,13" color="170,184,200"/>
       <cell position="8,9,13" color="170,184,200"/> <cell position="9,9,13" color="170,184,200"/>
-      <!-- Supports, from which a module can climb onto a strut -->
+      <!-- Supports, at the feet of the struts -->
       <cell position="4,4,2" color="120,100,190"/> <cell position="8,4,2" color="120,100,190"/>
       <cell position="10,4,2" color="120,100,190"/> <cell position="14,4,2" color="120,100,190"/>
       <cell position="4,8,2" color="120,100,190"/> <cell position="8,8,2" color="120,100,190"/>

@@ -78,9 +78,6 @@ func (s *Setup) keepingConfigText(open source.Opener) source.Opener {
 
 // blockCodeBuilder returns the function that starts the worlds of a block code.
 func (s *Setup) blockCodeBuilder(env world.Env, file *config.Config) (worldBuilder, error) {
-	if s.StrictMoves {
-		return nil, source.Errorf("--strict-moves is for Go and Meld programs, and %s is a C++ block code", s.Program)
-	}
 	plan, err := s.loadedBlockCode.Plan(file, s.configText, env.Seed)
 	if err != nil {
 		return nil, err

@@ -35,6 +35,7 @@ func (w *World) Stats() (stats world.Stats) {
 		}
 		stats.Spreads = readSpreads(in)
 	})
+	stats.Counts = append(stats.Counts, w.moveCounts()...)
 	return stats
 }
 

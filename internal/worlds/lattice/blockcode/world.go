@@ -55,6 +55,8 @@ type World struct {
 	// ensemble follows the modules while the world is watched or has constraints. Otherwise it is nil.
 	ensemble    *ensemble
 	constraints constraint.Set
+	overlaps    constraint.Overlaps
+	progress    *constraint.Progress // nil without a target
 
 	// final holds the modules as they stood before the program's onEndOfSimulation.
 	final []module
@@ -68,6 +70,7 @@ func (p *Plan) Start(ctx context.Context, settings Settings) (*World, error) {
 	if err := w.parseScenario(); err != nil {
 		return nil, err
 	}
+	w.watchMoves()
 	if settings.KeepConnected {
 		w.constraints = append(w.constraints, constraint.KeepConnected{})
 	}
@@ -124,8 +127,10 @@ func (w *World) handOver() error {
 		return err
 	}
 	if len(w.constraints) > 0 {
-		_, err := w.follow(false)
-		return err
+		if _, err := w.follow(false); err != nil {
+			return err
+		}
+		return w.watchProgress()
 	}
 	return nil
 }
