@@ -37,7 +37,8 @@ func (s *standIn) serve(listener net.Listener, requests int) {
 		return
 	}
 	defer func() { _ = conn.Close() }()
-	in, out := bufio.NewReader(conn), bufio.NewWriter(conn)
+	in := bufio.NewReader(conn)
+	out := bufio.NewWriter(conn)
 	answer := func() { _, _ = protodelim.MarshalTo(out, &ssl.ControllerReply{Referee: s.state.Packet(0)}) }
 
 	s.state = referee.New(referee.DefaultRules(), false, 1)
@@ -180,7 +181,8 @@ func TestTheLeaguesControllerRefereesAWholeMatch(t *testing.T) {
 
 func TestAControllerThatLeavesFailsTheRun(t *testing.T) {
 	address, wait := startStandIn(t, 100)
-	cmd := exec.Command("myriad", strings.Fields("soccer match -t --offline --preset division-b --game-controller "+address)...)
+	cmd := exec.Command("myriad", "soccer", "match", "-t", "--offline", "--preset", "division-b",
+		"--game-controller", address)
 	output, _ := cmd.CombinedOutput()
 	wait()
 	if cmd.ProcessState.ExitCode() != 1 || !strings.Contains(string(output), "the game controller at "+address) {

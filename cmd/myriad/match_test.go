@@ -75,7 +75,8 @@ func TestAScriptedMatchRepeatsAndGivesTheLeaguesLog(t *testing.T) {
 	var last ssl.RefereePacket
 	for at := indexStart; at < indexEnd; at += 8 {
 		record := log[binary.BigEndian.Uint64(log[at:]):]
-		recordType, size := binary.BigEndian.Uint32(record[8:]), binary.BigEndian.Uint32(record[12:])
+		recordType := binary.BigEndian.Uint32(record[8:])
+		size := binary.BigEndian.Uint32(record[12:])
 		counts[recordType]++
 		if recordType == 3 {
 			check(t, proto.Unmarshal(record[16:][:size], &last))

@@ -141,7 +141,8 @@ func (f *matchFlags) exchangeTeams() {
 	if f.server.LockStep != nil {
 		slices.Reverse(f.server.LockStep.Awaited[:])
 	}
-	given, defaults := f.rules.Names, referee.DefaultRules().Names
+	given := f.rules.Names
+	defaults := referee.DefaultRules().Names
 	f.rules.Names = defaults
 	for team := range soccer.Team(2) {
 		if given[team] != defaults[team] {

@@ -125,7 +125,9 @@ func (m *Match) recordSnapshot(at time.Duration) {
 		spots[body] = m.robotSpot(robotOfBody(body))
 	}
 	snapshot := scene.Snapshot{At: at, Spots: spots}
-	if config, board := m.pitch.Config(), m.scoreboard(); config != j.config || board != j.scoreboard {
+	config := m.pitch.Config()
+	board := m.scoreboard()
+	if config != j.config || board != j.scoreboard {
 		j.config = config
 		j.scoreboard = board
 		snapshot.Decor = decorOf(&config)

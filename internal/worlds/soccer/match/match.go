@@ -209,6 +209,7 @@ func (m *Match) Advance(ctx context.Context, until time.Duration) (world.Status,
 	return world.Status{Idle: m.isOver(), Next: nextTick, Events: m.pitch.Ticks()}, nil
 }
 
+// executeNextInScenario carries out the scenario's next command. If that ends the match, the clock stops there.
 func (m *Match) executeNextInScenario() error {
 	next := m.scenario[0]
 	if _, err := m.execute(next.Command); err != nil {

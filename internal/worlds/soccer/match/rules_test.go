@@ -133,7 +133,8 @@ var thresholds = []struct {
 	},
 	{
 		"double touch", "B",
-		inPlay + withBall + "referee free-kick blue; dribble blue 1 5000; drive blue 1 0.1 0 0; #; drive blue 1 0 0 0; 2",
+		inPlay + withBall + "referee free-kick blue; dribble blue 1 5000; " +
+			"drive blue 1 0.1 0 0; #; drive blue 1 0 0 0; 2",
 		"0.45", "0.55", referee.DoubleTouch,
 	},
 	{
@@ -208,7 +209,8 @@ func TestEachRuleJustInsideAndJustOutsideItsThreshold(t *testing.T) {
 		for want, value := range []string{rule.inside, rule.outside} {
 			run := playScript(t, rule.division, strings.ReplaceAll(rule.script, "#", value))
 			if got := run.Referee().Tally.Events[rule.event]; got != want {
-				t.Errorf("%s in Division %s, at %s: got %d of %v, want %d", rule.name, rule.division, value, got, rule.event, want)
+				t.Errorf("%s in Division %s, at %s: got %d of %v, want %d",
+					rule.name, rule.division, value, got, rule.event, want)
 			}
 		}
 	}
@@ -310,11 +312,13 @@ func TestAKnockoutMatchGoesThroughEveryStage(t *testing.T) {
 	run := refereed(t, rules, 1, "game.division=B blue.robots=3 yellow.robots=3"+bothScripted)
 	run.play(t, "3000")
 	r := run.Referee()
-	blue, yellow := r.Teams[soccer.Blue], r.Teams[soccer.Yellow]
+	blue := r.Teams[soccer.Blue]
+	yellow := r.Teams[soccer.Yellow]
 	if _, hasWinner := r.Winner(); !hasWinner || len(run.stages) != int(referee.PostGame)+1 {
 		t.Errorf("got the stages %v and the teams %v", run.stages, r.Teams)
 	}
-	if difference := blue.ShootoutAttempts - yellow.ShootoutAttempts; blue.ShootoutAttempts < 3 || difference*difference > 1 {
+	difference := blue.ShootoutAttempts - yellow.ShootoutAttempts
+	if blue.ShootoutAttempts < 3 || difference*difference > 1 {
 		t.Errorf("the teams took %d and %d penalties", blue.ShootoutAttempts, yellow.ShootoutAttempts)
 	}
 }

@@ -58,6 +58,9 @@ func (r *Referee) Control(f *Frame, events []Event, areTeamsReady bool) {
 
 // proceed gives the next command of a stoppage, once its time has come and the field is ready.
 func (r *Referee) proceed(f *Frame, areTeamsReady bool) {
+	if r.Stage == Shootout && r.Phase <= Stopped && r.Next.Kind() != PreparePenalty {
+		r.awardShootoutPenalty(f)
+	}
 	switch r.Phase {
 	case Halted:
 		r.proceedFromHalt(f)
@@ -99,15 +102,12 @@ func (r *Referee) proceedFromStop(f *Frame) {
 	if r.Next == NoCommand {
 		r.awardRestart(ForceStart, f.freeKickSpot(f.Ball.Position))
 	}
-	if r.Stage == Shootout && r.Next.Kind() != PreparePenalty {
-		r.awardShootoutPenalty(f)
-	}
 
 	if r.Now >= r.controller.resumesAt && r.isFieldReady(f) {
 		r.command(r.Next)
 		return
 	}
-	if !r.isSetPiece() && r.commandAge() >= briefStop && !r.isBallReady(f) && !f.isBallBeyondWalls() {
+	if !r.isSetPiece() && r.commandAge() >= briefStop && !r.isBallReady(f) {
 		if placer, hasPlacer := r.choosePlacer(); hasPlacer {
 			r.command(BallPlacement.For(placer))
 		}

@@ -18,7 +18,8 @@ const (
 // checkCrashes looks at every pair of opponents that touch.
 func (d *detection) checkCrashes() {
 	const contactGap = 0.005
-	blues, yellows := d.frame.Team(soccer.Blue), d.frame.Team(soccer.Yellow)
+	blues := d.frame.Team(soccer.Blue)
+	yellows := d.frame.Team(soccer.Yellow)
 	for i := range blues {
 		for j := range yellows {
 			blue, yellow := &blues[i], &yellows[j]
@@ -32,7 +33,8 @@ func (d *detection) checkCrashes() {
 
 // judgeContact goes by the velocities before the tick, since the collision has changed them.
 func (d *detection) judgeContact(blue, yellow *Player) {
-	blueVelocity, yellowVelocity := *d.lastVelocities.of(blue.RobotID), *d.lastVelocities.of(yellow.RobotID)
+	blueVelocity := *d.lastVelocities.of(blue.RobotID)
+	yellowVelocity := *d.lastVelocities.of(yellow.RobotID)
 	closingSpeed := blueVelocity.Sub(yellowVelocity).Dot(Direction(blue.Position, yellow.Position))
 	if closingSpeed <= maxCrashSpeed {
 		return
@@ -100,7 +102,8 @@ func (d *detection) checkInterference() {
 	others := d.frame.Team(Opponent(s.Taker))
 	for i := range others {
 		p := &others[i]
-		since, hasOffended := d.interferenceSince.of(p.RobotID), d.hasOffended.of(p.RobotID)
+		since := d.interferenceSince.of(p.RobotID)
+		hasOffended := d.hasOffended.of(p.RobotID)
 		gap := Distance(p.Position, NearestOnSegment(p.Position, d.frame.Ball.Position, s.Spot)) - p.Radius
 		switch {
 		case gap >= KeepOutRadius:

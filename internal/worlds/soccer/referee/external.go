@@ -11,7 +11,8 @@ import (
 
 // Adopt replaces the state by that of an external controller's message, and returns the events that are new in it.
 func (r *Referee) Adopt(packet *ssl.RefereePacket) ([]Event, error) {
-	stage, command := Stage(packet.GetStage()), Command(packet.GetCommand())
+	stage := Stage(packet.GetStage())
+	command := Command(packet.GetCommand())
 	next := NoCommand
 	if packet.NextCommand != nil {
 		next = Command(packet.GetNextCommand())

@@ -57,6 +57,7 @@ func (r *Referee) Give(f *Frame, command Command, spot soccer.Vec) error {
 
 // AwardGoal gives a team a goal, and the other team the kick-off.
 func (r *Referee) AwardGoal(f *Frame, team soccer.Team) {
+	r.controller.isHeld = false
 	r.handle(f, Event{Type: Goal, By: wholeTeam(team), Other: wholeTeam(team), Location: f.Ball.Position})
 }
 

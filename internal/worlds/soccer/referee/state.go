@@ -258,7 +258,8 @@ func (s *State) IsDecided() bool {
 	const mercyGoals, mercyLead = 10, 2
 	// The rule book has no last round, but two teams that cannot score must come to an end.
 	const regularRounds, maxRounds = 5, 30
-	blue, yellow := &s.Teams[soccer.Blue], &s.Teams[soccer.Yellow]
+	blue := &s.Teams[soccer.Blue]
+	yellow := &s.Teams[soccer.Yellow]
 	if s.Stage != Shootout {
 		return max(blue.Goals, yellow.Goals) >= mercyGoals && max(s.lead(), -s.lead()) >= mercyLead
 	}

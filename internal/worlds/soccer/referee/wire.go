@@ -119,8 +119,11 @@ func numberOf(id soccer.RobotID) *uint32 {
 
 // eventBody returns the details of an event, in the layout of its type.
 func (s *State) eventBody(e Event) proto.Message {
-	team, robot := TeamNumber(e.By.Team), numberOf(e.By)
-	location, origin, amount := pointOf(e.Location), pointOf(e.Origin), new(float32(e.Amount))
+	team := TeamNumber(e.By.Team)
+	robot := numberOf(e.By)
+	location := pointOf(e.Location)
+	origin := pointOf(e.Origin)
+	amount := new(float32(e.Amount))
 	switch e.Type {
 	case NoProgress:
 		return &ssl.Stalemate{Location: location, Duration: amount}

@@ -229,6 +229,7 @@ func (c *coordinator) disconnect(client *client, cause error, code string) {
 	_ = client.conn.Close()
 }
 
+// sendReply answers a client's pending request, and lets it make the next.
 func (c *coordinator) sendReply(to *client, reply *ssl.StepReply) error {
 	to.pending = nil
 	defer to.allowRead()

@@ -176,7 +176,8 @@ func (s *situation) chooseKick(me *player) (best kick) {
 	const turnWeight = 0.03
 	bestScore := math.Inf(-1)
 	consider := func(k kick, score float64) {
-		if score -= float64(turnWeight * math.Abs(bearingOf(me, k.target))); score > bestScore {
+		score -= float64(turnWeight * math.Abs(bearingOf(me, k.target)))
+		if score > bestScore {
 			best = k
 			bestScore = score
 		}

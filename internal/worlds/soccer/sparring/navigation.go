@@ -140,7 +140,8 @@ func (s *situation) waypointTo(me *player, target soccer.Vec, l *limits) soccer.
 	const cornerClearance = 0.12
 	for owner := range soccer.Team(2) {
 		margin := s.areaMargin(me, owner)
-		goal, outward := s.GoalOf(owner), referee.Forward(owner)
+		goal := s.GoalOf(owner)
+		outward := referee.Forward(owner)
 		side := float64(s.PenaltyWidth / 2)
 		isBeside := (me.Position.X-goal.X)*outward < s.PenaltyDepth+margin && math.Abs(me.Position.Y) > side
 		isTargetAcross := target.Y*math.Copysign(1, me.Position.Y) < side
@@ -171,7 +172,8 @@ func deflect(velocity, inward soccer.Vec, allowed, sideShare float64) soccer.Vec
 // passesNear reports whether a robot with a velocity comes near a point, both as seen from the robot.
 func passesNear(point, velocity soccer.Vec) bool {
 	const near = 0.33
-	ahead, aside := point.Dot(velocity), point.Dot(perpendicular(velocity))
+	ahead := point.Dot(velocity)
+	aside := point.Dot(perpendicular(velocity))
 	return ahead > 0 && aside*aside < near*near*velocity.Dot(velocity)
 }
 
