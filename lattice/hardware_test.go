@@ -117,8 +117,14 @@ func TestGravityJudgesMovesAndEdits(t *testing.T) {
 		{name: "tipping", world: post, plan: "1:2,0,1", report: "the ensemble tips, with its centre of mass 10 mm outside"},
 		{name: "a move into the air", world: crane, plan: "1:0,0,5", report: "the module at 0,0,5 falls"},
 		{name: "a move from under others", world: crane, plan: "9:8,0,0", report: "the part of 4 modules at 4,0,2 falls"},
-		{name: "an addition", world: crane, scenario: "1s add 8,0,2\n2s add 9,0,2", report: "at 2s, after module 15 is added at 9,0,2, the bond"},
-		{name: "a removal", world: post, scenario: "1s remove 2", report: "at 1s, after module 2 is removed at 0,0,0, the ensemble falls"},
+		{
+			name: "an addition", world: crane, scenario: "1s add 8,0,2\n2s add 9,0,2",
+			report: "at 2s, after module 15 is added at 9,0,2, the bond",
+		},
+		{
+			name: "a removal", world: post, scenario: "1s remove 2",
+			report: "at 1s, after module 2 is removed at 0,0,0, the ensemble falls",
+		},
 		{name: "a mover's removal", world: crane, plan: "1:0,0,5", scenario: "20ms remove 1"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

@@ -62,6 +62,7 @@ func loadsCommand(c *command.Context) *cobra.Command {
 	return cmd
 }
 
+// runLoads prints the analysis, and then returns a collapse as an error.
 func runLoads(ctx context.Context, c *command.Context, f *loadsFlags) error {
 	env := c.Env()
 	env.Seed = f.seed.Value
@@ -81,6 +82,7 @@ func runLoads(ctx context.Context, c *command.Context, f *loadsFlags) error {
 	return errors.Join(err, result.Collapse())
 }
 
+// loadsObject returns the JSON report, in which a NaN becomes null.
 func loadsObject(result *loads.Result, f *loadsFlags) report.Object {
 	var worstBond any
 	if worst := result.WorstBond(); worst != nil {
@@ -147,6 +149,7 @@ func writeBonds(out io.Writer, result *loads.Result) error {
 	return table.Flush()
 }
 
+// writeLoadsSummary prints the verdict and the worst bonds for a person.
 func writeLoadsSummary(out io.Writer, title string, result *loads.Result) error {
 	modules := source.Number(float64(len(result.Cells)))
 	if len(result.Parts) > 1 {

@@ -63,8 +63,9 @@ var All = []Demo{
 	{
 		Name:    "bridge",
 		Summary: "two arms of BlinkyBlocks redden under their weight, until they meet as a bridge",
-		Line:    "lattice -c examples/lattice/demos/bridge.xml --scenario examples/lattice/demos/bridge.txt -p idle --gravity show",
-		Speed:   1,
+		Line: "lattice -c examples/lattice/demos/bridge.xml " +
+			"--scenario examples/lattice/demos/bridge.txt -p idle --gravity show",
+		Speed: 1,
 	},
 	{
 		Name:    "rings",

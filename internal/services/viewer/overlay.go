@@ -81,6 +81,7 @@ func (t *tab) refreshOverlay() {
 	t.report("overlay", report)
 }
 
+// startAnalysis runs an analysis on a goroutine of its own. The result of one that was cancelled is dropped.
 func (t *tab) startAnalysis(stances []scene.Stance) {
 	ctx, cancel := context.WithCancel(t.ctx)
 	t.overlay.cancel = cancel

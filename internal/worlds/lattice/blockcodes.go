@@ -145,6 +145,7 @@ func (s *Setup) debugCommand(seed uint64) string {
 		words = append(words, "-c", s.Config)
 	}
 	words = append(words, s.BlockCodeFlags()...)
+	words = append(words, s.Hardware.Flags()...)
 	if s.Loss > 0 {
 		words = append(words, "--loss", strconv.FormatFloat(s.Loss, 'g', -1, 64))
 	}

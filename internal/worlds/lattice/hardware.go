@@ -71,6 +71,7 @@ func (s *Setup) FindLoads(ctx context.Context, env world.Env, withTarget bool) (
 	return loads.Analyze(ctx, file.Family.Lattice, cells, profile.Material)
 }
 
+// cellsWithTarget returns the modules' cells, and then the free cells of the first target.
 func cellsWithTarget(file *config.Config) ([]grid.Cell, error) {
 	place := source.Pos{File: file.Path}
 	if len(file.Targets) == 0 {

@@ -117,6 +117,19 @@ extern std::set<std::pair<bID, bID>> severed;
 extern std::vector<std::pair<std::string, uint64_t>> labelCounts;
 } // namespace links
 
+// The hardware profile.
+namespace hardware {
+inline bool hasFrames = false;
+inline bool hasHandlingTime = false;
+void readProfile();
+// Returns how long a message takes on a link that carries frames.
+Time drawFrameTime(const BuildingBlock &sender, uint64_t bytes);
+// Keeps a module busy after it has handled a message.
+void addHandlingTime(BuildingBlock &block);
+// Gives a new module its clock, and returns when its program starts. Without a profile, that is the given date.
+Time boot(BuildingBlock &block, Time date);
+} // namespace hardware
+
 // Reads a tree of XML nodes from the channel, and appends them to a parent. It lists the elements in document order.
 void readXml(TiXmlNode &parent, std::vector<TiXmlElement *> &elements);
 // Reads the configuration's targets from the channel. Target::loadNextTarget hands them out after enableTargets.

@@ -20,7 +20,7 @@ const tick = time.Microsecond
 
 // Settings say how to run one world.
 type Settings struct {
-	// Of the engine's settings, a block code takes all but Params, Timing, RadioRange, Threads and Backwards.
+	// Of the engine's settings, a block code takes all but Params, RadioRange, Threads and Backwards.
 	engine.Settings
 	// IsMain says that this is the run that the user asked for. Only that prints, and saves files.
 	IsMain bool
@@ -119,6 +119,7 @@ func (w *World) handOver() error {
 	}
 	out.bool(w.settings.Details)
 	out.bool(w.program.Options.SeedsRand)
+	out.hardware(w.settings.Timing, w.settings.Processor)
 	w.child.send()
 
 	// As in send, the child's last record explains a failed write.

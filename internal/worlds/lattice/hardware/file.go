@@ -59,7 +59,8 @@ func readText(name string, files source.Opener) (string, error) {
 	}
 	text, err := files.ReadAll(name, yamlfile.MaxSize)
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "" {
-		return "", source.Errorf("--hardware: %s is neither a file nor the built-in profile, %s", source.Quote(name), BlinkyBlocks)
+		return "", source.Errorf("--hardware: %s is neither a file nor the built-in profile, %s",
+			source.Quote(name), BlinkyBlocks)
 	}
 	return string(text), err
 }

@@ -29,7 +29,10 @@ func fileOf(text string) source.Opener {
 
 func TestVersion1Opens(t *testing.T) {
 	p := load(t, Options{Profile: "testdata/profile-v1.yaml"})
-	wantTiming := &link.Frames{Bytes: 10, Rates: []link.NormalRate{{Mean: 40_000, Deviation: 500}, {Mean: 20_000, Deviation: 500}}}
+	wantTiming := &link.Frames{
+		Bytes: 10,
+		Rates: []link.NormalRate{{Mean: 40_000, Deviation: 500}, {Mean: 20_000, Deviation: 500}},
+	}
 	wantProcessor := link.Processor{
 		Start:         link.Span{Low: 1000, High: 3000},
 		Handling:      link.Span{Low: 40, High: 40},
@@ -116,7 +119,8 @@ func FuzzProfile(f *testing.F) {
 		}
 		random := sim.NewRand(1, 0)
 		for neighbors := range 14 {
-			if got := p.Timing().Duration(link.Transfer{Size: 4, Neighbors: neighbors}, &random); got < p.Timing().Shortest(4, 1) {
+			got := p.Timing().Duration(link.Transfer{Size: 4, Neighbors: neighbors}, &random)
+			if got < p.Timing().Shortest(4, 1) {
 				t.Errorf("a transfer takes %d µs", got)
 			}
 		}

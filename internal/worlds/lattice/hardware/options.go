@@ -115,7 +115,8 @@ func (o *Options) gatherValues(files source.Opener) (map[string]string, error) {
 		i := slices.Index(keyNames(), name)
 		switch {
 		case i < 0:
-			return nil, source.Errorf("--hardware-set: unknown key %s%s", source.Quote(name), source.Choices(name, keyNames()))
+			return nil, source.Errorf("--hardware-set: unknown key %s%s",
+				source.Quote(name), source.Choices(name, keyNames()))
 		case !hasValue:
 			return nil, source.Errorf("--hardware-set %s: want %[1]s=VALUE", name)
 		}

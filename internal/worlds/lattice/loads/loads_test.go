@@ -171,7 +171,9 @@ func TestTheMakersShapes(t *testing.T) {
 	}
 	for _, line := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		columns := strings.Split(line, "\t")
-		name, stands, load := columns[0], columns[1], columns[2]
+		name := columns[0]
+		stands := columns[1]
+		load := columns[2]
 		cells := parseCells(t, columns[3])
 		result := analyze(t, grid.Cubic, cells, BlinkyBlocks)
 		if fmt.Sprint(result.Stands()) != stands {

@@ -98,9 +98,11 @@ func colorOf(load float64) (color sim.Color) {
 		return brokenColor
 	}
 	step, fraction := math.Modf(load * float64(len(loadColors)-1))
-	below, above := loadColors[int(step)], loadColors[int(step)+1]
+	below := loadColors[int(step)]
+	above := loadColors[int(step)+1]
 	for _, shift := range []int{0, 8, 16} {
-		from, to := float64(below>>shift&0xFF), float64(above>>shift&0xFF)
+		from := float64(below >> shift & 0xFF)
+		to := float64(above >> shift & 0xFF)
 		color |= sim.Color(math.Round(from+float64(fraction*(to-from)))) << shift
 	}
 	return color
@@ -136,7 +138,8 @@ func (r *Result) marks(f *family.Family) (marks []scene.Mark) {
 		marks = append(marks, part.balanceMarks()...)
 	}
 	if worst := r.WorstBond(); worst != nil {
-		from, to := f.Lattice.Position(r.Cells[worst.A]), f.Lattice.Position(r.Cells[worst.B])
+		from := f.Lattice.Position(r.Cells[worst.A])
+		to := f.Lattice.Position(r.Cells[worst.B])
 		marks = append(marks, scene.Mark{From: from, To: to, Radius: bondRadius, Color: bondMarkColor})
 	}
 

@@ -31,7 +31,8 @@ func TestTheOverlayShowsEachPartsFate(t *testing.T) {
 	}
 
 	// Cells are 40 by 40 by 41 units. The polygon's first corner is that of the grid, on the floor.
-	polygon, bond := overlay.Marks[0], overlay.Marks[len(overlay.Marks)-1]
+	polygon := overlay.Marks[0]
+	bond := overlay.Marks[len(overlay.Marks)-1]
 	if polygon.From != (scene.Vec{}) || bond.From != (scene.Vec{140, 60, 61.5}) || bond.To != (scene.Vec{180, 60, 61.5}) {
 		t.Errorf("the first mark is %v, and the last %v", polygon, bond)
 	}

@@ -68,7 +68,8 @@ func TestElectionsTakeAsLongAsOnRealBlocks(t *testing.T) {
 			meanSquare += milliseconds * milliseconds / seeds
 		}
 		deviation := math.Sqrt((meanSquare - mean*mean) * seeds / (seeds - 1))
-		t.Logf("%s of %v: %.1f ± %.1f ms, against %v: %+.1f%%", shape, modules, mean, deviation, measured, 100*(mean/measured-1))
+		t.Logf("%s of %v: %.1f ± %.1f ms, against %v: %+.1f%%",
+			shape, modules, mean, deviation, measured, 100*(mean/measured-1))
 		meanError += math.Abs(mean/measured-1) / float64(len(rows))
 	}
 	if !(meanError <= 0.1) {

@@ -47,6 +47,9 @@ void handMessage(BuildingBlock *block, Message *message) {
     if (event.use_count() == 1) {
         static_cast<NetworkInterfaceReceiveEvent &>(*event).message.reset();
     }
+    if (hardware::hasHandlingTime) {
+        hardware::addHandlingTime(*block);
+    }
     if (StatsIndividual::enable) {
         StatsIndividual::decIncommingMessageQueueSize(block->stats);
     }

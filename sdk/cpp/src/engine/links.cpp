@@ -54,8 +54,13 @@ double drawRate(P2PNetworkInterface &port) {
 // Returns how long a message occupies its port. This and isLost are the whole model of a link.
 Time drawTransferTime(P2PNetworkInterface &port, const Message &message) {
     constexpr int64_t bitMicrosecondsPerByte = 8'000'000;
-    const double rate = drawRate(port);
-    auto duration = Time(double(message.size() * bitMicrosecondsPerByte) / rate);
+    Time duration = 0;
+    if (hardware::hasFrames) {
+        duration = hardware::drawFrameTime(*port.hostBlock, message.size());
+    } else {
+        const double rate = drawRate(port);
+        duration = Time(double(message.size() * bitMicrosecondsPerByte) / rate);
+    }
     if (settings.jitter > 0) {
         duration += Time(drawFault() * double(settings.jitter + 1));
     }

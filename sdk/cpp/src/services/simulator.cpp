@@ -66,6 +66,7 @@ void readSettings() {
     if (channel::readBool()) {
         std::srand(unsigned(settings.seed));
     }
+    hardware::readProfile();
     if (settings.hasLog) {
         static_cast<std::ostream &>(log_file).rdbuf(new LogBuffer());
     }

@@ -95,7 +95,8 @@ void World::addBlock(bID id, BlockCodeBuilder builder, const Cell3DPosition &cel
     BuildingBlock *block = newBlock_(id, builder);
     buildProgram(block);
     block->drawHardware_();
-    getScheduler()->schedule(new CodeStartEvent(getScheduler()->now() + familyTable.startDelay, block));
+    const Time startDate = myriad::detail::hardware::boot(*block, getScheduler()->now() + familyTable.startDelay);
+    getScheduler()->schedule(new CodeStartEvent(startDate, block));
 
     block->isMaster = isMaster;
     block->orientationCode = traits_.keepsOrientation ? orientation : 0;

@@ -24,7 +24,8 @@ func boxFrame(nx, ny, nz int) *Matrix {
 	count := nx * ny * nz
 	m := &Matrix{Diagonal: make([]Block, count), Rows: make([][]Entry, count)}
 	for node := range count {
-		m.Positions = append(m.Positions, portable.Vec{float64(node % nx), float64(node / nx % ny), float64(node / nx / ny)})
+		position := portable.Vec{float64(node % nx), float64(node / nx % ny), float64(node / nx / ny)}
+		m.Positions = append(m.Positions, position)
 	}
 	for node, at := range m.Positions {
 		for axis, stride := range []int{1, nx, nx * ny} {
@@ -38,7 +39,8 @@ func boxFrame(nx, ny, nz int) *Matrix {
 
 func join(m *Matrix, a, b int32) {
 	half := m.Positions[b].Sub(m.Positions[a]).Scale(0.5)
-	near, far := rigidMotion(half), rigidMotion(half.Scale(-1))
+	near := rigidMotion(half)
+	far := rigidMotion(half.Scale(-1))
 	var coupling Block
 	for i := range near {
 		m.Diagonal[a].AddOuter(1, &near[i], &near[i])
@@ -101,7 +103,8 @@ func TestSolvingRecoversKnownMotions(t *testing.T) {
 
 			free := boxFrame(c.nx, c.ny, c.nz)
 			layer := int32(c.nx * c.ny)
-			for round, supports := range [][]Support{supportsOn(0, layer), supportsOn(0, layer/2), supportsOn(layer/2, layer)} {
+			rounds := [][]Support{supportsOn(0, layer), supportsOn(0, layer/2), supportsOn(layer/2, layer)}
+			for round, supports := range rounds {
 				want := randomVectors(len(free.Rows), uint64(round))
 				loads := make([]Vector, len(want))
 				free.multiply(want, loads)
@@ -130,8 +133,10 @@ func TestSolvingRecoversKnownMotions(t *testing.T) {
 func TestAVCycleIsSymmetric(t *testing.T) {
 	solver := NewSolver(boxFrame(9, 9, 9))
 	solver.SetSupports(supportsOn(0, 30))
-	a, b := randomVectors(729, 1), randomVectors(729, 2)
-	ofA, ofB := slices.Clone(a), slices.Clone(b)
+	a := randomVectors(729, 1)
+	b := randomVectors(729, 2)
+	ofA := slices.Clone(a)
+	ofB := slices.Clone(b)
 	solver.preconditioner.apply(a, ofA)
 	solver.preconditioner.apply(b, ofB)
 	if ab, ba := dot(a, ofB), dot(b, ofA); !(math.Abs(ab-ba) < 1e-9*dot(a, ofA)) {
