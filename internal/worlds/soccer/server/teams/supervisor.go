@@ -76,7 +76,8 @@ func Start(m *match.Match, control *runner.Control, o Options, network server.Op
 
 // planFeeds decides where vision and referee messages go, and returns what each team is told of that.
 func (s *Supervisor) planFeeds(m *match.Match, network *server.Options) (facts [2]Facts, err error) {
-	if network.LockStep != nil && !(s.Entries[soccer.Blue].IsScripted && s.Entries[soccer.Yellow].IsScripted) {
+	areBothScripted := s.Entries[soccer.Blue].IsScripted && s.Entries[soccer.Yellow].IsScripted
+	if network.LockStep != nil && !areBothScripted {
 		// The clock waits for the teams that were named, or else for all. It never waits for a scripted one.
 		awaited := &network.LockStep.Awaited
 		awaitsAll := *awaited == [2]bool{}
