@@ -22,7 +22,7 @@ import (
 const huntHelp = `Run a lattice program on many shapes, orders of ids, seeds and delays, until one fails its
 check, panics, never settles, or shows that modules share state. Then shrink that case, and save
 it with the command that repeats it. With -c or --shape, only that shape is searched. --jitter
-and --loss give the most that a case has.`
+and --loss give the most that a case has. --target gives each shape a target of as many cells.`
 
 type huntFlags struct {
 	request hunt.Request
@@ -76,6 +76,8 @@ func (f *huntFlags) addCaseFlags(flags *pflag.FlagSet) {
 
 	flagvalue.Define(flags, &r.MaxModules, flagvalue.WholeIn[int](1, 10_000), "modules", "", "24",
 		"make shapes of up to `N` modules")
+	flagvalue.Define(flags, &r.MinModules, flagvalue.WholeIn[int](1, 10_000), "min-modules", "", "1",
+		"make shapes of at least `N` modules")
 	flagvalue.Define(flags, &r.Runs, flagvalue.WholeIn[int](1, 1e9), "runs", "", "10000", "try `N` cases")
 	command.AddSeedFlag(flags, &f.seed)
 
@@ -110,6 +112,9 @@ func (f *huntFlags) check(cmd *cobra.Command) error {
 	switch {
 	case setup.Program == "":
 		return command.UsageError(cmd, "name a program with -p")
+	case f.request.MinModules > f.request.MaxModules:
+		return command.UsageError(cmd, "--min-modules is %d, above --modules, which is %d",
+			f.request.MinModules, f.request.MaxModules)
 	case f.request.IsExact && !hasWorld, setup.Scenario != "" && !f.request.IsExact:
 		return command.UsageError(cmd, "--exactly needs -c, and --scenario needs --exactly")
 	}

@@ -111,6 +111,10 @@ func checkConfigFlags(cmd *cobra.Command, setup *lattice.Setup) error {
 	if setup.Shape != nil && cmd.Flags().Changed("config") {
 		return command.UsageError(cmd, "choose one of -c and --shape")
 	}
+	// A hunt that has no file makes its own shapes.
+	if setup.Target != nil && setup.Shape == nil && setup.Config != "" {
+		return command.UsageError(cmd, "--target needs --shape; a file has its target in a <targetList>")
+	}
 	return nil
 }
 

@@ -68,6 +68,13 @@ var All = []Demo{
 		Speed: 1,
 	},
 	{
+		Name:    "pawn",
+		Summary: "a block of 10,000 catoms turns into a chess pawn",
+		Line: "lattice -k C3D --shape box:25x20x20 --target examples/lattice/reconfigure/pawn.obj " +
+			"-p reconfigure",
+		Speed: 100,
+	},
+	{
 		Name:    "rings",
 		Summary: "a wave of messages runs through three rings of catoms",
 		Line:    "lattice -c examples/lattice/demos/rings.xml -p flood",

@@ -26,6 +26,7 @@ func (s *Setup) AddConfigFlags(flags *pflag.FlagSet) {
 	flags.StringVarP(&s.Config, "config", "c", "config.xml", "the configuration `FILE`")
 	flagvalue.Define(flags, &s.Shape, flagvalue.Optional(shape.Parse), "shape", "", "",
 		"in place of a file, a `SHAPE:SIZE` that 'lattice generate' knows, such as cube:20")
+	flagvalue.Define(flags, &s.Target, flagvalue.Optional(shape.ParseTarget), "target", "", "", shape.TargetUsage)
 	flagvalue.Define(flags, &s.Family, parseFamilyTag, "family", "k", "", FamilyUsage("the file's, else BB"))
 }
 

@@ -56,6 +56,8 @@ type Setup struct {
 
 	// Shape, if set, takes the place of Config. Load generates its file, which a recording then holds.
 	Shape *shape.Request `json:"-"`
+	// Target, if set, adds a target to the generated file.
+	Target *shape.Target `json:"-"`
 	// Programs is where the program's name is looked up.
 	Programs *Catalog `json:"-"`
 
@@ -218,11 +220,13 @@ func (s *Setup) generateShape(env world.Env, f *family.Family) error {
 	request := *s.Shape
 	request.Family = f
 	request.Seed = env.Seed
+	request.Target = s.Target
+	request.Files = env.Files.Open
 	text, err := request.Text()
 	if err != nil {
 		return err
 	}
-	s.Config = fmt.Sprintf("%s-%d.xml", request.Shape, request.Size)
+	s.Config = request.FileName()
 	env.Files.Add(s.Config, text)
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/shape"
@@ -30,15 +31,19 @@ const (
 
 // A space is the set of cases that a hunt draws from.
 type space struct {
-	// fixedWorld, if set, is the only shape. Otherwise shapes are random, with up to maxModules.
+	// fixedWorld, if set, is the only shape. Otherwise shapes are random, with minModules to maxModules.
 	fixedWorld *config.Config
 	family     *family.Family
+	minModules int
 	maxModules int
 	maxJitter  time.Duration
 	maxLoss    float64
 	faultVerbs []string
 	// needsConsecutiveIDs is set for a block code. Those commonly count on the ids 1, 2, 3…, and above all on module 1.
 	needsConsecutiveIDs bool
+	// target, if set, is added to every random shape. Its mesh, if it has one, is opened with files.
+	target *shape.Target
+	files  source.Opener
 }
 
 // messageTime returns about how long a small message takes in a family.
@@ -50,6 +55,9 @@ func messageTime(f *family.Family) time.Duration {
 func (s *space) draw(seed, number uint64) (*Case, error) {
 	random := sim.NewRand(seed, number)
 	file, modules, err := s.drawShape(&random)
+	if err == nil && s.target != nil && s.fixedWorld == nil {
+		file, modules, err = s.drawTarget(modules, &random)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +116,8 @@ func (s *space) drawShape(random *sim.Rand) (*config.Config, *config.Modules, er
 		return s.fixedWorld, cloneModules(&s.fixedWorld.Modules), nil
 	}
 
-	count := 1 + random.IntN(s.maxModules)
+	fewest := max(1, s.minModules)
+	count := fewest + random.IntN(s.maxModules-fewest+1)
 	request := shape.Request{
 		Shape:  "blob",
 		Size:   int32(count),
@@ -122,6 +131,9 @@ func (s *space) drawShape(random *sim.Rand) (*config.Config, *config.Modules, er
 	case 1:
 		request.Shape = "square"
 		request.Size = int32(math.Sqrt(float64(count)))
+		if int(request.Size*request.Size) < fewest {
+			request.Size++
+		}
 	case 2, 3, 4:
 		request.Size += int32(random.IntN(min(count, maxHoles) + 1))
 	}

@@ -14,8 +14,10 @@ package hunt
 import (
 	"cmp"
 	"context"
+	"io"
 	"os"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/world"
@@ -37,7 +39,7 @@ const (
 // A Request describes a hunt. What the hunt finds depends on its seed, and not on its number of jobs.
 type Request struct {
 	// Setup gives the program, and the most loss and jitter that a case may have.
-	// If it has a Config or a Shape, only that shape is searched.
+	// If it has a Config or a Shape, only that shape is searched. Its Target is added to every shape.
 	Setup *lattice.Setup
 	// Env holds the hunt's seed, and opens the set-up's files.
 	Env world.Env
@@ -48,7 +50,8 @@ type Request struct {
 
 	// Runs is the number of cases to try.
 	Runs int
-	// MaxModules is the size of the largest random shape.
+	// MinModules and MaxModules bound the size of a random shape.
+	MinModules int
 	MaxModules int
 	// FaultVerbs lists those of Verbs that cases may use.
 	FaultVerbs []string
@@ -200,12 +203,23 @@ func newSpace(request *Request, definition *program.Definition) (space, error) {
 	}
 	s := space{
 		family:     cmp.Or(chosen, definition.Family, family.BB),
+		minModules: request.MinModules,
 		maxModules: request.MaxModules,
+		target:     setup.Target,
 		maxJitter:  setup.Jitter,
 		maxLoss:    setup.Loss,
 		faultVerbs: request.FaultVerbs,
 
 		needsConsecutiveIDs: definition.BlockCode != nil,
+	}
+	if setup.Target != nil {
+		// Cases are drawn on several threads, and each may read the target's mesh.
+		var mutex sync.Mutex
+		s.files = func(path string) (io.ReadCloser, error) {
+			mutex.Lock()
+			defer mutex.Unlock()
+			return request.Env.Files.Open(path)
+		}
 	}
 	if setup.Config != "" || setup.Shape != nil {
 		s.fixedWorld, err = setup.LoadConfig(request.Env, definition.Family)

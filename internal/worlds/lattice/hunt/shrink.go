@@ -77,6 +77,7 @@ func (h *hunter) simplerCases(passes int, seed uint64) (batch, error) {
 	candidates := append(withFewerModules(smallest.Case, file), withFewerFaults(&smallest)...)
 
 	smallerSpace := h.space
+	smallerSpace.minModules = 1
 	smallerSpace.maxModules = smallest.Modules - 1
 	passLength := len(candidates)
 	if h.space.fixedWorld == nil && smallerSpace.maxModules > 0 && passes > 1 {
@@ -103,6 +104,9 @@ func (h *hunter) simplerCases(passes int, seed uint64) (batch, error) {
 				return nil, err
 			}
 			*c = withConsecutiveIDs(*c, smaller)
+		}
+		if c != nil && h.space.target != nil {
+			return c, trimTarget(c)
 		}
 		return c, nil
 	}

@@ -6,12 +6,11 @@
 package programs
 
 import (
-	"github.com/myriad/myriad/internal/worlds/lattice/programs/reconfigure"
 	"github.com/myriad/myriad/lattice"
 )
 
 // All lists the built-in programs.
-var All = []*lattice.Program{Flood, Gossip, Token, Election, Tree, Sync, Walk, reconfigure.Program, Idle}
+var All = []*lattice.Program{Flood, Gossip, Token, Election, Tree, Sync, Walk, Reconfigure, Idle}
 
 // Idle does nothing, for looking at a world or converting its file.
 var Idle = lattice.Define(&idle{}, lattice.Options{Summary: "does nothing"})

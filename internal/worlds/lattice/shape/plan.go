@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/myriad/myriad/internal/core/portable"
 	"github.com/myriad/myriad/internal/input/source"
@@ -12,8 +13,11 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
-// maxBlob keeps the file of a blob, which lists every cell, to a sensible size.
-const maxBlob = 5_000_000
+// maxListed keeps a file that lists every cell to a sensible size.
+const maxListed = 5_000_000
+
+// maxSpanned limits the box around such a shape.
+const maxSpanned = 4 * maxListed
 
 // allAxes asks onAxes for every axis that the family's lattice spans.
 const allAxes = 3
@@ -39,9 +43,8 @@ func (p *Plan) skew(z int32) grid.Cell {
 	return grid.Cell{X: -low.X, Y: -low.Y}
 }
 
-// planBox plans a line, a square or a cube, for 1, 2 or 3 dimensions.
-func (p *Plan) planBox(r Request, dimensions int) error {
-	size := p.onAxes(dimensions, r.Size, 1)
+// planBox plans a box with the given sides.
+func (p *Plan) planBox(r Request, size grid.Cell) error {
 	if modules := float64(size.X) * float64(size.Y) * float64(size.Z); modules > config.MaxModules {
 		return source.Errorf("that makes %.0f modules, above the limit of %d", modules, config.MaxModules)
 	}
@@ -96,21 +99,21 @@ func (p *Plan) planBall(r Request) error {
 	return nil
 }
 
-// planBlob grows a connected ensemble from one cell. Each step fills a random cell of the frontier,
+// blob grows a connected ensemble from one cell. Each step fills a random cell of the frontier,
 // which holds the free neighbours of the cells so far.
-func (p *Plan) planBlob(ctx context.Context, r Request) error {
-	if r.Size > maxBlob {
-		return source.Errorf("a blob has at most %d modules", maxBlob)
+func (p *Plan) blob(ctx context.Context, count int, seed uint64) (cells []grid.Cell, err error) {
+	if count > maxListed {
+		return nil, source.Errorf("a blob has at most %d modules", maxListed)
 	}
-	random := sim.NewRand(r.Seed, 0)
-	lattice := r.Family.Lattice
+	random := sim.NewRand(seed, 0)
+	lattice := p.family.Lattice
 	frontier := []grid.Cell{{}}
 	var seen grid.Index
 	seen.Set(frontier[0], 0)
 
-	for len(p.cells) < int(r.Size) {
+	for len(cells) < count {
 		if err := ctx.Err(); err != nil {
-			return err
+			return nil, err
 		}
 		chosen := random.IntN(len(frontier))
 		cell := frontier[chosen]
@@ -118,7 +121,7 @@ func (p *Plan) planBlob(ctx context.Context, r Request) error {
 		frontier[chosen] = frontier[last]
 		frontier = frontier[:last]
 
-		p.cells = append(p.cells, cell)
+		cells = append(cells, cell)
 		for direction := range lattice.Directions() {
 			if neighbor := lattice.Neighbor(cell, direction); seen.Get(neighbor) == grid.None {
 				seen.Set(neighbor, 0)
@@ -126,25 +129,33 @@ func (p *Plan) planBlob(ctx context.Context, r Request) error {
 			}
 		}
 	}
-	p.fitGridToCells(p.onAxes(allAxes, r.Margin, 0))
-	return nil
+	return cells, nil
 }
 
-// fitGridToCells sizes the grid for the cells and the margin, and moves the cells into it.
-func (p *Plan) fitGridToCells(margin grid.Cell) {
-	var low, high grid.Cell
-	for _, cell := range p.cells {
+// boundsOf returns the corners of the box that holds some cells, in coordinates without the skew.
+func (p *Plan) boundsOf(cells []grid.Cell) (low, high grid.Cell) {
+	low = cells[0].Add(p.skew(cells[0].Z))
+	high = low
+	for _, cell := range cells {
 		upright := cell.Add(p.skew(cell.Z))
 		low = grid.Cell{X: min(low.X, upright.X), Y: min(low.Y, upright.Y), Z: min(low.Z, upright.Z)}
 		high = grid.Cell{X: max(high.X, upright.X), Y: max(high.Y, upright.Y), Z: max(high.Z, upright.Z)}
 	}
-	shift := margin.Sub(low)
+	return low, high
+}
+
+// fitGridToCells sizes the grid for the modules, the target and the margins, and moves both shapes into it.
+func (p *Plan) fitGridToCells(lowMargin, highMargin grid.Cell) {
+	low, high := p.boundsOf(slices.Concat(p.cells, p.target))
+	shift := lowMargin.Sub(low)
 	// Odd and even planes have different neighbours, so the cells move up by an even number of planes.
-	shift.Z += shift.Z % 2
-	p.gridSize = high.Add(shift).Add(margin).Add(unitCell)
+	shift.Z += shift.Z & 1
+	p.gridSize = high.Add(shift).Add(highMargin).Add(unitCell)
 
 	shift = shift.Sub(p.skew(shift.Z))
-	for i, cell := range p.cells {
-		p.cells[i] = cell.Add(shift)
+	for _, cells := range [][]grid.Cell{p.cells, p.target} {
+		for i, cell := range cells {
+			cells[i] = cell.Add(shift)
+		}
 	}
 }

@@ -1,16 +1,20 @@
-// Package shape writes configuration files for simple ensembles: cubes, squares, lines, balls and random blobs.
+// Package shape writes configuration files for simple ensembles, such as cubes, pyramids and random blobs.
 //
 // A Request becomes a Plan, which knows the size of the grid and the elements that fill it. A box or
-// a ball is one element, however many modules it has, and only a blob is listed cell by cell.
+// a ball is one element, however many modules it has. The other shapes (figure.go) are listed cell by
+// cell, and so is an ensemble that has a target of as many cells (target.go).
 package shape
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"math"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/myriad/myriad/internal/input/source"
@@ -20,37 +24,111 @@ import (
 )
 
 // Names lists the shapes.
-var Names = []string{"cube", "square", "line", "ball", "blob"}
+var Names = []string{"cube", "square", "line", "ball", "blob", "box", "tower", "pyramid", "wall", "table"}
+
+// aliases gives the shapes their other common names.
+var aliases = map[string]string{"sphere": "ball", "block": "cube", "slab": "square", "row": "line"}
+
+// targetColor is the colour of a generated target.
+const targetColor = "232,163,61"
 
 // maxSize is small enough that the size of a shape's grid cannot overflow.
 const maxSize = math.MaxInt32 / 8
 
 // Request describes an ensemble.
 type Request struct {
+	// Shape is one of Names, or the path of an OBJ file.
 	Shape string
-	// Size is the number of modules along a side, across a ball, or in a whole blob.
+	// Size is the number of modules along the longest side, across a ball, or in a whole blob.
 	Size int32
+	// Sides holds the two or three sides of a box.
+	Sides []int32
 	// Margin is the number of free cells on every side, for modules to move into.
 	Margin int32
 	Family *family.Family
 	// Seed decides the form of a blob.
 	Seed uint64
+	// Target, if set, adds a target of as many cells.
+	Target *Target
+	// Files opens meshes.
+	Files source.Opener
 }
 
-// ParseSize reads the size of a shape.
-func ParseSize(text string) (int32, error) {
+// SetSize reads the size of the request's shape. That is one number, or for a box its sides, such as 8x4x2.
+func (r *Request) SetSize(text string) (err error) {
+	if nameOf(r.Shape) != "box" {
+		r.Size, err = parseSide(text)
+		return err
+	}
+	r.Sides, err = parseSides(text)
+	if err == nil {
+		r.Size = slices.Max(r.Sides)
+	}
+	return err
+}
+
+func parseSide(text string) (int32, error) {
 	size, err := source.ParseWhole(text, 1, maxSize)
 	return int32(size), err
 }
 
-// Parse reads a shape and its size, such as cube:20.
+func parseSides(text string) ([]int32, error) {
+	words := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune("xX×,", c) })
+	if len(words) != 2 && len(words) != 3 {
+		return nil, errors.New("want the two or three sides of a box, such as 8x4x2")
+	}
+	sides := make([]int32, len(words))
+	for i, word := range words {
+		side, err := parseSide(word)
+		if err != nil {
+			return nil, err
+		}
+		sides[i] = side
+	}
+	return sides, nil
+}
+
+// Parse reads a shape and its size, such as cube:20, box:8x4x2 or bunny.obj:30.
 func Parse(text string) (Request, error) {
-	words := strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return c == ':' || c == ' ' })
-	if len(words) != 2 {
+	const separators = ": "
+	text = strings.Trim(text, separators)
+	end := strings.LastIndexAny(text, separators)
+	if end < 0 {
 		return Request{}, errors.New("want a shape and a size, such as cube:20")
 	}
-	size, err := ParseSize(words[1])
-	return Request{Shape: words[0], Size: size}, err
+	r := Request{Shape: strings.TrimRight(text[:end], separators)}
+	if !isMesh(r.Shape) {
+		r.Shape = strings.ToLower(r.Shape)
+	}
+	err := r.SetSize(text[end+1:])
+	return r, err
+}
+
+// nameOf returns the entry of Names that a user means, or "mesh" for an OBJ file.
+func nameOf(shape string) string {
+	if isMesh(shape) {
+		return "mesh"
+	}
+	name := strings.ToLower(shape)
+	return cmp.Or(aliases[name], name)
+}
+
+func isMesh(shape string) bool { return strings.EqualFold(filepath.Ext(shape), ".obj") }
+
+func unknownShapeError(shape string) error {
+	if strings.EqualFold(shape, "mesh") {
+		return source.Errorf("for a mesh, give its OBJ file as the shape, such as bunny.obj")
+	}
+	return source.Errorf("unknown shape %s%s", source.Quote(shape), source.Choices(shape, Names))
+}
+
+// FileName returns a name for the configuration file.
+func (r Request) FileName() string {
+	name := fmt.Sprintf("%s-%d", filepath.Base(r.Shape), r.Size)
+	if r.Target != nil {
+		name += "-to-" + filepath.Base(r.Target.Shape)
+	}
+	return name + ".xml"
 }
 
 // Text returns the configuration file.
@@ -60,9 +138,7 @@ func (r Request) Text() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var text strings.Builder
-	err = plan.Write(ctx, &text)
-	return text.String(), err
+	return plan.Text(), nil
 }
 
 // Plan is an ensemble that is ready to write.
@@ -75,37 +151,66 @@ type Plan struct {
 	// element is the one XML element that places all modules. If it is empty, cells lists them.
 	element string
 	cells   []grid.Cell
+	// target lists the cells of the target, if there is one.
+	target []grid.Cell
 }
 
 // New checks a request and plans it. It returns the context's error if that ends first.
 func New(ctx context.Context, r Request) (*Plan, error) {
 	p := &Plan{family: r.Family}
 	var err error
-	switch strings.ToLower(r.Shape) {
-	case "cube":
-		err = p.planBox(r, 3)
-		if spans := r.Family.Lattice.Spans(); !spans[1] || !spans[2] {
+	switch name := nameOf(r.Shape); name {
+	case "cube", "square", "line", "box", "tower", "wall":
+		err = p.planBox(r, p.sidesOf(name, r.Size, r.Sides))
+		if p.isFlat() && name == "cube" {
 			p.Note = r.Family.Name + " lie in a plane, so this cube is a square"
 		}
-	case "square":
-		err = p.planBox(r, 2)
-	case "line":
-		err = p.planBox(r, 1)
-	case "ball", "sphere":
+		if p.isFlat() && len(r.Sides) == allAxes {
+			p.Note = r.Family.Name + " lie in a plane, so this box is a rectangle"
+		}
+	case "ball":
 		err = p.planBall(r)
 	case "blob":
-		err = p.planBlob(ctx, r)
+		p.cells, err = p.blob(ctx, int(r.Size), r.Seed)
+	case "pyramid":
+		p.cells, err = p.pyramid(r.Size)
+	case "table":
+		p.cells, err = p.table(r.Size, max(1, r.Size/2))
+	case "mesh":
+		err = p.planMesh(r)
 	default:
-		err = source.Errorf("unknown shape %s%s", source.Quote(r.Shape), source.Choices(r.Shape, Names))
+		err = unknownShapeError(r.Shape)
 	}
 	if err != nil {
 		return nil, err
 	}
 
-	if size := p.gridSize; max(size.X, size.Y, size.Z) > grid.MaxSide {
-		return nil, source.Errorf("that needs a grid of %v, past the limit of %d cells along an axis", size, grid.MaxSide)
+	if p.element == "" {
+		margin := p.onAxes(allAxes, r.Margin, 0)
+		p.fitGridToCells(margin, margin)
+	}
+	if err := p.checkGridSize(); err != nil {
+		return nil, err
+	}
+	if r.Target != nil {
+		return p.withTarget(ctx, r)
 	}
 	return p, nil
+}
+
+func (p *Plan) checkGridSize() error {
+	if size := p.gridSize; max(size.X, size.Y, size.Z) > grid.MaxSide {
+		return source.Errorf("that needs a grid of %v, past the limit of %d cells along an axis", size, grid.MaxSide)
+	}
+	return nil
+}
+
+// Text returns the configuration file.
+func (p *Plan) Text() string {
+	var text strings.Builder
+	// Writing to a Builder never fails.
+	_ = p.Write(context.Background(), &text)
+	return text.String()
 }
 
 // Write writes the configuration file. It returns the context's error if that ends first.
@@ -124,6 +229,18 @@ func (p *Plan) Write(ctx context.Context, out io.Writer) error {
 		}
 		fmt.Fprintf(w, "    <block position=\"%v\"/>\n", cell)
 	}
-	fmt.Fprintln(w, "  </blockList>\n</world>")
+	fmt.Fprintln(w, "  </blockList>")
+
+	if len(p.target) > 0 {
+		fmt.Fprintln(w, "  <targetList>\n    <target format=\"grid\">")
+		for _, cell := range p.target {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			fmt.Fprintf(w, "      <cell position=\"%v\" color=\"%s\"/>\n", cell, targetColor)
+		}
+		fmt.Fprintln(w, "    </target>\n  </targetList>")
+	}
+	fmt.Fprintln(w, "</world>")
 	return w.Flush()
 }

@@ -134,7 +134,7 @@ func TestRefusals(t *testing.T) {
 		`unknown shape "cueb"; did you mean "cube"?`:       {Shape: "cueb", Size: 2, Family: family.BB},
 		"that makes 100544625 modules, above the limit":    {Shape: "cube", Size: 465, Family: family.BB},
 		"that spans 121161663 cells, above the limit":      {Shape: "ball", Size: 440, Family: family.C3D},
-		"a blob has at most 5000000 modules":               {Shape: "blob", Size: maxBlob + 1, Family: family.BB},
+		"a blob has at most 5000000 modules":               {Shape: "blob", Size: maxListed + 1, Family: family.BB},
 		"that needs a grid of 1000001,2,2, past the limit": {Shape: "line", Size: grid.MaxSide + 1, Family: family.BB},
 	} {
 		if _, err := New(t.Context(), r); !source.IsBadInput(err) || !strings.HasPrefix(err.Error(), want) {

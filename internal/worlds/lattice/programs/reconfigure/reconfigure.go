@@ -37,7 +37,8 @@
 // waits. Each wait ends with an event: a neighbour leaves or settles (retryHeldRequests). No module
 // keeps a timer, and none knows the shape of the start.
 //
-// All this holds only for some starts and targets. preconditions.go states which, and refuses the others.
+// All this holds only for some starts and targets. preconditions.go states which, and refuses the others,
+// which the built-in program then gives to package general.
 //
 // A run's digest covers the names of the message types and the order of all fields.
 // Changing either would stop old recordings from verifying.
@@ -50,7 +51,7 @@ import (
 	"github.com/myriad/myriad/lattice"
 )
 
-// Program is the self-reconfiguration program.
+// Program is the stream.
 var Program = lattice.Define(&robot{}, options)
 
 var options = lattice.Options{
