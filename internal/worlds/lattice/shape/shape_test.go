@@ -75,7 +75,8 @@ func checkShape(t *testing.T, r Request) {
 	} else if r.Shape == "cube" && r.Family.Lattice.Spans() != [3]bool{true, true, true} {
 		want = n * n
 	}
-	if got != want {
+	// The other figures are counted in TestFiguresHaveTheirNumbersOfModules.
+	if want > 0 && got != want {
 		t.Fatalf("got %d modules, want %d", got, want)
 	}
 	occupied := func(cell grid.Cell) bool { return m.Index.Get(cell) != grid.None }
