@@ -74,6 +74,7 @@ func generateCommand(c *command.Context) *cobra.Command {
 	return cmd
 }
 
+// generate writes the file of a request to a path, or to standard output.
 func generate(ctx context.Context, c *command.Context, request shape.Request, output string) error {
 	files := c.Env().Files
 	request.Files = files.Open

@@ -31,6 +31,7 @@ func (p *Plan) planMesh(r Request) error {
 	return nil
 }
 
+// readMesh reads an OBJ file, and refuses a mesh that cannot be scaled.
 func readMesh(path string, files source.Opener) (*mesh.Mesh, error) {
 	file, err := files.Open(path)
 	if err != nil {

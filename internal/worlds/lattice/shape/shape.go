@@ -72,6 +72,7 @@ func parseSide(text string) (int32, error) {
 	return int32(size), err
 }
 
+// parseSides reads two or three numbers, such as 8x4x2.
 func parseSides(text string) ([]int32, error) {
 	words := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune("xX×,", c) })
 	if len(words) != 2 && len(words) != 3 {

@@ -103,6 +103,7 @@ func (p *Plan) Trips() iter.Seq[Trip] {
 	}
 }
 
+// scheduleTrip works out the steps and the queries of a trip, and then moves its module.
 func (s *scheduler) scheduleTrip(number int32, p path) Trip {
 	s.traveller = s.stays.get(p[0])
 	s.trip = Trip{
