@@ -66,12 +66,15 @@ func Solve(problem Problem) (*Plan, error) {
 		return nil, err
 	}
 
-	unfilled, isSolved := meet(start, target)
+	unfilled, isSolved := meet(start, target, escapeNearby)
+	if !isSolved {
+		unfilled, isSolved = meet(start, target, escapeAllTheWay)
+	}
 	for melts := 0; !isSolved && melts < maxMelts && !space.isExhausted(); melts++ {
 		f := fieldFor(start, target, melts)
 		start.melt(f)
 		target.melt(f)
-		_, isSolved = meet(start, target)
+		_, isSolved = meet(start, target, escapeNearby)
 	}
 	if !isSolved {
 		return nil, explainFailure(space, unfilled)
@@ -87,17 +90,17 @@ func Solve(problem Problem) (*Plan, error) {
 
 // meet tries to make two shapes equal by transfers, from both ends of time. If it fails, it leaves
 // the shapes as they were, and returns a cell of the target that it could not fill.
-func meet(start, target *shape) (unfilled node, isSolved bool) {
+func meet(start, target *shape, test escapeTest) (unfilled node, isSolved bool) {
 	startTrips := len(start.history)
 	targetTrips := len(target.history)
 	for {
-		start.transfer(target)
+		start.transfer(target, test)
 		missing := target.without(start)
 		if len(missing) == 0 {
 			return none, true
 		}
 
-		target.transfer(start)
+		target.transfer(start, test)
 		if len(target.without(start)) == len(missing) {
 			start.undoAfter(startTrips)
 			target.undoAfter(targetTrips)

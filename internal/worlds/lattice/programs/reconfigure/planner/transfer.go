@@ -16,9 +16,9 @@ type transfer struct {
 }
 
 // transfer fills as many cells of the goal as it can, each by one trip of a module from outside the goal.
-func (s *shape) transfer(goal *shape) {
+func (s *shape) transfer(goal *shape, test escapeTest) {
 	t := &transfer{shape: s, spares: s.departureOrder(goal)}
-	holes := s.assemblyOrder(goal)
+	holes := s.assemblyOrder(goal, test)
 	for len(holes) > 0 {
 		left := t.fillInOrder(holes)
 		if len(left) == len(holes) {
