@@ -20,18 +20,20 @@ async function read(path) {
   const reader = await McapIndexedReader.Initialize({ readable, decompressHandlers });
 
   const topics = {};
-  for await (const { channelId, data } of reader.readMessages({ validateCrcs: true })) {
+  for await (const { channelId, data, logTime } of reader.readMessages({ validateCrcs: true })) {
     const { topic, schemaId, messageEncoding } = reader.channelsById.get(channelId);
     const schema = reader.schemasById.get(schemaId);
     assert.deepEqual([messageEncoding, schema.encoding], ["protobuf", "protobuf"]);
     topics[topic] ??= {
       type: protobuf.Root.fromDescriptor(descriptor.FileDescriptorSet.decode(schema.data)).lookupType(schema.name),
       all: [],
+      times: [],
     };
-    const { type, all } = topics[topic];
+    const { type, all, times } = topics[topic];
+    times.push(logTime);
     all.push(type.toObject(type.decode(data), { longs: String }));
   }
-  return { bytes, reader, messages: (topic) => topics[topic].all };
+  return { bytes, reader, messages: (topic) => topics[topic].all, times: (topic) => topics[topic].times };
 }
 
 test("the official library reads a Logger's file, by a schema for each topic", async (t) => {
@@ -73,4 +75,18 @@ test("the official library reads a recording, and its messages decode", async (t
   }
   assert.ok(stream.done());
   assert.equal(BigInt(count), reader.statistics.messageCount);
+});
+
+test("the official library reads each topic of a recording, stamped with simulated time", async (t) => {
+  const fixture = new Fixture();
+  t.after(() => fixture.close());
+  const fields = "[[a b, float, 1.5], [2nd, string, é]]";
+  const keys = `Type: Mock, Refresh: 2, Instances: 2, Phase: "{index}ms", Publishers: {Name: end, Var: ${fields}}`;
+  fixture.write("mod_a.yaml", `{Name: a, ${keys}}`);
+  fixture.run("modules", "run", "-t", "-s", "1s", "--record", "run.mcap");
+  const { messages, times } = await read(join(fixture.folder, "run.mcap"));
+  const want = { a_b: 1.5, n2nd: "é" };
+  assert.deepEqual(messages("/topics/a2/end"), [want, want]);
+  assert.deepEqual(times("/topics/a1/end"), [1_000_000n, 501_000_000n]);
+  assert.deepEqual(times("/topics/a2/end"), [2_000_000n, 502_000_000n]);
 });

@@ -23,6 +23,8 @@ type writer struct {
 	file     *mcap.Writer
 	firstErr error
 	buffer   []byte
+	// graph is nil unless the world is a bus.
+	graph *scene.Graph
 	// state is the scene as far as it has been written, from which keys are made.
 	state *scene.State
 	// pending holds small changes that have not been written yet.
@@ -38,8 +40,17 @@ func newWriter(out io.Writer, start *Start, stage *scene.Stage, state *scene.Sta
 	if err != nil {
 		return nil, err
 	}
+	busList, err := busChannels(stage.Graph)
+	if err != nil {
+		return nil, err
+	}
 	at := state.Time
-	w := &writer{file: mcap.NewWriter(out, library, list), state: state.Clone(), pending: scene.Changes{Time: at}}
+	w := &writer{
+		file:    mcap.NewWriter(out, library, append(list, busList...)),
+		graph:   stage.Graph,
+		state:   state.Clone(),
+		pending: scene.Changes{Time: at},
+	}
 
 	w.add(setupTopic, at, encodeSetup(&start.Setup))
 	for _, file := range start.Inputs.All() {
@@ -120,13 +131,18 @@ func (w *writer) writeKeyIfDue() {
 
 // update writes one update's command, changes and reading.
 func (w *writer) update(u *runner.Update) {
+	isLarge := u.Changes.Len() >= minBatch
+	if isLarge {
+		w.writePending()
+	}
+	// Times in the file never go back, so the bus's messages come after any key, and before all that is later.
 	w.writeKeyIfDue()
+	w.addBusMessages(u.Changes.Messages)
 	if command := u.Command; command != nil {
 		w.add(commandsTopic, command.At, &pb.Command{TimeNs: int64(command.At), Line: validUTF8(command.String())})
 	}
 
-	if u.Changes.Len() >= minBatch {
-		w.writePending()
+	if isLarge {
 		w.writeChanges(*u.Changes)
 		w.pending.Time = w.state.Time
 	} else {
