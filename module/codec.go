@@ -11,9 +11,15 @@ import (
 // lengthSize is the size, in bytes, of the length before a string or a slice.
 const lengthSize = 4
 
-// A codec converts between a struct and a message. For each of the message's fields, in order,
-// it holds the index of the struct's field.
-type codec []int
+// A codec converts between a struct and a message. It has an entry for each of the message's fields, in order.
+type codec []fieldCodec
+
+type fieldCodec struct {
+	// index is that of the struct's field.
+	index int
+	// record is nil unless the field is a record, or a list of records.
+	record codec
+}
 
 // newCodec matches a struct's fields with a port's, by name. It panics if they do not fit.
 func newCodec(structType reflect.Type, p *port) codec {
@@ -24,16 +30,48 @@ func newCodec(structType reflect.Type, p *port) codec {
 	var c codec
 	for _, description := range p.fields {
 		name, wantedType, _ := strings.Cut(description, ":")
+		recordFields, wantedType := cutRecord(wantedType)
 		field, exists := structType.FieldByNameFunc(func(candidate string) bool { return isSameName(candidate, name) })
 		if !exists || !field.IsExported() || typeName(field.Type) != wantedType {
 			panicUsage("%v needs an exported field for %s of %s, as a %s; %s", structType, name, p.name, wantedType, remedy)
 		}
-		c = append(c, field.Index[0])
+		entry := fieldCodec{index: field.Index[0]}
+		if recordFields != nil {
+			recordType := field.Type
+			if recordType.Kind() != reflect.Struct {
+				recordType = recordType.Elem()
+			}
+			entry.record = newCodec(recordType, &port{name: p.name + "." + name, fields: recordFields})
+		}
+		c = append(c, entry)
 	}
 	return c
 }
 
-// typeName spells a Go type as a signature does.
+// cutRecord turns a type such as {x:float64,y:float64}[] into the record's fields and struct[].
+// It returns any other type as it is, with no fields.
+func cutRecord(text string) (fields []string, shortType string) {
+	depth := 0
+	start := 1
+	for i, c := range text {
+		if depth == 1 && (c == ',' || c == '}') {
+			fields = append(fields, text[start:i])
+			start = i + 1
+		}
+		switch c {
+		case '{':
+			depth++
+		case '}':
+			depth--
+		}
+	}
+	if fields == nil {
+		return nil, text
+	}
+	return fields, reflect.Struct.String() + text[start:]
+}
+
+// typeName spells a Go type as a signature does, but a record as struct.
 func typeName(t reflect.Type) string {
 	switch t.Kind() {
 	case reflect.Slice:
@@ -54,47 +92,47 @@ func memoryOf(v reflect.Value) []byte {
 	return unsafe.Slice((*byte)(v.Addr().UnsafePointer()), v.Type().Size())
 }
 
-func isListOfStrings(v reflect.Value) bool {
-	isList := v.Kind() == reflect.Slice || v.Kind() == reflect.Array
-	return isList && v.Type().Elem().Kind() == reflect.String
+// isListOfComposites reports whether v is a list whose elements must be converted one by one.
+func isListOfComposites(v reflect.Value) bool {
+	if v.Kind() != reflect.Slice && v.Kind() != reflect.Array {
+		return false
+	}
+	element := v.Type().Elem().Kind()
+	return element == reflect.String || element == reflect.Struct
 }
 
 func (c codec) encode(message reflect.Value) []byte {
-	data := make([]byte, 0, message.Type().Size())
-	for _, i := range c {
-		data = appendValue(data, message.Field(i))
-	}
-	return data
+	return appendValue(make([]byte, 0, message.Type().Size()), message, c)
 }
 
-// appendValue appends one field, or one element of a list of strings.
-func appendValue(data []byte, v reflect.Value) []byte {
+// appendValue appends v to data. record is the codec of v or of its elements, if those are structs.
+func appendValue(data []byte, v reflect.Value, record codec) []byte {
 	if v.Kind() == reflect.Slice || v.Kind() == reflect.String {
 		data = binary.LittleEndian.AppendUint32(data, uint32(v.Len()))
 	}
 	switch {
 	case v.Kind() == reflect.String:
-		return append(data, v.String()...)
-	case isListOfStrings(v):
-		for i := range v.Len() {
-			data = appendValue(data, v.Index(i))
+		data = append(data, v.String()...)
+	case v.Kind() == reflect.Struct:
+		for _, field := range record {
+			data = appendValue(data, v.Field(field.index), field.record)
 		}
-		return data
+	case isListOfComposites(v):
+		for i := range v.Len() {
+			data = appendValue(data, v.Index(i), record)
+		}
 	default:
-		return append(data, memoryOf(v)...)
+		data = append(data, memoryOf(v)...)
 	}
+	return data
 }
 
 // decode trusts its data, which the bus has checked.
-func (c codec) decode(data []byte, message reflect.Value) {
-	for _, i := range c {
-		data = decodeValue(data, message.Field(i))
-	}
-}
+func (c codec) decode(data []byte, message reflect.Value) { decodeValue(data, message, c) }
 
-// decodeValue sets v from the start of data, and returns the rest. A slice gets new memory,
-// so that an earlier message that the program has kept does not change.
-func decodeValue(data []byte, v reflect.Value) []byte {
+// decodeValue sets v from the start of data, and returns the rest. record is as for appendValue.
+// A slice gets new memory, so that an earlier message that the program has kept does not change.
+func decodeValue(data []byte, v reflect.Value, record codec) []byte {
 	if v.Kind() == reflect.Slice || v.Kind() == reflect.String {
 		length := int(binary.LittleEndian.Uint32(data))
 		data = data[lengthSize:]
@@ -105,12 +143,17 @@ func decodeValue(data []byte, v reflect.Value) []byte {
 		v.Set(reflect.MakeSlice(v.Type(), length, length))
 	}
 
-	if !isListOfStrings(v) {
-		size := copy(memoryOf(v), data)
-		return data[size:]
-	}
-	for i := range v.Len() {
-		data = decodeValue(data, v.Index(i))
+	switch {
+	case v.Kind() == reflect.Struct:
+		for _, field := range record {
+			data = decodeValue(data, v.Field(field.index), field.record)
+		}
+	case isListOfComposites(v):
+		for i := range v.Len() {
+			data = decodeValue(data, v.Index(i), record)
+		}
+	default:
+		data = data[copy(memoryOf(v), data):]
 	}
 	return data
 }

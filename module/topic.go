@@ -61,7 +61,8 @@ func (m *Module) findPort(topic string, isOutput bool, key string) int {
 }
 
 // Subscribe returns one of the manifest's Subscribers. Call it before the first step. T is a struct with
-// the topic's fields, in any order. Each is a bool, a sized number, a string, or an array or a slice of those.
+// the topic's fields, in any order. Each is a bool, a sized number, a string, such a struct,
+// or an array or a slice of those.
 func Subscribe[T any](m *Module, topic string) *Input[T] {
 	p := &m.ports[m.findPort(topic, false, "Subscribers")]
 	if m.hasStepped || p.input != nil {

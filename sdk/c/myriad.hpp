@@ -1,5 +1,5 @@
 // The C++17 side of Myriad's bus, over the C side. "myriad modules generate" writes a Bus for each module, which
-// derives from Link, and a struct for each topic. A struct's visit_ passes its fields to a Writer or a Reader.
+// derives from Link, and a struct for each type. A struct's visit_ passes its fields to a Writer or a Reader.
 #pragma once
 
 #include <array>
@@ -21,7 +21,11 @@ struct Writer {
 
   template <class T>
   void operator()(const T &value) {
-    myriad_put(to, &value, sizeof value);
+    if constexpr (std::is_class_v<T>) {
+      T::visit_(value, *this);
+    } else {
+      myriad_put(to, &value, sizeof value);
+    }
   }
 
   void operator()(const std::string &text) {
@@ -55,7 +59,11 @@ struct Reader {
 
   template <class T>
   void operator()(T &value) {
-    myriad_get(&cursor, &value, sizeof value);
+    if constexpr (std::is_class_v<T>) {
+      T::visit_(value, *this);
+    } else {
+      myriad_get(&cursor, &value, sizeof value);
+    }
   }
 
   void operator()(std::string &text) {

@@ -1,6 +1,7 @@
 package message
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
 	"math"
@@ -18,6 +19,8 @@ func (t Type) Append(data []byte, texts []string) ([]byte, error) {
 	case t.Length == Variable:
 		count = len(texts)
 		data = binary.LittleEndian.AppendUint32(data, uint32(count))
+	case len(texts) == 0 && t.Kind == Nested:
+		return append(data, bytes.Repeat(t.Record.Fields.Zero(), count)...), nil
 	case len(texts) == 0:
 		return append(data, make([]byte, count*t.Size())...), nil
 	case len(texts) != count && len(texts) != 1:
@@ -34,16 +37,19 @@ func (t Type) Append(data []byte, texts []string) ([]byte, error) {
 	return data, nil
 }
 
-func (k Kind) appendElement(data []byte, text string) ([]byte, error) {
-	if k == String {
+func (t Type) appendElement(data []byte, text string) ([]byte, error) {
+	if t.Kind == String {
 		return appendString(data, text)
 	}
-	bits, err := k.parseBits(text)
+	if t.Kind == Nested {
+		return t.Record.appendJSON(data, text)
+	}
+	bits, err := t.parseBits(text)
 	if err != nil {
 		return nil, err
 	}
 	// In little-endian order, a narrow element is the first bytes of the 64-bit word.
-	end := len(data) + k.Size()
+	end := len(data) + t.Size()
 	return binary.LittleEndian.AppendUint64(data, bits)[:end], nil
 }
 
@@ -125,7 +131,7 @@ func (l Layout) Zero() []byte {
 }
 
 // Encode returns the message with the given values, one for each field. A value must have its
-// field's exact Go type, or be a slice of that type. Strings are not supported.
+// field's exact Go type, or be a slice of that type. Strings and records are not supported.
 func (l Layout) Encode(values ...any) []byte {
 	var data []byte
 	for i, field := range l {

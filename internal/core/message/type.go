@@ -41,12 +41,14 @@ const (
 	Float32
 	Float64
 	String
+	// Nested is the kind of a record.
+	Nested
 )
 
-// kindNames and kindSizes are indexed by Kind.
+// kindNames and kindSizes are indexed by Kind. The names are those that ParseType reads.
 var (
 	kindNames = strings.Fields("bool int8 int16 int32 int64 uint8 uint16 uint32 uint64 float32 float64 string")
-	kindSizes = [...]int{1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, lengthSize}
+	kindSizes = [...]int{1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, lengthSize, 1}
 )
 
 // kindAliases maps the names that other languages use to ours.
@@ -59,9 +61,15 @@ var kindAliases = map[string]string{
 	"f32": "float32", "f64": "float64",
 }
 
-func (k Kind) String() string { return kindNames[k] }
+func (k Kind) String() string {
+	if k == Nested {
+		return "record"
+	}
+	return kindNames[k]
+}
 
 // Size returns the size of one element in bytes. For a string, that is the size of its length.
+// For a record it is 1, which no record is shorter than.
 func (k Kind) Size() int { return kindSizes[k] }
 
 // IsFloat reports whether the kind is a floating-point number.
@@ -77,19 +85,28 @@ const Variable = -1
 type Type struct {
 	Kind
 	Length int
+	// Record describes the elements if their kind is Nested. Compare such types with Equal.
+	Record *Record
 }
+
+// IsNumber reports whether the type is a single number or bool.
+func (t Type) IsNumber() bool { return !t.IsArray() && t.Kind != String && t.Kind != Nested }
 
 // IsArray reports whether the type is an array, of fixed or variable length.
 func (t Type) IsArray() bool { return t.Length != 0 }
 
 func (t Type) String() string {
+	element := t.Kind.String()
+	if t.Kind == Nested {
+		element = t.Record.String()
+	}
 	switch t.Length {
 	case 0:
-		return t.Kind.String()
+		return element
 	case Variable:
-		return t.Kind.String() + "[]"
+		return element + "[]"
 	default:
-		return fmt.Sprintf("%v[%d]", t.Kind, t.Length)
+		return fmt.Sprintf("%s[%d]", element, t.Length)
 	}
 }
 

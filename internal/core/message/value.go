@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/myriad/myriad/internal/input/source"
 )
 
 // Value is one field of a message, still in its encoded form.
@@ -23,11 +25,20 @@ type Value struct {
 
 // Split checks a message and appends its fields to values. The fields share the message's memory.
 func (l Layout) Split(data []byte, values []Value) ([]Value, error) {
+	values, rest, err := l.splitPrefix(data, values)
+	if err == nil && len(rest) > 0 {
+		return nil, fmt.Errorf("it has %d bytes too many", len(rest))
+	}
+	return values, err
+}
+
+// splitPrefix is Split for a message at the start of data. It also returns what follows the message.
+func (l Layout) splitPrefix(data []byte, values []Value) (_ []Value, rest []byte, _ error) {
 	for i := range l {
 		value := Value{Field: &l[i], Count: max(l[i].Length, 1)}
 		if value.Length == Variable {
 			if len(data) < lengthSize {
-				return nil, value.truncated()
+				return nil, nil, value.truncated()
 			}
 			value.Count = int(binary.LittleEndian.Uint32(data))
 			data = data[lengthSize:]
@@ -35,16 +46,13 @@ func (l Layout) Split(data []byte, values []Value) ([]Value, error) {
 
 		size, err := value.measure(data)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		value.Data = data[:size]
 		values = append(values, value)
 		data = data[size:]
 	}
-	if len(data) > 0 {
-		return nil, fmt.Errorf("it has %d bytes too many", len(data))
-	}
-	return values, nil
+	return values, data, nil
 }
 
 // measure checks the value's elements at the start of data, and returns their size in bytes.
@@ -55,6 +63,8 @@ func (v *Value) measure(data []byte) (int, error) {
 		return 0, v.truncated()
 	case v.Kind == String:
 		return v.measureStrings(data)
+	case v.Kind == Nested:
+		return v.measureRecords(data)
 	case v.Kind == Bool && slices.ContainsFunc(data[:size], func(b byte) bool { return b > 1 }):
 		return 0, fmt.Errorf("%s is neither true nor false", v.Name)
 	default:
@@ -83,7 +93,7 @@ func (v *Value) measureStrings(data []byte) (int, error) {
 
 func (v *Value) truncated() error { return fmt.Errorf("it ends in the middle of %s", v.Name) }
 
-// Bits returns the bit pattern of element i, sign-extended for a signed integer. It is not for strings.
+// Bits returns the bit pattern of element i, sign-extended for a signed integer. It is not for strings or records.
 func (v *Value) Bits(i int) uint64 {
 	size := v.Size()
 	var padded [8]byte
@@ -97,7 +107,7 @@ func (v *Value) Bits(i int) uint64 {
 }
 
 // Number returns element i as a float. A field that is not an array has the same value at every i.
-// It is not for strings.
+// It is not for strings or records.
 func (v *Value) Number(i int) float64 {
 	if !v.IsArray() {
 		i = 0
@@ -115,17 +125,24 @@ func (v *Value) Number(i int) float64 {
 	}
 }
 
-// Texts yields the elements as text, in the form that Type.Append reads back exactly.
+// Texts yields the elements as text, in the form that Type.Append reads back exactly. A record is a JSON object.
 func (v *Value) Texts() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		rest := v.Data
+		var records [][]byte
+		if v.Kind == Nested {
+			records = v.Elements()
+		}
 		for i := range v.Count {
 			var text string
-			if v.Kind == String {
+			switch v.Kind {
+			case String:
 				end := lengthSize + binary.LittleEndian.Uint32(rest)
 				text = string(rest[lengthSize:end])
 				rest = rest[end:]
-			} else {
+			case Nested:
+				text = v.Record.formatJSON(records[i])
+			default:
 				text = v.format(i)
 			}
 			if !yield(text) {
@@ -163,9 +180,12 @@ func (v *Value) Brief() string {
 			parts = append(parts, fmt.Sprintf("… %d in all", v.Count))
 			break
 		}
-		if v.Kind == String {
+		switch {
+		case v.Kind == String:
 			text = fmt.Sprintf("%.*q", maxCharacters, text)
-		} else if v.IsFloat() {
+		case v.Kind == Nested:
+			text = source.Printable(fmt.Sprintf("%.*s", maxCharacters, text))
+		case v.IsFloat():
 			text = strconv.FormatFloat(v.Number(len(parts)), 'g', significantDigits, 64)
 		}
 		parts = append(parts, text)

@@ -75,7 +75,7 @@ func (d *stageDecoder) index(i uint32, length int) int {
 }
 
 func (d *stageDecoder) field(m *pb.Variable) message.Field {
-	fieldType, err := message.ParseType(m.Type)
+	fieldType, err := message.ParseStoredType(m.Type)
 	d.require(err == nil, "a field of an unknown type")
 	return message.Field{Name: m.Name, Type: fieldType}
 }

@@ -76,6 +76,9 @@ func traceValue(trace *scene.Trace, topic int, values []message.Value) (float64,
 		return 0, false
 	}
 	value := &values[trace.Field]
+	if value.Kind == message.Nested {
+		return value.RecordNumber(trace.Element)
+	}
 	if trace.Element >= value.Count || value.Kind == message.String {
 		return 0, false
 	}

@@ -30,6 +30,7 @@ var protobufTypes = [...]descriptorpb.FieldDescriptorProto_Type{
 	message.Float32: descriptorpb.FieldDescriptorProto_TYPE_FLOAT,
 	message.Float64: descriptorpb.FieldDescriptorProto_TYPE_DOUBLE,
 	message.String:  descriptorpb.FieldDescriptorProto_TYPE_STRING,
+	message.Nested:  descriptorpb.FieldDescriptorProto_TYPE_MESSAGE,
 }
 
 // bytesType is written as protobuf's bytes, and not as a list of numbers.
@@ -43,7 +44,7 @@ func NewChannel(name, typeName string, layout message.Layout) (mcap.Channel, err
 		Name:        new(typeName + ".proto"),
 		Package:     new("topics"),
 		Syntax:      new("proto3"),
-		MessageType: []*descriptorpb.DescriptorProto{describeMessage(typeName, layout)},
+		MessageType: []*descriptorpb.DescriptorProto{describeMessage(".topics", typeName, layout)},
 	}
 	data, err := proto.Marshal(&descriptorpb.FileDescriptorSet{File: []*descriptorpb.FileDescriptorProto{file}})
 	schema := mcap.Schema{Name: "topics." + typeName, Encoding: "protobuf", Data: data}
@@ -51,7 +52,8 @@ func NewChannel(name, typeName string, layout message.Layout) (mcap.Channel, err
 }
 
 // describeMessage returns the descriptor of the protobuf message called typeName that holds a layout.
-func describeMessage(typeName string, layout message.Layout) *descriptorpb.DescriptorProto {
+// scope is the full name of the package or the message that it is declared in.
+func describeMessage(scope, typeName string, layout message.Layout) *descriptorpb.DescriptorProto {
 	descriptor := &descriptorpb.DescriptorProto{Name: &typeName}
 	// Protobuf refuses two names that differ only in case and underscores, as they would be one in JSON.
 	keyOf := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
@@ -71,6 +73,13 @@ func describeMessage(typeName string, layout message.Layout) *descriptorpb.Descr
 			label = descriptorpb.FieldDescriptorProto_LABEL_REPEATED
 		}
 		described := &descriptorpb.FieldDescriptorProto{Name: &name, Number: new(int32(i + 1)), Label: &label, Type: &fieldType}
+		if field.Kind == message.Nested {
+			// No field's name begins with an underscore, so this one is free.
+			recordName := "_" + name
+			fullName := scope + "." + typeName
+			described.TypeName = new(fullName + "." + recordName)
+			descriptor.NestedType = append(descriptor.NestedType, describeMessage(fullName, recordName, field.Record.Fields))
+		}
 		descriptor.Field = append(descriptor.Field, described)
 	}
 	return descriptor
@@ -97,12 +106,20 @@ func AppendProtobuf(out []byte, layout message.Layout, data []byte) []byte {
 	return out
 }
 
-// appendProtobufField appends one field with its tag. Strings are repeated, and other arrays are packed.
+// appendProtobufField appends one field with its tag. Strings and records are repeated, and other arrays are packed.
 func appendProtobufField(data []byte, number protowire.Number, value *message.Value) []byte {
 	if value.Kind == message.String {
 		for text := range value.Texts() {
 			data = protowire.AppendTag(data, number, protowire.BytesType)
 			data = protowire.AppendString(data, text)
+		}
+		return data
+	}
+
+	if value.Kind == message.Nested {
+		for _, element := range value.Elements() {
+			data = protowire.AppendTag(data, number, protowire.BytesType)
+			data = protowire.AppendBytes(data, AppendProtobuf(nil, value.Record.Fields, element))
 		}
 		return data
 	}

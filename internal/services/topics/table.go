@@ -34,15 +34,11 @@ type Table struct {
 	width     int
 }
 
-const (
-	// TimeColumn is the header of the simulated time.
-	TimeColumn = "time_s"
-	// maxSpreadLength is the longest fixed array that gets a column for each element.
-	maxSpreadLength = 64
-)
+// TimeColumn is the header of the simulated time.
+const TimeColumn = "time_s"
 
 // IsSpread reports whether an array gets a column for each element.
-func IsSpread(t message.Type) bool { return t.Length > 0 && t.Length <= maxSpreadLength }
+func IsSpread(t message.Type) bool { return t.Length > 0 && t.Length <= message.MaxSpread }
 
 // ColumnNames returns the headers of a field's columns.
 func ColumnNames(prefix string, f message.Field) (names []string) {

@@ -86,6 +86,54 @@ class Field:
         return texts, offset
 
 
+class RecordField:
+    """Encodes and decodes a field that is a record, or a list of records."""
+
+    def __init__(self, description: str, record_type: Callable[..., Any]) -> None:
+        """Takes a field as a signature spells it, such as "points:{x:float64,y:float64}[]", and its records' class."""
+        self.name, _, type_name = description.partition(":")
+        fields, _, brackets = type_name[1:].rpartition("}")
+        self._is_array = bool(brackets)
+        self._fixed_length = int(brackets[1:-1]) if brackets[1:-1] else None
+        self._codec = Codec(_split_fields(fields), record_type)
+
+    def encode(self, value: Any) -> list[bytes]:
+        """Returns the value's bytes in several parts."""
+        if not self._is_array:
+            return self._codec.encode(value)
+        if self._fixed_length not in (None, len(value)):
+            raise ValueError(f"got {len(value)}, want an array that fits")
+        parts = [LENGTH.pack(len(value))] if self._fixed_length is None else []
+        for record in value:
+            parts += self._codec.encode(record)
+        return parts
+
+    def decode(self, data: bytes, offset: int) -> tuple[Any, int]:
+        """Returns the value at an offset, and the offset after it."""
+        if not self._is_array:
+            return self._codec.decode_next(data, offset)
+        count = self._fixed_length
+        if count is None:
+            count = int(LENGTH.unpack_from(data, offset)[0])
+            offset += LENGTH.size
+        records = []
+        for _ in range(count):
+            record, offset = self._codec.decode_next(data, offset)
+            records.append(record)
+        return records, offset
+
+
+def _split_fields(text: str) -> list[str]:
+    """Splits a record's fields at the commas that are not inside a further record."""
+    fields: list[str] = []
+    for part in text.split(","):
+        if fields and fields[-1].count("{") > fields[-1].count("}"):
+            fields[-1] += "," + part
+        else:
+            fields.append(part)
+    return fields
+
+
 def _encode_string(text: str) -> list[bytes]:
     encoded = text.encode()
     return [LENGTH.pack(len(encoded)), encoded]
@@ -99,16 +147,22 @@ def _decode_string(data: bytes, offset: int) -> tuple[str, int]:
 
 
 class Codec(Generic[T]):
-    """Encodes and decodes the messages of one topic."""
+    """Encodes and decodes the messages of one topic, or the records of one type."""
 
     def __init__(self, descriptions: Sequence[str], message_type: Callable[..., T]) -> None:
         self._message_type = message_type
-        self._fields = [Field(description) for description in descriptions]
+        # A generated class lists the classes of its records by their fields' names.
+        record_types = getattr(message_type, "_records", {})
+        self._fields: list[Field | RecordField] = []
+        for description in descriptions:
+            record_type = record_types.get(description.partition(":")[0])
+            self._fields.append(RecordField(description, record_type) if record_type else Field(description))
 
         # A message of several single numbers is converted by one call, which is much faster.
         self._packed: struct.Struct | None = None
-        if len(self._fields) > 1 and not any(field.is_array or field.is_string for field in self._fields):
-            self._packed = struct.Struct("<" + "".join(NUMBER_FORMATS[field.kind] for field in self._fields))
+        types = [description.partition(":")[2] for description in descriptions]
+        if len(types) > 1 and all(name in NUMBER_FORMATS for name in types):
+            self._packed = struct.Struct("<" + "".join(NUMBER_FORMATS[name] for name in types))
             self._values_of = operator.attrgetter(*(field.name for field in self._fields))
 
     def encode(self, message: T) -> list[bytes]:
@@ -132,9 +186,15 @@ class Codec(Generic[T]):
         """Returns the message at an offset. It trusts the data, which the bus has checked."""
         if self._packed:
             return self._message_type(*self._packed.unpack_from(data, offset))
+        return self.decode_next(data, offset)[0]
+
+    def decode_next(self, data: bytes, offset: int) -> tuple[T, int]:
+        """Returns the message at an offset, and the offset after it."""
+        if self._packed:
+            return self._message_type(*self._packed.unpack_from(data, offset)), offset + self._packed.size
 
         values = []
         for field in self._fields:
             value, offset = field.decode(data, offset)
             values.append(value)
-        return self._message_type(*values)
+        return self._message_type(*values), offset

@@ -192,6 +192,9 @@ func (s *csvSource) messagesOf(row source.Row, at time.Duration) ([]scene.Messag
 func elementTexts(field message.Field, row source.Row, columns []int) (texts []string, err error) {
 	if isListInOneCell := field.IsArray() && !topics.IsSpread(field.Type); isListInOneCell {
 		cell := row.Text(columns[0])
+		if field.Kind == message.Nested {
+			return field.TextsOfJSON([]byte(cell))
+		}
 		if field.Kind == message.String {
 			err = json.Unmarshal([]byte(cell), &texts)
 			return texts, err

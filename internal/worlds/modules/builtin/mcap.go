@@ -26,7 +26,7 @@ func newMCAPLog(out io.Writer, m *manifest.Module) (logFormat, error) {
 	for i, s := range m.Subscriptions {
 		// Two units may each have a topic of one local name, so the type is named after the full one.
 		typeName := manifest.TypeName(manifest.Identifier(s.Topic.Name))
-		channel, err := topics.NewChannel(s.Topic.Name, typeName, manifest.WithIdentifiers(s.Topic.Layout))
+		channel, err := topics.NewChannel(s.Topic.Name, typeName, manifest.WithIdentifiers(s.Topic.Message.Fields))
 		if err != nil {
 			return nil, err
 		}
@@ -39,7 +39,7 @@ func newMCAPLog(out io.Writer, m *manifest.Module) (logFormat, error) {
 
 func (l *mcapLog) add(at time.Duration, messages []scene.Message) {
 	for _, m := range messages {
-		l.buffer = topics.AppendProtobuf(l.buffer[:0], l.topics[m.Topic].Layout, m.Data)
+		l.buffer = topics.AppendProtobuf(l.buffer[:0], l.topics[m.Topic].Message.Fields, m.Data)
 		l.writer.Add(mcap.Message{Channel: l.channels[m.Topic], Time: uint64(at), Data: l.buffer})
 	}
 }

@@ -120,7 +120,7 @@ func MatchTopics(m *manifest.Module, graph *scene.Graph, file string) (TopicMap,
 		if i < 0 {
 			return nil, topic.Pos.Errorf("%s has no topic %s", file, source.Quote(topic.Name))
 		}
-		if !slices.Equal(graph.Topics[i].Layout, topic.Layout) {
+		if !graph.Topics[i].Layout.Equal(topic.Layout) {
 			return nil, topic.Pos.Errorf("in %s, %s has other variables", file, source.Quote(topic.Name))
 		}
 		matched[i] = topic

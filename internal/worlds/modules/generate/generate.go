@@ -37,6 +37,7 @@ var templates = template.Must(template.New("").Funcs(template.FuncMap{
 	"quote":       strconv.Quote,
 	"camelCase":   manifest.CamelCase,
 	"isString":    func(t message.Type) bool { return t.Kind == message.String },
+	"isRecord":    func(t message.Type) bool { return t.Kind == message.Nested },
 	"isVariable":  func(t message.Type) bool { return t.Length == message.Variable },
 	"pythonField": pythonField,
 	"rustType":    rustType,
@@ -65,26 +66,23 @@ type bindings struct {
 	SDK string
 	// Signature holds the lines of manifest.Module.Signature.
 	Signature []string
-	// In and Out are the subscriptions and the topics. Types holds both, and then the parameters.
-	In, Out, Types []port
-	// NeedsNumPy says that some field is an array of numbers.
-	NeedsNumPy bool
+	// In and Out are the subscriptions and the topics.
+	In, Out []port
+	// The structs are those of the ports, of the records in them, and of the parameters.
+	structSet
 }
 
 // A port is a topic as one module sees it. All its names are identifiers.
 type port struct {
-	Name, Type string
-	Port       int
-	Fields     message.Layout
+	// Type is the name of its messages' type, which may be an alias of Struct.
+	Name, Type, Struct string
+	Port               int
+
+	message *message.Record
 }
 
-func newPort(identifier string, layout message.Layout, number int) port {
-	return port{
-		Name:   identifier,
-		Type:   manifest.TypeName(identifier),
-		Port:   number,
-		Fields: manifest.WithIdentifiers(layout),
-	}
+func newPort(identifier string, record *message.Record, number int) port {
+	return port{Name: identifier, Type: manifest.TypeName(identifier), Port: number, message: record}
 }
 
 // newBindings numbers a module's ports as the bus does: subscriptions first, and then topics.
@@ -98,17 +96,29 @@ func newBindings(m *manifest.Module, sdk string) *bindings {
 		Signature: slices.Collect(strings.Lines(m.Signature())),
 	}
 	for i, input := range m.Inputs {
-		b.In = append(b.In, newPort(input.Identifier, input.Layout, i))
+		b.In = append(b.In, newPort(input.Identifier, input.Message, i))
 	}
 	for i, topic := range m.Topics {
-		b.Out = append(b.Out, newPort(topic.Identifier, topic.Layout, len(b.In)+i))
+		b.Out = append(b.Out, newPort(topic.Identifier, topic.Message, len(b.In)+i))
 	}
-	parameters := port{Type: "Parameters", Fields: manifest.WithIdentifiers(m.Parameters.Layout)}
-	b.Types = append(slices.Concat(b.In, b.Out), parameters)
-
-	isNumberArray := func(field message.Field) bool { return field.IsArray() && field.Kind != message.String }
-	b.NeedsNumPy = slices.ContainsFunc(b.Types, func(p port) bool { return slices.ContainsFunc(p.Fields, isNumberArray) })
+	b.declareStructs(m.Parameters.Layout)
 	return b
+}
+
+// declareStructs declares the types of the ports and of the parameters. The ports' names come first,
+// so a record never takes one of them.
+func (b *bindings) declareStructs(parameters message.Layout) {
+	b.names = map[*message.Record]string{}
+	b.owners = map[string]*message.Record{}
+	for _, p := range slices.Concat(b.In, b.Out) {
+		b.owners[p.Type] = p.message
+	}
+	for _, ports := range [][]port{b.In, b.Out} {
+		for i := range ports {
+			ports[i].Struct = b.addPort(ports[i].Type, ports[i].message)
+		}
+	}
+	b.addStruct("Parameters", parameters)
 }
 
 // All brings a project's bindings and SDKs up to date, and returns the bindings' paths.

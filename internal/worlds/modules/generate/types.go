@@ -22,12 +22,23 @@ func spellType(t message.Type, element, fixedFormat, variableFormat string) stri
 	}
 }
 
-func goType(t message.Type) string { return spellType(t, t.Kind.String(), "[%[2]d]%[1]s", "[]%s") }
+// elementName returns the name of a record's struct after prefix, or else builtIn.
+func elementName(t message.Type, prefix, builtIn string) string {
+	if t.Kind == message.Nested {
+		return prefix + t.Record.Name
+	}
+	return builtIn
+}
+
+// goType spells a type in a module whose structs' names begin with prefix.
+func goType(prefix string, t message.Type) string {
+	return spellType(t, elementName(t, prefix, t.Kind.String()), "[%[2]d]%[1]s", "[]%s")
+}
 
 var rustElements = strings.NewReplacer("uint", "u", "int", "i", "float", "f", "string", "String")
 
 func rustType(t message.Type) string {
-	return spellType(t, rustElements.Replace(t.Kind.String()), "[%s; %d]", "Vec<%s>")
+	return spellType(t, elementName(t, "", rustElements.Replace(t.Kind.String())), "[%s; %d]", "Vec<%s>")
 }
 
 // cElement returns an element's type in C or C++, which differ only in their strings.
@@ -47,12 +58,12 @@ func cElement(kind message.Kind, stringType string) string {
 }
 
 func cppType(t message.Type) string {
-	return spellType(t, cElement(t.Kind, "std::string"), "std::array<%s, %d>", "std::vector<%s>")
+	return spellType(t, elementName(t, "::topics::", cElement(t.Kind, "std::string")), "std::array<%s, %d>", "std::vector<%s>")
 }
 
 // cField returns the declaration of a struct's member, since C puts an array's length after the name.
 func cField(field message.Field) string {
-	element := cElement(field.Kind, "const char *")
+	element := elementName(field.Type, "", cElement(field.Kind, "const char *"))
 	if field.Length == message.Variable {
 		return fmt.Sprintf("struct { %s const *items; size_t count; } %s", element, field.Name)
 	}
@@ -71,6 +82,11 @@ func pythonField(t message.Type) string {
 	const withFactory = "%s = _dataclasses.field(default_factory=lambda: %s)"
 	defaultLength := max(t.Length, 0)
 	switch {
+	case t.IsArray() && t.Kind == message.Nested:
+		elements := fmt.Sprintf("[%s() for _ in range(%d)]", t.Record.Name, defaultLength)
+		return fmt.Sprintf(withFactory, "list["+t.Record.Name+"]", elements)
+	case t.Kind == message.Nested:
+		return fmt.Sprintf(withFactory, t.Record.Name, t.Record.Name+"()")
 	case t.IsArray() && t.Kind == message.String:
 		return fmt.Sprintf(withFactory, "list[str]", fmt.Sprintf(`[""] * %d`, defaultLength))
 	case t.IsArray():

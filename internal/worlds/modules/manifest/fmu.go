@@ -145,6 +145,9 @@ func (r *reader) bindFields(
 
 // checkVariable returns an error unless the FMU's variable v can serve a field. v is nil if it is unconnected.
 func checkVariable(v *fmu.Variable, field message.Field, use role) error {
+	if field.Kind == message.Nested {
+		return fmt.Errorf("%s is a long array of records, which an FMU cannot take or give", source.Quote(field.Name))
+	}
 	if v == nil {
 		if use != asInput {
 			return fmt.Errorf("only a subscribed variable can be mapped to %s", unconnected)

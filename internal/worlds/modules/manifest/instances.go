@@ -33,6 +33,9 @@ func (r *reader) readManifest(root *yamlfile.Node, parent *scope) []*Module {
 		return nil
 	}
 	keys := r.Keys(root, moduleKeys...)
+	if declaresOnlyTypes(keys) {
+		return nil
+	}
 	name := r.readName(keys["Name"], root, "a module")
 	instances := r.readInstances(keys, name.Text)
 	r.checkOverrides(keys["Overrides"], instances)
@@ -49,6 +52,25 @@ func (r *reader) readManifest(root *yamlfile.Node, parent *scope) []*Module {
 		modules = append(modules, r.readInstance(name, s.expandKeys(keys), s)...)
 	}
 	return modules
+}
+
+// declaresOnlyTypes reports whether a manifest has Types, and no key of a module or a unit.
+func declaresOnlyTypes(keys keyValues) bool {
+	for key := range keys {
+		if key != "Types" && key != "Description" && key != "Version" {
+			return false
+		}
+	}
+	return keys["Types"] != nil
+}
+
+// valueOf returns the value of a manifest's key, which may be in any case, or nil. It reports no fault.
+func valueOf(root *yamlfile.Node, key string) *yamlfile.Node {
+	root = unwrap(root)
+	if i := slices.IndexFunc(root.Keys, func(own source.Field) bool { return strings.EqualFold(own.Text, key) }); i >= 0 {
+		return root.Items[i]
+	}
+	return nil
 }
 
 // unwrap returns what lies under a manifest's only key, if that is Module.

@@ -124,7 +124,7 @@ func (r *reader) checkExpectedFields(expected, topic *Topic) {
 		found := topic.indexOf(want.Name)
 		if found < 0 {
 			r.failAt(pos, "%s has no variable %s, at %v", source.Quote(topic.Name), name, topic.Pos)
-		} else if got := topic.Layout[found]; got.Type != want.Type {
+		} else if got := topic.Layout[found]; !got.Equal(want.Type) {
 			r.failAt(pos, "%s is a %v here, and a %v where it is published, at %v", name, want.Type, got.Type, topic.Pos)
 		}
 	}
@@ -154,7 +154,7 @@ func (r *reader) checkWorldAccepts(s *Subscription) {
 		name := source.Quote(field.Name)
 		if !slices.Contains(controls, strings.ToLower(field.Name)) {
 			r.failAt(topic.fieldPos(i), "the %s world takes no %s%s", worldName, name, source.Choices(field.Name, controls))
-		} else if field.Kind == message.String {
+		} else if field.Kind == message.String || field.Kind == message.Nested {
 			r.failAt(topic.fieldPos(i), "the %s world takes %s as a number", worldName, name)
 		}
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/input/yamlfile"
-	"github.com/myriad/myriad/internal/worlds/modules/fmu"
 )
 
 var isManifest = regexp.MustCompile(`(?i)^mod_.*\.ya?ml$`).MatchString
@@ -29,14 +28,14 @@ type Options struct {
 // Load reads every manifest under a folder, and reports all their faults at once.
 // With an empty folder name, the project has only the predefined modules.
 func Load(folder string, options Options) (*Project, error) {
-	r := reader{
-		worlds:            options.Worlds,
-		manifestsByFolder: map[string][]*yamlfile.Node{},
-		models:            map[string]*fmu.Model{},
-	}
+	r := newReader(options.Worlds)
 	modules, err := r.readFolder(folder, nil)
 	if err != nil {
 		return nil, err
+	}
+	// A type that nothing uses is checked too.
+	for _, t := range r.types {
+		r.recordOf(t)
 	}
 	project := &Project{
 		Folder:        folder,
@@ -60,7 +59,8 @@ func Define(name, text string) *Module {
 	if err != nil {
 		panic(err)
 	}
-	r := reader{isPredefined: true}
+	r := newReader(nil)
+	r.isPredefined = true
 	modules := r.readManifest(root, nil)
 	if err := r.Faults.Report(nil); err != nil {
 		panic(err)

@@ -241,6 +241,9 @@ type Topic struct {
 	Subscribers []*Subscription
 	// Rate, if set, makes the topic repeat its latest value at that rate, however often it is published.
 	Rate Rate
+	// Message holds the variables as they are declared, and has a name if they are a named type.
+	// The layout in Values is its flattened form, which the bus and the built-in modules use.
+	Message *message.Record
 	Values
 }
 
@@ -249,7 +252,9 @@ type Input struct {
 	// Name is as the manifest has it, and Identifier is its form in code.
 	Name       source.Field
 	Identifier string
-	Layout     message.Layout
+	// Message and Layout are as for a Topic.
+	Message *message.Record
+	Layout  message.Layout
 	// Initial is the value before the first message.
 	Initial []byte
 }

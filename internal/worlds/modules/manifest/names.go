@@ -109,11 +109,14 @@ func topicIdentifier(name string) string {
 	return identifier
 }
 
-// WithIdentifiers returns a copy of a layout in which each name is replaced by its identifier.
+// WithIdentifiers returns a copy of a layout in which each name, at any depth, is replaced by its identifier.
 func WithIdentifiers(layout message.Layout) message.Layout {
 	layout = slices.Clone(layout)
 	for i := range layout {
 		layout[i].Name = Identifier(layout[i].Name)
+		if record := layout[i].Record; record != nil {
+			layout[i].Record = &message.Record{Name: record.Name, Fields: WithIdentifiers(record.Fields)}
+		}
 	}
 	return layout
 }
@@ -130,10 +133,10 @@ func (m *Module) Signature() string {
 		text.WriteString("\n")
 	}
 	for _, input := range m.Inputs {
-		addLine("in "+input.Identifier, input.Layout)
+		addLine("in "+input.Identifier, input.Message.Fields)
 	}
 	for _, topic := range m.Topics {
-		addLine("out "+topic.Identifier, topic.Layout)
+		addLine("out "+topic.Identifier, topic.Message.Fields)
 	}
 	addLine("parameters", m.Parameters.Layout)
 	return text.String()

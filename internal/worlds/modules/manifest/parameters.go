@@ -29,7 +29,8 @@ func (r *reader) readParameters(node *yamlfile.Node, binding *FMUBinding) Values
 		d := declaration{whole: item, name: scalarNode(name), value: item}
 		if item.Kind == yamlfile.Map {
 			if !describesOneField(item) {
-				r.failNested(d, "parameters")
+				r.Fail(item, "parameters do not nest; give each part of %s a name of its own, such as %s, or make it an array",
+					source.Quote(name.Text), source.Quote(name.Text+"_x"))
 				continue
 			}
 			keys := r.Keys(item, "Value|Default|Initial", "Type", "Description|Unit")

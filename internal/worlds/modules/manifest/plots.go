@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -88,16 +89,17 @@ func (r *reader) findTraces(m *Module, name source.Field) []Trace {
 	var found []Trace
 	var known []string
 	for _, s := range m.Subscriptions {
+		found = append(found, s.findRecordTraces(name.Text)...)
 		for _, trace := range defaultTraces(s.Topic) {
 			known = append(known, trace.Name)
 			field := s.Topic.Layout[trace.Field]
-			namesField := key == Key(s.Topic.Name+"."+field.Name) || key == Key(s.topicName.Text+"."+field.Name)
+			namesField := s.hasVariable(field.Name, key)
 			isInRange := element < field.Length || field.Length == message.Variable
 			if hasIndex && namesField && isInRange {
 				found = append(found, newTrace(s.Topic, trace.Field, element))
 				break
 			}
-			if !hasIndex && (namesField || s.isCalled(match[1])) {
+			if !hasIndex && (namesField || s.isCalled(match[1]) || s.namesRecordOf(field, key)) {
 				found = append(found, trace)
 			}
 		}
@@ -109,11 +111,51 @@ func (r *reader) findTraces(m *Module, name source.Field) []Trace {
 	return found
 }
 
+// hasVariable reports whether key is the Key of TOPIC.variable, under either name of the subscription.
+func (s *Subscription) hasVariable(variable, key string) bool {
+	return key == Key(s.Topic.Name+"."+variable) || key == Key(s.topicName.Text+"."+variable)
+}
+
+// namesRecordOf reports whether key stands for a record that holds a flattened field, as state.pose does for pose.x.
+func (s *Subscription) namesRecordOf(field message.Field, key string) bool {
+	for i, c := range field.Name {
+		if (c == '.' || c == '[') && s.hasVariable(field.Name[:i], key) {
+			return true
+		}
+	}
+	return false
+}
+
+// recordTracePattern splits TOPIC.ARRAY[N].FIELD into the array, the index and the field.
+var recordTracePattern = regexp.MustCompile(`(?s)^(.*)\[(\d{1,4})\]\.(.*)$`)
+
+// findRecordTraces returns the trace, if any, that a name picks out of an array of records that is not flattened.
+func (s *Subscription) findRecordTraces(name string) []Trace {
+	match := recordTracePattern.FindStringSubmatch(name)
+	if match == nil {
+		return nil
+	}
+	element, _ := strconv.Atoi(match[2]) // The pattern admits only digits.
+	for i, field := range s.Topic.Layout {
+		isInRange := element < field.Length || field.Length == message.Variable
+		if field.Kind != message.Nested || !isInRange || !s.hasVariable(field.Name, Key(match[1])) {
+			continue
+		}
+		flat := Values{Layout: field.Record.Fields.Flatten()}
+		if leaf := flat.indexOf(match[3]); leaf >= 0 && flat.Layout[leaf].IsNumber() {
+			title := fmt.Sprintf("%s.%s[%d].%s", s.Topic.Name, field.Name, element, flat.Layout[leaf].Name)
+			// The element is numbered as Value.RecordNumber wants it.
+			return []Trace{{Name: title, Topic: s.Topic, Field: i, Element: element*len(flat.Layout) + leaf}}
+		}
+	}
+	return nil
+}
+
 // defaultTraces lists the numbers of a topic that are plotted when no element is named.
 func defaultTraces(topic *Topic) []Trace {
 	var traces []Trace
 	for i, field := range topic.Layout {
-		if field.Kind == message.String {
+		if field.Kind == message.String || field.Kind == message.Nested {
 			continue
 		}
 		for element := range min(max(field.Length, 1), maxTracesPerArray) {

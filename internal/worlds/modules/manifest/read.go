@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/myriad/myriad/internal/core/message"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/input/yamlfile"
@@ -18,7 +19,7 @@ var moduleKeys = strings.Fields(`
 	Name Type Refresh|Rate Language Publishers|Publisher Subscribers|Subscriber Parameters Output After
 	Entry Command Build Flags Virtualenv|Venv Timeout Startup Restart Interactive
 	World Options Source Plots Description Version
-	Instances Overrides Unit Remap Mapping Phase|Offset Env|Environment WorkingFolder|WorkingDirectory|Cwd`)
+	Instances Overrides Unit Remap Mapping Types Phase|Offset Env|Environment WorkingFolder|WorkingDirectory|Cwd`)
 
 // variablesKey lists the spellings of the key that declares a topic's variables.
 const variablesKey = "Var|Vars|Variables|Fields"
@@ -42,10 +43,23 @@ type reader struct {
 	isIncomplete bool
 	// moduleCount counts the modules so far, and instanceCount the instances of modules and of units.
 	moduleCount, instanceCount int
+	// types lists the project's named types, and records describes every record that has been read.
+	types   []*namedType
+	records map[*message.Record]recordFacts
 	// models holds the FMUs that have been read, by path. A faulty one is nil.
 	models map[string]*fmu.Model
 	// remappingScopes lists the scopes that have a Remap.
 	remappingScopes []*scope
+}
+
+// newReader returns a reader for a project that can mount some worlds.
+func newReader(worlds map[string]*world.Bus) *reader {
+	return &reader{
+		worlds:            worlds,
+		manifestsByFolder: map[string][]*yamlfile.Node{},
+		records:           map[*message.Record]recordFacts{},
+		models:            map[string]*fmu.Model{},
+	}
 }
 
 func (r *reader) failAt(pos source.Pos, format string, args ...any) {
@@ -244,6 +258,7 @@ func (m *Module) applyWorldDefaults(bus *world.Bus) {
 			Name:      m.LocalName + "_" + name,
 			Pos:       m.Pos,
 			Publisher: m,
+			Message:   &message.Record{Fields: layout},
 			Values:    Values{Layout: layout, Data: layout.Zero()},
 		})
 	}

@@ -33,7 +33,7 @@ func (r *reader) resolveSubscriptions(p *Project, m *Module) {
 			r.Faults.Fail(name, "no module publishes %s%s", source.Quote(name.Text), hint)
 			continue
 		}
-		isGathered := isPattern(name.Text)
+		isGathered := isPattern(name.Text) && !isPattern(topics[0].Name)
 		if !isGathered && (topics[0].Publisher == m || isSubscribed[topics[0]]) {
 			r.Faults.Fail(name, "the module has %s already, as its own or as a subscription", source.Quote(name.Text))
 			continue
@@ -77,12 +77,16 @@ func (r *reader) connect(s *Subscription) {
 func (p *Project) findTopics(s *scope, name source.Field) ([]*Topic, source.Field) {
 	candidates, final := s.topicCandidates(name)
 	for _, candidate := range candidates {
-		if isPattern(candidate) {
-			if topics := p.matchTopics(candidate); topics != nil {
-				return topics, final
-			}
-		} else if topic := p.topicsByKey[Key(candidate)]; topic != nil {
+		// A topic's own name may look like a pattern, and is then taken as it is.
+		topic := p.topicsByKey[Key(candidate)]
+		if topic != nil && (!isPattern(candidate) || isPattern(topic.Name)) {
 			return []*Topic{topic}, final
+		}
+		if !isPattern(candidate) {
+			continue
+		}
+		if topics := p.matchTopics(candidate); topics != nil {
+			return topics, final
 		}
 	}
 	return nil, final
@@ -107,8 +111,14 @@ func (p *Project) matchTopics(pattern string) []*Topic {
 func (r *reader) newInput(s *Subscription, topics []*Topic, isGathered bool) Input {
 	first := topics[0]
 	name := s.topicName
-	input := Input{Name: name, Identifier: topicIdentifier(name.Text), Layout: first.Layout, Initial: first.Data}
-	if isPattern(name.Text) {
+	input := Input{
+		Name:       name,
+		Identifier: topicIdentifier(name.Text),
+		Message:    first.Message,
+		Layout:     first.Layout,
+		Initial:    first.Data,
+	}
+	if isGathered && isPattern(name.Text) {
 		input.Identifier = topicIdentifier("all_" + path.Base(name.Text))
 	} else if Key(name.Text) == Key(first.LocalName) {
 		// Code uses the publisher's spelling of the name.
@@ -118,13 +128,14 @@ func (r *reader) newInput(s *Subscription, topics []*Topic, isGathered bool) Inp
 		return input
 	}
 
+	input.Message = &message.Record{Fields: slices.Concat(message.Layout{instanceField}, first.Message.Fields)}
 	input.Layout = slices.Concat(message.Layout{instanceField}, first.Layout)
 	input.Initial = slices.Concat(make([]byte, instanceField.Size()), first.Data)
-	if first.indexOf(instanceField.Name) >= 0 {
+	if (&Values{Layout: first.Message.Fields}).indexOf(instanceField.Name) >= 0 {
 		r.Faults.Fail(name, "a pattern adds the variable %s, and %s has one already",
 			instanceField.Name, source.Quote(first.Name))
 	}
-	if i := slices.IndexFunc(topics, func(t *Topic) bool { return !slices.Equal(t.Layout, first.Layout) }); i >= 0 {
+	if i := slices.IndexFunc(topics, func(t *Topic) bool { return !t.Layout.Equal(first.Layout) }); i >= 0 {
 		r.Faults.Fail(name, "it matches %s and %s, which have different variables",
 			source.Quote(first.Name), source.Quote(topics[i].Name))
 	}

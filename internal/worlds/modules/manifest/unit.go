@@ -19,18 +19,13 @@ const (
 )
 
 // unitKeys are the keys that a manifest with a Unit may have.
-var unitKeys = strings.Fields("Name Unit Instances Overrides Parameters Remap Description Version")
+var unitKeys = strings.Fields("Name Unit Instances Overrides Parameters Remap Types Description Version")
 
 // readFolder returns the modules that the manifests under a folder make inside the scope parent.
 func (r *reader) readFolder(folder string, parent *scope) ([]*Module, error) {
-	roots, isParsed := r.manifestsByFolder[folder]
-	if !isParsed {
-		var err error
-		roots, err = r.parseFolder(folder)
-		if err != nil {
-			return nil, err
-		}
-		r.manifestsByFolder[folder] = roots
+	roots, err := r.parseFolder(folder)
+	if err != nil {
+		return nil, err
 	}
 	var modules []*Module
 	for _, root := range roots {
@@ -40,8 +35,12 @@ func (r *reader) readFolder(folder string, parent *scope) ([]*Module, error) {
 }
 
 // parseFolder parses the manifests under a folder. It leaves out those in a subfolder that one of
-// them uses as a unit, since they run only as part of that unit.
+// them uses as a unit, since they run only as part of that unit. It parses the units' folders too,
+// so that all types are declared before any module is read. Each folder is parsed once.
 func (r *reader) parseFolder(folder string) ([]*yamlfile.Node, error) {
+	if roots, isParsed := r.manifestsByFolder[folder]; isParsed {
+		return roots, nil
+	}
 	paths, err := findManifests(folder)
 	if err != nil {
 		return nil, err
@@ -58,24 +57,29 @@ func (r *reader) parseFolder(folder string) ([]*yamlfile.Node, error) {
 			continue
 		}
 		roots = append(roots, root)
+		r.declareTypes(root)
 		if unit := unitFolderOf(root); unit != "" && !contains(unit, path) {
 			unitFolders = append(unitFolders, unit)
 		}
 	}
-	return slices.DeleteFunc(roots, func(root *yamlfile.Node) bool {
+	roots = slices.DeleteFunc(roots, func(root *yamlfile.Node) bool {
 		return slices.ContainsFunc(unitFolders, func(unit string) bool {
 			return contains(unit, root.Pos.File) && !contains(unit, folder)
 		})
-	}), nil
+	})
+	r.manifestsByFolder[folder] = roots
+
+	for _, unit := range unitFolders {
+		// If this fails, readUnit tries again and reports why.
+		_, _ = r.parseFolder(unit)
+	}
+	return roots, nil
 }
 
 // unitFolderOf returns the folder that a manifest uses as a unit, or "" if it has no Unit.
 func unitFolderOf(root *yamlfile.Node) string {
-	root = unwrap(root)
-	for i, key := range root.Keys {
-		if strings.EqualFold(key.Text, "Unit") {
-			return pathBeside(root.Pos.File, root.Items[i].Text)
-		}
+	if unit := valueOf(root, "Unit"); unit.IsSet() {
+		return pathBeside(root.Pos.File, unit.Text)
 	}
 	return ""
 }

@@ -16,35 +16,63 @@ type declaration struct {
 	whole, name, typeName, value *yamlfile.Node
 }
 
-// readVariables reads a Var key into a topic.
+// readVariables reads a Var key into a topic. The key holds variables, or the name of a type.
 func (r *reader) readVariables(node *yamlfile.Node, topic *Topic) {
+	if isKind(node, yamlfile.Scalar) && r.types != nil {
+		r.readNamedMessage(node, topic)
+		return
+	}
+	declared := r.readFields(node)
+	topic.Message = &message.Record{Fields: declared.Layout}
+	topic.Data = declared.Data
+	for i := range declared.Layout {
+		for _, leaf := range declared.Layout[i : i+1].Flatten() {
+			topic.Layout = append(topic.Layout, leaf)
+			topic.fieldPositions = append(topic.fieldPositions, declared.fieldPositions[i])
+		}
+		if len(topic.Layout) > maxRecordValues {
+			r.Fail(node, "the topic has more values than the limit of %d; use arrays of no fixed length", maxRecordValues)
+			return
+		}
+	}
+}
+
+// readNamedMessage gives a topic the variables of the named type that node names.
+func (r *reader) readNamedMessage(node *yamlfile.Node, topic *Topic) {
+	topic.Message = &message.Record{}
+	named := r.findType(node.Text)
+	if named == nil {
+		r.Fail(node, "got %s, want variables such as [speed, float], or one of the Types%s",
+			source.Quote(node.Text), source.DidYouMean(node.Text, r.typeNames()))
+	} else if record := r.recordOf(named); record != nil {
+		topic.Message = record
+		topic.Layout = record.Fields.Flatten()
+		topic.Data = r.records[record].initial
+	}
+}
+
+// readFields reads variables with their initial values. Its layout is as they are declared, and not flattened.
+func (r *reader) readFields(node *yamlfile.Node) (fields Values) {
 	for _, d := range r.readDeclarations(node) {
 		switch {
 		case !d.typeName.IsSet():
 			r.Fail(d.whole, "the variable needs a type, as in [speed, float]")
-		case isRecordType(d.typeName):
-			r.failNested(d, "variables")
-			continue
-		case d.typeName.Kind == yamlfile.List:
+			r.addField(&fields, d, message.Type{Kind: message.Float64})
+		case d.typeName.Kind == yamlfile.List && !isRecordType(d.typeName):
 			r.Fail(d.typeName, `within brackets an array's type needs quotes, as in [position, "float[3]"]`)
-			continue
+		default:
+			if fieldType, ok := r.readType(d.typeName); ok {
+				r.addField(&fields, d, fieldType)
+			}
 		}
-		fieldType := yamlfile.Value(&r.Reader, d.typeName, message.Type{Kind: message.Float64}, message.ParseType)
-		r.addField(&topic.Values, d, fieldType)
 	}
+	return fields
 }
 
 // isRecordType reports whether further variables are written where a type belongs.
 func isRecordType(node *yamlfile.Node) bool {
 	isListOfFields := node.Kind == yamlfile.List && len(node.Items) > 0 && node.Items[0].Kind != yamlfile.Scalar
 	return node.Kind == yamlfile.Map || isListOfFields
-}
-
-// failNested refuses a declaration that holds further variables or parameters.
-func (r *reader) failNested(d declaration, what string) {
-	name := r.Text(d.name)
-	r.Fail(d.whole, "%s do not nest; give each part of %s a name of its own, such as %s, or make it an array",
-		what, source.Quote(name), source.Quote(name+"_x"))
 }
 
 // readDeclarations accepts each way of writing variables:
@@ -122,7 +150,7 @@ func (r *reader) addField(values *Values, d declaration, fieldType message.Type)
 		other := values.Layout[i].Name
 		r.Faults.Fail(name, "%s and %s would be one name in code", source.Quote(name.Text), source.Quote(other))
 	}
-	data, err := fieldType.Append(nil, r.Texts(d.value))
+	data, err := r.initialData(fieldType, d.value)
 	if err != nil {
 		r.Fail(d.value, "%s: %v", name.Text, err)
 	}
