@@ -43,6 +43,19 @@ test("a bus shows its graph, rates, values and plots, live and in a recording", 
   await replay.expectPicture((seen) => seen.hash === hash);
 });
 
+test("the instances of a manifest are folded until the user unfolds them", async (fixture) => {
+  fixture.write("mod_a.yaml", "{Name: a, Type: Mock, Refresh: 1, Instances: 9, Publishers: {go: [x, float]}}");
+  fixture.write("mod_b.yaml", "{Name: b, Type: Logger, Subscribers: a*/go, Output: {File: go.csv}}");
+  const tab = await fixture.open(await fixture.serve(["modules", "run"]), { viewport });
+  const box = tab.byLabel("Fold instances");
+  // Each row has a colour of its own, and the red one is not the first.
+  await tab.expectPicture(({ blue, red }) => blue > 0 && red === 0);
+  await box.uncheck();
+  await tab.expectPicture(({ red }) => red > 0);
+  await box.check();
+  await tab.expectPicture(({ red }) => red === 0);
+});
+
 test("a mounted world is shown as itself, beside its topics and plots", async (fixture) => {
   fixture.write("mod_a.yaml", "{Name: herd, World: swarm, Options: --random 9, Subscribers: go}");
   const fields = "[[id, int, 3], [dx, float, 2]]";

@@ -1,8 +1,9 @@
 import type { Camera } from "../app/renderer";
 import { Renderer2D } from "../plane/canvas";
-import type { Chart, Graph, Seconds, Topic } from "../protocol";
+import type { Chart, Seconds, Topic } from "../protocol";
 import { drawChart } from "./charts";
 import { diagramSize, drawDiagram } from "./diagram";
+import type { Diagram } from "./fold";
 
 /** Lengths are in CSS pixels. The left margin is clear of the tool bar. */
 const LEFT_MARGIN = 66;
@@ -55,7 +56,7 @@ export class GraphRenderer extends Renderer2D {
 
   constructor(
     canvas: HTMLCanvasElement,
-    private readonly graph: Graph,
+    public diagram: Diagram,
   ) {
     super(canvas);
     this.camera = new DrawingCamera(canvas);
@@ -63,14 +64,16 @@ export class GraphRenderer extends Renderer2D {
 
   protected render(): void {
     const { context, camera } = this;
-    const diagram = diagramSize(this.graph);
+    const { graph, sources } = this.diagram;
+    const latest = sources.map((topic) => this.topics[topic]);
+    const diagram = diagramSize(graph);
     const width = this.width - LEFT_MARGIN - MARGIN;
     this.clear();
     context.save();
     context.transform(camera.scale, 0, 0, camera.scale, camera.offsetX, camera.offsetY);
 
     context.translate(LEFT_MARGIN, MARGIN);
-    drawDiagram(context, this.graph, this.topics, Math.max(width, diagram.minWidth), this.foreground);
+    drawDiagram(context, graph, latest, Math.max(width, diagram.minWidth), this.foreground);
     context.translate(0, diagram.height + MARGIN);
     this.drawCharts(width, this.height - diagram.height - 2 * MARGIN);
     context.restore();

@@ -1,16 +1,20 @@
 import type { ViewContext, WorldView } from "../app/view";
 import type { Graph } from "../protocol";
+import { h, panel } from "../ui/dom";
+import { formLine } from "../ui/form";
+import { fold, hasInstances, unfold } from "./fold";
 import { GraphRenderer } from "./renderer";
 
 /** The view of any world that has a graph of modules, and no room for robots. */
 export class GraphView implements WorldView {
   readonly tools = [];
-  readonly panels = [];
+  readonly panels: HTMLElement[] = [];
   private readonly renderer: GraphRenderer;
 
   constructor({ session, viewport }: ViewContext, graph: Graph) {
-    const renderer = viewport.attach(new GraphRenderer(viewport.canvas, graph));
+    const renderer = viewport.attach(new GraphRenderer(viewport.canvas, fold(graph)));
     this.renderer = renderer;
+    if (hasInstances(graph)) this.panels.push(this.foldPanel(graph));
     session.on("frame", ({ time }) => {
       renderer.time = time;
     });
@@ -22,6 +26,16 @@ export class GraphView implements WorldView {
       renderer.charts = plots ?? [];
       renderer.invalidate();
     });
+  }
+
+  /** Returns the panel that switches between the folded diagram and that of every instance. */
+  private foldPanel(graph: Graph): HTMLElement {
+    const box = h("input", { type: "checkbox", checked: true });
+    box.addEventListener("change", () => {
+      this.renderer.diagram = box.checked ? fold(graph) : unfold(graph);
+      this.center();
+    });
+    return panel("Graph", formLine("Fold instances", box));
   }
 
   center(): void {

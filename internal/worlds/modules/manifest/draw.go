@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/myriad/myriad/internal/core/message"
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/input/source"
 )
@@ -74,8 +75,12 @@ func (p *Project) Draw() string {
 
 func (t *Topic) describe() string {
 	var fields []string
-	for _, field := range t.Layout {
-		fields = append(fields, source.Printable(field.Name)+" "+field.String())
+	for _, field := range t.Message.Fields {
+		typeName := field.String()
+		if field.Kind == message.Nested && field.Record.Name != "" {
+			typeName = field.Record.Name + strings.TrimPrefix(typeName, field.Record.String())
+		}
+		fields = append(fields, source.Printable(field.Name)+" "+typeName)
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s {%s} %v", source.Printable(t.Name), strings.Join(fields, ", "), t.Rate))
 }
@@ -108,6 +113,10 @@ func (p *Project) Graph() *scene.Graph {
 	graph := &scene.Graph{}
 	for i, m := range p.Modules {
 		node := scene.Node{Name: m.Name, Summary: m.Summary()}
+		if m.IsInstance() {
+			// The viewer folds the modules whose summaries end alike.
+			node.Summary += ", one of " + m.scope.groupName()
+		}
 		for _, s := range m.Subscriptions {
 			node.Inputs = append(node.Inputs, s.Topic.Index)
 		}

@@ -99,6 +99,14 @@ func (s *scope) selectors() (all, own []string) {
 	return append(all, own...), own
 }
 
+// groupName returns the name that selects the scope in all instances, such as car/plant.
+func (s *scope) groupName() string {
+	if s.parent == nil {
+		return s.group
+	}
+	return s.parent.groupName() + "/" + s.group
+}
+
 // sortKey orders modules by their manifests' names, and the instances of one manifest by their numbers.
 func (s *scope) sortKey() []string {
 	if s == nil {

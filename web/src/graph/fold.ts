@@ -1,0 +1,65 @@
+// A fleet's diagram would have a card for every instance. Folding leaves one card for all the instances of a
+// manifest, and one row for each of their topics.
+import type { Graph } from "../protocol";
+
+/** An instance's summary ends with this, and the name that selects all its fellows. */
+const GROUP_MARK = ", one of ";
+
+/** A graph to draw. Its topic i stands for the topic sources[i] of the run's own graph, and for any folded with it. */
+export interface Diagram {
+  graph: Graph;
+  sources: number[];
+}
+
+export function hasInstances({ nodes }: Graph): boolean {
+  return nodes.some(({ summary }) => summary.includes(GROUP_MARK));
+}
+
+/** Returns the diagram that shows every instance. */
+export function unfold({ nodes, topics }: Graph): Diagram {
+  const plainNodes = nodes.map((node) => ({ ...node, summary: node.summary.split(GROUP_MARK)[0] }));
+  return { graph: { nodes: plainNodes, topics }, sources: [...topics.keys()] };
+}
+
+/** Groups the indexes of keys by their values, in order of first appearance. groupOf leads from an index to its group. */
+function groupIndexes(keys: string[]): { groups: number[][]; groupOf: number[] } {
+  const numbers = new Map<string, number>();
+  const groups: number[][] = [];
+  const groupOf = keys.map((key, index) => {
+    const number = numbers.get(key) ?? groups.push([]) - 1;
+    numbers.set(key, number);
+    groups[number].push(index);
+    return number;
+  });
+  return { groups, groupOf };
+}
+
+/** Returns the diagram in which the instances of each manifest are one module. */
+export function fold({ nodes, topics }: Graph): Diagram {
+  const groupNames = nodes.map(({ name, summary }) => summary.split(GROUP_MARK)[1] ?? name);
+  const cards = groupIndexes(groupNames);
+
+  // The instances of a manifest list their topics in the same order, whatever those are remapped to.
+  const topicCounts = nodes.map(() => 0);
+  const rows = groupIndexes(
+    topics.map(({ publisher }) => {
+      topicCounts[publisher] += 1;
+      return `${cards.groupOf[publisher]} ${topicCounts[publisher]}`;
+    }),
+  );
+
+  const foldedNodes = cards.groups.map((members) => {
+    const inputs = members.flatMap((node) => nodes[node].inputs ?? []).map((topic) => rows.groupOf[topic]);
+    return {
+      name: members.length > 1 ? `${groupNames[members[0]]} ×${members.length}` : nodes[members[0]].name,
+      summary: nodes[members[0]].summary.split(GROUP_MARK)[0],
+      inputs: [...new Set(inputs)],
+    };
+  });
+  const foldedTopics = rows.groups.map((members) => {
+    const { name, publisher } = topics[members[0]];
+    const localName = name.slice(name.lastIndexOf("/") + 1);
+    return { name: members.length > 1 ? `${localName} ×${members.length}` : name, publisher: cards.groupOf[publisher] };
+  });
+  return { graph: { nodes: foldedNodes, topics: foldedTopics }, sources: rows.groups.map((members) => members[0]) };
+}
