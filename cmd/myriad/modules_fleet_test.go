@@ -3,7 +3,6 @@
 package main
 
 import (
-	"fmt"
 	"testing"
 )
 
@@ -24,7 +23,7 @@ func TestAScenarioChangesAParameterInEveryLanguage(t *testing.T) {
 	p := newProject(t)
 	for language, code := range reportsGain {
 		p.write(language+"/main."+language, code)
-		p.write(language+"/mod_a.yaml", fmt.Sprintf("{Name: %s, Instances: 2, Refresh: 1, Parameters: {gain: 1}}", language))
+		p.write(language+"/mod_a.yaml", "{Name: "+language+", Instances: 2, Refresh: 1, Parameters: {gain: 1}}")
 	}
 	p.write("scenario.txt", "1s set gain=2\n2s set py2.gain=3")
 

@@ -36,7 +36,7 @@ func TestTheConvoyRepeatsAndSuffersFromLatency(t *testing.T) {
 
 	p.write("bad.txt", "1s set car2/plant.lag=-1")
 	out, _ := p.command("myriad", "modules", "run", "-t", "--scenario", "bad.txt").CombinedOutput()
-	for _, want := range []string{`"car2/plant"`, "in its step at 1s", "the lag is -1 s", "fmi2DoStep has returned Error"} {
+	for _, want := range []string{`"car2/plant"`, "step at 1s", "the lag is -1 s", "fmi2DoStep has returned Error"} {
 		if !strings.Contains(string(out), want) {
 			t.Errorf("the error lacks %q:\n%s", want, out)
 		}

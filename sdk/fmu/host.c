@@ -7,7 +7,7 @@
  * reference is that of the FMU's variable, or -1 if the field has none.
  *
  * The module's first step initialises the FMU. Each later one sets the inputs that are new, steps the FMU up to the
- * present, and publishes the outputs. So an input that was published at the last step is held for the whole interval. */
+ * present, and publishes the outputs. So an input from the last step is held for the whole interval. */
 #include "model.h"
 
 enum { ARG_VERSION = 1, ARG_LIBRARY, ARG_IDENTIFIER, ARG_TOKEN, ARG_RESOURCES, ARG_SIGNATURE, ARG_FIRST_PORT };

@@ -80,13 +80,24 @@ test("the official library reads a recording, and its messages decode", async (t
 test("the official library reads each topic of a recording, stamped with simulated time", async (t) => {
   const fixture = new Fixture();
   t.after(() => fixture.close());
-  const fields = "[[a b, float, 1.5], [2nd, string, é]]";
+  const fields = "[[a b, float, 1.5], [2nd, string, é], [p, {x: [[y, int8, 3]]}]]";
   const keys = `Type: Mock, Refresh: 2, Instances: 2, Phase: "{index}ms", Publishers: {Name: end, Var: ${fields}}`;
   fixture.write("mod_a.yaml", `{Name: a, ${keys}}`);
   fixture.run("modules", "run", "-t", "-s", "1s", "--record", "run.mcap");
   const { messages, times } = await read(join(fixture.folder, "run.mcap"));
-  const want = { a_b: 1.5, n2nd: "é" };
+  const want = { a_b: 1.5, n2nd: "é", p_x_y: 3 };
   assert.deepEqual(messages("/topics/a2/end"), [want, want]);
   assert.deepEqual(times("/topics/a1/end"), [1_000_000n, 501_000_000n]);
   assert.deepEqual(times("/topics/a2/end"), [2_000_000n, 502_000_000n]);
+});
+
+test("the official library reads an array of records as nested messages", async (t) => {
+  const fixture = new Fixture();
+  t.after(() => fixture.close());
+  const topic = "Publishers: {scan: {Var: {hits: 'Hit[]'}}}, Types: {Hit: {at: {x: float}, tag: string}}";
+  fixture.write("mod_a.yaml", `{Name: a, Type: Mock, Source: in.csv, ${topic}}`);
+  fixture.write("in.csv", 't,hits\n0,"[{""at"": {""x"": 2}, ""tag"": ""a""}]"\n');
+  fixture.run("modules", "run", "-t", "--record", "run.mcap");
+  const { messages } = await read(join(fixture.folder, "run.mcap"));
+  assert.deepEqual(messages("/topics/scan"), [{ hits: [{ at: { x: 2 }, tag: "a" }] }]);
 });

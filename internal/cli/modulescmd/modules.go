@@ -27,7 +27,9 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 		Args:    command.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(checkCommand(c), generateCommand(c), importCommand(c), runCommand(c), replayCommand(c), schemaCommand(c))
+	cmd.AddCommand(
+		checkCommand(c), generateCommand(c), importCommand(c), runCommand(c), replayCommand(c), schemaCommand(c),
+	)
 	return cmd
 }
 

@@ -37,6 +37,7 @@ func (t Type) Append(data []byte, texts []string) ([]byte, error) {
 	return data, nil
 }
 
+// appendElement parses text as one element of the type, and appends it to data.
 func (t Type) appendElement(data []byte, text string) ([]byte, error) {
 	if t.Kind == String {
 		return appendString(data, text)

@@ -95,6 +95,7 @@ func (t Type) IsNumber() bool { return !t.IsArray() && t.Kind != String && t.Kin
 // IsArray reports whether the type is an array, of fixed or variable length.
 func (t Type) IsArray() bool { return t.Length != 0 }
 
+// String spells the type as a signature does, such as float64[3] or {x:float64,y:float64}[].
 func (t Type) String() string {
 	element := t.Kind.String()
 	if t.Kind == Nested {

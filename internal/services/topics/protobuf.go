@@ -72,7 +72,12 @@ func describeMessage(scope, typeName string, layout message.Layout) *descriptorp
 		} else if field.IsArray() {
 			label = descriptorpb.FieldDescriptorProto_LABEL_REPEATED
 		}
-		described := &descriptorpb.FieldDescriptorProto{Name: &name, Number: new(int32(i + 1)), Label: &label, Type: &fieldType}
+		described := &descriptorpb.FieldDescriptorProto{
+			Name:   &name,
+			Number: new(int32(i + 1)),
+			Label:  &label,
+			Type:   &fieldType,
+		}
 		if field.Kind == message.Nested {
 			// No field's name begins with an underscore, so this one is free.
 			recordName := "_" + name

@@ -21,7 +21,7 @@ export function unfold({ nodes, topics }: Graph): Diagram {
   return { graph: { nodes: plainNodes, topics }, sources: [...topics.keys()] };
 }
 
-/** Groups the indexes of keys by their values, in order of first appearance. groupOf leads from an index to its group. */
+/** Groups the indexes of equal keys, in order of first appearance. groupOf leads from an index to its group. */
 function groupIndexes(keys: string[]): { groups: number[][]; groupOf: number[] } {
   const numbers = new Map<string, number>();
   const groups: number[][] = [];
@@ -59,7 +59,8 @@ export function fold({ nodes, topics }: Graph): Diagram {
   const foldedTopics = rows.groups.map((members) => {
     const { name, publisher } = topics[members[0]];
     const localName = name.slice(name.lastIndexOf("/") + 1);
-    return { name: members.length > 1 ? `${localName} ×${members.length}` : name, publisher: cards.groupOf[publisher] };
+    const label = members.length > 1 ? `${localName} ×${members.length}` : name;
+    return { name: label, publisher: cards.groupOf[publisher] };
   });
   return { graph: { nodes: foldedNodes, topics: foldedTopics }, sources: rows.groups.map((members) => members[0]) };
 }

@@ -30,7 +30,7 @@ export class GraphView implements WorldView {
 
   /** Returns the panel that switches between the folded diagram and that of every instance. */
   private foldPanel(graph: Graph): HTMLElement {
-    const box = h("input", { type: "checkbox", checked: true });
+    const box = h("input", { type: "checkbox", checked: true, ariaLabel: "Fold instances" });
     box.addEventListener("change", () => {
       this.renderer.diagram = box.checked ? fold(graph) : unfold(graph);
       this.center();

@@ -16,7 +16,11 @@ const (
 
 // sendAll sends messages at a steady rate over a link, and returns those that it has not lost.
 func sendAll(quality manifest.Quality, seed uint64) []delayedMessage {
-	spec := &manifest.Subscription{Module: &manifest.Module{Name: "m"}, Topic: &manifest.Topic{Name: "t"}, Quality: quality}
+	spec := &manifest.Subscription{
+		Module:  &manifest.Module{Name: "m"},
+		Topic:   &manifest.Topic{Name: "t"},
+		Quality: quality,
+	}
 	s := newSubscription(spec, false, seed)
 	for i := range sentCount {
 		s.send(&scene.Message{At: time.Duration(i) * sentPeriod})

@@ -102,7 +102,8 @@ func decodeXML(contents fs.FS, name string, into any) error {
 	if err != nil {
 		return err
 	}
-	defer file.Close()
+	// The file is only read, so closing it loses nothing.
+	defer func() { _ = file.Close() }()
 	limited := &io.LimitedReader{R: file, N: maxXMLSize}
 	decoder := xml.NewDecoder(source.Decode(limited))
 	// The text is UTF-8 by now, whatever its declaration says.
@@ -282,7 +283,8 @@ func (m *Model) readBuildDescription(contents fs.FS) error {
 		}
 		m.Sources = Sources{Files: sourcePaths(c.Files), IncludeFolders: sourcePaths(c.Includes)}
 		for _, definition := range c.Definitions {
-			m.Sources.Definitions = append(m.Sources.Definitions, strings.TrimSuffix(definition.Name+"="+definition.Value, "="))
+			text := strings.TrimSuffix(definition.Name+"="+definition.Value, "=")
+			m.Sources.Definitions = append(m.Sources.Definitions, text)
 		}
 		break
 	}

@@ -57,7 +57,8 @@ func TestAnFMUThatCannotRunIsRefusedWithTheReason(t *testing.T) {
 		{"<a>\n<b></a>", "a", 0, "line 2 of its modelDescription.xml"},
 	} {
 		_, err := Read(writeArchive(t, test.description, test.entry, test.size))
-		if !source.IsBadInput(err) || !strings.Contains(err.Error(), test.want) || !strings.Contains(err.Error(), "m.fmu") {
+		if !source.IsBadInput(err) || !strings.Contains(err.Error(), test.want) ||
+			!strings.Contains(err.Error(), "m.fmu") {
 			t.Errorf("got %v, want %s", err, test.want)
 		}
 	}

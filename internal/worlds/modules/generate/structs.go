@@ -15,7 +15,8 @@ type structType struct {
 
 // Records returns the fields that are records, or arrays of them.
 func (t structType) Records() message.Layout {
-	return slices.DeleteFunc(slices.Clone(t.Fields), func(field message.Field) bool { return field.Kind != message.Nested })
+	isPlain := func(field message.Field) bool { return field.Kind != message.Nested }
+	return slices.DeleteFunc(slices.Clone(t.Fields), isPlain)
 }
 
 // An alias is a topic's own name for the struct of a named type.

@@ -58,7 +58,8 @@ func cElement(kind message.Kind, stringType string) string {
 }
 
 func cppType(t message.Type) string {
-	return spellType(t, elementName(t, "::topics::", cElement(t.Kind, "std::string")), "std::array<%s, %d>", "std::vector<%s>")
+	element := elementName(t, "::topics::", cElement(t.Kind, "std::string"))
+	return spellType(t, element, "std::array<%s, %d>", "std::vector<%s>")
 }
 
 // cField returns the declaration of a struct's member, since C puts an array's length after the name.

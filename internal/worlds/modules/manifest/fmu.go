@@ -112,7 +112,8 @@ func (r *reader) bindFMU(m *Module) {
 
 	for _, entry := range b.mappings {
 		if !entry.isUsed {
-			r.Faults.Fail(entry.from, "the module has no %s; want a parameter, or TOPIC.VARIABLE", source.Quote(entry.from.Text))
+			r.Faults.Fail(entry.from, "the module has no %s; want a parameter, or TOPIC.VARIABLE",
+				source.Quote(entry.from.Text))
 		}
 	}
 }

@@ -67,7 +67,8 @@ func (w *importer) variables(causality string) []fmu.Variable {
 		}
 	}
 	if count > len(found) {
-		w.linef("# The FMU has %d variables of the causality %s, and the first %d are listed.", count, causality, len(found))
+		w.linef("# The FMU has %d variables of the causality %s, and the first %d are listed.",
+			count, causality, len(found))
 	}
 	return found
 }
@@ -91,6 +92,7 @@ func (w *importer) fieldNames(owner string, variables []fmu.Variable) []string {
 	return names
 }
 
+// writeParameters writes the Parameters key, with the FMU's start values.
 func (w *importer) writeParameters() {
 	parameters := w.variables("parameter")
 	if parameters != nil {

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"strings"
@@ -97,7 +98,7 @@ func TestAPatternNumbersItsInstancesInOrderAndLeavesOutTheSubscriber(t *testing.
 		}
 	}
 	const signature = "in all_wind instance:uint32 x:float64\nout wind x:float64\nparameters\n"
-	if fmt.Sprint(got) != "[1 3 4 5 6 7 8 9 10 11]" || p.Modules[1].Signature() != signature {
+	if !bytes.Equal(got, []byte{1, 3, 4, 5, 6, 7, 8, 9, 10, 11}) || p.Modules[1].Signature() != signature {
 		t.Errorf("got %v and %q", got, p.Modules[1].Signature())
 	}
 }

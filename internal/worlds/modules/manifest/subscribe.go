@@ -135,7 +135,7 @@ func (r *reader) newInput(s *Subscription, topics []*Topic, isGathered bool) Inp
 		r.Faults.Fail(name, "a pattern adds the variable %s, and %s has one already",
 			instanceField.Name, source.Quote(first.Name))
 	}
-	if i := slices.IndexFunc(topics, func(t *Topic) bool { return !t.Layout.Equal(first.Layout) }); i >= 0 {
+	if i := slices.IndexFunc(topics, func(t *Topic) bool { return !t.Equal(first.Layout) }); i >= 0 {
 		r.Faults.Fail(name, "it matches %s and %s, which have different variables",
 			source.Quote(first.Name), source.Quote(topics[i].Name))
 	}

@@ -32,7 +32,8 @@ type namedType struct {
 type recordFacts struct {
 	// initial is one record with its fields' initial values.
 	initial []byte
-	// values counts the values in it, taking an array of no fixed length as one element. depth is 1 if no field is a record.
+	// values counts the values in it, taking an array of no fixed length as one element.
+	// depth is 1 if no field is a record.
 	values, depth int
 }
 
