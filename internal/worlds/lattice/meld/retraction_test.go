@@ -70,6 +70,14 @@ func TestChangesLeaveTheFactsOfAFreshRun(t *testing.T) {
 	})
 }
 
+func TestAFactForAModuleThatHasLeftIsNotGivenToItsSuccessor(t *testing.T) {
+	const text = neighborDeclaration + `type neighborCount(node, int). type crowd(node, sum int).
+		!neighborCount(Me, N), !neighbor(Me, P, _) -o !crowd(P, N).`
+	const scenario = "0 add 1,0,0\n1s add 0,1,0\n1s remove 2\n1s add 1,0,0"
+	r := testRun{text: text, scenario: scenario}.run(t)
+	checkEqual(t, factsOf(r, "crowd"), "!crowd(@1, 2) !crowd(@3, 2) !crowd(@4, 2)")
+}
+
 // Retraction counts derivations, and so cannot see a cycle. The manual states this limit.
 func TestFactsThatSupportEachOtherStay(t *testing.T) {
 	const text = neighborDeclaration + "type warm(node). !warm(@1). !warm(Me), !neighbor(Me, P, _) -o !warm(P)."

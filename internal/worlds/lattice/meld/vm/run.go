@@ -69,7 +69,13 @@ func (r *Run) bind(worker *engine.Worker[message]) engine.Handlers[message] {
 		Receive: func(from engine.Port, msg message) {
 			received = msg
 			p, args := r.unpack(&received)
-			m.handleEvent(func() { m.accept(p, received.sign, from, args) })
+			m.handleEvent(func() {
+				// If a module is replaced within one instant, its neighbour may send a fact to the
+				// port before it has heard of the change. That fact is not for the newcomer.
+				if received.home == m.Self {
+					m.accept(p, received.sign, from, args)
+				}
+			})
 		},
 		Timer: func(msg message) { m.handleEvent(func() { m.handleTimer(msg) }) },
 		Tap:   func(engine.Port) { m.handleEvent(func() { m.sense(senseTap, 1) }) },
