@@ -163,6 +163,16 @@ func TestAFullDiskCostsNeitherTheRunNorWhatWasWritten(t *testing.T) {
 	}
 }
 
+// A divergingWorld has the right digest for its first second, and a wrong one afterwards.
+type divergingWorld struct{ world.World }
+
+func (w divergingWorld) Digest() uint64 {
+	if w.Now() > time.Second {
+		return ^w.World.Digest()
+	}
+	return w.World.Digest()
+}
+
 func TestVerifyFindsTheFirstDigestThatDiffers(t *testing.T) {
 	var d disk
 	if _, err := recordTo(&d, walkers, 10*time.Second); err != nil {
@@ -171,14 +181,12 @@ func TestVerifyFindsTheFirstDigestThatDiffers(t *testing.T) {
 	r := open(t, d.Bytes())
 	reseeded := walkers
 	reseeded.Seed = 1
-	otherCrash := walkers
-	otherCrash.Scenario = strings.Replace(walkers.Scenario, "crash 1", "crash 5", 1)
-	for want, s := range map[string]latticetest.Setup{
-		"<nil>":                       walkers,
-		"before it starts":            reseeded,
-		"at 10s, having agreed at 0s": otherCrash,
+	for want, twin := range map[string]world.World{
+		"<nil>":                       walkers.New(),
+		"before it starts":            reseeded.New(),
+		"at 10s, having agreed at 0s": divergingWorld{walkers.New()},
 	} {
-		verdict, err := r.Verify(t.Context(), s.New())
+		verdict, err := r.Verify(t.Context(), twin)
 		if got := verdict.Err(); err != nil || !strings.Contains(fmt.Sprint(got), want) {
 			t.Errorf("got %v and %v, want %q", got, err, want)
 		}
