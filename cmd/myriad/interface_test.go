@@ -143,6 +143,7 @@ var jsonRuns = []struct{ command, args string }{
 	{"lattice inspect", "--shape cube:2"},
 	{"lattice loads", "--shape cube:2 --bonds"},
 	{"soccer", "-t --offline --ticks 2"},
+	{"soccer match", "-t --offline --half 1s"},
 	{"soccer bench", "--ticks 2 --audit"},
 	{"soccer shot", ""},
 	{"soccer compare", "shot-v1.json --measured-csv shot-v1.csv --reference-json paper.json"},

@@ -17,8 +17,8 @@ import (
 	"github.com/myriad/myriad/internal/platform/corpustest"
 )
 
-// frozen and the other recordings beside it are of format version 1, which every later release must
-// open whole. Never make them again.
+// frozen and the other recordings beside it are of the format version in their names, which every
+// later release must open whole. Never make them again.
 const frozen = "testdata/recording-v1.mcap"
 
 func succeed(t *testing.T, args ...string) string {
@@ -40,7 +40,10 @@ func contentOf(t *testing.T, path string) []byte {
 }
 
 func TestTheFrozenRecordingsStillOpenAndVerify(t *testing.T) {
-	for _, name := range []string{"recording-v1", "soccer-v1", "swarm-v1", "drone-v1"} {
+	for _, name := range []string{
+		"recording-v1", "soccer-v1", "swarm-v1", "drone-v1",
+		"recording-v2", "soccer-v2", "swarm-v2", "drone-v2", "modules-v2",
+	} {
 		stem := filepath.Join("testdata", name)
 		table := filepath.Join(t.TempDir(), "all.csv")
 		succeed(t, "export", stem+".mcap", "--csv", table)

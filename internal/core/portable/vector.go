@@ -62,15 +62,15 @@ func (b Box) Union(other Box) Box {
 	return b
 }
 
-// Meets reports whether b and other share a point.
-func (b *Box) Meets(other *Box) bool {
+// Intersects reports whether b and other share a point.
+func (b *Box) Intersects(other *Box) bool {
 	return b.Low[0] <= other.High[0] && other.Low[0] <= b.High[0] &&
 		b.Low[1] <= other.High[1] && other.Low[1] <= b.High[1] &&
 		b.Low[2] <= other.High[2] && other.Low[2] <= b.High[2]
 }
 
-// Holds reports whether p lies in b.
-func (b *Box) Holds(p Vec) bool { return b.Meets(&Box{p, p}) }
+// Contains reports whether p lies in b.
+func (b *Box) Contains(p Vec) bool { return b.Intersects(&Box{p, p}) }
 
 // Moved returns b shifted by offset.
 func (b Box) Moved(offset Vec) Box { return Box{b.Low.Add(offset), b.High.Add(offset)} }

@@ -59,22 +59,22 @@ func (s *State) hasShapeOf(other *State) bool {
 		return false
 	}
 	for i := range s.Bodies {
-		if s.Bodies[i].Stance != other.Bodies[i].Stance {
+		if s.Bodies[i].Placement != other.Bodies[i].Placement {
 			return false
 		}
 	}
 	return true
 }
 
-// Keyer decides where segments begin. A keyframe is due once the changes since the last one
+// KeyframeSchedule decides where segments begin. A keyframe is due once the changes since the last one
 // outweigh it. So keyframes at most double what is stored, and a seek costs a bounded multiple of one state.
-type Keyer struct {
+type KeyframeSchedule struct {
 	// weight is the size of the changes since the last keyframe, in the unit of Changes.Len.
 	weight int
 }
 
 // IsDue takes the next changes, and reports whether a keyframe should follow them.
-func (k *Keyer) IsDue(c *Changes, bodies int) bool {
+func (k *KeyframeSchedule) IsDue(c *Changes, bodies int) bool {
 	const minSegmentWeight = 20_000
 	const batchOverhead = 10
 	k.weight += c.Len() + batchOverhead

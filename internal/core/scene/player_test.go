@@ -30,7 +30,7 @@ func TestAPlayerSeeksBothWays(t *testing.T) {
 		key.Apply(c, c.Time)
 	}
 	late := &Changes{Time: 40, Places: []Place{
-		{At: 30, ID: 1, Stance: Stance{Cell: Cell{1}}},
+		{At: 30, ID: 1, Placement: Placement{Cell: Cell{1}}},
 		{At: 35, Body: 1, ID: 2},
 	}}
 	p := Player{Timeline: segments{{start, early}, {key, []*Changes{late}}}}

@@ -37,12 +37,12 @@ type Body struct {
 	// Number is shown on the body, if HasNumber.
 	Number int64
 	Color  sim.Color
-	Stance
+	Placement
 	HasNumber bool
 }
 
-// Stance is where and how a body stands. In transit it keeps the cell that it left.
-type Stance struct {
+// Placement is where and how a body stands. In transit it keeps the cell that it left.
+type Placement struct {
 	Cell              Cell
 	Orientation       uint8
 	IsCrashed, IsGone bool
@@ -75,11 +75,11 @@ type Changes struct {
 	Messages  []Message
 }
 
-// Place gives a body's stance and trip. An index that is new adds the body, which a Paint then colours.
+// Place gives a body's placement and trip. An index that is new adds the body, which a Paint then colours.
 type Place struct {
 	At   time.Duration
 	Body uint32
-	Stance
+	Placement
 	ID   uint64
 	Trip Trip
 }
@@ -195,7 +195,7 @@ func (s *State) place(p *Place) {
 		s.Bodies = append(s.Bodies, Body{})
 	}
 	s.Bodies[p.Body].ID = p.ID
-	s.Bodies[p.Body].Stance = p.Stance
+	s.Bodies[p.Body].Placement = p.Placement
 	switch {
 	case p.Trip == Trip{}:
 		delete(s.Trips, p.Body)

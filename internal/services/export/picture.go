@@ -30,7 +30,7 @@ type sequence struct {
 	times     []time.Duration
 	// analysis may be nil. analyzed holds the stances for which it made the current overlay.
 	analysis *scene.Analysis
-	analyzed []scene.Stance
+	analyzed []scene.Placement
 }
 
 // evenlySpaced returns count instants from first to last, to the microsecond. A count of 1 gives only the last.

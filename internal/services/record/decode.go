@@ -44,8 +44,8 @@ func newSegmentDecoder(key *pb.Key, stage *scene.Stage) (*segmentDecoder, error)
 
 func (d *segmentDecoder) hasWholeKey() bool { return len(d.Key.Bodies) == d.keyBodies }
 
-// fillStances is the inverse of encodeStances. It checks each trip against the stage.
-func (d *segmentDecoder) fillStances(t *table[scene.Place], m *pb.Stances) {
+// fillPlacements is the inverse of encodePlacements. It checks each trip against the stage.
+func (d *segmentDecoder) fillPlacements(t *table[scene.Place], m *pb.Stances) {
 	t.fillDeltas(m.GetId(), func(p *scene.Place, v int64) { p.ID = uint64(v) })
 	t.fillCells(m.GetCell(), func(p *scene.Place) *scene.Cell { return &p.Cell })
 	fill(t, m.GetOrientation(), func(p *scene.Place, v uint32) { p.Orientation = uint8(v) })
@@ -77,7 +77,7 @@ func (d *segmentDecoder) addBodies(m *pb.Bodies) error {
 	if len(d.Key.Bodies)+len(bodies.rows) > d.keyBodies {
 		return fmt.Errorf("a key has more bodies than the %d that it announces", d.keyBodies)
 	}
-	d.fillStances(places, m.Stance)
+	d.fillPlacements(places, m.Stance)
 	fill(bodies, m.Color, func(b *scene.Body, v uint32) { b.Color = sim.Color(v) })
 	fill(bodies, m.Number.GetShown(), func(b *scene.Body, v bool) { b.HasNumber = v })
 	fill(bodies, m.Number.GetValue(), func(b *scene.Body, v int64) { b.Number = v })
@@ -85,7 +85,7 @@ func (d *segmentDecoder) addBodies(m *pb.Bodies) error {
 	for i := range places.rows {
 		place := &places.rows[i]
 		bodies.rows[i].ID = place.ID
-		bodies.rows[i].Stance = place.Stance
+		bodies.rows[i].Placement = place.Placement
 		if place.Trip.End == 0 {
 			continue
 		}
@@ -146,7 +146,7 @@ func (d *segmentDecoder) addChanges(m *pb.Changes) error {
 // decodeBodyChanges returns a message's places, paints, labels, log lines and highlights.
 func (d *segmentDecoder) decodeBodyChanges(m *pb.Changes) (*scene.Changes, error) {
 	places := decodeEvents(m.Places.GetEvents(), placeEvent)
-	d.fillStances(places, m.Places.GetStance())
+	d.fillPlacements(places, m.Places.GetStance())
 
 	paints := decodeEvents(m.Paints.GetEvents(), paintEvent)
 	fill(paints, m.Paints.GetColor(), func(p *scene.Paint, v uint32) { p.Color = sim.Color(v) })

@@ -8,8 +8,8 @@ import (
 	"github.com/myriad/myriad/internal/services/record/pb"
 )
 
-// encodeStances returns the columns that say where bodies stand, and where they are going.
-func encodeStances(rows []scene.Place) *pb.Stances {
+// encodePlacements returns the columns that say where bodies stand, and where they are going.
+func encodePlacements(rows []scene.Place) *pb.Stances {
 	m := &pb.Stances{
 		Id:          deltaColumn(rows, func(p *scene.Place) int64 { return int64(p.ID) }),
 		Cell:        cellColumns(rows, func(p *scene.Place) *scene.Cell { return &p.Cell }),
@@ -34,12 +34,12 @@ func encodeBodies(state *scene.State) iter.Seq[*pb.Bodies] {
 		index := uint32(0)
 		for rows := range slices.Chunk(state.Bodies, maxRows) {
 			for i := range rows {
-				places[i] = scene.Place{Stance: rows[i].Stance, ID: rows[i].ID, Trip: state.Trips[index]}
+				places[i] = scene.Place{Placement: rows[i].Placement, ID: rows[i].ID, Trip: state.Trips[index]}
 				index++
 			}
 			m := &pb.Bodies{
 				Rows:   uint32(len(rows)),
-				Stance: encodeStances(places[:len(rows)]),
+				Stance: encodePlacements(places[:len(rows)]),
 				Color:  column(rows, func(b *scene.Body) uint32 { return uint32(b.Color) }),
 				Number: &pb.Numbers{
 					Shown: column(rows, func(b *scene.Body) bool { return b.HasNumber }),
@@ -112,7 +112,7 @@ func encodePlaces(rows []scene.Place) *pb.Places {
 		Events: encodeEvents(rows,
 			func(p *scene.Place) int64 { return int64(p.At) },
 			func(p *scene.Place) int64 { return int64(p.Body) }),
-		Stance: encodeStances(rows),
+		Stance: encodePlacements(rows),
 	}
 }
 

@@ -28,10 +28,10 @@ type writer struct {
 	// state is the scene as far as it has been written, from which keys are made.
 	state *scene.State
 	// pending holds small changes that have not been written yet.
-	pending  scene.Changes
-	keyer    scene.Keyer
-	isKeyDue bool
-	overview overview
+	pending   scene.Changes
+	keyframes scene.KeyframeSchedule
+	isKeyDue  bool
+	overview  overview
 }
 
 // newWriter writes the beginning of a recording, up to and including its first key.
@@ -174,7 +174,7 @@ func (w *writer) writePending() {
 func (w *writer) writeChanges(c scene.Changes) {
 	w.writeKeyIfDue()
 	w.state.Apply(&c, c.Time)
-	w.isKeyDue = w.keyer.IsDue(&c, w.state.Weight())
+	w.isKeyDue = w.keyframes.IsDue(&c, w.state.Weight())
 	w.addChanges(c)
 }
 

@@ -16,9 +16,9 @@ type Plan struct {
 	IsPaused bool
 	// Exits makes Run return when the world is idle, at its limit or has failed. Otherwise Run waits for Quit.
 	Exits bool
-	// IsPunctual is for a world that serves clients in real time. Each instant is run as soon as it is
+	// IsRealTime is for a world that serves clients in real time. Each instant is run as soon as it is
 	// due, and a run that falls behind catches up.
-	IsPunctual bool
+	IsRealTime bool
 }
 
 // State describes a controlled run at one time.
@@ -137,8 +137,8 @@ func (c *Control) Command(command world.Command, done func(world.Reply, error)) 
 	return c.enqueue(func(r *controlledRun) { done(r.apply(command)) })
 }
 
-// Look calls visit with the world, which it must neither change nor keep. The run waits meanwhile.
-func (c *Control) Look(visit func(world.World)) error {
+// Visit calls visit with the world, which it must neither change nor keep. The run waits meanwhile.
+func (c *Control) Visit(visit func(world.World)) error {
 	return c.enqueue(func(r *controlledRun) { visit(r.world) })
 }
 

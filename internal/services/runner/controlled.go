@@ -92,7 +92,7 @@ func (r *controlledRun) iterate(ctx context.Context) bool {
 		r.wait(untilRequest)
 	case r.hasOpenInstant || !r.hasAdvanced:
 		r.runUninterrupted(r.openInstant)
-	case r.control.plan.IsPunctual:
+	case r.control.plan.IsRealTime:
 		r.runPunctually(untilRequest)
 	default:
 		r.runPaced(untilRequest)
@@ -103,7 +103,7 @@ func (r *controlledRun) iterate(ctx context.Context) bool {
 func (r *controlledRun) publishState() State {
 	state := State{IsPaused: r.isPaused, Ending: r.ending, Failure: r.failure, EventCost: r.eventCost}
 	var nextInstantDue time.Time
-	if r.control.plan.IsPunctual && state.IsRunning() && r.pacer.speed > 0 {
+	if r.control.plan.IsRealTime && state.IsRunning() && r.pacer.speed > 0 {
 		nextInstantDue = time.Now().Add(r.pacer.timeUntil(r.status.Next, time.Hour))
 	}
 	r.control.setState(state, r.waited, nextInstantDue)
@@ -225,7 +225,7 @@ func (r *controlledRun) apply(command world.Command) (world.Reply, error) {
 	r.openInstant = reply.At
 	r.sampler.expectEvent(reply.At)
 	// A punctual run gets a stream of commands, and has readings enough without one for each.
-	if !r.control.plan.IsPunctual {
+	if !r.control.plan.IsRealTime {
 		r.publisher.nextReading = reply.At
 	}
 	r.failure = r.publisher.publishChanges(&world.TimedCommand{At: reply.At, Command: command})

@@ -54,7 +54,7 @@ func (v *Viewer) startCheck(run *runSnapshot, isRequested bool) {
 	ctx, cancel := context.WithCancel(v.ctx)
 	repeat := rerun{source: v.source, commands: run.commands, until: run.last}
 	revision := run.revision
-	err := v.control.Look(func(w world.World) { v.runCheck(ctx, w, repeat, revision, isRequested) })
+	err := v.control.Visit(func(w world.World) { v.runCheck(ctx, w, repeat, revision, isRequested) })
 	if err != nil {
 		cancel()
 		return

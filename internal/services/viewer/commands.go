@@ -105,7 +105,7 @@ func (t *tab) requestQuit(discardsEdits bool) {
 		return
 	}
 	// The decision waits its turn behind the commands that are still queued.
-	err := t.control.Look(func(world.World) {
+	err := t.control.Visit(func(world.World) {
 		unsaved := t.snapshot().edits.unsaved()
 		if unsaved == 0 {
 			t.quit()

@@ -140,7 +140,7 @@ func (t *tab) look(ctx context.Context, visit func(world.World, error)) {
 		go t.twin.visit(ctx, t.rerunTo(t.clock.time), visit)
 		return
 	}
-	if err := t.control.Look(func(w world.World) { visit(w, nil) }); err != nil {
+	if err := t.control.Visit(func(w world.World) { visit(w, nil) }); err != nil {
 		visit(nil, err)
 	}
 }

@@ -34,7 +34,7 @@ type history struct {
 	last       time.Duration
 	bytes      int
 	bodies     int
-	keyer      scene.Keyer
+	keyframes  scene.KeyframeSchedule
 	isTrimming bool
 }
 
@@ -77,9 +77,9 @@ func (h *history) add(changes *scene.Changes) {
 		h.bodies = max(h.bodies, int(changes.Places[i].Body)+1)
 	}
 
-	// The keyer counts entries, so it would miss a segment that is large because its lines are long.
+	// The keyframes counts entries, so it would miss a segment that is large because its lines are long.
 	isLarge := segment.bytes > h.limit/4+2*h.bodies*bodyBytes
-	if h.keyer.IsDue(changes, h.bodies) || isLarge {
+	if h.keyframes.IsDue(changes, h.bodies) || isLarge {
 		h.startSegment()
 	}
 	if h.isOverLimit() && !h.isTrimming {

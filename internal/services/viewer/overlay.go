@@ -21,7 +21,7 @@ type overlayQuery struct {
 
 // An overlayAnswer holds either an overlay, or the reason why there is none.
 type overlayAnswer struct {
-	stances []scene.Stance
+	stances []scene.Placement
 	overlay *scene.Overlay
 	failure string
 }
@@ -82,7 +82,7 @@ func (t *tab) refreshOverlay() {
 }
 
 // startAnalysis runs an analysis on a goroutine of its own. The result of one that was cancelled is dropped.
-func (t *tab) startAnalysis(stances []scene.Stance) {
+func (t *tab) startAnalysis(stances []scene.Placement) {
 	ctx, cancel := context.WithCancel(t.ctx)
 	t.overlay.cancel = cancel
 	go func() {

@@ -59,7 +59,7 @@ func (v *Viewer) readPresent(run *runSnapshot) {
 	if v.readingRevision == v.shared.revision {
 		return
 	}
-	if err := v.control.Look(v.takeReading); err == nil {
+	if err := v.control.Visit(v.takeReading); err == nil {
 		v.readingRevision = v.shared.revision
 	}
 }

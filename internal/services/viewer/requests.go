@@ -171,7 +171,7 @@ func (t *tab) setPaused(isPaused bool) error {
 		return err
 	}
 	// An empty job makes the tab report the new phase at once.
-	return t.control.Look(func(world.World) { t.post(func() {}) })
+	return t.control.Visit(func(world.World) { t.post(func() {}) })
 }
 
 // step goes to the previous or the next change. At the present it runs the next instant.

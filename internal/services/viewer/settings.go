@@ -42,7 +42,7 @@ func (v *Viewer) followSettings(changes *scene.Changes, hasCommand bool) {
 	}
 	// One pending request is enough, since it runs before the world advances again.
 	if (hasCommand || mayHaveChanged) && !v.isReadingSettings {
-		err := v.control.Look(func(w world.World) { v.readSettings(w, at) })
+		err := v.control.Visit(func(w world.World) { v.readSettings(w, at) })
 		v.isReadingSettings = err == nil
 	}
 }

@@ -149,7 +149,7 @@ func Live(source Source, control *runner.Control, options Options) *Viewer {
 	v := newViewer(source, options)
 	v.control = control
 	v.quit = control.Quit
-	_ = control.Look(v.learnWorld) // A new control's queue cannot be full.
+	_ = control.Visit(v.learnWorld) // A new control's queue cannot be full.
 	return v
 }
 

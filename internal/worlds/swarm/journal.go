@@ -66,12 +66,12 @@ func (j *journal) addCommandEffects(s *Swarm, at time.Duration) {
 	if j == nil {
 		return
 	}
-	gone := scene.Stance{IsGone: true}
+	gone := scene.Placement{IsGone: true}
 	for len(j.bodies) < len(s.robots) {
-		j.bodies = append(j.bodies, scene.Body{Stance: gone})
+		j.bodies = append(j.bodies, scene.Body{Placement: gone})
 	}
 	for i, reported := range j.bodies {
-		body := scene.Body{ID: reported.ID, Color: reported.Color, Stance: gone}
+		body := scene.Body{ID: reported.ID, Color: reported.Color, Placement: gone}
 		if i < len(s.robots) {
 			body = s.bodyOf(i)
 		}
@@ -79,7 +79,7 @@ func (j *journal) addCommandEffects(s *Swarm, at time.Duration) {
 			continue
 		}
 		j.bodies[i] = body
-		j.changes.Places = append(j.changes.Places, scene.Place{At: at, Body: uint32(i), ID: body.ID, Stance: body.Stance})
+		j.changes.Places = append(j.changes.Places, scene.Place{At: at, Body: uint32(i), ID: body.ID, Placement: body.Placement})
 		j.changes.Paints = append(j.changes.Paints, scene.Paint{At: at, Body: uint32(i), Color: body.Color})
 	}
 	j.addSnapshot(s, at, true)

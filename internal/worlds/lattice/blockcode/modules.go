@@ -162,7 +162,7 @@ func (w *World) scenePlace(index uint32, p *place) scene.Place {
 	shown := scene.Place{
 		Body: index,
 		ID:   uint64(p.id),
-		Stance: scene.Stance{
+		Placement: scene.Placement{
 			Cell:        sceneCell(p.cell),
 			Orientation: uint8(validOrientation(w.config.Family, int(p.orientation))),
 			IsCrashed:   p.isCrashed,

@@ -99,7 +99,7 @@ func (n *node) resolveTransforms(toSolid, toLocal affine) {
 // at reports whether p is inside the node, and its colour there. That is the colour of the outermost
 // color() around the primitive that holds p, or else the given one.
 func (n *node) at(p portable.Vec, color sim.Color) (sim.Color, bool) {
-	if !n.bounds.Holds(p) {
+	if !n.bounds.Contains(p) {
 		return 0, false
 	}
 	isInside := n.isPrimitive() && n.contains(n.toLocal.apply(p))
@@ -129,7 +129,7 @@ func (n *node) at(p portable.Vec, color sim.Color) (sim.Color, bool) {
 // prunedTo returns a node that equals n inside region, without the parts that lie elsewhere.
 // It returns nil if nothing of n lies in the region.
 func (n *node) prunedTo(region *portable.Box) *node {
-	if !n.bounds.Meets(region) {
+	if !n.bounds.Intersects(region) {
 		return nil
 	}
 	if n.isPrimitive() {

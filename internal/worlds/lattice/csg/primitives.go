@@ -40,7 +40,7 @@ func newCube(a *arguments) *node {
 		box = box.Moved(box.High.Scale(-0.5))
 	}
 	withFaces := padded(box)
-	return newPrimitive(box, withFaces.Holds)
+	return newPrimitive(box, withFaces.Contains)
 }
 
 func newSphere(a *arguments) *node {

@@ -36,7 +36,7 @@ func (e *Engine[M]) sceneState() *scene.State {
 		place := ensemble.placeOf(uint32(module))
 		body := &state.Bodies[module]
 		body.ID = place.ID
-		body.Stance = place.Stance
+		body.Placement = place.Placement
 		body.Color = ensemble.Modules.Color[module]
 		body.Number, body.HasNumber = ensemble.Number(module)
 		if place.Trip != (scene.Trip{}) {

@@ -43,7 +43,7 @@ func TestRowsInEqualsASearchOfTheWholeGrid(t *testing.T) {
 			}
 		}
 		for i := range int32(16 * 16 * 16) {
-			if c := (Cell{i%16 - 8, i/16%16 - 8, i/256 - 8}); g.Contains(c) && box.Holds(g.Position(c)) {
+			if c := (Cell{i%16 - 8, i/16%16 - 8, i/256 - 8}); g.Contains(c) && box.Contains(g.Position(c)) {
 				want = append(want, c)
 			}
 		}

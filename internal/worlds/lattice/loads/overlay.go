@@ -38,7 +38,7 @@ const maxMarkedParts = 100
 
 // NewAnalysis returns the view of a family's modules by their loads.
 func NewAnalysis(f *family.Family, material Material) *scene.Analysis {
-	run := func(ctx context.Context, stances []scene.Stance) (*scene.Overlay, error) {
+	run := func(ctx context.Context, stances []scene.Placement) (*scene.Overlay, error) {
 		var cells []grid.Cell
 		for _, stance := range stances {
 			if !stance.IsGone {
@@ -60,12 +60,12 @@ func NewAnalysis(f *family.Family, material Material) *scene.Analysis {
 	return &scene.Analysis{Name: "Loads", Run: run}
 }
 
-func cellOf(stance scene.Stance) grid.Cell {
+func cellOf(stance scene.Placement) grid.Cell {
 	return grid.Cell{X: stance.Cell[0], Y: stance.Cell[1], Z: stance.Cell[2]}
 }
 
 // bodyColors gives each body the colour of its most loaded bond.
-func (r *Result) bodyColors(stances []scene.Stance) []sim.Color {
+func (r *Result) bodyColors(stances []scene.Placement) []sim.Color {
 	greatestLoads := make([]float64, len(r.Cells))
 	for _, bond := range r.Bonds {
 		greatestLoads[bond.A] = max(greatestLoads[bond.A], bond.Load)

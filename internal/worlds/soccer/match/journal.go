@@ -84,7 +84,7 @@ func (m *Match) sceneBody(body int) scene.Body {
 		Color:     m.settings.Teams[id.Team].Color,
 		Number:    int64(id.Number),
 		HasNumber: true,
-		Stance:    scene.Stance{IsGone: !m.pitch.Robot(id).Present},
+		Placement: scene.Placement{IsGone: !m.pitch.Robot(id).Present},
 	}
 }
 
@@ -140,7 +140,7 @@ func (m *Match) recordSnapshot(at time.Duration) {
 func (j *journal) updateBody(at time.Duration, body int, now scene.Body) {
 	c, before := &j.changes, &j.bodies[body]
 	if now.IsGone != before.IsGone {
-		c.Places = append(c.Places, scene.Place{At: at, Body: uint32(body), ID: now.ID, Stance: now.Stance})
+		c.Places = append(c.Places, scene.Place{At: at, Body: uint32(body), ID: now.ID, Placement: now.Placement})
 	}
 	if now.Color != before.Color {
 		c.Paints = append(c.Paints, scene.Paint{At: at, Body: uint32(body), Color: now.Color})

@@ -88,7 +88,7 @@ func (c *coordinator) queueRequest(from *client, reply *ssl.TeamReply) (seconds 
 
 	// Only the run's goroutine may write to the reply. If its queue is full, the step fails too.
 	fault := match.FaultOf(fmt.Errorf("got a step of %g s, want 0 to %d", asked, maxStepSeconds), match.InvalidValue)
-	_ = c.control.Look(func(world.World) { reply.Faults = append(reply.Faults, fault) })
+	_ = c.control.Visit(func(world.World) { reply.Faults = append(reply.Faults, fault) })
 	return 0
 }
 
