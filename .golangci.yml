@@ -138,6 +138,8 @@ linters:
           files:
             - "**/internal/worlds/lattice/programs/**"
             - "**/examples/{lattice,hunt}/**"
+            # This file is no program. It chooses between two that share a name.
+            - "!**/internal/worlds/lattice/programs/reconfigure.go"
             - "!$test"
           allow:
             - github.com/myriad/myriad/internal/worlds/lattice/programs/
@@ -147,7 +149,7 @@ linters:
     rules:
       # Only what is simulated must do without the wall clock and the processor's own maths.
       - { linters: [forbidigo], path: '_test\.go|^tools/|^internal/(cli|services|platform)/' }
-      - { linters: [forbidigo], path: '^internal/worlds/(drone/screen|modules/(host|builtin)|soccer/(server|fixture|calibrate))/' }
+      - { linters: [forbidigo], path: '^internal/worlds/(drone/screen|lattice/hunt|modules/(host|builtin)|soccer/(server|fixture|calibrate))/' }
 
 formatters:
   enable: [gofmt, goimports]

@@ -17,9 +17,10 @@ const (
 	MapSize = 100
 	// LastLevel is the level whose end wins the game.
 	LastLevel = 5
-	// TicksPerSecond is how often the game moves, and Tick is the time between two moves.
+	// TicksPerSecond is how often the game moves.
 	TicksPerSecond = 10
-	Tick           = time.Second / TicksPerSecond
+	// Tick is the time between two moves.
+	Tick = time.Second / TicksPerSecond
 
 	// maxItems limits a level's targets, and its obstacles.
 	maxItems = 20

@@ -17,7 +17,6 @@ type shape struct {
 	time     timeDirection
 	isFilled nodeMap[bool]
 	history  []path
-	crystal  nodeMap[bool]
 }
 
 func newShape(s *space, nodes []node, time timeDirection) *shape {
