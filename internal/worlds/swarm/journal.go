@@ -79,7 +79,8 @@ func (j *journal) addCommandEffects(s *Swarm, at time.Duration) {
 			continue
 		}
 		j.bodies[i] = body
-		j.changes.Places = append(j.changes.Places, scene.Place{At: at, Body: uint32(i), ID: body.ID, Placement: body.Placement})
+		place := scene.Place{At: at, Body: uint32(i), ID: body.ID, Placement: body.Placement}
+		j.changes.Places = append(j.changes.Places, place)
 		j.changes.Paints = append(j.changes.Paints, scene.Paint{At: at, Body: uint32(i), Color: body.Color})
 	}
 	j.addSnapshot(s, at, true)

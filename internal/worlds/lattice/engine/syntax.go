@@ -77,6 +77,8 @@ func ParseCommand(words world.Command, file *config.Config, otherVerbs []string)
 	return ParsedCommand{IDs: c.ids, Port: c.port, Cell: c.cell, Color: c.color, Turn: c.turn}, err
 }
 
+// parseCommand checks a command's words, and converts its arguments. For an unknown verb, the error
+// also suggests otherVerbs.
 func parseCommand(words world.Command, file *config.Config, otherVerbs []string) (command, error) {
 	c := command{verb: strings.ToLower(words.Verb.Text), args: splitAtCommas(words.Args), port: NoPort}
 	syntax, known := commandSyntaxes[c.verb]

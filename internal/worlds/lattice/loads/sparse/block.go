@@ -126,7 +126,8 @@ func (b *Block) inverse() Block {
 	return m
 }
 
-// rigidMotion returns the block that carries the motion of a rigid body from its reference point to a point at an offset.
+// rigidMotion returns the block that carries the motion of a rigid body from its reference point
+// to a point at an offset.
 func rigidMotion(offset portable.Vec) Block {
 	x, y, z := offset[0], offset[1], offset[2]
 	return Block{
