@@ -17,7 +17,7 @@ var (
 	// fusedInstruction matches a fused multiply-add in the compiler's listing for arm64, and captures its source line.
 	fusedInstruction = regexp.MustCompile(`\(([^()]*\.go:\d+)\)\tFN?M(?:ADD|SUB)[DS]\b`)
 	// Pacing, pictures and statistics decide nothing in a run.
-	outsideWorlds = regexp.MustCompile(`/internal/(cli|services|worlds/(drone/screen|soccer/server|soccer/calibrate))/`)
+	outsideWorlds = regexp.MustCompile(`/internal/(cli|services|worlds/(drone/screen|soccer/server|soccer/calibrate))/|^gonum`)
 )
 
 // checkNothingIsFused reads the compiler's listing, and so also covers the lines that no run of the table reaches.

@@ -225,7 +225,11 @@ class RealTime:
     def exchange(self, control: bytes, world: World) -> None:
         """Sends a RobotControl, and waits for the next picture of the field."""
         self.radio.sendto(control, self.simulator)
-        packets = [decode(self.vision.recv(MAX_DATAGRAM_SIZE)) for _ in range(CAMERAS)]
+        datagrams = [self.vision.recv(MAX_DATAGRAM_SIZE) for _ in range(CAMERAS)]
+        # If this program has fallen behind, it skips to the newest frame of each camera.
+        while select.select([self.vision], [], [], 0)[0]:
+            datagrams.append(self.vision.recv(MAX_DATAGRAM_SIZE))
+        packets = [decode(datagram) for datagram in datagrams[-CAMERAS:]]
         world.see([b"".join(packet[WRAPPER_DETECTION]) for packet in packets])
         while self.referee and select.select([self.referee], [], [], 0)[0]:
             world.hear(self.referee.recv(MAX_DATAGRAM_SIZE))

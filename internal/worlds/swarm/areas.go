@@ -69,7 +69,7 @@ func newAreaTree(areas []zonedArea) *areaTree {
 	t := &areaTree{minX: math.Inf(1), maxX: math.Inf(-1), minY: math.Inf(1), maxY: math.Inf(-1)}
 	for _, a := range areas {
 		// The margin is far above any rounding error, so the bounds hold every point that the area contains.
-		margin := 1e-9 * (math.Abs(a.X) + math.Abs(a.Y) + math.Abs(a.HalfWidth) + math.Abs(a.HalfHeight))
+		margin := float64(1e-9 * (math.Abs(a.X) + math.Abs(a.Y) + math.Abs(a.HalfWidth) + math.Abs(a.HalfHeight)))
 		t.minX = min(t.minX, a.X-a.HalfWidth-margin)
 		t.maxX = max(t.maxX, a.X+a.HalfWidth+margin)
 		t.minY = min(t.minY, a.Y-a.HalfHeight-margin)

@@ -97,7 +97,7 @@ func colorOf(load float64) (color sim.Color) {
 	if load >= 1 {
 		return brokenColor
 	}
-	step, fraction := math.Modf(load * float64(len(loadColors)-1))
+	step, fraction := math.Modf(float64(load * float64(len(loadColors)-1)))
 	below := loadColors[int(step)]
 	above := loadColors[int(step)+1]
 	for _, shift := range []int{0, 8, 16} {

@@ -75,7 +75,7 @@ func (p *Plan) fillMesh(surface *mesh.Mesh, size float64) ([]grid.Cell, error) {
 	surface.Place(scale, corner)
 
 	// Three cells to a width cover that gap, and also planes that lie closer than a width.
-	g := grid.Grid{Lattice: p.family.Lattice, Size: p.onAxes(allAxes, int32(min(3*size+3, grid.MaxSide)), 1)}
+	g := grid.Grid{Lattice: p.family.Lattice, Size: p.onAxes(allAxes, int32(min(float64(3*size)+3, grid.MaxSide)), 1)}
 	if x, y, z := g.Span(portable.Box{High: sides}); x*y*z > maxSpanned {
 		return nil, source.Errorf("that spans %.0f cells, above the limit of %d", x*y*z, maxSpanned)
 	}

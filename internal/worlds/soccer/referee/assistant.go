@@ -99,7 +99,7 @@ func (f *Frame) freePlace(side float64) soccer.Vec {
 		inset := soccer.Vec{X: float64(1 + i%perRow), Y: float64(i / perRow)}.Scale(spacing)
 		place := soccer.Vec{
 			X: math.Copysign(corner.X-inset.X, side),
-			Y: math.Copysign(1, -f.Ball.Position.Y) * (corner.Y - inset.Y),
+			Y: float64(math.Copysign(1, -f.Ball.Position.Y) * (corner.Y - inset.Y)),
 		}
 		isTaken := slices.ContainsFunc(f.Players(), func(p Player) bool { return Distance(p.Position, place) < spacing })
 		if !isTaken {

@@ -143,7 +143,7 @@ func (s *situation) fetchBall(me *player, l limits) soccer.Command {
 func (s *situation) playBall(me *player, k kick) soccer.Command {
 	const turnGain, maxTurn, distanceToBall, aimTolerance, maxSlip = 12, 5, 0.1, 0.02, 0.3
 	const aimError, maxCarryingSpeed = 0.035, 2.1
-	bearing := bearingOf(me, k.target) + float64(aimError*s.whim(forAim, time.Second))
+	bearing := bearingOf(me, k.target) + float64(aimError*s.jitter(forAim, time.Second))
 
 	// The robot circles the ball, so that the ball stays where it is.
 	c := soccer.Command{Turn: referee.ClampAbs(turnGain*bearing, maxTurn), Dribble: dribblerRPM}
@@ -189,7 +189,7 @@ func (s *situation) chooseKick(me *player) (best kick) {
 	for _, shareOfGoal := range [...]float64{-0.4, -0.2, 0.2, 0.4} {
 		target := soccer.Vec{X: s.farGoal.X, Y: float64(shareOfGoal * s.GoalWidth)}
 		nearness := float64(nearnessWeight * (shotRange - referee.Distance(from, target)))
-		daring := float64(daringWeight * s.whim(forDaring, 4*time.Second))
+		daring := float64(daringWeight * s.jitter(forDaring, 4*time.Second))
 		consider(kick{target: target, speed: shotSpeed}, min(s.clearance(from, target), ampleClearance)+nearness+daring)
 	}
 	for i := range s.mates {

@@ -29,7 +29,7 @@ func (s *situation) keepGoal(me *player) soccer.Command {
 	}
 	if ball.Velocity.X*s.forward < -incomingSpeed && s.referee.Phase.IsPlay() {
 		seconds := (target.X - ball.Position.X) / ball.Velocity.X
-		if seconds < meanReaction+float64(reactionSpread*s.whim(forKeeper, 3*time.Second)) {
+		if seconds < meanReaction+float64(reactionSpread*s.jitter(forKeeper, 3*time.Second)) {
 			target.Y = ball.Position.Add(ball.Velocity.Scale(seconds)).Y
 			l.carry.Y = float64(diveGain * (referee.ClampAbs(target.Y, s.GoalWidth/2) - me.Position.Y))
 		}
@@ -65,7 +65,7 @@ func (s *situation) station(rank int) soccer.Vec {
 	r := s.referee
 	if r.Phase == referee.PreparingKickoff || r.Phase == referee.Kickoff || r.Next.Kind() == referee.PrepareKickoff {
 		// The half is squeezed into ours, so that the robots keep apart.
-		if advance := place.X * s.forward; advance > -1 {
+		if advance := float64(place.X * s.forward); advance > -1 {
 			place.X = -s.forward * (insideOwnHalf + 0.7/(2+advance))
 		}
 	}
@@ -93,7 +93,7 @@ func (s *situation) wingStation(index int) soccer.Vec {
 		{X: 0.03, Y: -0.36}, {X: 0.1, Y: 0.02}, {X: -0.2, Y: 0.3}, {X: -0.2, Y: -0.3}, {X: 0.28, Y: 0},
 	}
 	share := formation[index%len(formation)]
-	share.Y += float64(wander * s.whim(forWings+uint64(index%len(formation)), 6*time.Second))
+	share.Y += float64(wander * s.jitter(forWings+uint64(index%len(formation)), 6*time.Second))
 	place := soccer.Vec{X: share.X * s.Length, Y: share.Y * s.Width}.Scale(s.forward)
 	return s.Inside(place.Add(soccer.Vec{X: s.focus.X}.Scale(ballWeight)), lineMargin)
 }

@@ -40,7 +40,7 @@ func (s *situation) takePenalty(me *player) soccer.Command {
 	k := kick{target: s.farGoal, speed: tapSpeed}
 	if referee.Distance(s.Ball.Position, s.farGoal) < s.PenaltyDepth+shootingDistance {
 		k.speed = shotSpeed - 1 // The robot is running.
-		k.target.Y = math.Copysign(shareOfGoal*s.GoalWidth, s.whim(forDaring, time.Minute))
+		k.target.Y = math.Copysign(shareOfGoal*s.GoalWidth, s.jitter(forDaring, time.Minute))
 	}
 	return s.runUpAndKick(me, k)
 }

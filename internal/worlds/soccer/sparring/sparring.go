@@ -139,18 +139,18 @@ func (s *situation) strike(me *player) soccer.Command {
 	const standOff = 0.25
 	limits := s.usualLimits()
 	limits.ballRadius = standOff - ballClearance
-	return s.driveTo(me, s.Ball.Position.Add(soccer.Vec{X: -s.forward * standOff}), s.farGoal, limits)
+	return s.driveTo(me, s.Ball.Position.Add(soccer.Vec{X: float64(-s.forward * standOff)}), s.farGoal, limits)
 }
 
-// whim returns a number from -1 to 1 that stays the same for a period of time. purpose keeps several apart.
-func (s *situation) whim(purpose uint64, period time.Duration) float64 {
+// jitter returns a number from -1 to 1 that stays the same for a period of time. purpose keeps several apart.
+func (s *situation) jitter(purpose uint64, period time.Duration) float64 {
 	const purposes = 16
 	interval := uint64(s.referee.Now / period)
 	random := sim.NewRand(s.seed, firstStream+(2*interval+uint64(s.team))*purposes+purpose)
 	return float64(2*random.Float64()) - 1
 }
 
-// These are the purposes of whims.
+// These are the purposes of jitter.
 const (
 	forAim = iota
 	forKeeper
