@@ -49,7 +49,7 @@ func TestPlannedStepsAreTheEnginesMoves(t *testing.T) {
 			t.Fatal(err)
 		}
 	})
-	if taken < 20 {
+	if taken < scaledToCases(20) {
 		t.Errorf("only %d steps were taken", taken)
 	}
 }

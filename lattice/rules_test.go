@@ -156,12 +156,20 @@ func surroundings(t *rapid.T, f *family.Family) (xml string, s *space, cells map
 	return fmt.Sprintf(layout, f.Tag, mover, random.IntN(4), &modules, &obstacles), s, cells
 }
 
+// scaledToCases scales an expected count to the number of random cases, of which -short runs a fifth.
+func scaledToCases(count int) int {
+	if testing.Short() {
+		return count / 5
+	}
+	return count
+}
+
 func TestMovesFollowTheGeometry(t *testing.T) {
 	for _, f := range family.All {
 		t.Run(f.Tag, func(t *testing.T) {
 			legal := 0
 			rapid.Check(t, func(t *rapid.T) { legal += checkMoves(t, f) })
-			if legal < 50 {
+			if legal < scaledToCases(50) {
 				t.Errorf("only %d legal moves came up, which tests too little", legal)
 			}
 		})

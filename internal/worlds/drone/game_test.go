@@ -32,6 +32,9 @@ func play(t *testing.T, config Config, keys ...string) ([]View, uint64) {
 }
 
 func TestTheAutopilotTakesEveryPoint(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many whole games")
+	}
 	for seed := range uint64(13) {
 		config := Config{Rules: rules.Original(), HasAutopilot: true}
 		config.Launch.Seed = seed

@@ -159,6 +159,9 @@ func TestAnyCubesThatMeetThePreconditionsAreFilled(t *testing.T) {
 
 // The property is that no world is accepted and then left unfilled. A refusal before the run is a right answer.
 func TestAnyCatomsThatPassTheCheckAreFilled(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many whole reconfigurations")
+	}
 	accepted := 0
 	for seed := range uint64(1000) {
 		r := sim.NewRand(seed, 0)
