@@ -161,6 +161,27 @@ func TestByteCodeOfLinearRules(t *testing.T) {
 	checkEqual(t, factsOf(byteCode(predicates, start, replaceCoins).run(t)), "coin(@1, 2) coin(@1, 7)")
 }
 
+// Scanning right for each fact of left would cost more than the limit on one event's work.
+func TestALargeJoinInByteCodeEnds(t *testing.T) {
+	const left, right, both = 1, 2, 3
+	derive := func(predicate, register int) []byte { return code(0x40, predicate, 9, 0x26, register, 0, 9, 0x78, 9) }
+	sameKey := code(1, 0, 2, 0, 0)
+	predicates := []predicate{
+		initial,
+		{name: "left", queue: 2, fields: []byte{0}, procedure: code(
+			0x22, 0, 0, 2, 0x1F, u32(30_000), 3, 0x3E, 2, 3, 4, // Test whether the key is under 30,000.
+			onlyIf(4, 0x1F, u32(1), 3, 0x3D, 2, 3, 5, derive(left, 5), derive(right, 5)),
+			loop(persistentLoop, right, 1, sameKey, derive(both, 2)),
+		)},
+		{name: "right", queue: 1, fields: []byte{0}},
+		{name: "both", queue: 1, fields: []byte{0}},
+	}
+	r := byteCode(predicates, atStart(0x40, left, 1, 0x78, 1)).run(t)
+	if got := strings.Count(factsOf(r, "both"), "!both"); got != 30_000 {
+		t.Errorf("got %d facts", got)
+	}
+}
+
 func TestDamagedByteCodeIsRefused(t *testing.T) {
 	whole := byteCode(gradient, gradientStart).text
 	for message, text := range map[string]string{

@@ -110,3 +110,38 @@ func TestALargeJoinEnds(t *testing.T) {
 		t.Errorf("got %d facts", got)
 	}
 }
+
+// Module 2 hears first that module 3 has left, and tells module 1 over a link that is new already.
+func TestALinkCutAndRestoredWithinAnInstantCountsOnce(t *testing.T) {
+	const text = neighborDeclaration + `type neighborCount(node, int). type crowd(node, sum int).
+		!neighborCount(Me, N), !neighbor(Me, P, _) -o !crowd(P, N).`
+	r := testRun{text: text, xml: rowOfThree, scenario: "1s remove 3\n1s cut 1 2\n1s restore 1 2"}.run(t)
+	checkEqual(t, factsOf(r, "crowd"), "!crowd(@1, 1) !crowd(@2, 1)")
+}
+
+func TestLinksThatAreCutAndRestoredLeaveTheFactsOfAFreshRun(t *testing.T) {
+	square := worldOf("BB", "0,0,0", "1,0,0", "1,1,0", "0,1,0")
+	want := factsOf(testRun{text: acyclicProgram, xml: square}.run(t))
+	rapid.Check(t, func(t *rapid.T) {
+		var scenario string
+		var isCut [4]bool
+		microseconds := 0
+		toggle := func(link int) {
+			verb := map[bool]string{false: "cut", true: "restore"}[isCut[link]]
+			scenario += fmt.Sprintf("%dus %s %d %d\n", microseconds, verb, link+1, (link+1)%4+1)
+			isCut[link] = !isCut[link]
+		}
+		for range rapid.IntRange(1, 12).Draw(t, "changes") {
+			microseconds += rapid.SampledFrom([]int{0, 0, 0, 1, 5000, 900_000}).Draw(t, "pause")
+			toggle(rapid.IntRange(0, 3).Draw(t, "link"))
+		}
+		for link := range isCut {
+			if isCut[link] {
+				toggle(link)
+			}
+		}
+		if got := factsOf(testRun{text: acyclicProgram, xml: square, scenario: scenario}.run(t)); got != want {
+			t.Fatalf("after\n%s got %s\nwant %s", scenario, got, want)
+		}
+	})
+}

@@ -39,7 +39,9 @@ type instruction struct {
 	// the image until the procedure is verified, and then an index of its instructions.
 	target  int
 	filters []filter
-	compute vm.Operator
+	// filteredFields lists the filters' fields, which are the key for an index.
+	filteredFields []int
+	compute        vm.Operator
 }
 
 // A filter makes a loop skip the facts in which a field differs from an operand.
@@ -77,6 +79,9 @@ func (c *cursor) instruction() instruction {
 	switch opcode {
 	case persistentLoopOpcode, linearLoopOpcode:
 		in.filters = c.filters(in.predicate)
+		for _, f := range in.filters {
+			in.filteredFields = append(in.filteredFields, f.field)
+		}
 		if bodyOffset != c.offset || in.predicate.IsAction || in.predicate.IsLinear != (opcode == linearLoopOpcode) {
 			c.fail(start, "this loop over %s does not fit it", in.predicate.Name)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/vm"
 )
 
@@ -148,8 +149,15 @@ func (f *frame) runLoop(in *instruction, body, linearDepth int) outcome {
 	f.Matched = append(f.Matched, vm.Match{Predicate: p})
 	defer func() { f.Matched = f.Matched[:depth] }()
 
-	for i := range count {
+	usesIndex := in.filters != nil && f.IsWorthIndexing(p)
+	for i := 0; i < count; i++ {
 		f.Spend(1)
+		if usesIndex {
+			i += f.factsToSkip(in, (first+i)%count, count)
+			if i >= count {
+				break
+			}
+		}
 		f.Matched[depth].Row = (first + i) % count * p.Width()
 		row := rows[f.Matched[depth].Row:]
 		if p.IsLinear && row[0] != vm.Present || !f.passesFilters(in, row) {
@@ -173,6 +181,22 @@ func (f *frame) runLoop(in *instruction, body, linearDepth int) outcome {
 		}
 	}
 	return passEnded
+}
+
+// factsToSkip returns how many of a loop's count facts cannot pass its filters, from the one at a
+// position on and round the end. It asks the index each time, since a pass may change what a filter wants.
+func (f *frame) factsToSkip(in *instruction, position, count int) int {
+	var key digest.Hash
+	for i := range in.filters {
+		key = key.Add(f.read(&in.filters[i].want))
+	}
+	candidates := f.Candidates(in.predicate, in.filteredFields, key)
+	if len(candidates) == 0 {
+		return count
+	}
+	width := in.predicate.Width()
+	next, _ := slices.BinarySearch(candidates, position*width)
+	return (candidates[next%len(candidates)]/width - position + count) % count
 }
 
 func (f *frame) passesFilters(in *instruction, row []vm.Word) bool {

@@ -151,7 +151,13 @@ func (c *compiler) compilePersistentRule(r *rule) {
 			}
 			return resumeInnermost
 		})
-		a.Triggers = append(a.Triggers, mt.code(r.Origin, first))
+		trigger := mt.code(r.Origin, first)
+		for _, other := range r.atoms {
+			if other.Predicate != a.Predicate {
+				trigger.Joins = append(trigger.Joins, other.Predicate)
+			}
+		}
+		a.Triggers = append(a.Triggers, trigger)
 	}
 }
 

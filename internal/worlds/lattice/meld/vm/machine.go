@@ -45,7 +45,11 @@ type Machine struct {
 
 	worker *engine.Worker[message]
 	node   *node
-	queues []queue
+	// tables holds the running module's tables, which are either its own or scratchTables.
+	tables, scratchTables []table
+	// unpacked lists the scratch tables that are in use.
+	unpacked []int
+	queues   []queue
 	// mayMatch is false for each linear rule that is known to have no match. It is false for all
 	// rules before firstMayMatch.
 	mayMatch      []bool
@@ -54,13 +58,19 @@ type Machine struct {
 	consumed []Match
 	// deferred holds the retractions that are sent only when the module has nothing else to do.
 	deferred []message
+	// firstLinksToCome counts the links that start has sensed, and that the engine has yet to announce.
+	firstLinksToCome int
+	// usedPorts lists the ports on which the running module has sent persistent facts in the instant usedPortsAt.
+	usedPorts   []engine.Port
+	usedPortsAt time.Duration
 	// work is what the present event has cost so far.
 	work int
 	// failedID, unless it is 0, is a module that failed on this machine, at the time failedAt.
 	failedID Word
 	failedAt time.Duration
 
-	// groupRows and dequeued are reused buffers.
+	// These are reused buffers.
+	varints   []byte
 	groupRows [][]Word
 	dequeued  []Word
 }
@@ -136,9 +146,9 @@ func (m *Machine) accept(p *Predicate, sign int32, from engine.Port, args []Word
 
 func (m *Machine) enqueue(p *Predicate, count int32, from engine.Port, args []Word) {
 	q := &m.queues[p.Queue]
-	q.words = append(q.words, Word(p.index)<<32|Word(uint32(count)))
-	q.words = append(q.words, args...)
-	q.words = append(q.words, Word(from))
+	words := append(q.words, Word(p.index)<<32|Word(uint32(count)))
+	words = appendFew(words, args)
+	q.words = append(words, Word(from))
 }
 
 func (m *Machine) runCode(code Code) {
@@ -151,6 +161,10 @@ func (m *Machine) runCode(code Code) {
 // Storing facts always comes before firing a linear rule.
 func (m *Machine) handleEvent(happen func()) {
 	module := m.worker.Index()
+	if m.node != &m.nodes[module] || m.usedPortsAt != m.Now() {
+		m.usedPorts = m.usedPorts[:0]
+		m.usedPortsAt = m.Now()
+	}
 	m.node = &m.nodes[module]
 	m.Self = m.worker.Modules.ID(module)
 	m.Sign = 1
@@ -162,6 +176,7 @@ func (m *Machine) handleEvent(happen func()) {
 		return
 	}
 
+	m.openTables()
 	defer m.explainFault()
 	happen()
 	for steps := 0; m.storeNextFact() || m.fireLinearRule(); steps++ {
@@ -173,6 +188,7 @@ func (m *Machine) handleEvent(happen func()) {
 		m.send(retraction)
 	}
 	m.deferred = m.deferred[:0]
+	m.closeTables()
 }
 
 func (m *Machine) isAfterFailure() bool {
@@ -190,7 +206,7 @@ func (m *Machine) storeNextFact() bool {
 		p := m.Predicates[header>>32]
 		// The fields and the port are copied, because storing the fact may add to this queue.
 		end := q.next + 1 + len(p.Fields) + 1
-		m.dequeued = append(m.dequeued[:0], q.words[q.next+1:end]...)
+		m.dequeued = appendFew(m.dequeued[:0], q.words[q.next+1:end])
 		q.next = end
 		if q.next == len(q.words) {
 			*q = queue{words: q.words[:0]}
@@ -227,7 +243,12 @@ func (m *Machine) explainFault() {
 	if cause == nil {
 		return
 	}
+	// The rule may have left facts marked as held, which the digest of the failed run includes.
+	if m.node.tables == nil {
+		m.keepUnpacked()
+	}
 	clear(m.queues)
+	m.firstLinksToCome = 0
 	m.consumed = nil
 	m.deferred = nil
 	m.failedAt = m.Now()

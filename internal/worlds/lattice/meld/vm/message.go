@@ -9,9 +9,17 @@ import (
 // messageSize is the size of any fact on a link, in bytes.
 const messageSize = 17
 
+// These stand in place of a predicate.
+const (
+	// refusalPauseOver is the timer that follows a refused move.
+	refusalPauseOver = -1
+	// linkReset takes back all the persistent facts that have come over a link.
+	linkReset = -2
+)
+
 // A message is a fact on a link, or a delayed fact in a timer. Digests depend on the order of its fields.
 type message struct {
-	// predicate is an index of Program.Predicates, or refusalPauseOver.
+	// predicate is an index of Program.Predicates, or one of the constants above.
 	predicate int32
 	// sign is 1 for a derivation, and -1 for a retraction.
 	sign int32
@@ -42,19 +50,50 @@ func (r *Run) unpack(msg *message) (*Predicate, []Word) {
 // send sends a fact to its home, which must be attached. A retraction is dropped without a warning,
 // because a module that has left has retracted the fact by itself.
 func (m *Machine) send(msg message) {
-	label := m.Predicates[msg.predicate].Name
-	for _, neighbor := range m.node.neighbors {
-		if neighbor.id != msg.home {
-			continue
-		}
-		isSent := m.worker.SendWith(neighbor.port, msg, &engine.SendOptions{Size: messageSize, Label: label})
-		if isSent {
+	p := m.Predicates[msg.predicate]
+	options := engine.SendOptions{Size: messageSize, Label: p.Name}
+	for rows := m.table(neighborTable).words; len(rows) > 0; rows = rows[neighborWidth:] {
+		if n := neighborOf(rows); n.id == msg.home && m.worker.SendWith(n.port, msg, &options) {
+			if !p.IsLinear && !p.IsAction {
+				m.usedPorts = append(m.usedPorts, n.port)
+			}
 			return
 		}
 	}
 	if msg.sign > 0 {
 		m.warn("it drops %s, since that module is not attached", m.describe(msg))
 	}
+}
+
+// resetLink is called when the running module hears that a link is gone. If the link was cut and
+// restored within this instant, then what the module sent before it heard has gone over the new
+// link. It is about to derive all that again, so the neighbour must not count the first copies.
+func (m *Machine) resetLink(n neighbor) {
+	id, isLinked := m.worker.NeighborID(m.worker.Index(), n.port)
+	if m.resetsLinks && isLinked && id == n.id && slices.Contains(m.usedPorts, n.port) {
+		m.worker.SendWith(n.port, message{predicate: linkReset, home: id}, &engine.SendOptions{Size: messageSize})
+	}
+}
+
+// receive handles a message from a neighbour.
+func (m *Machine) receive(from engine.Port, msg *message) {
+	if msg.home != m.Self {
+		// If a module is replaced within one instant, its neighbour may send a fact to the port
+		// before it has heard of the change. That fact is not for the newcomer.
+		return
+	}
+	if msg.predicate == linkReset {
+		m.retractAllFrom(from)
+		return
+	}
+	p, args := m.unpack(msg)
+	if p.IsAction {
+		m.accept(p, msg.sign, from, args)
+		return
+	}
+	// No other fact is waiting, so this one needs no queue.
+	m.dequeued = append(appendFew(m.dequeued[:0], args), Word(from))
+	m.store(p, msg.sign, m.dequeued)
 }
 
 // handleTimer delivers a fact whose delay is over, or ends the pause after a refused move.
@@ -72,8 +111,11 @@ func (m *Machine) handleTimer(msg message) {
 
 // describe returns a message in words, for logs and the viewer.
 func (r *Run) describe(msg message) string {
-	if msg.predicate == refusalPauseOver {
+	switch msg.predicate {
+	case refusalPauseOver:
 		return "the end of a refused move"
+	case linkReset:
+		return "no longer any fact from this link"
 	}
 	p, args := r.unpack(&msg)
 	fact := r.FormatFact(p, msg.home, args)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/internal/worlds/lattice/motion"
@@ -20,10 +21,7 @@ const (
 // maxRefusals is how many moves in a row may be refused, so that a program that insists still ends.
 const maxRefusals = 200
 
-// refusalPauseOver stands in place of a predicate in the timer that follows a refused move.
-const refusalPauseOver = -1
-
-// A movement says where a module is and how it is moving. Digests depend on the order of its fields.
+// A movement says where a module is and how it is moving.
 type movement struct {
 	cell, goal grid.Cell
 	// refusals counts the moves that were refused since the last successful one.
@@ -32,6 +30,13 @@ type movement struct {
 	isMoving bool
 	// isSlide says that the latest move came from moveTo, and is not a rotation.
 	isSlide bool
+}
+
+func (s *movement) hash(h digest.Hash) digest.Hash {
+	for _, cell := range [...]grid.Cell{s.cell, s.goal} {
+		h = h.Add(OfInt(cell.X)).Add(OfInt(cell.Y)).Add(OfInt(cell.Z))
+	}
+	return h.Add(Word(s.refusals)).Add(OfBool(s.isMoving)).Add(OfBool(s.isSlide))
 }
 
 func cellOf(args []Word) grid.Cell {
@@ -126,8 +131,8 @@ func (m *Machine) rotate(pivotID Word, isWanted func(engine.Move) bool) {
 	}
 	var moves []engine.Move
 	m.worker.EachMove(func(move engine.Move) {
-		i := m.node.neighborAt(move.Pivot)
-		if i >= 0 && m.node.neighbors[i].id == pivotID && isWanted(move) {
+		pivot, row := m.neighborAt(move.Pivot)
+		if row >= 0 && pivot.id == pivotID && isWanted(move) {
 			moves = append(moves, move)
 		}
 	})
@@ -162,7 +167,7 @@ func (m *Machine) moveEnded(refusal engine.Refusal) {
 		m.worker.SetColor(yellow)
 	}
 
-	countBefore := len(m.node.neighbors)
+	countBefore := m.neighborCount()
 	m.worker.EachNeighbor(m.worker.Index(), func(port engine.Port, id uint64) bool {
 		m.attach(port, id)
 		return true

@@ -83,6 +83,8 @@ type Origin struct {
 type Code struct {
 	*Origin
 	Run func(*Machine)
+	// Joins lists predicates that must all have a fact for a trigger to match.
+	Joins []*Predicate
 }
 
 // LinearRule is a rule that consumes facts. Its code fires at most one match. It runs again for
@@ -164,7 +166,7 @@ func (p *Predicate) Check() error {
 // Link numbers the predicates and their tables, and binds the sensors and the built-in actions.
 // Every predicate must have passed Check. Link may be called again after rules have been added.
 func (p *Program) Link() {
-	p.tableCount = 0
+	p.tableCount = neighborTable + 1
 	for i, predicate := range p.Predicates {
 		predicate.index = i
 		predicate.linearRules = nil

@@ -18,25 +18,30 @@ type Run struct {
 	// nodes holds each module's state, by the module's index.
 	nodes []node
 	// faces holds Meld's face for each of the family's directions.
-	faces    []int32
-	watcher  Watcher
-	warnings warningList
+	faces []int32
+	// resetsLinks is false in model version 1, which could count a fact twice. See resetLink.
+	resetsLinks bool
+	watcher     Watcher
+	warnings    warningList
 }
 
 // A node is the state of one module.
 type node struct {
-	tables []table
-	// neighbors lists the attached modules that this one has been told of.
-	neighbors []neighbor
+	// A module that has started has either packed tables, or tables of its own. See pack.go.
+	packed []byte
+	tables *[]table
 	// derivedCount is the number of facts that this module's rules have derived.
 	derivedCount      uint64
 	lastSupportSerial uint32
 	movement          movement
 }
 
+func (n *node) hasStarted() bool { return n.packed != nil || n.tables != nil }
+
 // New returns a run that has not begun.
 func New(p *Program, c *config.Config, settings engine.Settings) (*Run, error) {
 	r := &Run{Program: p, nodes: memory.Make[node](c.Modules.Len()), faces: facesOf(c.Family)}
+	r.resetsLinks = settings.Model != 1
 	derivedFacts := func(module int) (float64, bool) { return float64(r.nodes[module].derivedCount), true }
 	simulation, err := engine.New(c, engine.Program[message]{
 		Bind:     r.bind,
@@ -62,27 +67,23 @@ func (r *Run) bind(worker *engine.Worker[message]) engine.Handlers[message] {
 		queues:   make([]queue, r.queueCount),
 		mayMatch: make([]bool, len(r.LinearRules)),
 	}
+	m.scratchTables = newScratchTables(r.tableCount)
 	// A pointer into the received message escapes. Reusing one variable saves an allocation each time.
 	var received message
 	return engine.Handlers[message]{
 		Start: func() { m.handleEvent(m.start) },
 		Receive: func(from engine.Port, msg message) {
 			received = msg
-			p, args := r.unpack(&received)
-			m.handleEvent(func() {
-				// If a module is replaced within one instant, its neighbour may send a fact to the
-				// port before it has heard of the change. That fact is not for the newcomer.
-				if received.home == m.Self {
-					m.accept(p, received.sign, from, args)
-				}
-			})
+			m.handleEvent(func() { m.receive(from, &received) })
 		},
 		Timer: func(msg message) { m.handleEvent(func() { m.handleTimer(msg) }) },
 		Tap:   func(engine.Port) { m.handleEvent(func() { m.sense(senseTap, 1) }) },
 		NeighborAdded: func(port engine.Port, id uint64) {
-			if r.nodes[worker.Index()].neighborAt(port) < 0 {
-				m.handleEvent(func() { m.neighborAdded(port, id) })
+			if m.firstLinksToCome > 0 {
+				m.firstLinksToCome--
+				return
 			}
+			m.handleEvent(func() { m.neighborAdded(port, id) })
 		},
 		NeighborRemoved: func(port engine.Port, _ uint64) { m.handleEvent(func() { m.neighborRemoved(port) }) },
 		MoveStarted:     func() { m.handleEvent(m.moveStarted) },
@@ -95,34 +96,39 @@ func (r *Run) bind(worker *engine.Worker[message]) engine.Handlers[message] {
 // being optimised away.
 func (r *Run) prefetch(first uint32, modules []uint32) (sum byte) {
 	for _, module := range modules {
-		if tables := r.nodes[first+module].tables; len(tables) > 0 {
-			sum += memory.Touch(&tables[0]) + memory.Touch(&tables[len(tables)-1])
+		sum += memory.Touch(&r.nodes[first+module])
+	}
+	for _, module := range modules {
+		if packed := r.nodes[first+module].packed; packed != nil {
+			sum += packed[0] + packed[len(packed)-1]
 		}
 	}
 	return sum
 }
 
 // hashModule adds a module's state to a digest. Indexes are left out, as they follow from the rows.
-func (r *Run) hashModule(walker *digest.Walker, h digest.Hash, module int) digest.Hash {
+func (r *Run) hashModule(_ *digest.Walker, h digest.Hash, module int) digest.Hash {
 	n := &r.nodes[module]
-	for _, t := range n.tables {
-		h = h.Add(Word(len(t.words)))
-		for _, word := range t.words {
+	var buffer wordBuffer
+	for index := neighborTable + 1; index < r.tableCount && n.hasStarted(); index++ {
+		words := r.wordsOf(n, index, &buffer)
+		h = h.Add(Word(len(words)))
+		for _, word := range words {
 			h = h.Add(word)
 		}
 	}
-	return walker.Value(h.Add(n.derivedCount), &n.movement)
+	return n.movement.hash(h.Add(n.derivedCount))
 }
 
 // Facts yields a module's facts, by predicate and then in order of their values.
 func (r *Run) Facts(module int) iter.Seq2[*Predicate, []Word] {
 	return func(yield func(*Predicate, []Word) bool) {
-		tables := r.nodes[module].tables
+		n := &r.nodes[module]
 		for _, p := range r.Predicates {
-			if p.IsAction || p.IsHidden || tables == nil {
+			if p.IsAction || p.IsHidden || !n.hasStarted() {
 				continue
 			}
-			rows := slices.Collect(slices.Chunk(tables[p.tableIndex].words, p.Width()))
+			rows := slices.Collect(slices.Chunk(r.wordsOf(n, p.tableIndex, new(wordBuffer)), p.Width()))
 			slices.SortFunc(rows, func(a, b []Word) int { return r.compareFields(p, a[1:], b[1:]) })
 			for _, row := range rows {
 				if row[0] != Gone && !yield(p, row[1:]) {

@@ -8,14 +8,6 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
-// A neighbor is an attached module.
-type neighbor struct {
-	id   Word
-	port engine.Port
-	// face is Meld's number for the neighbour's direction in the world. It does not turn with the module.
-	face int32
-}
-
 // cubicFaces holds the direction of each of Meld's faces on a cubic lattice.
 var cubicFaces = []grid.Cell{{Z: -1}, {Y: 1}, {X: 1}, {Y: -1}, {X: -1}, {Z: 1}}
 
@@ -85,23 +77,25 @@ func (m *Machine) newNeighbor(port engine.Port, id Word) neighbor {
 // start gives a module its tables and its first facts, and runs the axioms.
 func (m *Machine) start() {
 	module := m.worker.Index()
-	state := m.node
-	state.tables = make([]table, m.tableCount)
-	state.neighbors = make([]neighbor, 0, m.worker.Degree(module))
-	state.movement.cell = m.worker.Modules.At[module]
+	m.resetTables()
+	m.node.movement.cell = m.worker.Modules.At[module]
 
+	// takenFaces has a bit for each face.
+	takenFaces := 0
 	m.worker.EachNeighbor(module, func(port engine.Port, id uint64) bool {
 		added := m.newNeighbor(port, id)
-		state.neighbors = append(state.neighbors, added)
+		takenFaces |= 1 << added.face
+		m.addNeighbor(added)
 		m.senseLink(added, 1)
 		return true
 	})
 	for face := range int32(len(m.faces)) {
-		if !slices.ContainsFunc(state.neighbors, func(n neighbor) bool { return n.face == face }) {
+		if takenFaces&(1<<face) == 0 {
 			m.senseVacancy(face, 1)
 		}
 	}
-	m.sense(senseNeighborCount, 1, Word(len(state.neighbors)))
+	m.firstLinksToCome = m.neighborCount()
+	m.sense(senseNeighborCount, 1, Word(m.neighborCount()))
 	m.senseCell(1)
 
 	for _, axiom := range m.Axioms {
@@ -109,14 +103,9 @@ func (m *Machine) start() {
 	}
 }
 
-// neighborAt returns the index of the neighbour at a port, or -1.
-func (n *node) neighborAt(port engine.Port) int {
-	return slices.IndexFunc(n.neighbors, func(other neighbor) bool { return other.port == port })
-}
-
 // updateNeighborCount replaces the fact neighborCount, if the count has changed.
 func (m *Machine) updateNeighborCount(before int) {
-	if now := len(m.node.neighbors); now != before {
+	if now := m.neighborCount(); now != before {
 		m.sense(senseNeighborCount, -1, Word(before))
 		m.sense(senseNeighborCount, 1, Word(now))
 	}
@@ -124,35 +113,35 @@ func (m *Machine) updateNeighborCount(before int) {
 
 // attach senses a new neighbour, unless the module knows of one at that port.
 func (m *Machine) attach(port engine.Port, id Word) {
-	if m.node.neighborAt(port) >= 0 {
+	if _, row := m.neighborAt(port); row >= 0 {
 		return
 	}
 	added := m.newNeighbor(port, id)
-	m.node.neighbors = append(m.node.neighbors, added)
+	m.addNeighbor(added)
 	m.senseVacancy(added.face, -1)
 	m.senseLink(added, 1)
 }
 
 func (m *Machine) neighborAdded(port engine.Port, id Word) {
-	countBefore := len(m.node.neighbors)
+	countBefore := m.neighborCount()
 	m.attach(port, id)
 	m.updateNeighborCount(countBefore)
 }
 
 // neighborRemoved retracts the link at a port, and all that the neighbour derived here.
 func (m *Machine) neighborRemoved(port engine.Port) {
-	i := m.node.neighborAt(port)
-	if i < 0 {
+	removed, row := m.neighborAt(port)
+	if row < 0 {
 		return
 	}
-	countBefore := len(m.node.neighbors)
-	removed := m.node.neighbors[i]
-	m.node.neighbors = slices.Delete(m.node.neighbors, i, i+1)
+	countBefore := m.neighborCount()
+	m.removeNeighbor(row)
 
 	m.senseLink(removed, -1)
 	m.senseVacancy(removed.face, 1)
 	m.updateNeighborCount(countBefore)
 	m.retractAllFrom(port)
+	m.resetLink(removed)
 	if m.watcher != nil {
 		m.watcher.NeighborLeft(m, removed.id)
 	}

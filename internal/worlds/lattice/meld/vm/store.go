@@ -55,13 +55,21 @@ func (p *Predicate) layout() layout {
 // field. A support's header has its count in the low 32 bits, and a serial number in the high 32.
 func (p *Predicate) supportLayout() layout { return layout{width: p.Width() + 1, valueField: noField} }
 
-func (m *Machine) factsOf(p *Predicate) *table { return &m.node.tables[p.tableIndex] }
+func (m *Machine) factsOf(p *Predicate) *table { return m.table(p.tableIndex) }
 
-func (m *Machine) supportsOf(p *Predicate) *table { return &m.node.tables[p.tableIndex+1] }
+func (m *Machine) supportsOf(p *Predicate) *table { return m.table(p.tableIndex + 1) }
 
 // Rows returns the running module's table of a predicate. A row has p.Width() words: a header, and
 // then the fields. No row is added, removed or moved while a rule runs.
 func (m *Machine) Rows(p *Predicate) []Word { return m.factsOf(p).words }
+
+// hasNoFacts reports whether a predicate's table is empty, and does not unpack it.
+func (m *Machine) hasNoFacts(p *Predicate) bool {
+	if t := &m.tables[p.tableIndex]; !t.isPacked {
+		return len(t.words) == 0
+	}
+	return m.node.packed[p.tableIndex] == 0
+}
 
 // IsWorthIndexing reports whether Candidates is faster than a scan of the rows.
 func (m *Machine) IsWorthIndexing(p *Predicate) bool {
@@ -101,7 +109,7 @@ func (m *Machine) store(p *Predicate, count int32, args []Word) {
 	case int32(facts.words[row])+count <= 0:
 		m.retract(p, row)
 	default:
-		facts.words[row] += Word(count)
+		facts.setHeader(row, facts.words[row]+Word(count))
 	}
 }
 
@@ -118,19 +126,20 @@ func (m *Machine) countSupport(p *Predicate, count int32, args []Word) bool {
 	case int32(supports.words[row])+count <= 0:
 		supports.remove(p.supportLayout(), row)
 	default:
-		supports.words[row] += Word(count)
+		supports.setHeader(row, supports.words[row]+Word(count))
 	}
 	return true
 }
 
 // insert adds a fact, wakes the linear rules that use its predicate, and runs its persistent rules.
 func (m *Machine) insert(p *Predicate, header Word, args []Word) {
-	row := m.factsOf(p).add(p.layout(), header, args)
+	facts := m.factsOf(p)
+	row := facts.add(p.layout(), header, args)
 	for _, rule := range p.linearRules {
 		m.mayMatch[rule] = true
 		m.firstMayMatch = min(m.firstMayMatch, rule)
 	}
-	m.notify(Stored, p, m.factsOf(p).fieldsAt(row))
+	m.notify(Stored, p, facts.fieldsAt(row))
 	m.runTriggers(p, row, 1)
 }
 
@@ -143,6 +152,9 @@ func (m *Machine) retract(p *Predicate, row int) {
 
 func (m *Machine) runTriggers(p *Predicate, row int, sign int32) {
 	for _, trigger := range p.Triggers {
+		if slices.ContainsFunc(trigger.Joins, m.hasNoFacts) {
+			continue
+		}
 		m.Matched = append(m.Matched[:0], Match{Predicate: p, Row: row})
 		m.Sign = sign
 		m.runCode(trigger)
@@ -247,9 +259,9 @@ func (m *Machine) retractAllFrom(port engine.Port) {
 
 // Consume uses up a linear fact. Its row stays in place until the rule is done.
 func (m *Machine) Consume(fact Match) {
-	header := &m.Rows(fact.Predicate)[fact.Row]
-	if *header != Gone {
-		*header = Gone
+	facts := m.factsOf(fact.Predicate)
+	if facts.words[fact.Row] != Gone {
+		facts.setHeader(fact.Row, Gone)
 		m.consumed = append(m.consumed, fact)
 	}
 }

@@ -13,6 +13,14 @@ type table struct {
 	words []Word
 	// indexes is nil until the table is searched while it has minIndexedRows rows or more.
 	indexes *tableIndexes
+
+	// The other fields matter only in a machine's scratch tables, which pack.go describes.
+
+	// isPacked says that words is stale, because the running module's table has not been unpacked.
+	isPacked bool
+	// packedWords is the number of words that were unpacked, and isRewritten says that one of them has changed.
+	packedWords int
+	isRewritten bool
 }
 
 // minIndexedRows is the size from which a search uses an index.
@@ -57,7 +65,8 @@ func (l layout) appendKey(key []byte, fields []Word) []byte {
 func (l layout) key(fields []Word) string { return string(l.appendKey(nil, fields)) }
 
 func (l layout) haveSameKey(a, b []Word) bool {
-	for i := range l.width - 1 {
+	// The last field of a support is its port, which is the most likely to differ.
+	for i := l.width - 2; i >= 0; i-- {
 		if a[i] != b[i] && i != l.valueField {
 			return false
 		}
@@ -73,8 +82,9 @@ func (t *table) find(l layout, fields []Word) int {
 	if len(t.words) >= minIndexedRows*l.width {
 		return t.findIndexed(l, fields)
 	}
-	for row := 0; row < len(t.words); row += l.width {
-		if l.haveSameKey(t.fieldsAt(row), fields) {
+	words := t.words
+	for row := 0; row < len(words); row += l.width {
+		if l.haveSameKey(words[row+1:], fields) {
 			return row
 		}
 	}
@@ -121,9 +131,8 @@ func (t *table) joinIndexOn(width int, fields []int) *joinIndex {
 // add appends a row, and returns it.
 func (t *table) add(l layout, header Word, fields []Word) (row int) {
 	row = len(t.words)
-	t.words = slices.Grow(t.words, l.width)
 	t.words = append(t.words, header)
-	t.words = append(t.words, fields[:l.width-1]...)
+	t.words = appendFew(t.words, fields[:l.width-1])
 	if t.indexes != nil {
 		t.indexes.add(l, row, t.fieldsAt(row))
 	}
@@ -138,6 +147,13 @@ func (t *table) remove(l layout, row int) {
 	}
 	copy(t.words[row:], t.words[last:])
 	t.words = t.words[:last]
+	t.isRewritten = true
+}
+
+// setHeader changes the header of a row.
+func (t *table) setHeader(row int, header Word) {
+	t.words[row] = header
+	t.isRewritten = true
 }
 
 func (ix *tableIndexes) add(l layout, row int, fields []Word) {

@@ -118,3 +118,11 @@ func NodeToInt(id Word) Word {
 	}
 	return id
 }
+
+// appendFew is append for a few words, for which a loop is faster than the call that append makes.
+func appendFew(words, more []Word) []Word {
+	for _, word := range more {
+		words = append(words, word)
+	}
+	return words
+}
