@@ -34,6 +34,8 @@ type Module struct {
 	in  *bufio.Reader
 	out *bufio.Writer
 	log io.Writer
+	// shared is nil if all frames go through in and out.
+	shared *wire.Shared
 
 	// These come from the first frame. The period is in seconds.
 	period     float64
@@ -109,14 +111,31 @@ func (m *Module) Step() bool {
 }
 
 func (m *Module) sendOutbox() error {
-	err := wire.Write(m.out, m.now, m.outbox)
+	entries := m.outbox
 	m.outbox = m.outbox[:0]
-	return err
+	if m.shared != nil {
+		m.shared.ToModule.Open()
+		if m.shared.ToBus.Put(m.now, entries) {
+			return nil
+		}
+	}
+	return wire.Write(m.out, m.now, entries)
+}
+
+func (m *Module) readFrame() (time.Duration, []wire.Entry, error) {
+	if m.shared != nil {
+		mailbox := &m.shared.ToModule
+		mailbox.Poll(m.shared.Polls.Load())
+		if mailbox.Close() {
+			return mailbox.Read(m.received[:0])
+		}
+	}
+	return wire.Read(m.in, m.received[:0])
 }
 
 // receiveFrame waits for the next step, and hands its messages to the inputs.
 func (m *Module) receiveFrame() error {
-	at, entries, err := wire.Read(m.in, m.received[:0])
+	at, entries, err := m.readFrame()
 	if err != nil {
 		return err
 	}

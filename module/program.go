@@ -19,7 +19,11 @@ type Program wire.Program
 
 // Define returns the program that implements the manifest with the given name.
 func Define(name string, run func(*Module)) *Program {
-	serveRun := func(in io.Reader, out, log io.Writer) error { return serve(run, in, out, log) }
+	serveRun := func(in io.Reader, out, log io.Writer, shared *wire.Shared) error {
+		m := &Module{in: bufio.NewReaderSize(in, bufferSize), out: bufio.NewWriterSize(out, bufferSize), log: log}
+		m.shared = shared
+		return m.serve(run)
+	}
 	return (*Program)(wire.NewProgram(name, serveRun))
 }
 
@@ -42,11 +46,25 @@ func (p *Program) serveProcess() error {
 	if inErr != nil || outErr != nil {
 		return errors.New("this is a module of a simulation; start it with: myriad modules run")
 	}
-	return (*wire.Program)(p).Serve(in, out, os.Stdout)
+	return (*wire.Program)(p).Serve(in, out, os.Stdout, joinSharedMemory())
+}
+
+// joinSharedMemory returns the mailboxes that the bus offers, or nil.
+func joinSharedMemory() *wire.Shared {
+	file, err := os.OpenFile(os.Getenv(wire.SharedVariable), os.O_RDWR, 0)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	shared := wire.Map(file)
+	if shared == nil || !shared.Join(os.Getenv(wire.InVariable)) {
+		return nil
+	}
+	return shared
 }
 
 // serve runs a module's code. It turns a panic into an error, so that a module cannot crash the simulator.
-func serve(run func(*Module), in io.Reader, out, log io.Writer) (err error) {
+func (m *Module) serve(run func(*Module)) (err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
@@ -57,7 +75,6 @@ func serve(run func(*Module), in io.Reader, out, log io.Writer) (err error) {
 		}
 	}()
 
-	m := &Module{in: bufio.NewReaderSize(in, bufferSize), out: bufio.NewWriterSize(out, bufferSize), log: log}
 	if err := m.readHello(); err != nil {
 		return err
 	}

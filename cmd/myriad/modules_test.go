@@ -226,6 +226,52 @@ while bus.step():
 	}
 }
 
+// In quick steps, short frames go through mailboxes. These grow past a mailbox's size, and shrink again.
+func TestMessagesArriveWholeAsTheyChangeBetweenMailboxAndPipe(t *testing.T) {
+	p := newProject(t)
+	for i, name := range []string{"a", "b", "c"} {
+		const manifest = `{Name: %s, Refresh: 1, Subscribers: t%d, Publishers: {Name: t%d, Var: [v, "u32[]"]}}`
+		p.write("mod_"+name+".yaml", fmt.Sprintf(manifest, name, (i+2)%3, i))
+	}
+	p.write("a.c", `#include "a_bus.h"
+		static uint32_t items[9000];
+		static size_t count_at(uint32_t step) { return step % 50 == 0 ? 8170 + step / 50 : step % 7; }
+		int main(void) {
+			Bus *bus = bus_connect();
+			for (uint32_t step = 0; bus_step(bus); step++) {
+				for (size_t i = 0; i < count_at(step); i++) items[i] = step + i;
+				publish_t0(bus, &(T0){{items, count_at(step)}});
+				if (step < 3) continue;
+				if (bus->t2.latest.v.count != count_at(step - 3)) return 1;
+				for (size_t i = 0; i < count_at(step - 3); i++) {
+					if (bus->t2.latest.v.items[i] != step - 3 + i) return 1;
+				}
+			}
+		}`)
+	p.write("b.rs", `mod b_bus;
+		fn main() {
+			let mut bus = b_bus::Bus::connect();
+			while bus.step() {
+				bus.t1.publish(&b_bus::T1 { v: bus.t0.latest().v.clone() })
+			}
+		}`)
+	p.write("c.go", `package main
+		import "github.com/myriad/myriad/module"
+		type numbers struct{ V []uint32 }
+		func main() {
+			module.Define("c", func(m *module.Module) {
+				in := module.Subscribe[numbers](m, "t1")
+				out := module.Publish[numbers](m, "t2")
+				for m.Step() {
+					out.Publish(in.Latest)
+				}
+			}).Main()
+		}`)
+	if r := p.run("-s", "1999s"); r.Messages != 6000 {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestAHundredModulesPassACountRound(t *testing.T) {
 	p := newProject(t)
 	p.write("count.py", `import importlib, sys

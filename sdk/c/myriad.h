@@ -14,7 +14,8 @@
 #include <string.h>
 
 #if defined(__linux__) && defined(_DEFAULT_SOURCE)
-#define MYRIAD_HAS_VMSPLICE
+#define MYRIAD_HAS_LINUX_CALLS
+#include <sys/mman.h>
 #include <sys/syscall.h>
 #include <sys/uio.h>
 #include <unistd.h>
@@ -46,6 +47,22 @@ typedef struct {
   size_t capacity;
 } MyriadBuffer;
 
+/* A mailbox in shared memory spares a short frame the pipe, if its receiver has opened it and not yet gone to sleep. */
+enum { MYRIAD_CLOSED, MYRIAD_OPEN, MYRIAD_FULL };
+typedef struct {
+  uint32_t state;
+  unsigned char frame[32764];
+} MyriadMailbox;
+
+/* This is the memory that the bus shares with a module. */
+typedef struct {
+  char in_path[56];
+  uint32_t has_joined;
+  uint32_t polls;
+  MyriadMailbox to_module;
+  MyriadMailbox to_bus;
+} MyriadShared;
+
 /* A link is one module's connection to the bus. */
 typedef struct {
   /* The period is in seconds, and the time of the current step is in nanoseconds. */
@@ -54,6 +71,8 @@ typedef struct {
   int64_t now;
   FILE *in;
   FILE *out;
+  /* This is NULL if all frames go through the two files. */
+  MyriadShared *shared;
   /* These hold the entries of the last frame that came, and of the next one to go. */
   MyriadBuffer received;
   MyriadBuffer outbox;
@@ -139,7 +158,7 @@ static inline const unsigned char *myriad_next_entry(const MyriadLink *link, siz
  * frame comes, which proves that the bus has read them. No frame follows the last one, so that is always copied. */
 static inline size_t myriad_send_zero_copy(MyriadLink *link) {
   size_t sent = 0;
-#ifdef MYRIAD_HAS_VMSPLICE
+#ifdef MYRIAD_HAS_LINUX_CALLS
   while (!link->is_over && link->outbox.size - sent >= MYRIAD_ZERO_COPY_SIZE && fflush(link->out) == 0) {
     struct iovec rest = {link->outbox.bytes + sent, link->outbox.size - sent};
     long count = syscall(SYS_vmsplice, fileno(link->out), &rest, 1UL, 0U);
@@ -154,9 +173,78 @@ static inline size_t myriad_send_zero_copy(MyriadLink *link) {
   return sent;
 }
 
+#ifdef MYRIAD_HAS_LINUX_CALLS
+
+/* Maps the memory that the bus offers, unless it belongs to another pipe than this module's. */
+static inline void myriad_join(MyriadLink *link) {
+  const char *path = getenv("MYRIAD_MAILBOXES");
+  const char *in_path = getenv("MYRIAD_IN");
+  FILE *file = path && in_path ? fopen(path, "r+b") : NULL;
+  if (!file) {
+    return;
+  }
+  if (fseek(file, 0, SEEK_END) == 0 && ftell(file) == (long)sizeof(MyriadShared)) {
+    void *memory = mmap(NULL, sizeof(MyriadShared), PROT_READ | PROT_WRITE, MAP_SHARED, fileno(file), 0);
+    MyriadShared *shared = (MyriadShared *)memory;
+    if (memory != MAP_FAILED && strncmp(shared->in_path, in_path, sizeof shared->in_path) == 0) {
+      link->shared = shared;
+      __atomic_store_n(&shared->has_joined, 1, __ATOMIC_RELEASE);
+    }
+  }
+  fclose(file);
+}
+
+/* Moves a mailbox on from the state "open". Returns the state that it had. */
+static inline uint32_t myriad_settle(MyriadMailbox *box, uint32_t new_state) {
+  uint32_t state = MYRIAD_OPEN;
+  __atomic_compare_exchange_n(&box->state, &state, new_state, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE);
+  return state;
+}
+
+/* Opens the module's own mailbox, and puts the outbox into the bus's. Returns false if it must go through the pipe. */
+static inline bool myriad_send_by_mailbox(MyriadLink *link, const MyriadHeader *header) {
+  if (!link->shared) {
+    return false;
+  }
+  __atomic_store_n(&link->shared->to_module.state, MYRIAD_OPEN, __ATOMIC_RELEASE);
+  MyriadMailbox *box = &link->shared->to_bus;
+  if (link->outbox.size > sizeof box->frame - sizeof *header) {
+    myriad_settle(box, MYRIAD_CLOSED);
+    return false;
+  }
+  memcpy(box->frame, header, sizeof *header);
+  if (link->outbox.size > 0) {
+    memcpy(box->frame + sizeof *header, link->outbox.bytes, link->outbox.size);
+  }
+  return myriad_settle(box, MYRIAD_FULL) == MYRIAD_OPEN;
+}
+
+/* Polls the module's mailbox as long as the bus advises. Returns the frame, or NULL if it will come by the pipe. */
+static inline const unsigned char *myriad_poll_mailbox(MyriadLink *link) {
+  if (!link->shared) {
+    return NULL;
+  }
+  MyriadMailbox *box = &link->shared->to_module;
+  uint32_t polls = __atomic_load_n(&link->shared->polls, __ATOMIC_RELAXED);
+  for (; polls > 0 && __atomic_load_n(&box->state, __ATOMIC_RELAXED) == MYRIAD_OPEN; polls--) {
+    syscall(SYS_sched_yield);
+  }
+  return myriad_settle(box, MYRIAD_CLOSED) == MYRIAD_FULL ? box->frame : NULL;
+}
+
+#else
+#define myriad_join(link) ((void)0)
+#define myriad_send_by_mailbox(link, header) false
+#define myriad_poll_mailbox(link) NULL
+#endif
+
 /* Sends the outbox as one frame, and empties it. Returns false if the bus is gone. */
 static inline bool myriad_send(MyriadLink *link) {
   MyriadHeader header = {MYRIAD_MAGIC, (uint32_t)link->outbox.size, link->now};
+  if (myriad_send_by_mailbox(link, &header)) {
+    link->outbox.size = 0;
+    return true;
+  }
   if (fwrite(&header, sizeof header, 1, link->out) != 1) {
     return false;
   }
@@ -172,12 +260,19 @@ static inline bool myriad_send(MyriadLink *link) {
 /* Waits for the next frame. Returns false if there is none. */
 static inline bool myriad_receive(MyriadLink *link) {
   MyriadHeader header;
-  if (fread(&header, sizeof header, 1, link->in) != 1 || header.port != MYRIAD_MAGIC) {
+  const unsigned char *frame = myriad_poll_mailbox(link);
+  if (frame) {
+    myriad_get(&frame, &header, sizeof header);
+  } else if (fread(&header, sizeof header, 1, link->in) != 1 || header.port != MYRIAD_MAGIC) {
     return false;
   }
   link->now = header.time;
   link->received.size = 0;
   unsigned char *body = myriad_grow(&link->received, header.size);
+  if (frame) {
+    myriad_get(&frame, body, header.size);
+    return true;
+  }
   return fread(body, 1, header.size, link->in) == header.size;
 }
 
@@ -199,6 +294,7 @@ static inline void myriad_connect(MyriadLink *link, const char *signature) {
   setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
   link->in = myriad_open_stream("MYRIAD_IN", "rb");
   link->out = myriad_open_stream("MYRIAD_OUT", "wb");
+  myriad_join(link);
 
   MyriadHeader header;
   size_t offset = 0;

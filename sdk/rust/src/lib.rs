@@ -1,8 +1,10 @@
 //! The Rust side of Myriad's bus. `myriad modules generate` writes typed bindings over it for each module, and those
 //! are what a program calls. They include this one file by its path, so it has no submodules and no dependencies.
 
+use std::cell::UnsafeCell;
 use std::fs::File;
 use std::io::{BufReader, BufWriter, Read, Write};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 /// Every frame begins with this.
 const MAGIC: u32 = u32::from_le_bytes(*b"MYB1");
@@ -227,6 +229,101 @@ fn quit(cause: &str) -> ! {
     std::process::exit(1)
 }
 
+// These are the states of a mailbox.
+const CLOSED: u32 = 0;
+const OPEN: u32 = 1;
+const FULL: u32 = 2;
+
+const MAILBOX_CAPACITY: usize = 32764;
+
+/// A mailbox spares a short frame the pipe, if its receiver has opened it and not yet gone to sleep.
+#[repr(C)]
+struct Mailbox {
+    state: AtomicU32,
+    frame: UnsafeCell<[u8; MAILBOX_CAPACITY]>,
+}
+
+// SAFETY: only the one link touches a frame, through a mutable reference to itself.
+unsafe impl Sync for Mailbox {}
+impl std::panic::RefUnwindSafe for Mailbox {}
+
+impl Mailbox {
+    /// Moves on from the state OPEN, and returns the state that there was.
+    fn settle(&self, new_state: u32) -> u32 {
+        self.state.compare_exchange(OPEN, new_state, Ordering::AcqRel, Ordering::Acquire).unwrap_or_else(|state| state)
+    }
+}
+
+/// The memory that the bus shares with a module.
+#[repr(C)]
+struct Shared {
+    in_path: [u8; 56],
+    has_joined: AtomicU32,
+    polls: AtomicU32,
+    to_module: Mailbox,
+    to_bus: Mailbox,
+}
+
+impl Shared {
+    /// Maps the memory that the bus offers, unless it belongs to another pipe than this module's.
+    #[cfg(target_os = "linux")]
+    fn join() -> Option<&'static Self> {
+        use std::os::unix::io::AsRawFd;
+
+        const READ_AND_WRITE: i32 = 3;
+        const MAP_SHARED: i32 = 1;
+        const MAP_FAILED: isize = -1;
+        extern "C" {
+            fn mmap(at: *mut u8, size: usize, protection: i32, flags: i32, file: i32, offset: isize) -> *mut u8;
+        }
+
+        let in_path = std::env::var("MYRIAD_IN").ok()? + "\0";
+        let file = File::options().read(true).write(true).open(std::env::var_os("MYRIAD_MAILBOXES")?).ok()?;
+        let size = std::mem::size_of::<Self>();
+        if file.metadata().ok()?.len() != size as u64 {
+            return None;
+        }
+        // SAFETY: this asks for a new mapping, at an address of the kernel's choice.
+        let memory = unsafe { mmap(std::ptr::null_mut(), size, READ_AND_WRITE, MAP_SHARED, file.as_raw_fd(), 0) };
+        if memory as isize == MAP_FAILED {
+            return None;
+        }
+        // SAFETY: the mapping has the right size, is valid with any content, and is never unmapped.
+        let shared = unsafe { &*memory.cast::<Self>() };
+        if !shared.in_path.starts_with(in_path.as_bytes()) {
+            return None;
+        }
+        shared.has_joined.store(1, Ordering::Release);
+        Some(shared)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn join() -> Option<&'static Self> {
+        None
+    }
+
+    /// Opens the module's own mailbox, and puts a frame into the bus's. Returns false if it must go through the pipe.
+    fn send<'a>(&self, mut parts: impl Iterator<Item = &'a [u8]>) -> bool {
+        self.to_module.state.store(OPEN, Ordering::Release);
+        // SAFETY: the bus has copied the last answer, and does not look again until the state is FULL.
+        let mut room: &mut [u8] = unsafe { &mut *self.to_bus.frame.get() };
+        let fits = parts.all(|part| part.len() <= room.len() && room.write_all(part).is_ok());
+        self.to_bus.settle(if fits { FULL } else { CLOSED }) == OPEN && fits
+    }
+
+    /// Polls the module's mailbox as long as the bus advises. Returns the frame, unless it will come by the pipe.
+    fn poll(&self) -> Option<&[u8]> {
+        for _ in 0..self.polls.load(Ordering::Relaxed) {
+            if self.to_module.state.load(Ordering::Relaxed) != OPEN {
+                break;
+            }
+            std::thread::yield_now();
+        }
+        // SAFETY: the bus leaves a full mailbox alone until it is opened again.
+        (self.to_module.settle(CLOSED) == FULL).then(|| unsafe { &*self.to_module.frame.get() }.as_slice())
+    }
+}
+
 /// One module's connection to the bus.
 pub struct Link {
     pub dt: f64,
@@ -235,6 +332,8 @@ pub struct Link {
     now: i64,
     input: BufReader<File>,
     output: BufWriter<File>,
+    /// This is None if all frames go through the two files.
+    shared: Option<&'static Shared>,
     /// This holds the entries of the last frame that came.
     body: Vec<u8>,
     /// This holds the metrics and the end of the run. Each publisher has an outbox of its own.
@@ -255,6 +354,7 @@ impl Link {
             now: 0,
             input: BufReader::new(input),
             output: BufWriter::new(output),
+            shared: Shared::join(),
             body: Vec::new(),
             control: Outbox::default(),
             is_over: false,
@@ -340,10 +440,19 @@ impl Link {
     /// Sends all outboxes as one frame, and empties them.
     fn send(&mut self, outboxes: &mut [&mut Outbox]) -> std::io::Result<()> {
         let size = self.control.0.len() + outboxes.iter().map(|outbox| outbox.0.len()).sum::<usize>();
-        self.output.write_all(&MAGIC.to_le_bytes())?;
-        self.output.write_all(&(size as u32).to_le_bytes())?;
-        self.output.write_all(&self.now.to_le_bytes())?;
+        let mut header = [0; HEADER_SIZE];
+        header[..4].copy_from_slice(&MAGIC.to_le_bytes());
+        header[4..8].copy_from_slice(&(size as u32).to_le_bytes());
+        header[8..].copy_from_slice(&self.now.to_le_bytes());
 
+        let bodies = outboxes.iter().map(|outbox| &outbox.0[..]).chain([&self.control.0[..]]);
+        if self.shared.map_or(false, |shared| shared.send([&header[..]].into_iter().chain(bodies))) {
+            outboxes.iter_mut().for_each(|outbox| outbox.0.clear());
+            self.control.0.clear();
+            return Ok(());
+        }
+
+        self.output.write_all(&header)?;
         for outbox in outboxes.iter_mut().map(|outbox| &mut **outbox).chain([&mut self.control]) {
             // No frame follows the last one, so that is always copied.
             let sent = if self.is_over { 0 } else { send_zero_copy(&mut self.output, &outbox.0) };
@@ -355,8 +464,13 @@ impl Link {
 
     /// Waits for the next frame.
     fn receive(&mut self) -> std::io::Result<()> {
+        let mut mailed = self.shared.and_then(Shared::poll);
+        let input: &mut dyn Read = match &mut mailed {
+            Some(frame) => frame,
+            None => &mut self.input,
+        };
         let mut header = [0; HEADER_SIZE];
-        self.input.read_exact(&mut header)?;
+        input.read_exact(&mut header)?;
         let fields = &mut &header[..];
         if u32::get(fields) != MAGIC {
             return Err(std::io::ErrorKind::InvalidData.into());
@@ -364,7 +478,7 @@ impl Link {
         let size = u32::get(fields) as usize;
         self.now = i64::get(fields);
         self.body.resize(size, 0);
-        self.input.read_exact(&mut self.body)
+        input.read_exact(&mut self.body)
     }
 }
 

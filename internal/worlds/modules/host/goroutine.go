@@ -27,7 +27,7 @@ func startGoroutine(program *wire.Program, log io.Writer) *execution {
 	exited := make(chan struct{})
 	var exitErr error
 	go func() {
-		if err := program.Serve(moduleIn, moduleOut, log); err != nil {
+		if err := program.Serve(moduleIn, moduleOut, log, nil); err != nil {
 			fmt.Fprintln(log, err)
 			exitErr = errors.New("has failed")
 		}

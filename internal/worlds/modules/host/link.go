@@ -36,10 +36,19 @@ type stream interface {
 // An execution is one run of a module's code, from its start to its exit. A restart begins a new one.
 type execution struct {
 	toModule, fromModule stream
+	// shared is nil unless the module has been offered mailboxes.
+	shared *wire.Shared
 	// exited is closed when the code has ended. Then exitError returns nil if it ended well.
 	exited    <-chan struct{}
 	exitError func() error
 	kill      func()
+}
+
+func (e *execution) unmap() {
+	if e.shared != nil {
+		e.shared.Unmap()
+		e.shared = nil
+	}
 }
 
 // Link implements bus.Link.
@@ -58,6 +67,9 @@ type Link struct {
 	// stepTime is the simulated time of the last frame that was sent. The answer must repeat it.
 	stepTime time.Duration
 	sendErr  error
+	// mailbox, unless it is nil, has been opened for the answer.
+	mailbox *wire.Mailbox
+	polling pollingPolicy
 	// entries is reused for each answer.
 	entries    []wire.Entry
 	hangupTime time.Time
@@ -115,6 +127,20 @@ func (r gracefulReader) Read(data []byte) (int, error) {
 // Send implements bus.Link.
 func (l *Link) Send(at time.Duration, entries []wire.Entry) {
 	l.stepTime = at
+	l.sendErr = nil
+	l.mailbox = nil
+	if shared := l.running.shared; shared != nil && shared.HasJoined.Load() != 0 {
+		l.polling.beginStep(time.Since(processStart))
+		// A needless write would take the cache line from the module.
+		if polls := l.polling.polls(); polls != shared.Polls.Load() {
+			shared.Polls.Store(polls)
+		}
+		l.mailbox = &shared.ToBus
+		l.mailbox.Open()
+		if shared.ToModule.Put(at, entries) {
+			return
+		}
+	}
 	l.resetDeadline(l.running.toModule)
 	l.sendErr = wire.Write(l.writer, at, entries)
 }
@@ -124,8 +150,7 @@ func (l *Link) Receive() ([]wire.Entry, error) {
 	if l.sendErr != nil {
 		return nil, l.explain(l.sendErr)
 	}
-	l.resetDeadline(l.running.fromModule)
-	at, entries, err := wire.Read(l.reader, l.entries[:0])
+	at, entries, err := l.readAnswer()
 	if err != nil {
 		return nil, l.explain(err)
 	}
@@ -134,6 +159,17 @@ func (l *Link) Receive() ([]wire.Entry, error) {
 	}
 	l.entries = entries
 	return entries, nil
+}
+
+func (l *Link) readAnswer() (time.Duration, []wire.Entry, error) {
+	if l.mailbox != nil {
+		l.mailbox.Poll(l.polling.polls())
+		if l.mailbox.Close() {
+			return l.mailbox.Read(l.entries[:0])
+		}
+	}
+	l.resetDeadline(l.running.fromModule)
+	return wire.Read(l.reader, l.entries[:0])
 }
 
 // explain turns an error of the connection into what has happened to the module.
@@ -162,6 +198,7 @@ func (l *Link) Abort(fault error) error {
 		_ = l.running.toModule.Close()
 		_ = l.running.fromModule.Close()
 		l.running.kill()
+		l.running.unmap()
 		l.running = nil
 	}
 	fault = fmt.Errorf("%w; %s", fault, l.logs.describeLastOutput(l.module))
@@ -175,6 +212,7 @@ func (l *Link) Hangup() {
 		return
 	}
 	l.hangupTime = time.Now()
+	l.running.unmap()
 	_ = l.running.toModule.Close()
 
 	// The module may be in the middle of an answer, so its output is drained until it exits.

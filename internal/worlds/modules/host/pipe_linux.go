@@ -7,12 +7,11 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/myriad/myriad/internal/worlds/modules/wire"
 )
 
 const (
-	// maxYields is how often a blocked pipe yields the CPU before it sleeps. An answer mostly comes
-	// within that many, and to sleep and be woken takes several times as long.
-	maxYields = 100
 	// Data of zeroCopySize bytes or more is mapped into the pipe with vmsplice, and not copied.
 	// That is safe because a message is never modified after it is published.
 	zeroCopySize = 1 << 16
@@ -60,8 +59,8 @@ func (p *pipe) retry(event int16, call func() (int, error)) (int, error) {
 			return 0, &os.PathError{Op: "use", Path: p.file.Name(), Err: err}
 		}
 
-		if attempt < maxYields {
-			_, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0)
+		if attempt < maxPolls {
+			wire.Yield()
 		} else if err := p.sleepUntil(event); err != nil {
 			return 0, err
 		}

@@ -18,6 +18,13 @@ import (
 // outputWait is how long a module's own children may keep its output open after it has exited.
 const outputWait = 100 * time.Millisecond
 
+// The child gets its two pipes and its shared memory as these files.
+const (
+	inPath     = "/dev/fd/3"
+	outPath    = "/dev/fd/4"
+	sharedPath = "/dev/fd/5"
+)
+
 // Process says how to run a module as a child process.
 type Process struct {
 	Command []string
@@ -52,35 +59,47 @@ func (p *Process) execute(m *manifest.Module, logs *Logs) (*execution, error) {
 	}
 	defer childOut.Close()
 
-	process, err := p.start(m, childIn, childOut, logs.fileOf(m))
+	running := &execution{toModule: toModule, fromModule: fromModule}
+	files := []*os.File{childIn, childOut}
+	// Without shared memory, steps are only slower.
+	if sharedFile, err := newSharedFile(); err == nil {
+		defer sharedFile.Close()
+		running.shared = wire.Map(sharedFile)
+		if running.shared != nil {
+			running.shared.Offer(inPath)
+			files = append(files, sharedFile)
+		}
+	}
+
+	process, err := p.start(m, files, logs.fileOf(m))
 	if err != nil {
+		running.unmap()
 		return nil, errors.Join(err, toModule.Close(), fromModule.Close())
 	}
 	logs.notef("module %s is process %d", m.Identifier, process.Process.Pid)
 	if p.OnStart != nil {
 		p.OnStart(process.Process.Pid)
 	}
-	return &execution{
-		toModule:   toModule,
-		fromModule: fromModule,
-		exited:     process.Ended,
-		exitError:  func() error { return describeExit(process.ProcessState) },
-		kill:       process.Kill,
-	}, nil
+	running.exited = process.Ended
+	running.exitError = func() error { return describeExit(process.ProcessState) }
+	running.kill = process.Kill
+	return running, nil
 }
 
 // start starts the process. The frames have descriptors of their own, so that printing cannot corrupt them.
-func (p *Process) start(m *manifest.Module, framesIn, framesOut, log *os.File) (*child.Process, error) {
+func (p *Process) start(m *manifest.Module, files []*os.File, log *os.File) (*child.Process, error) {
 	if err := os.MkdirAll(m.WorkingFolder, 0o777); err != nil {
 		return nil, err
 	}
 	cmd := exec.Command(p.Command[0], p.Command[1:]...)
 	cmd.Dir = m.WorkingFolder
 	cmd.WaitDelay = outputWait
-	cmd.ExtraFiles = []*os.File{framesIn, framesOut}
+	cmd.ExtraFiles = files
 	// A crash must not lose the last lines of the log, and the order of a set must repeat.
 	defaults := []string{"PYTHONUNBUFFERED=1", "PYTHONHASHSEED=0"}
-	streams := []string{wire.InVariable + "=/dev/fd/3", wire.OutVariable + "=/dev/fd/4"}
+	streams := []string{
+		wire.InVariable + "=" + inPath, wire.OutVariable + "=" + outPath, wire.SharedVariable + "=" + sharedPath,
+	}
 	// Of two values for one variable, the later counts.
 	cmd.Env = slices.Concat(os.Environ(), defaults, m.Env, streams)
 

@@ -8,11 +8,11 @@ import (
 // so a conversion reaches Serve without putting that method in the public API.
 type Program struct {
 	name  string
-	serve func(in io.Reader, out, log io.Writer) error
+	serve func(in io.Reader, out, log io.Writer, shared *Shared) error
 }
 
 // NewProgram returns the program that implements the manifest with the given name.
-func NewProgram(name string, serve func(in io.Reader, out, log io.Writer) error) *Program {
+func NewProgram(name string, serve func(in io.Reader, out, log io.Writer, shared *Shared) error) *Program {
 	return &Program{name: name, serve: serve}
 }
 
@@ -20,4 +20,7 @@ func NewProgram(name string, serve func(in io.Reader, out, log io.Writer) error)
 func (p *Program) Name() string { return p.name }
 
 // Serve runs the program until it returns. It reads frames from in, answers on out, and prints to log.
-func (p *Program) Serve(in io.Reader, out, log io.Writer) error { return p.serve(in, out, log) }
+// It uses the mailboxes too, unless shared is nil.
+func (p *Program) Serve(in io.Reader, out, log io.Writer, shared *Shared) error {
+	return p.serve(in, out, log, shared)
+}

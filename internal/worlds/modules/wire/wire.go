@@ -17,6 +17,8 @@ import (
 // magic begins every frame, and holds the protocol's version.
 const magic = "MYB1"
 
+var magicTag = binary.LittleEndian.Uint32([]byte(magic))
+
 // maxFrameSize limits what a module sends or receives in one step, in bytes.
 const maxFrameSize = 1 << 30
 
@@ -64,27 +66,37 @@ func decodeHeader(data []byte) header {
 	}
 }
 
-// write leaves any error to the writer's Flush.
-func (h header) write(out *bufio.Writer) {
-	data := binary.LittleEndian.AppendUint32(out.AvailableBuffer(), h.tag)
+func (h header) appendTo(data []byte) []byte {
+	data = binary.LittleEndian.AppendUint32(data, h.tag)
 	data = binary.LittleEndian.AppendUint32(data, h.size)
-	data = binary.LittleEndian.AppendUint64(data, uint64(h.at))
-	_, _ = out.Write(data)
+	return binary.LittleEndian.AppendUint64(data, uint64(h.at))
+}
+
+func frameHeader(at time.Duration, size int) header {
+	return header{tag: magicTag, size: uint32(size), at: at}
+}
+
+func (e *Entry) header() header { return header{tag: e.Port, size: uint32(len(e.Data)), at: e.At} }
+
+// bodySize returns the size of a frame without its own header.
+func bodySize(entries []Entry) (size int) {
+	for i := range entries {
+		size += headerSize + len(entries[i].Data)
+	}
+	return size
 }
 
 // Write sends one frame, and flushes it.
 func Write(out *bufio.Writer, at time.Duration, entries []Entry) error {
-	size := 0
-	for i := range entries {
-		size += headerSize + len(entries[i].Data)
-	}
+	size := bodySize(entries)
 	if size > maxFrameSize {
 		return fmt.Errorf("has messages of %d bytes in one step, which is past the limit of %d", size, maxFrameSize)
 	}
 
-	header{tag: binary.LittleEndian.Uint32([]byte(magic)), size: uint32(size), at: at}.write(out)
+	// Any error is left to Flush.
+	_, _ = out.Write(frameHeader(at, size).appendTo(out.AvailableBuffer()))
 	for _, entry := range entries {
-		header{tag: entry.Port, size: uint32(len(entry.Data)), at: entry.At}.write(out)
+		_, _ = out.Write(entry.header().appendTo(out.AvailableBuffer()))
 		_, _ = out.Write(entry.Data)
 	}
 	return out.Flush()
@@ -100,20 +112,25 @@ func Read(in *bufio.Reader, entries []Entry) (time.Duration, []Entry, error) {
 	if _, err := io.ReadFull(in, body); err != nil {
 		return 0, nil, err
 	}
+	entries, err = appendEntries(entries, body)
+	return frame.at, entries, err
+}
 
+// appendEntries appends the entries of a frame's body. Their data is part of the body.
+func appendEntries(entries []Entry, body []byte) ([]Entry, error) {
 	for len(body) > 0 {
 		if len(body) < headerSize {
-			return 0, nil, ErrGarbled
+			return nil, ErrGarbled
 		}
 		h := decodeHeader(body)
 		body = body[headerSize:]
 		if int64(h.size) > int64(len(body)) {
-			return 0, nil, ErrGarbled
+			return nil, ErrGarbled
 		}
 		entries = append(entries, Entry{Port: h.tag, At: h.at, Data: body[:h.size:h.size]})
 		body = body[h.size:]
 	}
-	return frame.at, entries, nil
+	return entries, nil
 }
 
 // readFrameHeader consumes a frame's header, and checks its magic and its size.
@@ -132,7 +149,7 @@ func readFrameHeader(in *bufio.Reader) (header, error) {
 		return header{}, err
 	}
 	frame := decodeHeader(data)
-	if string(data[:len(magic)]) != magic || frame.size > maxFrameSize {
+	if frame.tag != magicTag || frame.size > maxFrameSize {
 		return header{}, ErrGarbled
 	}
 	_, err = in.Discard(headerSize)
