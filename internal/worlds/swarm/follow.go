@@ -17,6 +17,9 @@ type neighborSearch struct {
 	bySearch []*near.Index
 	// order lists followers, each with its sort key in the high 32 bits and its index in the low 32.
 	order []uint64
+	// firstKeys holds the key of the first cell of each needed search. cellOrders has an entry for each thread.
+	firstKeys  []int
+	cellOrders []cellOrder
 }
 
 type pooledIndex struct {
@@ -62,19 +65,28 @@ func (s *Swarm) isSearchNeeded(searchIndex int) bool {
 	return false
 }
 
-// steerFollowers completes the FOLLOW of every robot that ran one in this step.
+// steerFollowers completes the FOLLOW of every robot that ran one in this step. A follower's result
+// does not depend on when its turn comes, so the order is chosen for speed alone.
 func (s *Swarm) steerFollowers() {
-	if s.areQueriesCostly() {
+	// With so few cells, sorting the followers by cell gains nothing.
+	const fewCells = 4
+	cellCount := s.neighborSearch.numberCells()
+	switch {
+	case s.areQueriesCostly():
 		s.steerFollowersByPlace()
-		return
+	case cellCount > fewCells && len(s.robots) >= batchSize:
+		s.steerFollowersByCell(cellCount)
+	default:
+		s.eachChunk(s.steerFollowersInTurn)
 	}
-	s.eachChunk(func(_, from, to int) {
-		for i := from; i < to; i++ {
-			if r := &s.robots[i]; r.isFollowing {
-				s.follow(r)
-			}
+}
+
+func (s *Swarm) steerFollowersInTurn(_, from, to int) {
+	for i := from; i < to; i++ {
+		if r := &s.robots[i]; r.isFollowing {
+			s.follow(r)
 		}
-	})
+	}
 }
 
 // areQueriesCostly reports whether most of a sample of the followers are in dense crowds.
@@ -93,7 +105,7 @@ func (s *Swarm) areQueriesCostly() bool {
 }
 
 // steerFollowersByPlace takes neighbouring followers one after the other, which is faster in a
-// dense crowd. A follower's result does not depend on when its turn comes.
+// dense crowd.
 func (s *Swarm) steerFollowersByPlace() {
 	order := s.neighborSearch.order[:0]
 	for i := range s.robots {
@@ -117,13 +129,14 @@ func (s *Swarm) indexFor(r *robot) *near.Index {
 	return s.neighborSearch.bySearch[s.instructions[r.pc-1].search]
 }
 
-// follow steers a robot to the mean position of the signallers in range, or at random if there are none.
-func (s *Swarm) follow(r *robot) {
+func (s *Swarm) follow(r *robot) { s.steerToMean(r, s.indexFor(r).Around(near.Point{X: r.x, Y: r.y})) }
+
+// steerToMean steers a robot to the mean position of the signallers in range, or at random if there are none.
+func (s *Swarm) steerToMean(r *robot, signallers near.Sum) {
 	in := &s.instructions[r.pc-1]
 	distance, speed := in.numbers[0], in.numbers[1]
 	r.isFollowing = false
 
-	signallers := s.indexFor(r).Around(near.Point{X: r.x, Y: r.y})
 	if signallers.Count > 0 {
 		r.steer(signallers.X/signallers.Count, signallers.Y/signallers.Count, speed)
 		return

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/memory"
 	"github.com/myriad/myriad/sim"
 )
 
@@ -59,7 +60,7 @@ func (s *Swarm) addInitialRobots(batches []Batch) error {
 	for i := range batches {
 		total += batches[i].size()
 	}
-	s.robots = make([]robot, 0, min(total, MaxRobots))
+	s.robots = memory.Make[robot](min(total, MaxRobots))[:0]
 	return s.addBatches(batches)
 }
 

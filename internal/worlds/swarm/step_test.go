@@ -179,22 +179,24 @@ func TestThreadsPausesAndWatchingDoNotChangeTheRun(t *testing.T) {
 	}
 }
 
-func TestADenseCrowdSteersAlikeInAnyOrder(t *testing.T) {
-	sorted := runSteps(crowd(20_000, 2, 12), 2)
-	if len(sorted.neighborSearch.order) == 0 {
-		t.Fatal("the crowd is not dense enough to be sorted")
-	}
+func TestACrowdSteersAlikeInAnyOrder(t *testing.T) {
+	for _, side := range []float64{12, 140, 5000} {
+		sorted := runSteps(crowd(20_000, 2, side), 2)
+		isByPlace := len(sorted.neighborSearch.order) > 0
+		isByCell := len(sorted.neighborSearch.cellOrders) > 0
+		if isDense := side == 12; isByPlace != isDense || isByCell == isDense {
+			t.Fatalf("a crowd %g m wide is not sorted in the way that is to be tested", side)
+		}
 
-	plain := runSteps(crowd(20_000, 1, 12), 1)
-	plain.steps++
-	plain.totalSteps++
-	plain.eachChunk(plain.moveAndExecute)
-	plain.buildIndexes()
-	for i := range plain.robots {
-		plain.follow(&plain.robots[i])
-	}
-	if sorted.Digest() != plain.Digest() {
-		t.Error("the order of the followers changes the result")
+		plain := runSteps(crowd(20_000, 1, side), 1)
+		plain.steps++
+		plain.totalSteps++
+		plain.eachChunk(plain.moveAndExecute)
+		plain.buildIndexes()
+		plain.eachChunk(plain.steerFollowersInTurn)
+		if sorted.Digest() != plain.Digest() {
+			t.Errorf("in a crowd %g m wide, the order of the followers changes the result", side)
+		}
 	}
 }
 

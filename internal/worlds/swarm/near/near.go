@@ -19,6 +19,7 @@
 package near
 
 import (
+	"iter"
 	"math"
 	"math/bits"
 	"slices"
@@ -163,22 +164,41 @@ func discardDuplicates(points []Point) {
 	}
 }
 
+// A window is the columns and rows, before wrapping, in which a query may find points.
+type window struct{ left, right, bottom, top int64 }
+
+func (ix *Index) windowAround(center Point) window {
+	return window{
+		left:   ix.gridCoordinate(center.X - ix.reach),
+		right:  ix.gridCoordinate(center.X + ix.reach),
+		bottom: ix.gridCoordinate(center.Y - ix.reach),
+		top:    ix.gridCoordinate(center.Y + ix.reach),
+	}
+}
+
+// cellRanges yields a window's cells, as ranges from a first cell to before an end that lie in one row.
+func (ix *Index) cellRanges(w window) iter.Seq2[int64, int64] {
+	return func(yield func(first, end int64) bool) {
+		width := min(w.right-w.left+1, ix.columns)
+		left := w.left & (ix.columns - 1)
+		// The last wrappedColumns of each row continue at the grid's left edge.
+		wrappedColumns := max(left+width-ix.columns, 0)
+		for y := range min(w.top-w.bottom+1, ix.rows) {
+			rowStart := ((w.bottom + y) & (ix.rows - 1)) * ix.columns
+			if !yield(rowStart+left, rowStart+left+width-wrappedColumns) {
+				return
+			}
+			if wrappedColumns > 0 && !yield(rowStart, rowStart+wrappedColumns) {
+				return
+			}
+		}
+	}
+}
+
 // Around returns the sum of the points within the distance of a place, including those on the border.
 func (ix *Index) Around(center Point) (sum Sum) {
-	left := ix.gridCoordinate(center.X - ix.reach)
-	bottom := ix.gridCoordinate(center.Y - ix.reach)
-	width := min(ix.gridCoordinate(center.X+ix.reach)-left+1, ix.columns)
-	height := min(ix.gridCoordinate(center.Y+ix.reach)-bottom+1, ix.rows)
-
-	// The last wrappedColumns of each row continue at the grid's left edge.
-	left &= ix.columns - 1
-	wrappedColumns := max(left+width-ix.columns, 0)
-	for y := range height {
-		rowStart := ((bottom + y) & (ix.rows - 1)) * ix.columns
-		sum = ix.addCells(sum, center, rowStart+left, rowStart+left+width-wrappedColumns)
-		if wrappedColumns > 0 {
-			sum = ix.addCells(sum, center, rowStart, rowStart+wrappedColumns)
-		}
+	for first, end := range ix.cellRanges(ix.windowAround(center)) {
+		sum = ix.addCells(sum, center, first, end)
 	}
 	return sum
 }
@@ -204,11 +224,15 @@ func lengthSquared(x, y float64) float64 { return float64(x*x) + float64(y*y) }
 // weights turns the result of a range test into a factor without a branch.
 var weights = [2]float64{0, 1}
 
-// addPoints adds those of points[from:to] that are in range. It multiplies each by 0 or 1, because
-// the processor would mispredict a branch for one point in three.
+// addPoints adds those of points[from:to] that are in range.
 func (ix *Index) addPoints(sum Sum, center Point, from, to int32) Sum {
-	distanceSquared := ix.distanceSquared
-	for _, p := range ix.points[from:to] {
+	return addInRange(sum, center, ix.points[from:to], ix.distanceSquared)
+}
+
+// addInRange adds the points within a distance. It multiplies each by 0 or 1, because the processor
+// would mispredict a branch for one point in three.
+func addInRange(sum Sum, center Point, points []Point, distanceSquared float64) Sum {
+	for _, p := range points {
 		dx, dy := p.X-center.X, p.Y-center.Y
 		inRange := 0
 		if lengthSquared(dx, dy) <= distanceSquared {

@@ -57,3 +57,29 @@ func TestTheIndexAgreesWithBruteForce(t *testing.T) {
 		}
 	})
 }
+
+// Results must not depend on how queries are grouped, nor on the processor's vector instructions.
+func TestABatchGivesTheBitsOfSingleQueries(t *testing.T) {
+	var ix Index
+	rapid.Check(t, func(t *rapid.T) {
+		place := places(t)
+		count := rapid.SampledFrom([]int{0, 3, 40, 200}).Draw(t, "count")
+		points := rapid.SliceOfN(place, count, count).Draw(t, "points")
+		distance := rapid.SampledFrom([]float64{0, 0.3, 1, 5, 13}).Draw(t, "distance")
+		ix.Build([][]Point{points}, distance)
+
+		centersByCell := map[int][]Point{}
+		for _, center := range rapid.SliceOfN(place, 100, 100).Draw(t, "centers") {
+			centersByCell[ix.CellOf(center)] = append(centersByCell[ix.CellOf(center)], center)
+		}
+		for _, centers := range centersByCell {
+			sums := make([]Sum, len(centers))
+			ix.AroundEach(centers, sums)
+			for i, center := range centers {
+				if want := ix.Around(center); sums[i] != want {
+					t.Fatalf("within %g of %v: got %v, want %v", distance, center, sums[i], want)
+				}
+			}
+		}
+	})
+}
