@@ -3,7 +3,12 @@ package constraint
 import (
 	"fmt"
 	"slices"
+
+	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
+
+// usualContacts is enough room for the neighbours of nearly any module that can move.
+const usualContacts = 8
 
 // KeepConnected fails the run at the first move that splits the ensemble. It refuses nothing,
 // so a run that passes is the same as one without it. Edits are the user's, and are not checked.
@@ -26,15 +31,39 @@ func splitsEnsemble(w World, change Change, move Move) bool {
 	switch {
 	case change == Departed:
 		// The modules that it touched must hold together without it.
-		return !AreConnected(w, w.Contacts(move.Module, move.From, nil))
+		contacts := w.Contacts(move.Module, move.From, make([]uint32, 0, usualContacts))
+		return !touchInAChain(w, contacts) && !AreConnected(w, contacts)
 	case change == Landed && w.Family().UsesRadio:
 		// It must still be connected to those that it reached before.
 		return !AreConnected(w, append(w.Contacts(move.Module, move.From, nil), move.Module))
 	case change == Landed:
 		// It must touch another module, unless it is the only one.
-		return w.Standing() > 1 && len(w.Contacts(move.Module, move.To, nil)) == 0
+		return w.Standing() > 1 && !touchesSupport(w, move) && len(w.Contacts(move.Module, move.To, nil)) == 0
 	}
 	return false
+}
+
+// touchesSupport reports whether a mover has landed beside its pivot, and that is still there.
+func touchesSupport(w World, move Move) bool {
+	pivot := move.From.Add(move.Rule.PivotOffset)
+	return w.Family().Lattice.Touch(move.To, pivot) && w.Ground(pivot) == motion.Firm
+}
+
+// touchInAChain reports whether some standing modules hold together with no help from others.
+// That is so for most moves over a surface, and needs no search. It reorders the modules.
+func touchInAChain(w World, modules []uint32) bool {
+	lattice := w.Family().Lattice
+	joined := min(1, len(modules))
+	for i := 0; i < joined && joined < len(modules); i++ {
+		cell, _ := w.Cell(modules[i])
+		for j := joined; j < len(modules); j++ {
+			if other, _ := w.Cell(modules[j]); lattice.Touch(cell, other) {
+				modules[joined], modules[j] = modules[j], modules[joined]
+				joined++
+			}
+		}
+	}
+	return joined == len(modules)
 }
 
 // AreConnected reports whether some distinct standing modules all belong to one connected part.

@@ -93,7 +93,7 @@ func TestKeepConnectedChecksDeparturesAndLandings(t *testing.T) {
 	}
 
 	w := &board{family: family.SB, cells: []grid.Cell{{X: 0}, {X: 2}}}
-	move := Move{Module: 1, ID: 7, From: grid.Cell{X: 1}, To: grid.Cell{X: 2}, At: time.Second}
+	move := Move{Module: 1, ID: 7, From: grid.Cell{X: 1}, To: grid.Cell{X: 2}, Rule: motion.Teleport, At: time.Second}
 	const want = "at 1s, the move of module 7 from 1,0,0 to 2,0,0 splits the ensemble"
 	if err := (KeepConnected{}).Observe(w, Landed, move); err == nil || err.Error() != want {
 		t.Errorf("got %v, want %q", err, want)

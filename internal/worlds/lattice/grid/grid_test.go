@@ -80,3 +80,25 @@ func TestIndexActsLikeAMap(t *testing.T) {
 		}
 	})
 }
+
+func TestIndexKeepsThePagesThatAreLeft(t *testing.T) {
+	const pages = 2000
+	cellOf := func(i int32) Cell { return Cell{X: i % 7 * 64, Y: i % 11 * 4, Z: i} }
+	var index Index
+	for i := range int32(pages) {
+		index.Set(cellOf(i), i)
+	}
+	whole := index.Clone()
+	for i := int32(0); i < pages; i += 3 {
+		index.Delete(cellOf(i))
+	}
+	for i := range int32(pages) {
+		want := i
+		if i%3 == 0 {
+			want = None
+		}
+		if got, cloned := index.Get(cellOf(i)), whole.Get(cellOf(i)); got != want || cloned != i {
+			t.Fatalf("cell %v holds %d and its clone %d, want %d and %d", cellOf(i), got, cloned, want, i)
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"maps"
 	"math"
 	"slices"
 )
@@ -14,9 +13,9 @@ const None = -1
 // The zero value is empty. Many goroutines may read one at once.
 //
 // It has three levels. A run holds 16 cells along x, which fill one cache line. A page points to
-// 4 × 4 runs along x and y. A map finds the pages, and is so kept small enough for the cache.
+// 4 × 4 runs along x and y. A directory finds the pages, and is so kept small enough for the cache.
 type Index struct {
-	pageOf map[runKey]int32 // keyed by runKey.pageKey
+	pageOf directory // keyed by runKey.pageKey
 	pages  pool[page]
 	runs   pool[run]
 }
@@ -64,7 +63,7 @@ func (k runKey) placeInPage() runKey { return k>>(coordinateBits-2)&0b1100 | k&0
 
 // find returns the run with a key, or nil.
 func (x *Index) find(key runKey) *run {
-	if p, found := x.pageOf[key.pageKey()]; found {
+	if p := x.pageOf.get(key.pageKey()); p != None {
 		if entry := x.pages.items[p][key.placeInPage()]; entry != 0 {
 			return &x.runs.items[entry-1]
 		}
@@ -102,24 +101,21 @@ func (x *Index) Delete(c Cell) {
 		return
 	}
 
-	pageNumber := x.pageOf[key.pageKey()]
+	pageNumber := x.pageOf.get(key.pageKey())
 	p := &x.pages.items[pageNumber]
 	x.runs.release(p[key.placeInPage()] - 1)
 	p[key.placeInPage()] = 0
 	if *p == (page{}) {
-		delete(x.pageOf, key.pageKey())
+		x.pageOf.remove(key.pageKey())
 		x.pages.release(pageNumber)
 	}
 }
 
 func (x *Index) addRun(key runKey) *run {
-	if x.pageOf == nil {
-		x.pageOf = map[runKey]int32{}
-	}
-	pageNumber, found := x.pageOf[key.pageKey()]
-	if !found {
+	pageNumber := x.pageOf.get(key.pageKey())
+	if pageNumber == None {
 		pageNumber = x.pages.take()
-		x.pageOf[key.pageKey()] = pageNumber
+		x.pageOf.add(key.pageKey(), pageNumber)
 	}
 	runNumber := x.runs.take()
 	x.pages.items[pageNumber][key.placeInPage()] = runNumber + 1
@@ -134,7 +130,8 @@ func (x *Index) Reserve(cells int) {
 
 // Clone returns a copy that shares nothing with x.
 func (x *Index) Clone() *Index {
-	return &Index{pageOf: maps.Clone(x.pageOf), pages: x.pages.clone(), runs: x.runs.clone()}
+	pageOf := directory{slots: slices.Clone(x.pageOf.slots), count: x.pageOf.count}
+	return &Index{pageOf: pageOf, pages: x.pages.clone(), runs: x.runs.clone()}
 }
 
 // Cursor remembers the last run that it saw, which makes a walk along x cheap.

@@ -23,6 +23,9 @@ func (l *Lattice) Directions() int { return len(l.opposite) }
 // Neighbor returns the cell that touches c in a direction.
 func (l *Lattice) Neighbor(c Cell, direction int) Cell { return c.Add(l.offsets[c.Z&1][direction]) }
 
+// Touch reports whether two cells are neighbours.
+func (l *Lattice) Touch(a, b Cell) bool { return slices.Contains(l.offsets[a.Z&1], b.Sub(a)) }
+
 // Opposite returns the direction that leads back.
 func (l *Lattice) Opposite(direction int) int { return l.opposite[direction] }
 
