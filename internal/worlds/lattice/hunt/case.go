@@ -68,8 +68,8 @@ type rules struct {
 	MaxEvents uint64
 }
 
-// judge runs a case. If it passes, two more runs look for shared state: a plain repeat,
-// and one that handles the modules in another order.
+// judge runs a case. If it passes, a second run looks for shared state. That handles the modules in
+// another order, so it shows both what depends on the order and what never repeats.
 func (r *rules) judge(definition *program.Definition, c *Case) Verdict {
 	setup := r.setupOf(definition, c)
 	loaded, err := load(setup, c)
@@ -81,28 +81,28 @@ func (r *rules) judge(definition *program.Definition, c *Case) Verdict {
 		return verdict
 	}
 
-	repeats := []struct {
-		isBackwards bool
-		description string
-	}{
-		{isBackwards: false, description: "when it is run again"},
-		{isBackwards: true, description: "in an order of the modules that several threads may take"},
+	differs := func(other Verdict) bool { return other.Kind != Passed || other.digest != verdict.digest }
+	// A block code's modules may share state, and always run in one order.
+	setup.Backwards = definition.BlockCode == nil
+	again := r.run(loaded)
+	if !differs(again) {
+		return verdict
 	}
-	if definition.BlockCode != nil {
-		// A block code's modules may share state, and always run in one order.
-		repeats = repeats[:1]
-	}
-	for _, repeat := range repeats {
-		setup.Backwards = repeat.isBackwards
-		again := r.run(loaded)
-		if again.Kind != Passed || again.digest != verdict.digest {
-			const format = "the digest %016x becomes %016x %s, so modules share state, " +
-				"or the program uses a clock, a map's order or chance that is not the module's own"
-			verdict.Kind = SharedState
-			verdict.Message = fmt.Sprintf(format, verdict.digest, again.digest, repeat.description)
-			break
+
+	// A plain repeat tells whether the order is to blame.
+	circumstance := "when it is run again"
+	if setup.Backwards {
+		setup.Backwards = false
+		if plain := r.run(loaded); differs(plain) {
+			again = plain
+		} else {
+			circumstance = "in an order of the modules that several threads may take"
 		}
 	}
+	const format = "the digest %016x becomes %016x %s, so modules share state, " +
+		"or the program uses a clock, a map's order or chance that is not the module's own"
+	verdict.Kind = SharedState
+	verdict.Message = fmt.Sprintf(format, verdict.digest, again.digest, circumstance)
 	return verdict
 }
 
