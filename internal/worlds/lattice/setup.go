@@ -99,8 +99,8 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 		return nil, err
 	}
 
-	newWorld := func(_ context.Context, settings engine.Settings, _ world.Role) (world.World, error) {
-		return definition.New(file, settings)
+	newWorld := func(ctx context.Context, settings engine.Settings, _ world.Role) (world.World, error) {
+		return buildUnlessCancelled(ctx, func() (world.World, error) { return definition.New(file, settings) })
 	}
 	name := filepath.Base(definition.Name)
 	if s.loadedBlockCode != nil {
