@@ -101,21 +101,21 @@ func (r *robot) reportIfComplete(m *module) {
 
 // plan is the leader's work: it solves the problem, and sends out the trips in their order.
 func (r *robot) plan(m *module, members []member) {
-	obstacles := m.Shared().(*terrain).isObstacle
+	b := m.Shared().(*briefing)
 	problem := planner.Problem{
 		Lattice:    m.Lattice(),
 		Target:     slices.Collect(m.Target().Cells()),
-		IsObstacle: func(c lattice.Cell) bool { return obstacles[c] },
+		IsObstacle: func(c lattice.Cell) bool { return b.isObstacle[c] },
 	}
 	for _, member := range members {
 		problem.Start = append(problem.Start, member.cell)
 	}
-	plan, err := planner.Solve(problem)
+	trips, err := b.memo.Solve(problem)
 	if err != nil {
 		m.Logf("no plan: %v", err)
 		return
 	}
-	for _, p := range addressTrips(slices.Collect(plan.Trips()), members) {
+	for _, p := range addressTrips(trips, members) {
 		r.deliver(m, p)
 	}
 	r.leaveIfFree(m)

@@ -27,9 +27,7 @@
 package general
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/myriad/myriad/internal/worlds/lattice/programs/reconfigure/planner"
 	"github.com/myriad/myriad/lattice"
@@ -41,21 +39,12 @@ var Program = lattice.Define(&robot{}, options)
 
 var options = lattice.Options{
 	Name:   "reconfigure",
-	Shared: &terrain{},
+	Shared: &briefing{},
 	Setup:  setUp,
 	Finish: checkFilled,
 	Metrics: []lattice.Metric{
 		lattice.Sum("target_filled", func(r *robot) (float64, bool) { return 1, r.isOnTarget }),
 	},
-}
-
-// families lists the families whose modules move on each other.
-var families = []string{"RB", "C3D", "C3DS", "C2D", "HEX", "N2D"}
-
-// The terrain is all that the modules get from the set-up.
-type terrain struct {
-	// isObstacle holds the obstacles around the two shapes.
-	isObstacle map[lattice.Cell]bool
 }
 
 type module = lattice.Module[any]
@@ -96,7 +85,7 @@ func (r *robot) Receive(m *module, from lattice.Port, msg any) {
 		r.deliver(m, msg)
 		r.leaveIfFree(m)
 
-	case query:
+	case *query:
 		r.receiveQuery(m, msg)
 	case arrival:
 		r.receiveArrival(m, from, msg)
@@ -115,41 +104,6 @@ func (r *robot) showPlace(m *module) {
 	if isInTarget {
 		m.SetColor(color)
 	}
-}
-
-// setUp refuses a start and a target for which the leader would find no plan, so that the user has the
-// reason before the run. It throws its own plan away, and keeps only the obstacles that it has met.
-func setUp(e *lattice.Ensemble) error {
-	if !slices.Contains(families, e.Family()) {
-		return fmt.Errorf("reconfigure moves SlidingCubes, Catoms3D, Catoms2D, Hexanodes and Nodes2D "+
-			"(-k RB, C3D, C3DS, C2D, HEX or N2D), not %s", e.Family())
-	}
-	if !e.Target().Exists() {
-		return errors.New("reconfigure needs a target, and the file has no <target> in a <targetList>; " +
-			"with --shape, add --target")
-	}
-	target := slices.Collect(e.Target().Cells())
-	if len(target) != e.Len() {
-		return fmt.Errorf("reconfigure needs one module for each target cell, and the file has %d modules for %d cells",
-			e.Len(), len(target))
-	}
-
-	obstacles := map[lattice.Cell]bool{}
-	e.Shared().(*terrain).isObstacle = obstacles
-	problem := planner.Problem{Lattice: e.Lattice(), Target: target}
-	problem.IsObstacle = func(c lattice.Cell) bool {
-		if e.Sense(c) == lattice.Obstacle {
-			obstacles[c] = true
-		}
-		return obstacles[c]
-	}
-	for v := range e.Modules() {
-		problem.Start = append(problem.Start, v.Position())
-	}
-	if _, err := planner.Solve(problem); err != nil {
-		return fmt.Errorf("reconfigure cannot handle this start and target: %w", err)
-	}
-	return nil
 }
 
 // checkFilled fails unless every target cell holds a module. A run that was cut short passes.

@@ -5,12 +5,12 @@ import (
 	"github.com/myriad/myriad/lattice"
 )
 
-// maxDirections is the most neighbours that a cell has in any lattice.
-const maxDirections = 12
-
-// A query is the message that asks for the right of way. It holds the rest of its route, beginning
-// with the hop that brings it to the receiver.
-type query []planner.Hop
+// A query is the message that asks for the right of way. It is sent by pointer, which saves an
+// allocation for each hop, and only the module that has it may use it.
+type query struct {
+	// route holds the rest of its route, beginning with the hop that brings it to the receiver.
+	route []planner.Hop
+}
 
 // An arrival is the message that tells a neighbour which trip has brought the sender to its cell.
 type arrival struct {
@@ -23,18 +23,18 @@ type post struct {
 	// arrival is the number of the trip that brought the module here, or 0.
 	arrival int32
 	// arrivals holds the same number for each neighbour, by direction, as far as it has been announced.
-	arrivals [maxDirections]int32
+	arrivals [planner.MaxDirections]int32
 	// carried counts the steps made on this module, and relayed the queries and parcels that it has handled.
 	carried, relayed int32
-	held             []query
+	held             []*query
 }
 
 // canSend reports whether the receiver of a hop has come to its cell.
 func (p *post) canSend(hop planner.Hop) bool { return p.arrivals[hop.Direction] >= hop.Arrival }
 
 // receiveQuery takes the next step if the query is the module's own, and otherwise passes it on or holds it.
-func (r *robot) receiveQuery(m *module, q query) {
-	if len(q) == 1 {
+func (r *robot) receiveQuery(m *module, q *query) {
+	if len(q.route) == 1 {
 		r.takeStep(m)
 		return
 	}
@@ -45,11 +45,12 @@ func (r *robot) receiveQuery(m *module, q query) {
 }
 
 // relayIfDue passes a query on, unless it has something to wait for here.
-func (r *robot) relayIfDue(m *module, q query) bool {
-	if r.post.carried < q[0].Carried || !r.post.canSend(q[1]) {
+func (r *robot) relayIfDue(m *module, q *query) bool {
+	if r.post.carried < q.route[0].Carried || !r.post.canSend(q.route[1]) {
 		return false
 	}
-	sendQuery(m, q[1:])
+	q.route = q.route[1:]
+	sendQuery(m, q)
 	r.post.relayed++
 	return true
 }
@@ -99,7 +100,7 @@ func (r *robot) receiveArrival(m *module, from lattice.Port, msg arrival) {
 }
 
 // sendQuery sends a query on its first hop. Routes name directions, since a catom's ports turn as it rolls.
-func sendQuery(m *module, q query) {
-	port, _ := m.PortTo(m.Lattice().Neighbor(m.Position(), int(q[0].Direction)))
-	m.SendWith(port, q, sized(hopSize*len(q)))
+func sendQuery(m *module, q *query) {
+	port, _ := m.PortTo(m.Lattice().Neighbor(m.Position(), int(q.route[0].Direction)))
+	m.SendWith(port, q, sized(hopSize*len(q.route)))
 }

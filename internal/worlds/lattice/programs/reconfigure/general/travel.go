@@ -59,7 +59,7 @@ func (r *robot) askForStep(m *module) {
 		r.takeStep(m)
 		return
 	}
-	sendQuery(m, trip.Hops[:hops])
+	sendQuery(m, &query{route: trip.Hops[:hops]})
 	trip.Hops = trip.Hops[hops:]
 }
 

@@ -21,7 +21,7 @@ const (
 // outwardFrom lists the shape's cells that another shape lacks, by their depth in a breadth-first
 // tree that grows from the other shape. A cell's parent in that tree therefore comes before it.
 func (s *shape) outwardFrom(other *shape) []node {
-	s.run(search{from: other.nodes(), expand: s.throughModules})
+	s.run(search{from: other.nodes(), next: s.filledNeighbors})
 	cells := slices.DeleteFunc(s.without(other), func(n node) bool { return !s.wasReached(n) })
 	slices.SortFunc(cells, func(a, b node) int {
 		return cmp.Or(cmp.Compare(s.visits[a].depth, s.visits[b].depth), compareCells(s.cellOf(a), s.cellOf(b)))
@@ -74,10 +74,13 @@ type disassembly struct {
 func (s *shape) takeApart(goal *shape, test escapeTest, withSpares bool) (order []node, stuck int) {
 	d := &disassembly{
 		start:  s,
-		rest:   newShape(s.space, goal.nodes(), goal.time),
-		joined: newShape(s.space, slices.Concat(goal.nodes(), s.nodes()), goal.time),
+		rest:   goal.clone(),
+		joined: goal.clone(),
 		test:   test,
 		holes:  goal.outwardFrom(s),
+	}
+	for _, n := range s.without(goal) {
+		d.joined.put(n)
 	}
 	d.surroundings = d.rest
 	if withSpares {
@@ -134,13 +137,16 @@ func (d *disassembly) retry(cells []node) {
 // canEscape reports whether the module in n passes the test.
 func (d *disassembly) canEscape(n node) bool {
 	s := d.surroundings
+	if !s.canStep(n, s.time) {
+		return false
+	}
 	s.lift(n)
 	defer s.put(n)
 	isInTheOpen := func(node) bool { return len(s.reached) >= escapeCells }
-	q := search{from: []node{n}, expand: s.overSurface(s.time), isGoal: isInTheOpen}
+	q := search{from: []node{n}, next: s.overSurface(s.time), isGoal: isInTheOpen}
 	if d.test == escapeAllTheWay {
 		q.priority = func(n node, _ int) int { return s.distance(n, d.holes[0]) }
-		q.isGoal = func(n node) bool { return isInTheOpen(n) && slices.ContainsFunc(s.neighbors(n), d.start.has) }
+		q.isGoal = func(n node) bool { return isInTheOpen(n) && d.start.filledNeighbors(n) != 0 }
 	}
 	return s.run(q) != none
 }

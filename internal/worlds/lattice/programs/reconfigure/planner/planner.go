@@ -10,10 +10,14 @@
 //     cell is walled in. It orders the spare modules from the leaves of a breadth-first tree inwards.
 //   - transfer.go sends the spare modules to those cells, one trip each. That suffices for smooth shapes.
 //   - melt.go handles the rest, such as shapes with pits that no module can cross, or with cavities.
-//     It lets the start flow into a ball, and likewise the target, with time running backwards.
-//     The plan is then the first flow, a transfer between the two balls, and the second flow reversed.
+//     It lets the start flow into a ball, at a place that field.go chooses, and likewise the target,
+//     with time running backwards. The plan is then the first flow, a transfer between the two balls,
+//     and the second flow reversed.
 //
-// Finally schedule.go works out which steps must wait for which, so that many trips can run at once.
+// Finally schedule.go works out which steps must wait for which, so that many trips can run at once,
+// and route.go finds the way for the queries that enforce this.
+//
+// For speed, every cell has a bit mask of the modules around it, so a rule is checked in a few instructions.
 package planner
 
 import (
@@ -132,7 +136,7 @@ func checkPossible(start, target *shape) error {
 		return fmt.Errorf("target cell %v is empty, and no module can move without splitting the ensemble",
 			space.cellOf(missing[0]))
 	}
-	if !slices.ContainsFunc(target.nodes(), target.canLeave) {
+	if !slices.ContainsFunc(target.nodes(), target.canArriveLast) {
 		return fmt.Errorf("no move can complete the target: whichever cell is left for last, such as %v, "+
 			"it is walled in or the others are not connected", space.cellOf(missing[0]))
 	}

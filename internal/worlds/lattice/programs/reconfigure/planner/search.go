@@ -24,10 +24,12 @@ type visit struct {
 // A search describes a best-first search.
 type search struct {
 	from []node
-	// expand calls found for each cell that follows n. It may leave out those that were reached before.
-	expand func(n node, found func(node))
+	// next returns the cells that follow n.
+	next func(n node) mask
 	// priority ranks the cells, the lowest first. If it is nil, the search is breadth-first.
 	priority func(n node, depth int) int
+	// isSlow marks the cells that count as two steps of depth. It may be nil.
+	isSlow func(node) bool
 	// isGoal ends the search. If it is nil, the search reaches all that it can.
 	isGoal func(node) bool
 }
@@ -37,36 +39,40 @@ func (s *space) run(q search) node {
 	s.searchNumber++
 	s.reached = s.reached[:0]
 	s.frontier = s.frontier[:0]
-	current := visit{searchNumber: s.searchNumber, parent: none}
-	goal := none
-	found := func(n node) {
-		if goal != none || s.wasReached(n) {
-			return
-		}
-		s.visits[n] = current
-		s.reached = append(s.reached, n)
-		if q.priority != nil {
-			s.frontier.push(q.priority(n, int(current.depth)), n)
-		}
-		if q.isGoal != nil && q.isGoal(n) {
-			goal = n
+	for _, n := range q.from {
+		if s.reach(&q, n, visit{searchNumber: s.searchNumber, parent: none}) {
+			return n
 		}
 	}
 
-	for _, n := range q.from {
-		found(n)
-	}
-	for visited := 0; goal == none && visited < len(s.reached); visited++ {
+	for visited := 0; visited < len(s.reached); visited++ {
 		n := s.reached[visited]
 		if q.priority != nil {
 			n = s.frontier.pop()
 		}
-		current.parent = n
-		current.depth = s.visits[n].depth + 1
 		s.workLeft--
-		q.expand(n, found)
+		how := visit{searchNumber: s.searchNumber, parent: n, depth: s.visits[n].depth + 1}
+		around := s.around(n)
+		for cells := q.next(n); cells != 0; cells = cells.rest() {
+			if next := around[cells.first()]; !s.wasReached(next) && s.reach(&q, next, how) {
+				return next
+			}
+		}
 	}
-	return goal
+	return none
+}
+
+// reach notes how a search has found a new cell, and reports whether that is a goal.
+func (s *space) reach(q *search, n node, how visit) bool {
+	if q.isSlow != nil && q.isSlow(n) {
+		how.depth++
+	}
+	s.visits[n] = how
+	s.reached = append(s.reached, n)
+	if q.priority != nil {
+		s.frontier.push(q.priority(n, int(how.depth)), n)
+	}
+	return q.isGoal != nil && q.isGoal(n)
 }
 
 // wasReached reports whether the latest search has found a cell.
@@ -99,6 +105,8 @@ func (q *queue) push(priority int, n node) {
 		child = parent
 	}
 }
+
+func (q queue) lowestPriority() int { return int(q[0] >> 32) }
 
 // pop removes and returns the cell with the lowest priority.
 func (q *queue) pop() node {

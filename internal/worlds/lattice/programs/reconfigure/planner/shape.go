@@ -16,7 +16,9 @@ type shape struct {
 	// time says whether its modules make moves or unmake them.
 	time     timeDirection
 	isFilled nodeMap[bool]
-	history  []path
+	// filledAround holds, for each cell, the cells around it that are filled.
+	filledAround nodeMap[mask]
+	history      []path
 }
 
 func newShape(s *space, nodes []node, time timeDirection) *shape {
@@ -29,9 +31,34 @@ func newShape(s *space, nodes []node, time timeDirection) *shape {
 
 func (s *shape) has(n node) bool { return s.isFilled.get(n) }
 
-func (s *shape) put(n node) { s.isFilled.set(n, true) }
+// put fills a cell.
+func (s *shape) put(n node) {
+	j := s.junctionAt(n)
+	s.isFilled.set(n, true)
+	s.filledAround.extend(len(s.places))
+	for i, other := range j.around {
+		s.filledAround[other] |= j.table.mirrors[i]
+	}
+}
 
-func (s *shape) lift(n node) { s.isFilled[n] = false }
+// lift empties a cell that is filled.
+func (s *shape) lift(n node) {
+	j := &s.junctions[n]
+	s.isFilled[n] = false
+	for i, other := range j.around {
+		s.filledAround[other] &^= j.table.mirrors[i]
+	}
+}
+
+// clone returns a shape with the same cells and no history.
+func (s *shape) clone() *shape {
+	return &shape{
+		space:        s.space,
+		time:         s.time,
+		isFilled:     slices.Clone(s.isFilled),
+		filledAround: slices.Clone(s.filledAround),
+	}
+}
 
 // nodes lists the shape's cells.
 func (s *shape) nodes() []node {
@@ -63,77 +90,46 @@ func (s *shape) undoAfter(count int) {
 	s.history = s.history[:count]
 }
 
-// allows reports whether a rule, whose pivot is known to be there, can be followed.
-func (s *shape) allows(r *rule, around []node) bool {
-	for _, i := range r.free {
-		if s.has(around[i]) {
-			return false
-		}
-	}
-	for _, i := range r.free {
-		if s.places[around[i]].isObstacle {
-			return false
-		}
-	}
-	return s.has(around[r.rail]) && !s.places[around[r.to]].isOutside
-}
-
-// findRule returns the first rule that leads from n to a wanted cell, or nil.
-func (s *shape) findRule(n node, time timeDirection, isWanted func(node) bool) *rule {
-	around := s.around(n)
-	for _, group := range s.tableOf(n).pivots[time] {
-		if !s.has(around[group.pivot]) {
-			continue
-		}
-		for i := range group.rules {
-			if r := &group.rules[i]; s.allows(r, around) && isWanted(around[r.to]) {
-				return r
-			}
-		}
-	}
-	return nil
+// moves returns the cells that a module in n can reach in one move.
+func (s *shape) moves(n node, time timeDirection) mask {
+	return s.movesFrom(n, time, s.filledAround.get(n))
 }
 
 // canStep reports whether any move leads away from n.
-func (s *shape) canStep(n node, time timeDirection) bool {
-	return s.findRule(n, time, func(node) bool { return true }) != nil
+func (s *shape) canStep(n node, time timeDirection) bool { return s.moves(n, time) != 0 }
+
+// overSurface returns the way on for a search by a traveller, which is not part of the shape.
+func (s *shape) overSurface(time timeDirection) func(node) mask {
+	return func(n node) mask { return s.moves(n, time) }
 }
 
-// overSurface returns a search's expand function for a traveller, which is not part of the shape.
-func (s *shape) overSurface(time timeDirection) func(node, func(node)) {
-	return func(n node, found func(node)) {
-		around := s.around(n)
-		for _, group := range s.tableOf(n).pivots[time] {
-			if !s.has(around[group.pivot]) {
-				continue
-			}
-			for i := range group.rules {
-				r := &group.rules[i]
-				if to := around[r.to]; !s.has(to) && !s.wasReached(to) && s.allows(r, around) {
-					found(to)
-				}
-			}
-		}
-	}
-}
+// filledNeighbors returns the modules that touch n. It is the way on for a search by a message.
+func (s *shape) filledNeighbors(n node) mask { return s.filledAround.get(n) & s.adjacent }
 
-// throughModules is a search's expand function for a message, which goes from module to module.
-func (s *shape) throughModules(n node, found func(node)) {
-	for _, neighbor := range s.neighbors(n) {
-		if s.has(neighbor) {
-			found(neighbor)
-		}
-	}
-}
-
-// findTrip returns a path for the module in one cell to another cell, or nil.
-func (s *shape) findTrip(from, to node) path {
+// findTrip returns a path for the module in one cell to another cell, or nil. It tries to keep out of
+// crowded cells, for which the function may be nil.
+func (s *shape) findTrip(from, to node, isCrowded func(node) bool) path {
 	s.lift(from)
 	defer s.put(from)
+	// A search that fails visits the whole surface, so first rule out a cell in a small pocket.
+	isOpen := none != s.run(search{
+		from:   []node{to},
+		next:   s.overSurface(s.reversedTime()),
+		isGoal: func(n node) bool { return n == from || len(s.reached) >= escapeCells },
+	})
+	if !isOpen {
+		return nil
+	}
+	return s.searchTrip(from, to, isCrowded)
+}
+
+// searchTrip is findTrip for a module that has been lifted.
+func (s *shape) searchTrip(from, to node, isCrowded func(node) bool) path {
 	goal := s.run(search{
 		from:     []node{from},
-		expand:   s.overSurface(s.time),
+		next:     s.overSurface(s.time),
 		priority: func(n node, depth int) int { return depth*unitsPerWidth + greed*s.distance(n, to) },
+		isSlow:   isCrowded,
 		isGoal:   func(n node) bool { return n == to },
 	})
 	if goal == none {
@@ -143,28 +139,36 @@ func (s *shape) findTrip(from, to node) path {
 }
 
 // findChain searches for a chain of modules that joins two modules, and reports whether there is one.
-func (s *shape) findChain(from, to node) bool {
+// The chain does not lead through the avoided cell, which may be none.
+func (s *shape) findChain(from, to, avoided node) bool {
 	return none != s.run(search{
-		from:     []node{from},
-		expand:   s.throughModules,
+		from: []node{from},
+		next: func(n node) mask {
+			if n == avoided {
+				return 0
+			}
+			return s.filledNeighbors(n)
+		},
 		priority: func(n node, _ int) int { return s.distance(n, to) },
 		isGoal:   func(n node) bool { return n == to },
 	})
 }
 
 // isCutVertex reports whether the shape would fall apart without the module in n.
+// It searches only between those neighbours that the cells around n do not already join.
 func (s *shape) isCutVertex(n node) bool {
-	s.lift(n)
-	defer s.put(n)
+	j := s.junctionAt(n)
+	around := j.around
+	t := j.table
+	filled := s.filledAround[n]
 	previous := none
-	for _, neighbor := range s.neighbors(n) {
-		if !s.has(neighbor) {
-			continue
-		}
-		if previous != none && !s.findChain(previous, neighbor) {
+	for neighbors := filled & s.adjacent; neighbors != 0; {
+		neighbor := around[neighbors.first()]
+		if previous != none && !s.findChain(previous, neighbor, n) {
 			return true
 		}
 		previous = neighbor
+		neighbors &^= t.joinedTo(bit(neighbors.first()), filled)
 	}
 	return false
 }
@@ -172,10 +176,25 @@ func (s *shape) isCutVertex(n node) bool {
 // canLeave reports whether the module in n has a move, and the others stay connected without it.
 func (s *shape) canLeave(n node) bool { return s.canStep(n, s.time) && !s.isCutVertex(n) }
 
+// canArriveLast reports whether a move leads into n, and the other modules are connected without it.
+// It asks the rules for forward moves, since only those are complete.
+func (s *shape) canArriveLast(n node) bool {
+	s.lift(n)
+	defer s.put(n)
+	j := *s.junctionAt(n)
+	for i, from := range j.around {
+		isFree := (s.filledAround[n]|j.obstacles|j.outside)&bit(i) == 0
+		if isFree && s.moves(from, forwards)&j.table.mirrors[i] != 0 {
+			return !s.isCutVertex(n)
+		}
+	}
+	return false
+}
+
 // findSplit returns two cells of the shape that no chain of modules joins, if there are any.
 func (s *shape) findSplit() (first, other lattice.Cell, isSplit bool) {
 	nodes := s.nodes()
-	s.run(search{from: nodes[:min(1, len(nodes))], expand: s.throughModules})
+	s.run(search{from: nodes[:min(1, len(nodes))], next: s.filledNeighbors})
 	for _, n := range nodes {
 		if !s.wasReached(n) {
 			return s.cellOf(nodes[0]), s.cellOf(n), true

@@ -1,10 +1,20 @@
 package planner
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
-// workPerRest sets how long a spare module is passed over after it has failed to leave: one trip for
-// this many cells that the failed searches visited. That bounds what failures cost for each trip.
-const workPerRest = 64
+const (
+	// workPerRest sets how long a spare module is passed over after it has failed to leave: one trip for
+	// this many cells that the failed searches visited. That bounds what failures cost for each trip.
+	workPerRest = 64
+	// maxChoices is the most spare modules among which the nearest is chosen for a cell.
+	maxChoices = 500
+	// A trip tries to keep away from the paths of this many trips before it. Modules on one path go in
+	// single file, so the more paths there are side by side, the more modules move at once.
+	avoidedTrips = 6
+)
 
 // A transfer sends a shape's spare modules to the empty cells of a goal.
 type transfer struct {
@@ -13,11 +23,18 @@ type transfer struct {
 	spares []node
 	// restsUntil holds the length of the history at which a spare module is next worth trying.
 	restsUntil nodeMap[int]
+	// layers holds each spare module's depth in the tree of departureOrder.
+	layers nodeMap[int32]
+	// crowdedUntil holds the length of the history up to which trips try to avoid a cell.
+	crowdedUntil nodeMap[int]
 }
 
 // transfer fills as many cells of the goal as it can, each by one trip of a module from outside the goal.
 func (s *shape) transfer(goal *shape, test escapeTest) {
 	t := &transfer{shape: s, spares: s.departureOrder(goal)}
+	for _, spare := range t.spares {
+		t.layers.set(spare, s.visits[spare].depth)
+	}
 	holes := s.assemblyOrder(goal, test)
 	for len(holes) > 0 {
 		left := t.fillInOrder(holes)
@@ -48,19 +65,41 @@ func (t *transfer) fillInOrder(holes []node) (waiting []node) {
 
 // fill sends a spare module to a cell, and reports whether one could go.
 func (t *transfer) fill(hole node) bool {
-	if t.isExhausted() || !slices.ContainsFunc(t.neighbors(hole), t.has) {
+	if t.isExhausted() || t.filledNeighbors(hole) == 0 {
 		return false
 	}
-	if t.canStep(hole, t.reversedTime()) && t.sendPreferred(hole) {
+	if t.canStep(hole, t.reversedTime()) && (t.sendNearest(hole) || t.sendPreferred(hole)) {
 		return true
 	}
 	return slices.ContainsFunc(t.sparesInReach(hole), func(spare node) bool { return t.send(spare, hole) })
 }
 
+// isWorthTrying reports whether a spare module has a move, and has not failed lately.
+func (t *transfer) isWorthTrying(spare node) bool {
+	return t.restsUntil.get(spare) <= len(t.history) && t.canStep(spare, t.time)
+}
+
+// sendNearest tries the module of the outermost layer that is closest to a cell, so that paths seldom cross.
+// It leaves the first of the layer to sendPreferred.
+func (t *transfer) sendNearest(hole node) bool {
+	nearest := 0
+	least := math.MaxInt
+	for i, spare := range t.spares[:min(len(t.spares), maxChoices)] {
+		if t.layers[spare] != t.layers[t.spares[0]] {
+			break
+		}
+		if distance := t.squaredDistance(spare, t.positions[hole]); distance < least && t.isWorthTrying(spare) {
+			nearest = i
+			least = distance
+		}
+	}
+	return nearest > 0 && t.send(t.spares[nearest], hole)
+}
+
 // sendPreferred tries the first spare module that can leave, which nearly always succeeds.
 func (t *transfer) sendPreferred(hole node) bool {
 	for _, spare := range t.spares {
-		if t.restsUntil.get(spare) > len(t.history) || !t.canStep(spare, t.time) {
+		if !t.isWorthTrying(spare) {
 			continue
 		}
 		workBefore := t.workLeft
@@ -79,15 +118,25 @@ func (t *transfer) sendPreferred(hole node) bool {
 // sparesInReach lists the spare modules that may be able to reach a cell. It searches back from the
 // cell with all of them in place, so it adds those that are close enough to be in their own way.
 func (t *transfer) sparesInReach(hole node) []node {
-	t.run(search{from: []node{hole}, expand: t.overSurface(t.reversedTime())})
+	t.run(search{from: []node{hole}, next: t.overSurface(t.reversedTime())})
 	var spares []node
 	for _, spare := range t.spares {
-		if t.findRule(spare, t.time, t.wasReached) != nil || slices.Contains(t.around(hole), spare) {
+		if t.canStepIntoReached(spare) || slices.Contains(t.around(hole), spare) {
 			spares = append(spares, spare)
 		}
 	}
 	t.workLeft -= len(t.spares)
 	return spares
+}
+
+// canStepIntoReached reports whether a module has a move to a cell that the latest search has found.
+func (t *transfer) canStepIntoReached(n node) bool {
+	for moves := t.moves(n, t.time); moves != 0; moves = moves.rest() {
+		if t.wasReached(t.around(n)[moves.first()]) {
+			return true
+		}
+	}
+	return false
 }
 
 // send makes a trip if the module is free to leave and has a way.
@@ -97,14 +146,27 @@ func (t *transfer) send(spare, hole node) bool {
 
 // sendIfReachable makes a trip, for a module that is free to leave, if it has a way.
 func (t *transfer) sendIfReachable(spare, hole node) bool {
-	trip := t.findTrip(spare, hole)
+	trip := t.findTrip(spare, hole, func(n node) bool { return t.crowdedUntil.get(n) > len(t.history) })
 	if trip == nil {
 		return false
 	}
 	t.travel(trip)
+	t.markCrowded(trip)
 	i := slices.Index(t.spares, spare)
 	t.spares = slices.Delete(t.spares, i, i+1)
 	return true
+}
+
+// markCrowded makes the next trips avoid the cells beside a path. A flat shape has no other lane to take.
+func (t *transfer) markCrowded(trip path) {
+	if t.isFlat() {
+		return
+	}
+	for _, n := range trip {
+		for _, neighbor := range t.neighbors(n) {
+			t.crowdedUntil.set(neighbor, len(t.history)+avoidedTrips)
+		}
+	}
 }
 
 func (s *shape) reversedTime() timeDirection {
