@@ -1,6 +1,9 @@
 /* Runs one FMU as a module of Myriad's bus. Myriad compiles this program once for a project, and starts it as:
  *
- *   host VERSION LIBRARY IDENTIFIER TOKEN RESOURCES SIGNATURE PORT... PARAMETERS
+ *   host VERSION LIBRARY IDENTIFIER TOKEN RESOURCES CAPABILITIES CLOCKS SIGNATURE PORT... PARAMETERS
+ *
+ * The capabilities are any of the words event-mode and variable-step. CLOCKS has KIND:REFERENCE:INTERVAL:SHIFT for each
+ * time-based clock, in seconds. The interval is 0 if the FMU must be asked for it.
  *
  * There is one argument for each port, and one for the parameters. It is a role (in, out or parameters), and then
  * KIND:LENGTH:REFERENCE for each field. The length is 0 for a single value, and -1 for an array of any length. The
@@ -9,8 +12,19 @@
  * The module's first step initialises the FMU. Each later one sets the inputs that are new, steps the FMU up to the
  * present, and publishes the outputs. So an input from the last step is held for the whole interval. */
 #include "model.h"
+#include "stepper.h"
 
-enum { ARG_VERSION = 1, ARG_LIBRARY, ARG_IDENTIFIER, ARG_TOKEN, ARG_RESOURCES, ARG_SIGNATURE, ARG_FIRST_PORT };
+enum {
+  ARG_VERSION = 1,
+  ARG_LIBRARY,
+  ARG_IDENTIFIER,
+  ARG_TOKEN,
+  ARG_RESOURCES,
+  ARG_CAPABILITIES,
+  ARG_CLOCKS,
+  ARG_SIGNATURE,
+  ARG_FIRST_PORT
+};
 
 /* These give the size of each kind's element on the wire. A string's is that of its length. */
 static const size_t KIND_SIZES[KIND_COUNT] = {1, 1, 2, 4, 8, 1, 2, 4, 8, 4, 8, 4};
@@ -22,7 +36,7 @@ typedef struct {
   Kind kind;
   long length;
   long long reference;
-  /* A parameter keeps its last value as it was on the wire, so that only a changed one is set again. */
+  /* This is the last value as it was on the wire. A change is an event, and only a changed parameter is set again. */
   MyriadBuffer last;
 } Field;
 
@@ -34,6 +48,9 @@ typedef struct {
 
 typedef struct {
   Model model;
+  Stepper stepper;
+  /* This says that initialisation is over. */
+  bool is_running;
   MyriadLink link;
   /* The parameters come after the ports. */
   Port *ports;
@@ -59,6 +76,22 @@ static Port parse_port(char *text) {
       .fields = (Field *)fields.bytes,
       .field_count = fields.size / sizeof(Field),
   };
+}
+
+/* Reads the argument that lists the clocks. */
+static void parse_clocks(Stepper *stepper, char *cursor) {
+  MyriadBuffer clocks = {0};
+  while (*cursor) {
+    Clock clock = {0};
+    clock.kind = (ClockKind)strtol(cursor, &cursor, 10);
+    clock.reference = (uint32_t)strtoul(cursor + 1, &cursor, 10);
+    clock.interval = strtod(cursor + 1, &cursor);
+    clock.shift = strtod(cursor + 1, &cursor);
+    clock.is_stated = clock.interval > 0;
+    myriad_put(&clocks, &clock, sizeof clock);
+  }
+  stepper->clocks = (Clock *)clocks.bytes;
+  stepper->clock_count = clocks.size / sizeof(Clock);
 }
 
 /* Returns room for count elements of any kind. It is valid until the next call. */
@@ -91,8 +124,16 @@ static void set_field(Host *host, Field *field, const unsigned char **cursor, bo
   } else {
     myriad_get(cursor, elements, count * KIND_SIZES[field->kind]);
   }
-  if (field->reference == NO_REFERENCE || (only_if_changed && !remember(field, start, (size_t)(*cursor - start)))) {
+  if (field->reference == NO_REFERENCE) {
     return;
+  }
+  const bool has_changed = remember(field, start, (size_t)(*cursor - start));
+  if (!has_changed && only_if_changed) {
+    return;
+  }
+  /* An input is held between steps, so each change is a jump, of which the standard wants the FMU to be told. */
+  if (has_changed && host->is_running) {
+    stepper_raise_event(&host->stepper);
   }
 
   Model *model = &host->model;
@@ -160,38 +201,41 @@ static void publish_outputs(Host *host) {
   }
 }
 
-/* Steps the FMU from the time from, in seconds, to the present. A module that was frozen has several periods to make up
- * for. Returns false if the FMU has asked to end the simulation. */
-static bool advance(Host *host, double from) {
+/* Steps the FMU to the present. A module that was frozen has several periods to make up for. */
+static void advance(Host *host) {
+  Stepper *stepper = &host->stepper;
   const double now = myriad_seconds(host->link.now);
   const double period = host->link.dt;
   const double last_start = now - 1.5 * period;
-  while (from < last_start) {
-    if (!model_step(&host->model, from, from + period)) {
-      return false;
-    }
-    from += period;
+  while (!stepper->has_ended && stepper->time < last_start) {
+    stepper_advance(stepper, stepper->time + period);
   }
-  return model_step(&host->model, from, now);
+  stepper_advance(stepper, now);
+}
+
+/* Publishes the outputs, and ends the run if the FMU has asked for that. */
+static void answer(Host *host) {
+  publish_outputs(host);
+  if (host->stepper.has_ended) {
+    printf("the FMU has ended the simulation\n");
+    myriad_finish(&host->link, NULL);
+  }
 }
 
 /* Serves the steps, from the first one that has just come to the end of the run. */
 static void run(Host *host) {
-  double time = myriad_seconds(host->link.now);
-  model_enter_initialization(&host->model, time);
+  const double start = myriad_seconds(host->link.now);
+  model_enter_initialization(&host->model, start);
   set_inputs(host);
-  model_call(&host->model, "ExitInitializationMode");
-  publish_outputs(host);
+  stepper_start(&host->stepper, start);
+  host->is_running = true;
+  answer(host);
 
   while (myriad_step(&host->link)) {
     set_inputs(host);
-    bool goes_on = advance(host, time);
-    time = myriad_seconds(host->link.now);
-    publish_outputs(host);
-    if (!goes_on) {
-      printf("the FMU has ended the simulation\n");
-      myriad_finish(&host->link, NULL);
-    }
+    stepper_handle_events(&host->stepper);
+    advance(host);
+    answer(host);
   }
   model_call(&host->model, "Terminate");
 }
@@ -210,6 +254,10 @@ int main(int count, char **arguments) {
   host.port_count = (size_t)(count - ARG_FIRST_PORT - 1);
   host.model.version = (int)strtol(arguments[ARG_VERSION], NULL, 10);
   host.model.identifier = arguments[ARG_IDENTIFIER];
+  host.model.uses_event_mode = strstr(arguments[ARG_CAPABILITIES], "event-mode") != NULL;
+  host.model.has_variable_step = strstr(arguments[ARG_CAPABILITIES], "variable-step") != NULL;
+  host.stepper.model = &host.model;
+  parse_clocks(&host.stepper, arguments[ARG_CLOCKS]);
 
   myriad_connect(&host.link, arguments[ARG_SIGNATURE]);
   model_instantiate(&host.model, arguments[ARG_LIBRARY], arguments[ARG_TOKEN], arguments[ARG_RESOURCES]);

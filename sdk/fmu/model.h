@@ -47,6 +47,9 @@ typedef struct {
   /* This is FMI's major version, 2 or 3. */
   int version;
   const char *identifier;
+  /* These two are only for FMI 3. An FMU whose steps may vary in length is allowed to return early. */
+  bool uses_event_mode;
+  bool has_variable_step;
   void *library;
   void *instance;
   Function do_step;
@@ -109,8 +112,7 @@ static void log_fmi3(void *environment, fmi3Status status, const char *category,
   printf("%s: %s\n", status_name((int)status), message);
 }
 
-/* Loads the library and makes the instance. An FMU of FMI 3 is told to handle its events itself and to complete each
- * step, which every FMU for co-simulation must be able to do. */
+/* Loads the library and makes the instance. */
 static void model_instantiate(Model *model, const char *library, const char *token, const char *resources) {
   static const fmi2CallbackFunctions callbacks = {.logger = log_fmi2, .allocateMemory = calloc, .freeMemory = free};
   /* An FMU that embeds an interpreter needs its symbols to be global, for the extensions that it loads. */
@@ -124,9 +126,8 @@ static void model_instantiate(Model *model, const char *library, const char *tok
   if (model->version == 2) {
     model->instance = FMI2(model, Instantiate)(name, fmi2CoSimulation, token, resources, &callbacks, false, false);
   } else {
-    const bool uses_event_mode = false;
-    const bool allows_early_return = false;
-    model->instance = FMI3(model, InstantiateCoSimulation)(name, token, resources, false, false, uses_event_mode,
+    const bool allows_early_return = model->has_variable_step;
+    model->instance = FMI3(model, InstantiateCoSimulation)(name, token, resources, false, false, model->uses_event_mode,
                                                            allows_early_return, NULL, 0, NULL, log_fmi3, NULL);
   }
   if (!model->instance) {
@@ -179,34 +180,49 @@ static void model_access(Model *model, Access access, Kind kind, uint32_t refere
   }
 }
 
-/* Steps the model between two times in seconds. Returns false if it has asked to end the simulation. */
-static bool model_step(const Model *model, double from, double to) {
-  if (model->version == 2) {
-    fmi2Status status = ((fmi2DoStepTYPE *)model->do_step)(model->instance, from, to - from, true);
-    /* FMI 2 ends a simulation by discarding a step. A step that is discarded for any other reason is an error. */
-    fmi2Boolean wants_to_end = false;
-    if (status == fmi2Discard) {
-      FMI2(model, GetBooleanStatus)(model->instance, fmi2Terminated, &wants_to_end);
-    }
-    if (!wants_to_end) {
-      require(model, status, "DoStep");
-    }
-    return !wants_to_end;
-  }
+/* This is the outcome of one call of DoStep. */
+typedef struct {
+  /* This is the new communication point, in seconds. */
+  double reached;
+  bool has_event;
+  bool wants_to_end;
+} Step;
 
-  bool has_event = false;
-  bool wants_to_end = false;
-  bool has_returned_early = false;
-  double reached = from;
-  fmi3Status status = ((fmi3DoStepTYPE *)model->do_step)(model->instance, from, to - from, true, &has_event,
-                                                         &wants_to_end, &has_returned_early, &reached);
-  if (!wants_to_end || status != fmi3Discard) {
+static Step step_fmi2(const Model *model, double from, double to) {
+  fmi2Status status = ((fmi2DoStepTYPE *)model->do_step)(model->instance, from, to - from, true);
+  /* FMI 2 ends a simulation by discarding a step. A step that is discarded for any other reason is an error. */
+  fmi2Boolean wants_to_end = false;
+  if (status == fmi2Discard) {
+    FMI2(model, GetBooleanStatus)(model->instance, fmi2Terminated, &wants_to_end);
+  }
+  if (!wants_to_end) {
     require(model, status, "DoStep");
   }
-  if (has_returned_early && !wants_to_end && reached < to) {
-    myriad_quit("the FMU's fmi3DoStep has returned early, though it was told not to");
+  return (Step){.reached = to, .wants_to_end = wants_to_end != 0};
+}
+
+static Step step_fmi3(const Model *model, double from, double to) {
+  Step step = {.reached = to};
+  bool has_returned_early = false;
+  double reached = from;
+  fmi3Status status = ((fmi3DoStepTYPE *)model->do_step)(model->instance, from, to - from, true, &step.has_event,
+                                                         &step.wants_to_end, &has_returned_early, &reached);
+  if (!step.wants_to_end || status != fmi3Discard) {
+    require(model, status, "DoStep");
   }
-  return !wants_to_end;
+  /* A whole step counts as having reached its end, even if the FMU's solver has stopped a little short of that. */
+  if (has_returned_early && !step.wants_to_end && reached < to) {
+    if (!model->has_variable_step) {
+      myriad_quit("the FMU's fmi3DoStep has returned early, though it was told not to");
+    }
+    step.reached = reached > from ? reached : from;
+  }
+  return step;
+}
+
+/* Steps the model from one time in seconds towards another. */
+static Step model_step(const Model *model, double from, double to) {
+  return model->version == 2 ? step_fmi2(model, from, to) : step_fmi3(model, from, to);
 }
 
 static void model_free(const Model *model) {

@@ -70,6 +70,15 @@ MYRIAD_FMI3(fmi3Status, fmi3EnterInitializationMode, fmi3Instance, fmi3Boolean h
 MYRIAD_FMI3(fmi3Status, fmi3ExitInitializationMode, fmi3Instance);
 MYRIAD_FMI3(fmi3Status, fmi3DoStep, fmi3Instance, fmi3Float64 time, fmi3Float64 step, fmi3Boolean never_rolls_back,
             fmi3Boolean *has_event, fmi3Boolean *wants_to_end, fmi3Boolean *has_returned_early, fmi3Float64 *reached);
+MYRIAD_FMI3(fmi3Status, fmi3EnterEventMode, fmi3Instance);
+MYRIAD_FMI3(fmi3Status, fmi3UpdateDiscreteStates, fmi3Instance, fmi3Boolean *needs_update, fmi3Boolean *wants_to_end,
+            fmi3Boolean *has_new_nominals, fmi3Boolean *has_new_states, fmi3Boolean *has_next_event,
+            fmi3Float64 *next_event);
+MYRIAD_FMI3(fmi3Status, fmi3EnterStepMode, fmi3Instance);
+MYRIAD_FMI3(fmi3Status, fmi3SetClock, fmi3Instance, const fmi3ValueReference *, size_t, const fmi3Clock *);
+MYRIAD_FMI3(fmi3Status, fmi3GetIntervalDecimal, fmi3Instance, const fmi3ValueReference *, size_t, fmi3Float64 *,
+            fmi3IntervalQualifier *);
+MYRIAD_FMI3(fmi3Status, fmi3GetShiftDecimal, fmi3Instance, const fmi3ValueReference *, size_t, fmi3Float64 *);
 MYRIAD_FMI3(fmi3Status, fmi3Terminate, fmi3Instance);
 MYRIAD_FMI3(void, fmi3FreeInstance, fmi3Instance);
 MYRIAD_FMI3(fmi3Status, fmi3GetBinary, fmi3Instance, const fmi3ValueReference *, size_t, size_t *sizes, fmi3Binary *,

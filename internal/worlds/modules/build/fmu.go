@@ -42,7 +42,7 @@ func (j *Job) buildFMU(ctx context.Context) (Result, error) {
 
 	arguments := []string{
 		strconv.Itoa(m.FMU.Version), library, m.FMU.Identifier, m.FMU.Token, resourceLocation(m.FMU.Version, folder),
-		m.Signature(),
+		describeCapabilities(m.FMU.Model), describeClocks(m.FMU.Clocks), m.Signature(),
 	}
 	return Result{Command: slices.Concat(host.Command, arguments, portArguments(m)), Inputs: inputs}, nil
 }
@@ -89,6 +89,26 @@ func resourceLocation(version int, folder string) string {
 		return (&url.URL{Scheme: "file", Path: filepath.ToSlash(resources)}).String()
 	}
 	return resources + string(filepath.Separator)
+}
+
+func describeCapabilities(model *fmu.Model) string {
+	var words []string
+	if model.UsesEventMode {
+		words = append(words, "event-mode")
+	}
+	if model.HasVariableStep {
+		words = append(words, "variable-step")
+	}
+	return strings.Join(words, " ")
+}
+
+// describeClocks returns KIND:REFERENCE:INTERVAL:SHIFT for each clock.
+func describeClocks(clocks []fmu.Clock) string {
+	var words []string
+	for _, c := range clocks {
+		words = append(words, fmt.Sprintf("%d:%d:%g:%g", c.Kind, c.Reference, c.Interval, c.Shift))
+	}
+	return strings.Join(words, " ")
 }
 
 // portArguments describes each of a module's ports, and then its parameters, in one argument each.

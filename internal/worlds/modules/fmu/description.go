@@ -34,9 +34,11 @@ type xmlModel struct {
 	Token        string `xml:"instantiationToken,attr"`
 	Description  string `xml:"description,attr"`
 	CoSimulation *struct {
-		Identifier string    `xml:"modelIdentifier,attr"`
-		FixedStep  string    `xml:"fixedInternalStepSize,attr"`
-		Sources    []xmlName `xml:"SourceFiles>File"`
+		Identifier      string    `xml:"modelIdentifier,attr"`
+		HasEventMode    bool      `xml:"hasEventMode,attr"`
+		HasVariableStep bool      `xml:"canHandleVariableCommunicationStepSize,attr"`
+		FixedStep       string    `xml:"fixedInternalStepSize,attr"`
+		Sources         []xmlName `xml:"SourceFiles>File"`
 	}
 	ModelExchange, ScheduledExecution *struct{}
 	DefaultExperiment                 struct {
@@ -64,6 +66,9 @@ type xmlVariable struct {
 	Start       *string       `xml:"start,attr"`
 	Unit        string        `xml:"unit,attr"`
 	Clocks      string        `xml:"clocks,attr"`
+	ClockKind   string        `xml:"intervalVariability,attr"`
+	Interval    float64       `xml:"intervalDecimal,attr"`
+	Shift       float64       `xml:"shiftDecimal,attr"`
 	Starts      []xmlName     `xml:"Start"`
 	Dimensions  []xmlVariable `xml:"Dimension"`
 	Children    []xmlVariable `xml:",any"`
@@ -161,7 +166,43 @@ func readDescription(contents fs.FS) (*Model, error) {
 	for _, v := range x.ModelVariables.Variables {
 		model.Variables = append(model.Variables, v.convert(version, byReference)...)
 	}
+	if version == 3 {
+		return model, model.readEventHandling(&x)
+	}
 	return model, nil
+}
+
+// readEventHandling finds the time-based clocks of an FMU of FMI 3, and decides who handles its events.
+func (m *Model) readEventHandling(x *xmlModel) error {
+	hasClocks := false
+	for _, v := range x.ModelVariables.Variables {
+		if v.XMLName.Local != "Clock" {
+			continue
+		}
+		hasClocks = true
+		kind := slices.Index(clockKinds, v.ClockKind)
+		if kind < 0 {
+			continue
+		}
+		if isSound := v.Interval >= 0 && v.Shift >= 0 && v.Interval+v.Shift < math.MaxFloat64; !isSound {
+			return fmt.Errorf("its clock %s has the interval %v and the shift %v; want seconds from 0 up",
+				source.Quote(v.Name), v.Interval, v.Shift)
+		}
+		clock := Clock{Reference: v.Reference, Kind: kind}
+		if isPeriodic := kind < slices.Index(clockKinds, "changing"); isPeriodic {
+			clock.Interval = v.Interval
+			clock.Shift = v.Shift
+		}
+		m.Clocks = append(m.Clocks, clock)
+	}
+	if m.Clocks != nil && !x.CoSimulation.HasEventMode {
+		return errors.New("it has clocks, which tick only in event mode, and does not state hasEventMode")
+	}
+
+	// An FMU that cannot stop at an event is more exact if it handles its events itself, unless clocks forbid that.
+	m.HasVariableStep = x.CoSimulation.HasVariableStep
+	m.UsesEventMode = x.CoSimulation.HasEventMode && (m.HasVariableStep || hasClocks)
+	return nil
 }
 
 // parseStep returns a step size in seconds as a duration, or 0 if the text is no usable one.

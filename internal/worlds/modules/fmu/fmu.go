@@ -34,10 +34,28 @@ type Model struct {
 	Variables   []Variable
 	// Step is the time between communication points that the FMU suggests, or 0.
 	Step time.Duration
+	// UsesEventMode says that the importer handles the FMU's events with it. HasVariableStep says
+	// that a step may stop short at an event. Both are false in FMI 2.
+	UsesEventMode, HasVariableStep bool
+	// Clocks are the time-based clocks, which the importer must activate.
+	Clocks []Clock
 
 	// Library is the shared library for this platform. If it is empty, the Sources must be compiled.
 	Library string
 	Sources Sources
+}
+
+// clockKinds lists the values of intervalVariability that make a clock time-based. The first three are periodic.
+var clockKinds = []string{"constant", "fixed", "tunable", "changing", "countdown"}
+
+// Clock is a time-based clock of FMI 3.
+type Clock struct {
+	Reference uint32
+	// Kind numbers the clock's intervalVariability, from constant as 0 to countdown as 4.
+	Kind int
+	// Interval is the period, and Shift the delay of the first tick, in seconds.
+	// The interval is 0 if only the running FMU knows them.
+	Interval, Shift float64
 }
 
 // Sources says how to compile an FMU.
