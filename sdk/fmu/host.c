@@ -258,6 +258,7 @@ int main(int count, char **arguments) {
   host.model.has_variable_step = strstr(arguments[ARG_CAPABILITIES], "variable-step") != NULL;
   host.stepper.model = &host.model;
   parse_clocks(&host.stepper, arguments[ARG_CLOCKS]);
+  host.model.needs_event_mode = host.stepper.clock_count > 0;
 
   myriad_connect(&host.link, arguments[ARG_SIGNATURE]);
   model_instantiate(&host.model, arguments[ARG_LIBRARY], arguments[ARG_TOKEN], arguments[ARG_RESOURCES]);

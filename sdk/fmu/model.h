@@ -47,8 +47,9 @@ typedef struct {
   /* This is FMI's major version, 2 or 3. */
   int version;
   const char *identifier;
-  /* These two are only for FMI 3. An FMU whose steps may vary in length is allowed to return early. */
+  /* These are only for FMI 3. An FMU whose steps may vary in length is allowed to return early. */
   bool uses_event_mode;
+  bool needs_event_mode;
   bool has_variable_step;
   void *library;
   void *instance;
@@ -112,6 +113,12 @@ static void log_fmi3(void *environment, fmi3Status status, const char *category,
   printf("%s: %s\n", status_name((int)status), message);
 }
 
+static void *instantiate_fmi3(const Model *model, const char *token, const char *resources) {
+  const bool allows_early_return = model->has_variable_step;
+  return FMI3(model, InstantiateCoSimulation)(model->identifier, token, resources, false, false, model->uses_event_mode,
+                                              allows_early_return, NULL, 0, NULL, log_fmi3, NULL);
+}
+
 /* Loads the library and makes the instance. */
 static void model_instantiate(Model *model, const char *library, const char *token, const char *resources) {
   static const fmi2CallbackFunctions callbacks = {.logger = log_fmi2, .allocateMemory = calloc, .freeMemory = free};
@@ -126,9 +133,13 @@ static void model_instantiate(Model *model, const char *library, const char *tok
   if (model->version == 2) {
     model->instance = FMI2(model, Instantiate)(name, fmi2CoSimulation, token, resources, &callbacks, false, false);
   } else {
-    const bool allows_early_return = model->has_variable_step;
-    model->instance = FMI3(model, InstantiateCoSimulation)(name, token, resources, false, false, model->uses_event_mode,
-                                                           allows_early_return, NULL, 0, NULL, log_fmi3, NULL);
+    model->instance = instantiate_fmi3(model, token, resources);
+  }
+  /* Some FMUs state an event mode that their library lacks. All but one with clocks must be able to do without. */
+  if (!model->instance && model->uses_event_mode && !model->needs_event_mode) {
+    printf("the FMU has refused event mode, so it is asked to handle its events itself\n");
+    model->uses_event_mode = false;
+    model->instance = instantiate_fmi3(model, token, resources);
   }
   if (!model->instance) {
     myriad_quit("the FMU has refused to make an instance");

@@ -17,6 +17,8 @@ import (
 type Plotter struct {
 	graph *scene.Graph
 	plots []scene.Plot
+	// uses lists the traces of each topic, in the order of the plots. A plot's x comes before its curves.
+	uses map[int][]use
 
 	mutex sync.Mutex
 	// curves has a curve for each trace of each plot, and latestX the last x of each plot.
@@ -24,11 +26,24 @@ type Plotter struct {
 	latestX []float64
 }
 
+// A use is a trace's place in the plots.
+type use struct {
+	trace *scene.Trace
+	// curve indexes the plot's Y, and is -1 for its X.
+	plot, curve int
+}
+
 // NewPlotter returns a plotter that draws some of a graph's plots.
 func NewPlotter(graph *scene.Graph, plots []scene.Plot) *Plotter {
-	p := &Plotter{graph: graph, plots: plots, latestX: make([]float64, len(plots))}
-	for _, plot := range plots {
+	p := &Plotter{graph: graph, plots: plots, latestX: make([]float64, len(plots)), uses: map[int][]use{}}
+	for i, plot := range plots {
 		p.curves = append(p.curves, make([]curve, len(plot.Y)))
+		if plot.X != nil {
+			p.uses[plot.X.Topic] = append(p.uses[plot.X.Topic], use{trace: plot.X, plot: i, curve: -1})
+		}
+		for j, trace := range plot.Y {
+			p.uses[trace.Topic] = append(p.uses[trace.Topic], use{trace: &plot.Y[j], plot: i, curve: j})
+		}
 	}
 	return p
 }
@@ -54,27 +69,23 @@ func (p *Plotter) Add(at time.Duration, messages []scene.Message) {
 	defer p.mutex.Unlock()
 	for _, m := range messages {
 		values, _ := p.graph.Topics[m.Topic].Layout.Split(m.Data, nil) // The bus has checked the message.
-		for i, plot := range p.plots {
-			isOverTime := plot.X == nil
-			if isOverTime {
-				p.latestX[i] = at.Seconds()
-			} else if x, ok := traceValue(plot.X, m.Topic, values); ok {
-				p.latestX[i] = x
-			}
-			for j := range plot.Y {
-				if y, ok := traceValue(&plot.Y[j], m.Topic, values); ok {
-					p.curves[i][j].add(point{x: p.latestX[i], y: y}, isOverTime)
-				}
+		for _, u := range p.uses[m.Topic] {
+			value, exists := traceValue(u.trace, values)
+			switch {
+			case !exists:
+			case u.curve < 0:
+				p.latestX[u.plot] = value
+			case p.plots[u.plot].X == nil:
+				p.curves[u.plot][u.curve].add(point{x: at.Seconds(), y: value}, true)
+			default:
+				p.curves[u.plot][u.curve].add(point{x: p.latestX[u.plot], y: value}, false)
 			}
 		}
 	}
 }
 
-// traceValue returns a trace's number in a message of a topic, if the message has it.
-func traceValue(trace *scene.Trace, topic int, values []message.Value) (float64, bool) {
-	if trace.Topic != topic {
-		return 0, false
-	}
+// traceValue returns a trace's number in a message of its topic, if the message has it.
+func traceValue(trace *scene.Trace, values []message.Value) (float64, bool) {
 	value := &values[trace.Field]
 	if value.Kind == message.Nested {
 		return value.RecordNumber(trace.Element)

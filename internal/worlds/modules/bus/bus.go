@@ -17,6 +17,7 @@ package bus
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/message"
@@ -45,8 +46,12 @@ type Config struct {
 type Bus struct {
 	config  Config
 	modules []*module
-	// levels groups the modules by their Level.
-	levels [][]*module
+	// ranked holds the modules in the order in which they run: by level, and then by name.
+	ranked []*module
+	// agenda has the modules' timers, and due holds the ranks of those that run in the current instant.
+	agenda agenda
+	due    []int
+	feeder feeder
 	// topics is indexed like Project.Topics.
 	topics []*topic
 	mounts []*Mount
@@ -93,6 +98,12 @@ func New(config Config) (*Bus, error) {
 	for i, spec := range config.Project.Modules {
 		b.addModule(spec, config.Parts[i])
 	}
+	b.ranked = slices.Clone(b.modules)
+	slices.SortStableFunc(b.ranked, func(x, y *module) int { return x.Level - y.Level })
+	for rank, m := range b.ranked {
+		m.timer.rank = rank
+		b.schedule(m)
+	}
 
 	// All modules are started before any is awaited, so that they start up in parallel.
 	for _, m := range b.modules {
@@ -114,7 +125,7 @@ func New(config Config) (*Bus, error) {
 	return b, nil
 }
 
-// addModule puts a module on its level, and connects it to the topics that it reads and writes.
+// addModule connects a module to the topics that it reads and writes.
 func (b *Bus) addModule(spec *manifest.Module, part Part) {
 	m := &module{Module: spec, Part: part, due: spec.Phase, parameters: spec.Parameters}
 	for _, input := range spec.Inputs {
@@ -122,10 +133,6 @@ func (b *Bus) addModule(spec *manifest.Module, part Part) {
 	}
 	b.moduleOf[spec] = m
 	b.modules = append(b.modules, m)
-	for len(b.levels) <= m.Level {
-		b.levels = append(b.levels, nil)
-	}
-	b.levels[m.Level] = append(b.levels[m.Level], m)
 
 	if part.Link != nil || part.Sink != nil {
 		for _, s := range spec.Subscriptions {
@@ -134,6 +141,9 @@ func (b *Bus) addModule(spec *manifest.Module, part Part) {
 			m.inputs = append(m.inputs, input)
 			t := b.topics[s.Topic.Index]
 			t.subscribers = append(t.subscribers, input)
+			if part.Sink != nil {
+				b.feeder.add(m, input)
+			}
 		}
 	}
 	for _, t := range spec.Topics {
@@ -149,6 +159,15 @@ func (b *Bus) addModule(spec *manifest.Module, part Part) {
 	}
 }
 
+// schedule sets a module's timer. Its times change only when it runs.
+func (b *Bus) schedule(m *module) {
+	next := m.nextDue()
+	for _, spec := range m.Topics {
+		next = min(next, b.topics[spec.Index].due)
+	}
+	b.agenda.set(&m.timer, next)
+}
+
 // Now implements world.World.
 func (b *Bus) Now() time.Duration { return max(b.now, 0) }
 
@@ -157,13 +176,7 @@ func (b *Bus) FirstUnrun() time.Duration { return b.now + 1 }
 
 // NextInstant implements world.Stepper.
 func (b *Bus) NextInstant() (time.Duration, bool) {
-	next := world.Forever
-	for _, m := range b.modules {
-		next = min(next, m.nextDue(), m.nextSinkArrival())
-	}
-	for _, t := range b.topics {
-		next = min(next, t.due)
-	}
+	next := min(b.agenda.next(), b.feeder.arrivals.next())
 	return max(next, b.FirstUnrun()), next < world.Forever && !b.isFinished
 }
 
@@ -204,15 +217,16 @@ func (b *Bus) runInstant() error {
 	if err := b.advanceWorlds(); err != nil {
 		return err
 	}
+	b.due = b.agenda.takeDue(b.due[:0], b.now)
+	slices.Sort(b.due)
 	err := b.runLevels()
+	for _, rank := range b.due {
+		b.schedule(b.ranked[rank])
+	}
 
 	// Messages are delivered after a failure too, so that logs and recordings are complete up to it.
 	b.deliver(b.published, afterInstant)
-	for _, m := range b.modules {
-		if m.Sink != nil {
-			err = errors.Join(err, m.feedSink(b.now))
-		}
-	}
+	err = errors.Join(err, b.feeder.feed(b.now))
 	if b.journal != nil {
 		b.journal.Messages = append(b.journal.Messages, b.published...)
 	}
@@ -221,20 +235,34 @@ func (b *Bus) runInstant() error {
 
 // runLevels runs the modules that are due, and stops at the first that fails.
 func (b *Bus) runLevels() error {
-	for _, level := range b.levels {
-		for _, m := range level {
-			if m.Link != nil && m.due == b.now && !m.isFrozen {
-				m.beginStep(b.now)
-			}
+	first := 0
+	for i, rank := range b.due {
+		isLastOfLevel := i+1 == len(b.due) || b.ranked[b.due[i+1]].Level != b.ranked[rank].Level
+		if !isLastOfLevel {
+			continue
 		}
-		firstOfLevel := len(b.published)
-		for _, m := range level {
-			if err := b.runModule(m); err != nil {
-				return err
-			}
+		if err := b.runLevel(b.due[first : i+1]); err != nil {
+			return err
 		}
-		b.deliver(b.published[firstOfLevel:], afterLevel)
+		first = i + 1
 	}
+	return nil
+}
+
+// runLevel runs the modules with these ranks, in parallel, and delivers their messages to later levels.
+func (b *Bus) runLevel(ranks []int) error {
+	for _, rank := range ranks {
+		if m := b.ranked[rank]; m.Link != nil && m.due == b.now && !m.isFrozen {
+			m.beginStep(b.now)
+		}
+	}
+	firstOfLevel := len(b.published)
+	for _, rank := range ranks {
+		if err := b.runModule(b.ranked[rank]); err != nil {
+			return err
+		}
+	}
+	b.deliver(b.published[firstOfLevel:], afterLevel)
 	return nil
 }
 

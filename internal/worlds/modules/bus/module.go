@@ -46,9 +46,9 @@ type module struct {
 	frame []wire.Entry
 	// startupEntries is what the module sent before its first step. It takes effect in that step.
 	startupEntries []wire.Entry
-	// sinkBatch is reused to collect a sink's messages.
-	sinkBatch []scene.Message
-	restarts  int
+	restarts       int
+	// timer is set for the module's next step, or for an earlier time at which one of its topics is due.
+	timer timer
 }
 
 func (m *module) nextDue() time.Duration {
@@ -60,18 +60,6 @@ func (m *module) nextDue() time.Duration {
 	default:
 		return world.Forever
 	}
-}
-
-// nextSinkArrival returns when a delayed message next reaches the module's Sink, or world.Forever.
-// A Sink has no steps of its own, so each arrival is an instant.
-func (m *module) nextSinkArrival() time.Duration {
-	next := world.Forever
-	if m.Sink != nil {
-		for _, input := range m.inputs {
-			next = min(next, input.nextArrival())
-		}
-	}
-	return next
 }
 
 // skipStep moves a frozen module past its step at the time at. A Player's messages are dropped.
@@ -93,20 +81,6 @@ func (m *module) topicAt(port uint32) *manifest.Topic {
 		return nil
 	}
 	return m.Topics[i]
-}
-
-func (m *module) feedSink(at time.Duration) error {
-	m.sinkBatch = m.sinkBatch[:0]
-	for _, input := range m.inputs {
-		input.receive(at)
-		if len(input.queue) > 0 {
-			m.sinkBatch = append(m.sinkBatch, input.take(at)...)
-		}
-	}
-	if len(m.sinkBatch) == 0 {
-		return nil
-	}
-	return m.Sink.Take(at, m.sinkBatch)
 }
 
 // start runs the module's code, and sends it the first frame, which sdk/README.md describes.

@@ -26,6 +26,7 @@ type Link interface {
 // A Player publishes messages from inside Myriad, as a Mock does.
 type Player interface {
 	// Next returns the time at which the player next has something to do, or world.Forever.
+	// The bus asks at the start, and after each instant at which the player was due.
 	Next() time.Duration
 	Play(at time.Duration, publish func(*manifest.Topic, []byte)) error
 }

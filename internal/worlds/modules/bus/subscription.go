@@ -38,6 +38,9 @@ type subscription struct {
 	queue    []scene.Message
 	// due is when a subscription with a rate may next look at its queue.
 	due time.Duration
+
+	// sinkInput is nil unless the subscriber is a Sink.
+	sinkInput *sinkInput
 }
 
 type delayedMessage struct {

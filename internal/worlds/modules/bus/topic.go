@@ -41,8 +41,12 @@ func (b *Bus) emit(t *topic, data []byte) {
 func (b *Bus) deliver(messages []scene.Message, stage delivery) {
 	for i := range messages {
 		for _, s := range b.topics[messages[i].Topic].subscribers {
-			if s.delivery == stage {
-				s.send(&messages[i])
+			if s.delivery != stage {
+				continue
+			}
+			s.send(&messages[i])
+			if s.sinkInput != nil {
+				b.feeder.noteSent(s.sinkInput)
 			}
 		}
 	}
