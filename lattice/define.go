@@ -48,6 +48,7 @@ type Options struct {
 	ObserveEvery time.Duration
 	// Finish runs once at the end, and may call [Ensemble.Report].
 	// An error is a failed check, and the command exits with 1.
+	// If a command in the viewer revives a run that has ended, Finish runs again at the new end.
 	Finish func(*Ensemble) error
 
 	// SmallestMessage, in bytes, and FastestRate, in bits per second, promise that no

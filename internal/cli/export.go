@@ -49,6 +49,13 @@ func exportCommand(c *command.Context) *cobra.Command {
 			if sslLog != "" {
 				return ssllog.Export(ctx, r, sslLog, &f)
 			}
+			if f.CSV+f.PNG+f.Video != "" {
+				f.World = r.ShownWorld()
+			}
+			if f.World != "" {
+				c.Note("the recording has the robots of the world %s only; --messages gives what each world published",
+					source.Quote(f.World))
+			}
 			return f.Write(ctx, r.Recording)
 		},
 	}

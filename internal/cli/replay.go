@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/myriad/myriad/internal/cli/command"
-	"github.com/myriad/myriad/internal/cli/soccercmd"
 	"github.com/myriad/myriad/internal/input/flagvalue"
+	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/simulation"
 )
 
@@ -73,7 +73,11 @@ func replay(ctx context.Context, c *command.Context, path string, f *replayFlags
 		return err
 	}
 	if f.checkpointEvery > 0 {
-		return soccercmd.VerifyWithCheckpoints(ctx, c, r, spec, f.checkpointEvery)
+		verify, hasCheckpoints := checkpointVerifiers[spec.Kind.Name]
+		if !hasCheckpoints {
+			return source.Errorf("--checkpoint-every is for soccer; for other worlds use myriad export --csv")
+		}
+		return verify(ctx, c, r, spec, f.checkpointEvery)
 	}
 	verification, err := r.Verify(ctx, spec, nil)
 	if err != nil {

@@ -94,6 +94,9 @@ func runSweep(ctx context.Context, c *command.Context, path string, f *sweepFlag
 	if err != nil {
 		return err
 	}
+	if plan.Warning != nil {
+		c.Env().Warn(plan.Warning)
+	}
 	f.Plan = plan
 	if f.Out == "" {
 		f.Out = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) + "-results"

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 
 	"github.com/spf13/cobra"
@@ -28,6 +29,12 @@ var ownCommands = map[string]func(*command.Context, *world.Kind) *cobra.Command{
 	modules.Name: modulescmd.Command,
 	drone.Name:   dronecmd.Command,
 }
+
+// A checkpointVerifier verifies a recording, and prints the world's state after every so many steps.
+type checkpointVerifier func(context.Context, *command.Context, *simulation.Recording, simulation.Spec, int) error
+
+// checkpointVerifiers lists the worlds that take "myriad replay --checkpoint-every".
+var checkpointVerifiers = map[string]checkpointVerifier{soccer.Name: soccercmd.VerifyWithCheckpoints}
 
 // worldCommands returns a command for each kind of world.
 func worldCommands(c *command.Context) []*cobra.Command {

@@ -34,8 +34,11 @@ export interface Stage {
 }
 
 export interface Graph {
-  /** A node's inputs are indexes into topics, and a topic's publisher is an index into nodes. */
-  nodes: { name: string; summary: string; inputs: number[] | null }[];
+  /**
+   * A node's inputs are indexes into topics, and a topic's publisher is an index into nodes. The instances of one
+   * manifest share a group.
+   */
+  nodes: { name: string; summary: string; inputs: number[] | null; group?: string }[];
   topics: { name: string; publisher: number }[];
 }
 

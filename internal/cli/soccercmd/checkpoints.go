@@ -6,7 +6,6 @@ import (
 
 	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/core/world"
-	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/soccer/checkpoint"
 	"github.com/myriad/myriad/internal/worlds/soccer/match"
@@ -19,11 +18,7 @@ func VerifyWithCheckpoints(
 ) error {
 	var checkpoints *checkpoint.Writer
 	verification, err := r.Verify(ctx, spec, func(twin world.World) error {
-		m, isMatch := twin.(*match.Match)
-		if !isMatch {
-			return source.Errorf("--checkpoint-every is for soccer; for other worlds use myriad export --csv")
-		}
-		checkpoints = checkpoint.Follow(m, every, c.Stdout)
+		checkpoints = checkpoint.Follow(twin.(*match.Match), every, c.Stdout)
 		return nil
 	})
 	if err != nil {

@@ -75,6 +75,7 @@ func runCompare(ctx context.Context, c *command.Context, f *compareFlags) error 
 		return err
 	}
 	loaded := time.Now()
+	f.Warn = env.Warn
 	findings, err := f.Run(ctx, chosen.Config(), env.Files)
 	if err != nil {
 		return err

@@ -18,6 +18,8 @@ type Node struct {
 	Name    string `json:"name"`
 	Summary string `json:"summary"`
 	Inputs  []int  `json:"inputs"`
+	// Group is the name that selects all instances of the module's manifest. It is empty unless the module is one.
+	Group string `json:"group,omitempty"`
 }
 
 // Topic is a stream of messages. Its publisher is an index of the nodes.

@@ -157,8 +157,15 @@ type CompanionSaver interface {
 }
 
 // Checker is a world that can tell what its final check would find, without ending its run.
+// It is asked only when the run has come to an end, from which nothing but a command can revive it.
 type Checker interface {
 	Verdict() error
+}
+
+// Host is a Setup that may run several worlds, of which a recording holds the picture of one.
+type Host interface {
+	// ShownWorld names that one. It is empty if there was no choice.
+	ShownWorld() string
 }
 
 // Titled is a world whose title follows its settings.

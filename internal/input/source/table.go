@@ -25,6 +25,8 @@ type Table struct {
 	Columns []string
 	// Pos is the position of the header.
 	Pos Pos
+	// Warn, if set, is told of each row of totals that Rows leaves out.
+	Warn func(error)
 
 	separator rune
 	cells     *csv.Reader

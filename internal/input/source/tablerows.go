@@ -31,6 +31,7 @@ func (t *Table) Rows() iter.Seq2[Row, error] {
 		for isFirst := true; ; isFirst = false {
 			row, err := t.nextRow()
 			if errors.Is(err, io.EOF) {
+				t.warnOfTotals(heldBack)
 				return
 			}
 			if err == nil && !isFirst && len(heldBack) < len(totalLabels) && row.isTotal() {
@@ -47,6 +48,17 @@ func (t *Table) Rows() iter.Seq2[Row, error] {
 				return
 			}
 		}
+	}
+}
+
+func (t *Table) warnOfTotals(rows []Row) {
+	if t.Warn == nil {
+		return
+	}
+	for _, row := range rows {
+		column := slices.IndexFunc(row.cells, isFilled)
+		t.Warn(row.Pos(column).Errorf("the row %s is taken for a summary of those above, and left out",
+			Quote(row.Text(column))))
 	}
 }
 

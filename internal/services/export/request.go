@@ -30,6 +30,8 @@ type Request struct {
 	CSV, Series, PNG, Video string
 	// Messages is a file for the messages of a recorded bus.
 	Messages string
+	// World, if set, names the mounted world that was recorded, for a last column of the table of robots.
+	World string
 	// At lists the instants to show. Frames instead chooses so many, evenly spaced.
 	At     []time.Duration
 	Frames int
@@ -67,7 +69,7 @@ func (q *Request) Write(ctx context.Context, r *record.Recording) error {
 	if err := writeSeries(ctx, q.Series, r, span); err != nil {
 		return err
 	}
-	if err := writeRobots(ctx, q.CSV, r, span, instants); err != nil {
+	if err := q.writeRobots(ctx, r, span, instants); err != nil {
 		return err
 	}
 	if err := q.writePicture(ctx, r, span, instants); err != nil {

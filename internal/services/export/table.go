@@ -20,8 +20,8 @@ import (
 
 // The columns for a stage with a lattice, and for a free stage.
 const (
-	latticeHeader = "time_s,id,x,y,z,orientation,color,number,status\n"
-	freeHeader    = "time_s,id,name,x_m,y_m,z_m,heading_rad\n"
+	latticeHeader = "time_s,id,x,y,z,orientation,color,number,status"
+	freeHeader    = "time_s,id,name,x_m,y_m,z_m,heading_rad"
 )
 
 // writeSeries writes the run's counts and metrics, as often as they were recorded.
@@ -54,9 +54,9 @@ func writeMessages(ctx context.Context, path string, r *record.Recording, span i
 }
 
 // writeRobots writes all robots at each of some instants. With no instants it writes their history in an interval.
-func writeRobots(ctx context.Context, path string, r *record.Recording, span interval, instants []time.Duration) error {
-	return writeFile(ctx, path, func(out io.Writer) error {
-		t := newRobotTable(out, r.Stage)
+func (q *Request) writeRobots(ctx context.Context, r *record.Recording, span interval, instants []time.Duration) error {
+	return writeFile(ctx, q.CSV, func(out io.Writer) error {
+		t := newRobotTable(out, r.Stage, q.World)
 		if instants == nil {
 			return t.writeHistory(ctx, r, span)
 		}
@@ -78,19 +78,25 @@ type robotTable struct {
 	stage *scene.Stage
 	// nameCells holds the stage's names, ready to be written.
 	nameCells []string
-	err       error
+	// rowEnd is the line feed, after the cell of the world if there is that column.
+	rowEnd string
+	err    error
 }
 
-func newRobotTable(out io.Writer, stage *scene.Stage) *robotTable {
-	t := &robotTable{out: out, stage: stage}
+func newRobotTable(out io.Writer, stage *scene.Stage, worldName string) *robotTable {
+	t := &robotTable{out: out, stage: stage, rowEnd: "\n"}
 	for _, name := range stage.Names {
 		t.nameCells = append(t.nameCells, textCell(name))
 	}
+	header := latticeHeader
 	if stage.IsFree() {
-		t.printf(freeHeader)
-	} else {
-		t.printf(latticeHeader)
+		header = freeHeader
 	}
+	if worldName != "" {
+		header += ",world"
+		t.rowEnd = "," + textCell(worldName) + "\n"
+	}
+	t.printf("%s\n", header)
 	return t
 }
 
@@ -137,8 +143,8 @@ func (t *robotTable) writeCell(at time.Duration, state *scene.State, index uint3
 	case isMoving:
 		status = "moving"
 	}
-	t.printf("%s,%d,%d,%d,%d,%d,%v,%s,%s\n", report.Seconds(max(at, 0)), body.ID,
-		body.Cell[0], body.Cell[1], body.Cell[2], body.Orientation, body.Color, number, status)
+	t.printf("%s,%d,%d,%d,%d,%d,%v,%s,%s%s", report.Seconds(max(at, 0)), body.ID,
+		body.Cell[0], body.Cell[1], body.Cell[2], body.Orientation, body.Color, number, status, t.rowEnd)
 }
 
 // writePositions writes a row for each robot on a free stage.
@@ -149,7 +155,8 @@ func (t *robotTable) writePositions(at time.Duration, state *scene.State) {
 		if int(index) < len(t.nameCells) {
 			name = t.nameCells[index]
 		}
-		t.printf("%s,%d,%s,%g,%g,%g,%g\n", seconds, state.Bodies[index].ID, name, spot.X, spot.Y, spot.Z, spot.Heading)
+		t.printf("%s,%d,%s,%g,%g,%g,%g%s", seconds, state.Bodies[index].ID, name,
+			spot.X, spot.Y, spot.Z, spot.Heading, t.rowEnd)
 	}
 }
 

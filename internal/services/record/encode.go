@@ -75,8 +75,16 @@ func (e *changesEncoder) next() *pb.Changes {
 		Snapshots:    e.nextSnapshots(),
 		Publications: e.nextPublications(),
 	}
-	m.Continued = e.rest.Len() > 0
+	m.Continued = e.hasRest()
 	return m
+}
+
+// hasRest reports whether any list that next writes has more. It names them, and does not ask
+// Changes.Len, since a list that is counted there and not written here would never run out.
+func (e *changesEncoder) hasRest() bool {
+	c := &e.rest
+	lattice := len(c.Places) + len(c.Paints) + len(c.Labels) + len(c.Highlights)
+	return lattice+len(c.Lines)+len(c.Snapshots)+len(c.Messages) > 0
 }
 
 // takeFirst removes the first n rows, or all if there are fewer, and returns them.

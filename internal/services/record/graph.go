@@ -19,7 +19,7 @@ func encodeGraph(g *scene.Graph) *pb.Graph {
 
 func encodeNode(n scene.Node) *pb.Node {
 	inputs := mapSlice(n.Inputs, func(topic int) uint32 { return uint32(topic) })
-	return &pb.Node{Name: validUTF8(n.Name), Summary: validUTF8(n.Summary), Inputs: inputs}
+	return &pb.Node{Name: validUTF8(n.Name), Summary: validUTF8(n.Summary), Inputs: inputs, Group: validUTF8(n.Group)}
 }
 
 func encodeTopic(t scene.Topic) *pb.Topic {
@@ -50,7 +50,7 @@ func (d *stageDecoder) graph(m *pb.Graph) *scene.Graph {
 	g := &scene.Graph{}
 	for _, n := range m.Nodes {
 		inputs := mapSlice(n.Inputs, func(topic uint32) int { return d.index(topic, len(m.Topics)) })
-		g.Nodes = append(g.Nodes, scene.Node{Name: n.Name, Summary: n.Summary, Inputs: inputs})
+		g.Nodes = append(g.Nodes, scene.Node{Name: n.Name, Summary: n.Summary, Inputs: inputs, Group: n.Group})
 	}
 	for _, t := range m.Topics {
 		publisher := d.index(t.Publisher, len(m.Nodes))

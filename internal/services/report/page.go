@@ -57,6 +57,9 @@ func (p *Page) Table(rows [][]string) {
 		}
 	}
 
+	// The names are indented by two spaces, and a long one moves all the numbers to the right.
+	firstNumber := 2 + max(nameWidth, widths[0]+1)
+
 	p.text.WriteString("\n")
 	for i, row := range rows {
 		name := source.Printable(row[0])
@@ -65,7 +68,7 @@ func (p *Page) Table(rows [][]string) {
 			name = "  " + name
 			style = dim
 		}
-		line := styled(p.colored, style, name) + strings.Repeat(" ", max(1, nameWidth+2-utf8.RuneCountInString(name)))
+		line := styled(p.colored, style, name) + strings.Repeat(" ", firstNumber-utf8.RuneCountInString(name))
 		for column := 1; column < len(row); column++ {
 			line += fmt.Sprintf("%*s   ", widths[column], source.Printable(row[column]))
 		}

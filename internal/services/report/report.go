@@ -25,8 +25,10 @@ type Run struct {
 	Remarks [][2]string
 
 	Ending runner.Ending
-	Until  time.Duration
-	Seed   uint64
+	// HasFailedCheck says that the final check has failed. Only the text shows it, since the exit code tells a program.
+	HasFailedCheck bool
+	Until          time.Duration
+	Seed           uint64
 	// UntilOrigin and SeedOrigin say in a few words where the time limit and the seed came from.
 	UntilOrigin, SeedOrigin string
 	Threads                 int

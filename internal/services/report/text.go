@@ -19,6 +19,17 @@ var endingTexts = map[runner.Ending]string{
 	runner.Interrupted: "interrupted",
 }
 
+func (r *Run) endingText() string {
+	switch {
+	case !r.HasFailedCheck:
+		return endingTexts[r.Ending]
+	case r.Ending == runner.Finished:
+		return "ended, and failed its check"
+	default:
+		return endingTexts[r.Ending] + ", and failed its check"
+	}
+}
+
 // WriteText prints the report for a person.
 func (r *Run) WriteText(out io.Writer) error {
 	limit := "none"
@@ -30,7 +41,7 @@ func (r *Run) WriteText(out io.Writer) error {
 
 	page := NewPage(out, r.Title)
 	page.Lines(
-		[2]string{"simulated time", Duration(r.Simulated) + ", " + endingTexts[r.Ending]},
+		[2]string{"simulated time", Duration(r.Simulated) + ", " + r.endingText()},
 		[2]string{"time limit", limit + " (" + r.UntilOrigin + ")"},
 		[2]string{"seed", fmt.Sprintf("%d (%s)", r.Seed, r.SeedOrigin)},
 		[2]string{"real time", realTime},

@@ -149,6 +149,15 @@ func (r *Recording) Analysis() *scene.Analysis {
 	return world.AnalysisOf(spec.Setup)
 }
 
+// ShownWorld names the mounted world whose picture the recording holds, if the run had a choice of them.
+func (r *Recording) ShownWorld() string {
+	spec, err := r.Spec()
+	if host, isHost := spec.Setup.(world.Host); err == nil && isHost {
+		return host.ShownWorld()
+	}
+	return ""
+}
+
 // decodeSetup returns a recording's complete set-up. This is the one place where a set-up of
 // format version 1 is migrated.
 func decodeSetup(kind *world.Kind, recorded record.Setup, files *world.Files) (world.Setup, error) {

@@ -112,7 +112,9 @@ func (s *Simulation) Run(ctx context.Context, o Options) (*report.Run, error) {
 	if series != nil {
 		err = errors.Join(err, series.Commit())
 	}
-	err = errors.Join(err, s.World.Finish())
+	verdict := s.World.Finish()
+	result.HasFailedCheck = verdict != nil
+	err = errors.Join(err, verdict)
 	if reporter, isReporter := s.World.(world.FinalReporter); isReporter {
 		result.Stats.Metrics = append(result.Stats.Metrics, reporter.FinalMetrics()...)
 	}

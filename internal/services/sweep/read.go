@@ -96,6 +96,24 @@ func (r *reader) commandMentions(text string) bool {
 	return slices.ContainsFunc(r.Command, func(word string) bool { return strings.Contains(word, text) })
 }
 
+// seedFlag matches the end of a command's text before a {seed} that is the value of --seed or -a.
+var seedFlag = regexp.MustCompile(`\s(--seed|-[A-Za-z]*a)[= ]?$`)
+
+// passesSeed reports whether a command gives {seed} to the flag for it, or as a plain argument to a script that may do so.
+func passesSeed(command []string) bool {
+	for i, word := range command {
+		before, _, hasSeed := strings.Cut(word, "{seed}")
+		if !hasSeed || i == 0 {
+			continue
+		}
+		isArgument := word == "{seed}" && !strings.HasPrefix(command[i-1], "-")
+		if isArgument || seedFlag.MatchString(" "+command[i-1]+" "+before) {
+			return true
+		}
+	}
+	return false
+}
+
 // addFlags appends the file's flags to the command, or else the default flags.
 func (r *reader) addFlags(command, flags *yamlfile.Node) {
 	if flags != nil {
@@ -107,6 +125,10 @@ func (r *reader) addFlags(command, flags *yamlfile.Node) {
 	setsSeed := slices.Contains(r.Command, "-a") || r.commandMentions("--seed")
 	if setsSeed && !r.commandMentions("{seed}") {
 		r.Fail(command, "the sweep gives each run its seed; leave that flag out, and list the seeds")
+	}
+	if r.commandMentions("{seed}") && !passesSeed(r.Command) {
+		r.Warning = command.Pos.Errorf("the command has {seed}, so no --seed is added, and every run has the same " +
+			"random numbers; to vary them, add --seed {seed}")
 	}
 	for _, d := range defaultFlags {
 		if !r.commandMentions(d.unless) {

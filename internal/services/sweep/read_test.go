@@ -111,6 +111,26 @@ func checkFrozenResults(t *testing.T, frozen string) {
 	}
 }
 
+func TestASeedThatNeverReachesTheRunGetsAWarning(t *testing.T) {
+	for flags, wantsWarning := range map[string]bool{
+		"-p flood":                        false,
+		"--seed {seed} --logs l{seed}":    false,
+		"--record r{seed} --seed={seed}":  false,
+		"-ta {seed}":                      false,
+		"-a{seed}":                        false,
+		"run.sh {seed}":                   false,
+		"--record run{seed}.mcap":         true,
+		"--logs {seed}":                   true,
+		"--data {seed}":                   true,
+		"--seed 5 --series out{seed}.csv": true,
+	} {
+		p, err := parse("command: myriad lattice " + flags)
+		if err != nil || (p.Warning != nil) != wantsWarning {
+			t.Errorf("%s: got %v, %v", flags, p, err)
+		}
+	}
+}
+
 func FuzzFile(f *testing.F) {
 	sample, _ := os.ReadFile("testdata/v1/sweep.yaml")
 	f.Add(string(sample))

@@ -21,7 +21,7 @@ const (
 // A finalCheck is the outcome of the world's final check, for a run that has reached its end.
 //
 // World.Finish may be called only once the run is over for good, and a run in the viewer can go
-// on after a command. So the check is made on a twin, unless the world keeps its verdict ready.
+// on after a command. So the check is made on a twin, unless the world is a world.Checker.
 type finalCheck struct {
 	// revision is the revision of the run that was checked.
 	revision int

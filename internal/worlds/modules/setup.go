@@ -113,6 +113,9 @@ func (s *Setup) title() string {
 	return title
 }
 
+// ShownWorld implements world.Host.
+func (s *Setup) ShownWorld() string { return s.Shown }
+
 // Project returns the manifests that Load has read.
 func (s *Setup) Project() *manifest.Project { return s.project }
 

@@ -216,8 +216,11 @@ func (s *Swarm) observe() error {
 // Threads implements world.Parallel.
 func (s *Swarm) Threads() int { return s.threads }
 
-// Finish implements world.World. It fails if a robot is in a loop that takes no time.
-func (s *Swarm) Finish() error {
+// Finish implements world.World.
+func (s *Swarm) Finish() error { return s.Verdict() }
+
+// Verdict implements world.Checker. It fails if a robot is in a loop that takes no time.
+func (s *Swarm) Verdict() error {
 	if s.endlessLoop == nil {
 		return nil
 	}

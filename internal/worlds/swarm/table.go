@@ -56,6 +56,7 @@ func ReadTable(in io.Reader, file string, warn func(error)) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
+	input.Warn = warn
 	if warn != nil {
 		warnOfUnknownColumns(input, warn)
 	}

@@ -2,9 +2,6 @@
 // manifest, and one row for each of their topics.
 import type { Graph } from "../protocol";
 
-/** An instance's summary ends with this, and the name that selects all its fellows. */
-const GROUP_MARK = ", one of ";
-
 /** A graph to draw. Its topic i stands for the topic sources[i] of the run's own graph, and for any folded with it. */
 export interface Diagram {
   graph: Graph;
@@ -12,13 +9,12 @@ export interface Diagram {
 }
 
 export function hasInstances({ nodes }: Graph): boolean {
-  return nodes.some(({ summary }) => summary.includes(GROUP_MARK));
+  return nodes.some(({ group }) => group !== undefined);
 }
 
 /** Returns the diagram that shows every instance. */
-export function unfold({ nodes, topics }: Graph): Diagram {
-  const plainNodes = nodes.map((node) => ({ ...node, summary: node.summary.split(GROUP_MARK)[0] }));
-  return { graph: { nodes: plainNodes, topics }, sources: [...topics.keys()] };
+export function unfold(graph: Graph): Diagram {
+  return { graph, sources: [...graph.topics.keys()] };
 }
 
 /** Groups the indexes of equal keys, in order of first appearance. groupOf leads from an index to its group. */
@@ -36,7 +32,7 @@ function groupIndexes(keys: string[]): { groups: number[][]; groupOf: number[] }
 
 /** Returns the diagram in which the instances of each manifest are one module. */
 export function fold({ nodes, topics }: Graph): Diagram {
-  const groupNames = nodes.map(({ name, summary }) => summary.split(GROUP_MARK)[1] ?? name);
+  const groupNames = nodes.map(({ name, group }) => group ?? name);
   const cards = groupIndexes(groupNames);
 
   // The instances of a manifest list their topics in the same order, whatever those are remapped to.
@@ -52,7 +48,7 @@ export function fold({ nodes, topics }: Graph): Diagram {
     const inputs = members.flatMap((node) => nodes[node].inputs ?? []).map((topic) => rows.groupOf[topic]);
     return {
       name: members.length > 1 ? `${groupNames[members[0]]} ×${members.length}` : nodes[members[0]].name,
-      summary: nodes[members[0]].summary.split(GROUP_MARK)[0],
+      summary: nodes[members[0]].summary,
       inputs: [...new Set(inputs)],
     };
   });

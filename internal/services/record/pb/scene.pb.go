@@ -2289,7 +2289,9 @@ type Node struct {
 	Name    string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	Summary string                 `protobuf:"bytes,2,opt,name=summary,proto3" json:"summary,omitempty"`
 	// Indexes of the topics.
-	Inputs        []uint32 `protobuf:"varint,3,rep,packed,name=inputs,proto3" json:"inputs,omitempty"`
+	Inputs []uint32 `protobuf:"varint,3,rep,packed,name=inputs,proto3" json:"inputs,omitempty"`
+	// The name that selects all instances of the module's manifest, or empty if the module is no instance.
+	Group         string `protobuf:"bytes,4,opt,name=group,proto3" json:"group,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2343,6 +2345,13 @@ func (x *Node) GetInputs() []uint32 {
 		return x.Inputs
 	}
 	return nil
+}
+
+func (x *Node) GetGroup() string {
+	if x != nil {
+		return x.Group
+	}
+	return ""
 }
 
 type Topic struct {
@@ -2852,11 +2861,12 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x05Graph\x12,\n" +
 	"\x05nodes\x18\x01 \x03(\v2\x16.myriad.recording.NodeR\x05nodes\x12/\n" +
 	"\x06topics\x18\x02 \x03(\v2\x17.myriad.recording.TopicR\x06topics\x12,\n" +
-	"\x05plots\x18\x03 \x03(\v2\x16.myriad.recording.PlotR\x05plots\"L\n" +
+	"\x05plots\x18\x03 \x03(\v2\x16.myriad.recording.PlotR\x05plots\"b\n" +
 	"\x04Node\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
 	"\asummary\x18\x02 \x01(\tR\asummary\x12\x16\n" +
-	"\x06inputs\x18\x03 \x03(\rR\x06inputs\"m\n" +
+	"\x06inputs\x18\x03 \x03(\rR\x06inputs\x12\x14\n" +
+	"\x05group\x18\x04 \x01(\tR\x05group\"m\n" +
 	"\x05Topic\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1c\n" +
 	"\tpublisher\x18\x02 \x01(\rR\tpublisher\x122\n" +

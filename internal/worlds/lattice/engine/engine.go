@@ -23,6 +23,7 @@ type Simulation interface {
 	world.Saver
 	world.Parallel
 	world.FinalReporter
+	world.Checker
 	// Ensemble returns the modules. The caller must not change them.
 	Ensemble() *Ensemble
 	// IsIdle reports whether nothing is left to happen.
@@ -68,6 +69,7 @@ type Engine[M any] struct {
 	journal    *scene.Changes // nil unless the world is watched
 	highlights highlights
 	reported   []world.Value // the metrics that the hooks have reported
+	finalCheck *finalCheck   // nil until the Finish hook has run
 	isInSetup  bool
 	// mayHaveDeadEvents says that a timer was cancelled since the queues were last empty.
 	mayHaveDeadEvents bool

@@ -2,7 +2,9 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 )
 
@@ -33,8 +35,32 @@ func (e *Engine[M]) callObserve() {
 	e.failure = e.callHook("Observe", e.program.Hooks.Observe)
 }
 
-// Finish implements world.World. It runs the program's final check.
-func (e *Engine[M]) Finish() error { return e.callHook("Finish", e.program.Hooks.Finish) }
+// A finalCheck is what the program's Finish hook has found at the present end of the run.
+type finalCheck struct {
+	verdict error
+	// reportedBefore holds the reported metrics as they were before the hook ran.
+	reportedBefore []world.Value
+}
+
+// Verdict implements world.Checker. The hook only reads the world, so it runs on this one, once for each end of the run.
+func (e *Engine[M]) Verdict() error {
+	if e.finalCheck == nil {
+		e.finalCheck = &finalCheck{reportedBefore: slices.Clone(e.reported)}
+		e.finalCheck.verdict = e.callHook("Finish", e.program.Hooks.Finish)
+	}
+	return e.finalCheck.verdict
+}
+
+// forgetFinalCheck is called when a command revives the run.
+func (e *Engine[M]) forgetFinalCheck() {
+	if e.finalCheck != nil {
+		e.reported = e.finalCheck.reportedBefore
+		e.finalCheck = nil
+	}
+}
+
+// Finish implements world.World. It runs the program's final check, unless Verdict has.
+func (e *Engine[M]) Finish() error { return e.Verdict() }
 
 // callHook runs a hook, which may be nil, and turns its error or its panic into an error that names it.
 func (e *Engine[M]) callHook(name string, hook func(Simulation) error) (err error) {

@@ -36,17 +36,17 @@ type csvSource struct {
 }
 
 // ReadCSV yields the messages in a Mock's Source, numbered like the module's topics.
-// If the table has no column of times, one row comes at each Refresh.
-func ReadCSV(m *manifest.Module) iter.Seq2[scene.Message, error] {
+// If the table has no column of times, one row comes at each Refresh. The function warn may be nil.
+func ReadCSV(m *manifest.Module, warn func(error)) iter.Seq2[scene.Message, error] {
 	return func(yield func(scene.Message, error) bool) {
-		if err := readCSV(m, func(read scene.Message) bool { return yield(read, nil) }); err != nil {
+		if err := readCSV(m, warn, func(read scene.Message) bool { return yield(read, nil) }); err != nil {
 			yield(scene.Message{}, err)
 		}
 	}
 }
 
 // readCSV passes each message to yield until that returns false, and returns the first fault.
-func readCSV(m *manifest.Module, yield func(scene.Message) bool) error {
+func readCSV(m *manifest.Module, warn func(error), yield func(scene.Message) bool) error {
 	file, err := source.Open(m.Source)
 	if err != nil {
 		return err
@@ -56,6 +56,7 @@ func readCSV(m *manifest.Module, yield func(scene.Message) bool) error {
 	if err != nil {
 		return err
 	}
+	s.table.Warn = warn
 
 	var rowIndex uint64
 	var at time.Duration

@@ -112,13 +112,12 @@ func (s *Session) newMock(m *manifest.Module) (bus.Player, error) {
 	}
 
 	// Reading the table through once finds a bad row now, and not an hour into the run.
-	messages := builtin.ReadCSV(m)
-	for _, err := range messages {
+	for _, err := range builtin.ReadCSV(m, s.options.Warn) {
 		if err != nil {
 			return nil, err
 		}
 	}
-	return s.newTrack(messages, maps.Collect(slices.All(m.Topics)))
+	return s.newTrack(builtin.ReadCSV(m, nil), maps.Collect(slices.All(m.Topics)))
 }
 
 func (s *Session) newTrack(messages iter.Seq2[scene.Message, error], played builtin.TopicMap) (bus.Player, error) {

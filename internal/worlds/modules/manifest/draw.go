@@ -114,8 +114,7 @@ func (p *Project) Graph() *scene.Graph {
 	for i, m := range p.Modules {
 		node := scene.Node{Name: m.Name, Summary: m.Summary()}
 		if m.IsInstance() {
-			// The viewer folds the modules whose summaries end alike.
-			node.Summary += ", one of " + m.scope.groupName()
+			node.Group = m.scope.groupName()
 		}
 		for _, s := range m.Subscriptions {
 			node.Inputs = append(node.Inputs, s.Topic.Index)

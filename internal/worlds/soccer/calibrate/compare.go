@@ -23,6 +23,8 @@ type Comparison struct {
 	ReferencePath string
 	// PlotPath names the picture that is to be written.
 	PlotPath string
+	// Warn is told of what is left out of the files.
+	Warn func(error)
 }
 
 // Findings are the results of a comparison.
@@ -55,7 +57,7 @@ func (c *Comparison) compare(
 	shot := c.Shot
 	var measured []sample
 	if c.MeasuredPath != "" {
-		measured, err = readMeasuredTrack(open, c.MeasuredPath, c.TimeOffset)
+		measured, err = readMeasuredTrack(open, c.MeasuredPath, c.TimeOffset, c.Warn)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -66,7 +68,7 @@ func (c *Comparison) compare(
 	if c.TrajectoryPath == "" {
 		findings.Trajectory, err = shot.Run(ctx, config)
 	} else {
-		findings.Trajectory, err = readTrajectory(open, c.TrajectoryPath, config.Ball.Radius)
+		findings.Trajectory, err = readTrajectory(open, c.TrajectoryPath, config.Ball.Radius, c.Warn)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -91,10 +93,10 @@ func (c *Comparison) compare(
 }
 
 // readMeasuredTrack reads a CSV file of one track, and adds an offset to its times.
-func readMeasuredTrack(open source.Opener, path string, timeOffset float64) ([]sample, error) {
+func readMeasuredTrack(open source.Opener, path string, timeOffset float64, warn func(error)) ([]sample, error) {
 	const minRows = 4
 	var data Data
-	if err := data.readFile(open, path, func(error) {}); err != nil {
+	if err := data.readFile(open, path, warn); err != nil {
 		return nil, err
 	}
 	isGameLog := len(data.ballTracks) > 0 && data.ballTracks[0].isFromLog

@@ -134,6 +134,7 @@ func (d *Data) read(file io.Reader, path string, warn func(error)) error {
 	if err != nil {
 		return err
 	}
+	table.Warn = warn
 	if table.Column("cmd_forward_m_s") >= 0 {
 		return d.readRobotTable(table)
 	}

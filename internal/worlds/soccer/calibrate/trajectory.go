@@ -94,7 +94,7 @@ func (t *Trajectory) JSON() report.Object {
 }
 
 // readTrajectory reads a JSON or CSV file, ours or the fork's. The usual radius is needed for CSV, which states none.
-func readTrajectory(open source.Opener, path string, usualRadius float64) (*Trajectory, error) {
+func readTrajectory(open source.Opener, path string, usualRadius float64, warn func(error)) (*Trajectory, error) {
 	data, err := open.ReadAll(path, MaxTrajectorySize)
 	if err != nil {
 		return nil, err
@@ -103,7 +103,7 @@ func readTrajectory(open source.Opener, path string, usualRadius float64) (*Traj
 	if bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
 		err = t.parseJSON(data, path)
 	} else {
-		err = t.parseCSV(data, path, usualRadius)
+		err = t.parseCSV(data, path, usualRadius, warn)
 	}
 	if err != nil {
 		return nil, err
@@ -121,11 +121,12 @@ func readTrajectory(open source.Opener, path string, usualRadius float64) (*Traj
 }
 
 // parseCSV takes the ball's least height for its radius, if that is near the usual radius.
-func (t *Trajectory) parseCSV(data []byte, path string, usualRadius float64) error {
+func (t *Trajectory) parseCSV(data []byte, path string, usualRadius float64, warn func(error)) error {
 	table, err := source.OpenTable(bytes.NewReader(data), path, trajectoryColumns)
 	if err != nil {
 		return err
 	}
+	table.Warn = warn
 	leastHeight := math.Inf(1)
 	err = forEachRow(table, trajectoryColumns, func(_ source.Row, numbers []float64) error {
 		moment := Moment(numbers)
