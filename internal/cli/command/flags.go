@@ -34,6 +34,7 @@ type RunFlags struct {
 	Recording      string
 	Series         string
 	SeriesInterval time.Duration
+	Profile        string
 }
 
 // Add defines the flags.

@@ -64,13 +64,19 @@ func (c *Context) Run(ctx context.Context, s *simulation.Simulation, f *RunFlags
 	if !f.Headless {
 		options.Viewer = c.Viewer(&f.ViewFlags)
 		options.Listeners = job.ViewerListeners
-	} else if !job.PrintsOutput {
+	} else if !job.PrintsOutput && f.Profile == "" {
 		progress := report.NewProgress(c.Stderr, s.LimitFor(f.Limit).At)
 		defer progress.Clear()
 		options.Progress = progress.Show
 	}
 
-	run, err := s.Run(ctx, options)
+	var run *report.Run
+	var err error
+	if f.Profile != "" {
+		run, err = c.runWithProfile(ctx, s, options, f.Profile)
+	} else {
+		run, err = s.Run(ctx, options)
+	}
 	if run != nil {
 		run.SeedOrigin = f.Seed.Origin
 	}

@@ -84,6 +84,7 @@ func newRunCommand(c *command.Context) (*cobra.Command, *runFlags) {
 	flags.BoolVar(&f.setup.Tools.Debug, "gdb", false, "run a C++ program under gdb, built without optimisation")
 	f.meld.add(flags)
 	f.setup.AddParamFlags(flags)
+	f.AddProfileFlag(flags)
 	return cmd, f
 }
 
@@ -186,7 +187,8 @@ func (f *runFlags) declareOutputs(files *world.Files) error {
 	if recording == command.UnnamedRecording {
 		recording = ""
 	}
-	return cmp.Or(logErr, confCheckErr, files.WillWrite("--record", recording), files.WillWrite("--series", f.Series))
+	return cmp.Or(logErr, confCheckErr, files.WillWrite("--record", recording), files.WillWrite("--series", f.Series),
+		files.WillWrite("--profile", f.Profile))
 }
 
 // simulate runs a loaded set-up to its end, saves what was asked for, and then reports.
@@ -202,6 +204,9 @@ func simulate(ctx context.Context, c *command.Context, loaded *simulation.Loaded
 	}
 
 	native, isBlockCode := w.(*blockcode.World)
+	if isBlockCode && f.Profile != "" {
+		c.Note("--profile cannot see into a C++ program; run this command under \"perf record\" for that")
+	}
 	var result *report.Run
 	if f.meld.debugs {
 		result, err = runInDebugger(ctx, c, s, &f.RunFlags)

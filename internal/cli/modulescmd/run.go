@@ -48,6 +48,7 @@ func runCommand(c *command.Context) *cobra.Command {
 	flags.StringVar(&f.scenario, "scenario", "", "carry out the timed commands in `FILE`")
 	flags.StringVar(&f.shown, "show", "", "of several mounted worlds, show and record that of the module `NAME`")
 	f.Add(flags)
+	f.AddProfileFlag(flags)
 	flags.BoolVar(&f.console.NoTimeout, "debug", false,
 		"wait for modules for ever, so that they can stop at breakpoints, and print their process ids")
 	flags.StringVar(&f.console.Debugged, "module", "",

@@ -57,6 +57,7 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 	f.addGoalFlags(flags, "exit with 1 unless this `GOAL` is met")
 	flags.StringVar(&f.trace, "csv", "", "write step,robot,x,y,signals for every step to this `FILE`")
 	f.Add(flags)
+	f.AddProfileFlag(flags)
 	flags.Lookup("every").DefValue = "each step"
 	// The other worlds have --set, so it gets a better answer here than "unknown flag".
 	flagvalue.Hidden(flags, new(string), "set")

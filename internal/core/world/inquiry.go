@@ -36,6 +36,18 @@ type FinalReporter interface {
 	FinalMetrics() []Value
 }
 
+// Interpreter is a world whose users' programs are not Go, so that a profiler cannot see their parts.
+type Interpreter interface {
+	// LabelCPUTime makes the world name those parts with the package cpulabel. It is called before the run.
+	LabelCPUTime()
+}
+
+// Parent is a world that runs users' programs as child processes.
+type Parent interface {
+	// ProcessTimes returns the CPU time of those that have ended, under names for the user.
+	ProcessTimes() map[string]time.Duration
+}
+
 // Parallel is a world that can use more than one thread.
 type Parallel interface {
 	Threads() int

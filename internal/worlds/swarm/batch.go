@@ -110,9 +110,12 @@ func (s *Swarm) steerBatch(robots []robot, followers []uint64) {
 		for to < len(followers) && followers[to]>>32 == followers[from]>>32 {
 			to++
 		}
-		s.indexFor(&robots[uint32(followers[from])]).AroundEach(centers[from:to], sums[from:to])
+		first := &robots[uint32(followers[from])]
+		s.labelSearchOf(first)
+		s.indexFor(first).AroundEach(centers[from:to], sums[from:to])
 		from = to
 	}
+	s.labels.Set(steeringLabel)
 	for i, follower := range followers {
 		s.steerToMean(&robots[uint32(follower)], sums[i])
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/cpulabel"
 	"github.com/myriad/myriad/internal/worlds/swarm/lang"
 )
 
@@ -44,6 +45,8 @@ type code struct {
 	// entryPoints holds the index of each group's first instruction.
 	entryPoints []uint32
 	searches    []search
+	// searchLabels names each search in a profile, by the first FOLLOW that needs it.
+	searchLabels []cpulabel.Label
 	// followedSignals has the bits of all the searches' signals.
 	followedSignals uint64
 	// countersPerRobot is the deepest nesting of REPEAT loops.
@@ -115,6 +118,9 @@ func (c *code) addProgram(program *lang.Program, searchIndexes map[search]uint32
 			in.areas = c.areasWithLabel(parsed.Label.Text)
 		case lang.Follow:
 			in.search = c.addSearch(search{signal: in.signal, distance: in.numbers[0]}, searchIndexes)
+			if len(c.searchLabels) < len(c.searches) {
+				c.searchLabels = append(c.searchLabels, labelOfFollow(&parsed))
+			}
 		}
 		c.instructions = append(c.instructions, in)
 	}

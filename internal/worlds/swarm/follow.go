@@ -42,6 +42,7 @@ func (s *Swarm) buildIndexes() bool {
 
 	parallel.Do(min(s.threads, len(s.chunks)), len(work.needed), func(i int) {
 		search := s.searches[work.needed[i]]
+		s.labels.Set(s.searchLabels[work.needed[i]])
 		pooled := &work.pool[i]
 		pooled.lists = pooled.lists[:0]
 		if search.signal != 0 {
@@ -129,7 +130,10 @@ func (s *Swarm) indexFor(r *robot) *near.Index {
 	return s.neighborSearch.bySearch[s.instructions[r.pc-1].search]
 }
 
-func (s *Swarm) follow(r *robot) { s.steerToMean(r, s.indexFor(r).Around(near.Point{X: r.x, Y: r.y})) }
+func (s *Swarm) follow(r *robot) {
+	s.labelSearchOf(r)
+	s.steerToMean(r, s.indexFor(r).Around(near.Point{X: r.x, Y: r.y}))
+}
 
 // steerToMean steers a robot to the mean position of the signallers in range, or at random if there are none.
 func (s *Swarm) steerToMean(r *robot, signallers near.Sum) {

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/myriad/myriad/internal/platform/cpulabel"
 	"github.com/myriad/myriad/internal/platform/parallel"
 	"github.com/myriad/myriad/internal/worlds/swarm/lang"
 	"github.com/myriad/myriad/internal/worlds/swarm/near"
@@ -50,10 +51,13 @@ func (s *Swarm) step() {
 	s.totalSteps++
 	s.chunks = withLength(s.chunks, s.chunkCount())
 
+	s.labels.Set(movingLabel)
 	s.eachChunk(s.moveAndExecute)
 	if s.buildIndexes() {
+		s.labels.Set(steeringLabel)
 		s.steerFollowers()
 	}
+	s.labels.Set(cpulabel.None)
 	s.findEndlessLoop()
 }
 

@@ -24,6 +24,7 @@ import (
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/cpulabel"
 	"github.com/myriad/myriad/internal/platform/parallel"
 	"github.com/myriad/myriad/internal/worlds/swarm/lang"
 )
@@ -63,6 +64,7 @@ type Swarm struct {
 	seed     uint64
 	threads  int
 	isModel1 bool
+	labels   cpulabel.Switch
 	// scenario holds the commands that are still to come, in order of time.
 	scenario []world.TimedCommand
 

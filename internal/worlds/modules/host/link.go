@@ -42,6 +42,8 @@ type execution struct {
 	exited    <-chan struct{}
 	exitError func() error
 	kill      func()
+	// cpuTime is nil for code in this process. It too may be called once the code has ended.
+	cpuTime func() time.Duration
 }
 
 func (e *execution) unmap() {
@@ -73,6 +75,8 @@ type Link struct {
 	// entries is reused for each answer.
 	entries    []wire.Entry
 	hangupTime time.Time
+	// cpuTime is that of the processes that have ended.
+	cpuTime time.Duration
 }
 
 // Start implements bus.Link.
@@ -198,6 +202,7 @@ func (l *Link) Abort(fault error) error {
 		_ = l.running.toModule.Close()
 		_ = l.running.fromModule.Close()
 		l.running.kill()
+		l.countCPUTime()
 		l.running.unmap()
 		l.running = nil
 	}
@@ -238,9 +243,21 @@ func (l *Link) Wait() error {
 	}
 	select {
 	case <-l.running.exited:
+		l.countCPUTime()
 		l.logs.notef("module %s has ended", l.module.Identifier)
 		return l.running.exitError()
 	case <-overdue:
 		return fmt.Errorf("has not exited within %v", l.timeout())
 	}
 }
+
+// countCPUTime adds the time of an execution that has ended, once.
+func (l *Link) countCPUTime() {
+	if l.running.cpuTime != nil {
+		l.cpuTime += l.running.cpuTime()
+		l.running.cpuTime = nil
+	}
+}
+
+// CPUTime returns the time of the module's processes that have ended, with their children.
+func (l *Link) CPUTime() time.Duration { return l.cpuTime }

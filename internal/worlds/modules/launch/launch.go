@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/platform/parallel"
@@ -18,6 +19,7 @@ import (
 	"github.com/myriad/myriad/internal/worlds/modules/builtin"
 	"github.com/myriad/myriad/internal/worlds/modules/bus"
 	"github.com/myriad/myriad/internal/worlds/modules/generate"
+	"github.com/myriad/myriad/internal/worlds/modules/host"
 	"github.com/myriad/myriad/internal/worlds/modules/manifest"
 	"github.com/myriad/myriad/internal/worlds/modules/wire"
 )
@@ -203,6 +205,17 @@ func (s *Session) Plots() chart.Figure {
 
 // Threads implements world.Parallel. Modules that are due at the same instant run side by side.
 func (*Session) Threads() int { return parallel.Threads(0) }
+
+// ProcessTimes implements world.Parent.
+func (s *Session) ProcessTimes() map[string]time.Duration {
+	times := map[string]time.Duration{}
+	for m, part := range s.parts {
+		if link, isHosted := part.Link.(*host.Link); isHosted && link.CPUTime() > 0 {
+			times["module "+m.Name] = link.CPUTime()
+		}
+	}
+	return times
+}
 
 // Finish implements world.World.
 func (s *Session) Finish() error {

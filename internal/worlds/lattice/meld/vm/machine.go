@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/myriad/myriad/internal/platform/cpulabel"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/sim"
 )
@@ -154,6 +155,9 @@ func (m *Machine) enqueue(p *Predicate, count int32, from engine.Port, args []Wo
 func (m *Machine) runCode(code Code) {
 	m.Origin = code.Origin
 	m.Base = 0
+	if code.Origin != nil {
+		m.labels.Set(code.label)
+	}
 	code.Run(m)
 }
 
@@ -188,6 +192,7 @@ func (m *Machine) handleEvent(happen func()) {
 		m.send(retraction)
 	}
 	m.deferred = m.deferred[:0]
+	m.labels.Set(cpulabel.None)
 	m.closeTables()
 }
 

@@ -11,10 +11,12 @@ package vm
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/platform/cpulabel"
 )
 
 // Program is a compiled Meld program. It is ready to run once Link has been called. Runs may share it.
@@ -59,6 +61,8 @@ type Predicate struct {
 	linearRules []int
 	// perform carries out a built-in action.
 	perform action
+	// label stands for the storing of its facts, in a profile.
+	label cpulabel.Label
 }
 
 // Fold is a way to aggregate an argument.
@@ -75,8 +79,15 @@ const (
 
 // Origin is the place and the text of a rule.
 type Origin struct {
-	Pos  source.Pos
-	Text string
+	Pos   source.Pos
+	Text  string
+	label cpulabel.Label
+}
+
+func (o *Origin) setLabel() {
+	if o != nil {
+		o.label = cpulabel.New(fmt.Sprintf("%s:%d  %s", filepath.Base(o.Pos.File), o.Pos.Line, o.Text))
+	}
 }
 
 // Code is the compiled form of a rule or an axiom.
@@ -173,6 +184,10 @@ func (p *Program) Link() {
 		predicate.groupFields = predicate.fieldsOfGroup()
 		p.queueCount = max(p.queueCount, predicate.Queue+1)
 		p.bindBuiltin(predicate)
+		predicate.label = cpulabel.New("storing facts of " + predicate.Name)
+		for _, trigger := range predicate.Triggers {
+			trigger.setLabel()
+		}
 
 		predicate.tableIndex = p.tableCount
 		switch {
@@ -184,7 +199,11 @@ func (p *Program) Link() {
 			p.tableCount += 2
 		}
 	}
+	for _, axiom := range p.Axioms {
+		axiom.setLabel()
+	}
 	for i, rule := range p.LinearRules {
+		rule.setLabel()
 		for _, predicate := range rule.Uses {
 			predicate.linearRules = append(predicate.linearRules, i)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/myriad/myriad/internal/core/digest"
 	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/platform/cpulabel"
 	"github.com/myriad/myriad/internal/platform/memory"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
@@ -23,6 +24,7 @@ type Run struct {
 	resetsLinks bool
 	watcher     Watcher
 	warnings    warningList
+	labels      cpulabel.Switch
 }
 
 // A node is the state of one module.
@@ -58,6 +60,9 @@ func New(p *Program, c *config.Config, settings engine.Settings) (*Run, error) {
 	r.Simulation = simulation
 	return r, nil
 }
+
+// LabelCPUTime implements world.Interpreter.
+func (r *Run) LabelCPUTime() { r.labels = true }
 
 // bind makes a machine for one of the engine's workers, and returns its event handlers.
 func (r *Run) bind(worker *engine.Worker[message]) engine.Handlers[message] {

@@ -85,6 +85,7 @@ func (m *Machine) Candidates(p *Predicate, fields []int, key digest.Hash) []int 
 // store adds count derivations of a fact, or removes them if count is negative. The word after the
 // fact's fields in args is the port through which they came.
 func (m *Machine) store(p *Predicate, count int32, args []Word) {
+	m.labels.Set(p.label)
 	if p.IsLinear {
 		m.insert(p, Present, args)
 		return
