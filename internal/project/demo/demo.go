@@ -23,7 +23,7 @@ var All = []Demo{
 	{
 		Name:    "castle",
 		Summary: "561 cubes build a castle, with no one in charge",
-		Line:    "lattice -c examples/lattice/reconfigure/castle.xml -p reconfigure",
+		Line:    "lattice -c examples/lattice/reconfigure/castle.xml -p reconfigure --strict-moves",
 		Speed:   20,
 	},
 	{
@@ -57,7 +57,7 @@ var All = []Demo{
 	{
 		Name:    "toadstool",
 		Summary: "338 catoms roll from a heap into a toadstool",
-		Line:    "lattice -c examples/lattice/reconfigure/toadstool.xml -p reconfigure",
+		Line:    "lattice -c examples/lattice/reconfigure/toadstool.xml -p reconfigure --strict-moves",
 		Speed:   10,
 	},
 	{
@@ -71,7 +71,7 @@ var All = []Demo{
 		Name:    "pawn",
 		Summary: "a block of 10,000 catoms turns into a chess pawn",
 		Line: "lattice -k C3D --shape box:25x20x20 --target examples/lattice/reconfigure/pawn.obj " +
-			"-p reconfigure",
+			"-p reconfigure --strict-moves",
 		Speed: 100,
 	},
 	{

@@ -18,11 +18,12 @@ var Reconfigure = (*lattice.Program)(program.Wrap(&program.Definition{
 }))
 
 func newReconfiguration(file *config.Config, settings engine.Settings) (engine.Simulation, error) {
-	// The stream's travellers follow each other so closely that their moves overlap.
-	if !settings.StrictMoves {
-		if run, err := definitionOf(reconfigure.Program).New(file, settings); err == nil {
-			return run, nil
-		}
+	stream := reconfigure.Program
+	if settings.StrictMoves {
+		stream = reconfigure.StrictProgram
+	}
+	if run, err := definitionOf(stream).New(file, settings); err == nil {
+		return run, nil
 	}
 	// A fault of the file or the settings, other than its shapes, is found here again.
 	return definitionOf(general.Program).New(file, settings)

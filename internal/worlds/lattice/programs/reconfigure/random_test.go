@@ -136,7 +136,13 @@ func randomCatoms(r *sim.Rand) world {
 func runRandom(seed uint64, w world) (*lattice.Result, error) {
 	// Every third run has messages so slow that travellers fall out of step.
 	jitter := []time.Duration{0, time.Millisecond, 50 * time.Millisecond}[seed%3]
-	return lattice.Run(Program, lattice.RunOptions{
+	program := Program
+	isStrict := seed%2 == 1
+	if isStrict {
+		program = StrictProgram
+	}
+	return lattice.Run(program, lattice.RunOptions{
+		StrictMoves:   isStrict,
 		XML:           w.xml(),
 		Seed:          seed + 1,
 		Threads:       1,

@@ -35,7 +35,10 @@
 //
 // A lane has no deadlock, because a traveller waits only for those ahead of it, so the first never
 // waits. Each wait ends with an event: a neighbour leaves or settles (retryHeldRequests). No module
-// keeps a timer, and none knows the shape of the start.
+// knows the shape of the start.
+//
+// One free cell is not always room enough, so some moves overlap. If the run refuses those, the
+// traveller pauses and asks again, until the move ahead has landed. That is the only use of a timer.
 //
 // All this holds only for some starts and targets. preconditions.go states which, and refuses the others,
 // which the built-in program then gives to package general.
@@ -47,12 +50,16 @@ package reconfigure
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/myriad/myriad/lattice"
 )
 
 // Program is the stream.
 var Program = lattice.Define(&robot{}, options)
+
+// StrictProgram is the stream for a run that refuses moves which would overlap.
+var StrictProgram = lattice.Define(&robot{}, strictOptions())
 
 var options = lattice.Options{
 	Name:    "reconfigure",
@@ -65,10 +72,21 @@ var options = lattice.Options{
 	},
 }
 
+func strictOptions() lattice.Options {
+	strict := options
+	strict.Shared = &limits{retryPause: strictRetryPause}
+	return strict
+}
+
+// strictRetryPause is about a fifth of the time of the quickest move.
+const strictRetryPause = 50 * time.Millisecond
+
 // The limits are all that the modules get from the set-up.
 type limits struct {
 	// maxAttempts is how many steps a module may ask for before it gives up. Only a fault takes it that far.
 	maxAttempts int
+	// retryPause is how long a traveller waits after a refused move. If it is 0, it asks again at once.
+	retryPause time.Duration
 }
 
 type (
@@ -186,7 +204,13 @@ func setUp(e *lattice.Ensemble) error {
 	// An outline has at most four steps for each module, and a traveller loses a step to each other
 	// module at most once. Eight attempts for each module cover both.
 	const attemptsPerModule = 8
-	e.Shared().(*limits).maxAttempts = attemptsPerModule * e.Len()
+	// A step that would overlap another is asked for again after each pause, until the other is over.
+	const longestMove = 10 * time.Second
+	l := e.Shared().(*limits)
+	l.maxAttempts = attemptsPerModule * e.Len()
+	if l.retryPause > 0 {
+		l.maxAttempts *= int(longestMove / l.retryPause)
+	}
 	return checkPreconditions(e)
 }
 

@@ -82,6 +82,19 @@ func TestFilesAreFilledByManyModulesAtOnce(t *testing.T) {
 	}
 }
 
+func TestTheStrictStreamWaitsWhereThePlainOneOverlaps(t *testing.T) {
+	for file, cells := range map[string]int{"toadstool.xml": 338, "castle.xml": 561} {
+		o := lattice.RunOptions{File: filepath.Join(examples, file)}
+		plain := run(t, Program, o)
+		o.StrictMoves = true
+		strict := run(t, StrictProgram, o)
+		wantFilled(t, strict, cells)
+		if plain.Overlaps == 0 || strict.Overlaps != 0 {
+			t.Errorf("%s: got %d overlaps, and %d in a strict run", file, plain.Overlaps, strict.Overlaps)
+		}
+	}
+}
+
 func TestThreadsDoNotChangeTheRun(t *testing.T) {
 	for _, file := range []string{"toadstool.xml", "castle.xml"} {
 		one := run(t, Program, lattice.RunOptions{File: filepath.Join(examples, file), Threads: 1})

@@ -62,7 +62,11 @@ func (r *robot) OnMoveStarted(*module) { r.isOnTarget = false }
 func (r *robot) OnMoveEnded(m *module, err error) {
 	if err != nil {
 		// Where streams meet on the road, two travellers may be granted one cell. The loser asks again.
-		r.continueTrip(m)
+		if pause := m.Shared().(*limits).retryPause; pause > 0 {
+			m.SetTimer(pause, nil)
+		} else {
+			r.continueTrip(m)
+		}
 		return
 	}
 	t := r.trip
@@ -79,3 +83,6 @@ func (r *robot) OnMoveEnded(m *module, err error) {
 	}
 	r.continueTrip(m)
 }
+
+// OnTimer ends the pause after a refused move.
+func (r *robot) OnTimer(m *module, _ any) { r.continueTrip(m) }

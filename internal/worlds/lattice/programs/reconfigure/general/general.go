@@ -97,13 +97,14 @@ func (r *robot) Receive(m *module, from lattice.Port, msg any) {
 	}
 }
 
-// showPlace gives a module that stands on the target its cell's colour.
+// showPlace gives a module that stands on the target its cell's colour, and any other its own.
 func (r *robot) showPlace(m *module) {
 	color, isInTarget := m.Target().Color(m.Position())
 	r.isOnTarget = isInTarget
-	if isInTarget {
-		m.SetColor(color)
+	if !isInTarget {
+		color = r.ownColor
 	}
+	m.SetColor(color)
 }
 
 // checkFilled fails unless every target cell holds a module. A run that was cut short passes.

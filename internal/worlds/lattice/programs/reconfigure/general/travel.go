@@ -1,6 +1,11 @@
 package general
 
-import "github.com/myriad/myriad/lattice"
+import (
+	"github.com/myriad/myriad/lattice"
+	"github.com/myriad/myriad/sim"
+)
+
+const travellerColor = sim.Gold
 
 // A phase says how far a module is with its next trip.
 type phase uint8
@@ -81,12 +86,10 @@ func (r *robot) takeStep(m *module) {
 	}
 }
 
-// OnMoveStarted takes the target's colour away from a module that leaves one of its cells.
+// OnMoveStarted shows that the module is on a trip.
 func (r *robot) OnMoveStarted(m *module) {
-	if r.isOnTarget {
-		r.isOnTarget = false
-		m.SetColor(r.ownColor)
-	}
+	r.isOnTarget = false
+	m.SetColor(travellerColor)
 }
 
 // OnMoveEnded goes on with the trip, or ends it.
