@@ -98,7 +98,7 @@ func (f *Framer) Include(state *scene.State) {
 		f.includePatches(c.patches, c.robotSize)
 		return
 	}
-	for _, solids := range [][]solid{c.opaque, c.translucent} {
+	for _, solids := range [][]solid{c.opaque, c.translucent, c.highlights} {
 		for i := range solids {
 			f.includeSphere(solids[i].center, solids[i].boundingRadius)
 		}

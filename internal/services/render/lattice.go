@@ -15,6 +15,8 @@ const (
 	crashedColor      sim.Color = 0x4A2323
 	// ghostScale lets a ghost vanish inside the module that fills its cell.
 	ghostScale = 0.88
+	// highlightScale lets a highlight enclose that module.
+	highlightScale = 1.05
 )
 
 // composeLattice lists the solids of a state on a lattice. It leaves out modules that others enclose.
@@ -54,6 +56,7 @@ func composeLattice(stage *scene.Stage, state *scene.State, at time.Duration, o 
 	}
 
 	c.addObstacles(stage, o.Cut)
+	c.addHighlights(stage, state, o.Cut)
 	if !o.NoTarget {
 		c.addGhosts(stage, o.Cut)
 	}
@@ -74,6 +77,15 @@ func (c *composition) addGhosts(stage *scene.Stage, cut scene.Cut) {
 		color := cmp.Or(tile.Color, defaultGhostColor)
 		c.translucent = append(c.translucent,
 			solid{shape: ghost, center: stage.Lattice.Center(tile.Cell), color: color})
+	}
+}
+
+func (c *composition) addHighlights(stage *scene.Stage, state *scene.State, cut scene.Cut) {
+	shell, _ := moduleShape(stage, highlightScale)
+	for _, h := range state.ListHighlights() {
+		if !cut.Hides(&stage.Lattice, h.Cell) {
+			c.highlights = append(c.highlights, solid{shape: shell, center: stage.Lattice.Center(h.Cell), color: h.Color})
+		}
 	}
 }
 

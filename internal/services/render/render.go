@@ -51,6 +51,8 @@ type Options struct {
 // A composition is all that one picture shows.
 type composition struct {
 	opaque, translucent []solid
+	// highlights are translucent too, and are drawn over the others, so that no ghost hides one.
+	highlights []solid
 	// patches are paint on the ground.
 	patches []scene.Patch
 	// occluders are the offsets from a solid to the neighbours that may shade it from the sky.
@@ -87,6 +89,7 @@ func Draw(
 	view := perspective(&camera, supersampling*o.Width, supersampling*o.Height)
 	opaque := newRasterizer(view, c.opaque)
 	translucent := newRasterizer(view, c.translucent)
+	highlights := newRasterizer(view, c.highlights)
 
 	picture := image.NewRGBA(image.Rect(0, 0, o.Width, o.Height))
 	forEachBand(ctx, len(opaque.bands), func() func(int) {
@@ -97,10 +100,12 @@ func Draw(
 			background:      o.Background,
 			opaqueHits:      make([]hit, bandRows*view.width),
 			translucentHits: make([]hit, bandRows*view.width),
+			highlightHits:   make([]hit, bandRows*view.width),
 		}
 		return func(band int) {
 			opaque.fill(band, s.opaqueHits)
 			translucent.fill(band, s.translucentHits)
+			highlights.fill(band, s.highlightHits)
 			s.shadeBand(picture, band*bandRows)
 		}
 	})

@@ -93,6 +93,20 @@ func TestACutShowsTheInside(t *testing.T) {
 	}
 }
 
+func TestAHighlightShowsOnAModuleAndInAnEmptyCell(t *testing.T) {
+	for _, family := range []string{"RB", "C3D"} {
+		for _, cell := range []scene.Cell{{0, 0, 0}, {2, 0, 0}} {
+			stage, state := stageOf(`<world family="` + family + `" gridSize="3,1,1">
+				<blockList color="gray"><block position="0,0,0"/></blockList></world>`)
+			_, plain := area(picture(stage, state, Options{}), red)
+			state.Highlights = map[scene.Cell]sim.Color{cell: sim.Red}
+			if _, marked := area(picture(stage, state, Options{}), red); plain > 0 || marked < 1000 {
+				t.Errorf("%s: %d pixels are red, and %d with a highlight at %v", family, plain, marked, cell)
+			}
+		}
+	}
+}
+
 func TestARollingCatomKeepsTouchingItsPivot(t *testing.T) {
 	w := latticetest.Setup{
 		XML: `<world family="C2D" gridSize="4,1,3">

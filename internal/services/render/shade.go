@@ -15,6 +15,12 @@ var (
 	keyLight     = vec{0.62, 0.59, 0.53}
 )
 
+// These are the opacities in the middle of a face.
+const (
+	ghostOpacity     = 0.22
+	highlightOpacity = 0.6
+)
+
 var up = vec{0, 0, 1}
 
 // A shader colours one band of samples at a time. Each goroutine has its own.
@@ -23,8 +29,8 @@ type shader struct {
 	*projection
 	light      *light
 	background *[2]sim.Color
-	// opaqueHits and translucentHits hold what each sample of the band sees, row after row.
-	opaqueHits, translucentHits []hit
+	// These hold what each sample of the band sees, row after row.
+	opaqueHits, translucentHits, highlightHits []hit
 }
 
 // shadeBand writes the pixels of the band that begins at a row of samples.
@@ -69,7 +75,11 @@ func (s *shader) shadePixel(x, y, firstHit int) premultiplied {
 			}
 			if front := s.translucentHits[index]; front.depth < opaque.depth {
 				sample = s.shadeTranslucent(&s.translucent[front.solid], origin, direction,
-					float64(front.depth)).over(sample)
+					float64(front.depth), ghostOpacity).over(sample)
+			}
+			if front := s.highlightHits[index]; front.depth < opaque.depth {
+				sample = s.shadeTranslucent(&s.highlights[front.solid], origin, direction,
+					float64(front.depth), highlightOpacity).over(sample)
 			}
 			sum.color = sum.color.Add(sample.color.Scale(weight))
 			sum.alpha += sample.alpha * weight
@@ -94,15 +104,15 @@ func (s *shader) shadeGround(origin, direction vec) premultiplied {
 	return premultiplied{alpha: max(0, 0.22*(1-s.light.visibility(point, up, 3)))}
 }
 
-// shadeTranslucent returns the colour of a ghost, which is more opaque at its edges.
-func (s *shader) shadeTranslucent(ghost *solid, origin, direction vec, depth float64) premultiplied {
+// shadeTranslucent returns the colour of a ghost or a highlight, which is more opaque at its edges.
+func (s *shader) shadeTranslucent(ghost *solid, origin, direction vec, depth, opacity float64) premultiplied {
 	point := origin.Add(direction.Scale(depth))
 	normal, edge := ghost.normalAt(point.Sub(ghost.center), s.spacingAt(depth))
 	if ghost.sphereRadius > 0 {
 		// A sphere's edge is its silhouette.
 		edge = math.Pow(1-math.Abs(normal.Dot(direction.Unit())), 2)
 	}
-	alpha := 0.22 + 0.4*edge
+	alpha := opacity + 0.4*edge
 	brightness := 0.75 + 0.2*normal.Dot(s.light.back)
 	return premultiplied{color: rgb(ghost.color).Scale(brightness * alpha), alpha: alpha}
 }
