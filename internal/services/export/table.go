@@ -28,6 +28,10 @@ const (
 func writeSeries(ctx context.Context, path string, r *record.Recording, span interval) error {
 	return writeFile(ctx, path, func(out io.Writer) error {
 		series := report.NewSeries(out)
+		if len(r.Overview) > 0 {
+			// Only the last reading has the metrics of the final check.
+			series.LateMetrics = r.Overview[len(r.Overview)-1].Stats.Metrics
+		}
 		for reading, err := range r.Readings() {
 			if err != nil || ctx.Err() != nil {
 				return err

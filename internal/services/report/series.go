@@ -16,6 +16,9 @@ const timeColumn = "time_s"
 
 // Series writes a world's counts and metrics over time, as CSV.
 type Series struct {
+	// LateMetrics get a column even if the first row lacks them.
+	LateMetrics []world.Value
+
 	out *csv.Writer
 	// columns is nil until the header is written.
 	columns []string
@@ -24,7 +27,8 @@ type Series struct {
 // NewSeries returns a series that writes to out.
 func NewSeries(out io.Writer) *Series { return &Series{out: csv.NewWriter(out)} }
 
-// Add writes one row. The first row decides the columns, so a figure that first appears later is left out.
+// Add writes one row. The first row and LateMetrics decide the columns, so
+// any other figure that first appears later is left out.
 func (s *Series) Add(at time.Duration, stats world.Stats) error {
 	names := []string{timeColumn}
 	cells := map[string]string{timeColumn: Seconds(at)}
@@ -37,6 +41,11 @@ func (s *Series) Add(at time.Duration, stats world.Stats) error {
 	}
 	if s.columns == nil {
 		s.columns = names
+		for _, v := range s.LateMetrics {
+			if !slices.Contains(s.columns, v.Name) {
+				s.columns = append(s.columns, v.Name)
+			}
+		}
 		// A program names its own metrics, and a spreadsheet must not take a name for a formula.
 		if err := s.writeRow(source.GuardCell); err != nil {
 			return err

@@ -138,6 +138,9 @@ func (s *Simulation) advance(ctx context.Context, options runner.Options, record
 	ending, failure := runner.Run(ctx, s.World, options)
 	var recordingErr error
 	if recorder != nil {
+		if failure == nil {
+			s.recordFinalMetrics(recorder)
+		}
 		recordingErr = recorder.Close(ending, failure)
 	}
 	running := time.Since(began)
@@ -160,6 +163,23 @@ func (s *Simulation) advance(ctx context.Context, options runner.Options, record
 		Digest:    s.World.Digest(),
 		Stats:     s.World.Stats(),
 	}, recordingErr
+}
+
+// recordFinalMetrics adds a last reading to a recording, if the world's final check reports any metrics.
+func (s *Simulation) recordFinalMetrics(recorder *record.Recorder) {
+	reporter, isReporter := s.World.(world.FinalReporter)
+	checker, isChecker := world.As[world.Checker](s.World)
+	if !isReporter || !isChecker {
+		return
+	}
+	// The world keeps its verdict, and Finish returns it later.
+	_ = checker.Verdict()
+	if metrics := reporter.FinalMetrics(); len(metrics) > 0 {
+		reading := &runner.Reading{At: s.World.Now(), Stats: s.World.Stats()}
+		reading.Stats.Metrics = slices.Concat(reading.Stats.Metrics, metrics)
+		// A recorder keeps its error for Close.
+		_ = recorder.Update(&runner.Update{Changes: s.World.Changes(), Reading: reading})
+	}
 }
 
 // startRecording creates a recording that holds the complete set-up and the copies of its files.

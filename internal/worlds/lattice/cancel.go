@@ -2,6 +2,7 @@ package lattice
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/myriad/myriad/internal/core/world"
 )
@@ -32,6 +33,6 @@ func buildUnlessCancelled(ctx context.Context, build func() (world.World, error)
 	case o := <-outcomes:
 		return o.built, o.err
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return nil, fmt.Errorf("interrupted before the run began: %w", context.Cause(ctx))
 	}
 }
