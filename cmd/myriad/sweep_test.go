@@ -338,6 +338,25 @@ func TestAPlotOverlaysResultsWithinItsRanges(t *testing.T) {
 	}
 }
 
+func TestAPlotOverlaysAnotherSweepsFolder(t *testing.T) {
+	l := newLab(t, probing+"parameters: {text: [a, b]}\nseeds: 2\n")
+	l.sweep(0, "--out before", "4 of 4 done")
+	plots := "parameters: {text: [b, c]}\nseeds: 2\nplots: {name: p, x: text, y: metrics.square, against: %s}"
+	l.write("s.yaml", probing+fmt.Sprintf(plots, "[before, after]"))
+	l.sweep(0, "--out after", "4 of 4 done")
+	for _, label := range []string{">before<", ">after<", ">a<", ">b<", ">c<"} {
+		if count := strings.Count(l.read("after/p.svg"), label); count != 1 {
+			t.Errorf("the plot has %s %d times, want once", label, count)
+		}
+	}
+
+	l.write("s.yaml", probing+fmt.Sprintf(plots, "missing"))
+	l.sweep(2, "--out after --collect", "plot p: .*missing/results.csv")
+	l.write("before/results.csv", "run,text,seed,status,other\n1,a,1,ok,5\n")
+	l.write("s.yaml", probing+fmt.Sprintf(plots, "before"))
+	l.sweep(2, "--out after --collect", `no run in before has succeeded with both "text" and "metrics.square"`)
+}
+
 func TestEveryWorldCanBeSwept(t *testing.T) {
 	if testing.Short() {
 		t.Skip("this takes some seconds")

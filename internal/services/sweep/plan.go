@@ -74,6 +74,8 @@ type Plot struct {
 	XAxis, YAxis chart.Axis
 	// By lists the parameters whose combinations get a line each. Nil means all that vary.
 	By []string
+	// Against lists the folders of other sweeps whose results are drawn too.
+	Against []string
 }
 
 // Slurm is what to ask of a cluster.

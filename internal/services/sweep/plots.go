@@ -8,7 +8,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/myriad/myriad/internal/input/source"
@@ -72,7 +71,10 @@ func (p *Plan) lineAxes(plot *Plot) []int {
 	if plot.By != nil {
 		var axes []int
 		for _, name := range plot.By {
-			axes = append(axes, p.axisIndex(name))
+			// Another sweep may lack the parameter.
+			if i := p.axisIndex(name); i >= 0 {
+				axes = append(axes, i)
+			}
 		}
 		return axes
 	}
@@ -85,31 +87,26 @@ func (p *Plan) lineAxes(plot *Plot) []int {
 }
 
 // linesOf returns the lines of one of a plot's y columns, in the order in which they first appear.
-func (c *collector) linesOf(plot *Plot, yColumn string) []*line {
-	lineAxes := c.lineAxes(plot)
-	xAxis := c.axisIndex(plot.X)
-	var positions map[string]float64
-	if xAxis >= 0 {
-		positions, _ = scaleOf(c.Axes[xAxis])
-	}
+// If x is a parameter, positions says where its values lie.
+func (d *dataset) linesOf(plot *Plot, yColumn string, positions map[string]float64) []*line {
+	lineAxes := d.lineAxes(plot)
+	xAxis := d.axisIndex(plot.X)
 
 	var lines []*line
 	byName := map[string]*line{}
-	for run, r := range c.each {
-		values := c.valuesOf(run)
-		cells := c.cellsOf(r)
-		key := strconv.Itoa(run / len(c.seeds()))
+	for values, cells := range d.successes {
+		key := strings.Join(values[:len(d.parameters())], "\x00")
 		x := cellIn(cells, plot.X).number
 		y := cellIn(cells, yColumn).number
 		if xAxis >= 0 {
 			key = values[xAxis]
 			x = positions[key]
 		}
-		if r.Status != statusOK || math.IsNaN(x+y) {
+		if math.IsNaN(x + y) {
 			continue
 		}
 
-		name := c.describe(values, lineAxes)
+		name := d.describe(values, lineAxes)
 		l := byName[name]
 		if l == nil {
 			l = &line{name: name, points: map[string]*point{}}
@@ -128,8 +125,7 @@ func (c *collector) linesOf(plot *Plot, yColumn string) []*line {
 // seriesOf returns a line's means from left to right, with their confidence intervals.
 func (c *collector) seriesOf(l *line) chart.Series {
 	series := chart.Series{Name: l.name, Style: chart.Marks}
-	leftToRight := func(a,
-		b *point) int {
+	leftToRight := func(a, b *point) int {
 		return cmp.Or(cmp.Compare(a.x.mean, b.x.mean), cmp.Compare(a.y.mean, b.y.mean))
 	}
 	for _, p := range slices.SortedFunc(maps.Values(l.points), leftToRight) {
@@ -161,8 +157,14 @@ func (c *collector) panelOf(plot *Plot) (chart.Panel, error) {
 	if err := c.checkColumns(plot); err != nil {
 		return panel, err
 	}
-	if i := c.axisIndex(plot.X); i >= 0 {
-		_, scale := scaleOf(c.Axes[i])
+	datasets, err := c.datasetsOf(plot)
+	if err != nil {
+		return panel, err
+	}
+	var positions map[string]float64
+	if parameter := sharedParameter(datasets, plot.X); parameter.Values != nil {
+		var scale chart.Axis
+		positions, scale = scaleOf(parameter)
 		panel.X.Label = cmp.Or(panel.X.Label, scale.Label)
 		panel.X.Names = scale.Names
 		panel.X.IsLog = panel.X.IsLog && scale.Names == nil
@@ -170,14 +172,24 @@ func (c *collector) panelOf(plot *Plot) (chart.Panel, error) {
 	panel.X.Label = cmp.Or(panel.X.Label, plot.X)
 	panel.Y.Label = cmp.Or(panel.Y.Label, strings.Join(plot.Y, ", "))
 
-	for _, column := range plot.Y {
-		for _, l := range c.linesOf(plot, column) {
-			series := c.seriesOf(l)
-			series.Hue = len(panel.Series)
-			if len(plot.Y) > 1 {
-				series.Name = strings.TrimSuffix(column+", "+l.name, ", ")
+	for _, d := range datasets {
+		for _, column := range plot.Y {
+			lines := d.linesOf(plot, column, positions)
+			if lines == nil && d != datasets[0] {
+				return panel, source.Errorf("plot %s: no run in %s has succeeded with both %s and %s",
+					plot.Name, d.name, source.Quote(plot.X), source.Quote(column))
 			}
-			panel.Series = append(panel.Series, series)
+			for _, l := range lines {
+				series := c.seriesOf(l)
+				series.Hue = len(panel.Series)
+				if len(plot.Y) > 1 {
+					series.Name = strings.TrimSuffix(column+", "+series.Name, ", ")
+				}
+				if len(datasets) > 1 {
+					series.Name = strings.TrimSuffix(d.name+": "+series.Name, ": ")
+				}
+				panel.Series = append(panel.Series, series)
+			}
 		}
 	}
 	if len(panel.Series) > maxLines {

@@ -166,14 +166,15 @@ func (r *reader) readInputs(patterns *yamlfile.Node) {
 
 // readPlot adds one item of the list of plots.
 func (r *reader) readPlot(node *yamlfile.Node) {
-	keys := r.Keys(node, "x", "y", "by", "log", "name", "title", "xlabel", "ylabel", "xrange", "yrange")
+	keys := r.Keys(node, "x", "y", "by", "log", "name", "title", "xlabel", "ylabel", "xrange", "yrange", "against")
 	plot := Plot{
-		Title: r.Text(keys["title"]),
-		X:     r.Text(keys["x"]),
-		Y:     r.Texts(keys["y"]),
-		XAxis: chart.Axis{Label: r.Text(keys["xlabel"])},
-		YAxis: chart.Axis{Label: r.Text(keys["ylabel"])},
-		By:    r.Texts(keys["by"]),
+		Title:   r.Text(keys["title"]),
+		X:       r.Text(keys["x"]),
+		Y:       r.Texts(keys["y"]),
+		XAxis:   chart.Axis{Label: r.Text(keys["xlabel"])},
+		YAxis:   chart.Axis{Label: r.Text(keys["ylabel"])},
+		By:      r.Texts(keys["by"]),
+		Against: r.Texts(keys["against"]),
 	}
 	if plot.X == "" || len(plot.Y) == 0 {
 		r.Fail(node, "a plot needs an x and a y, each a column of results.csv")
