@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/myriad/myriad/internal/worlds/lattice/programs/reconfigure/planner"
 	"github.com/myriad/myriad/internal/worlds/lattice/shape"
 	"github.com/myriad/myriad/lattice"
 )
@@ -75,6 +76,20 @@ func TestManyModulesMoveAtOnceOnAnyNumberOfThreads(t *testing.T) {
 	}
 	if atOnce := time.Duration(one.Motions) * rollTime / one.Ensemble.Now(); atOnce < 3 {
 		t.Errorf("%d modules move at once on average, want 3 or more", atOnce)
+	}
+}
+
+func TestTheLeaderNeedsNoPlanFromTheSetUp(t *testing.T) {
+	forgetful := options
+	forgetful.Setup = func(e *lattice.Ensemble) error {
+		e.Shared().(*briefing).memo = &planner.Memo{}
+		return nil
+	}
+	o := lattice.RunOptions{XML: pair(t, "C3D", "blob:60", shape.Target{Shape: "blob"}, 1), Jitter: time.Millisecond}
+	usual, _ := run(t, o)
+	alone, err := lattice.Run(lattice.Define(&robot{}, forgetful), o)
+	if err != nil || alone.Digest != usual.Digest {
+		t.Errorf("the digest is %x, and without the memo %x, with the error %v", usual.Digest, alone.Digest, err)
 	}
 }
 
