@@ -125,7 +125,7 @@ func (o *RunOptions) applyHardware(settings *engine.Settings, c *config.Config) 
 		return source.Errorf("RunOptions.Gravity: %v", err)
 	}
 	options := hardware.Options{Profile: o.Hardware, Gravity: gravity}
-	if err := options.Apply(settings, c.Family, nil); err != nil {
+	if err := options.Apply(context.Background(), settings, c.Family, nil); err != nil {
 		return err
 	}
 	return options.CheckStart(c)

@@ -65,6 +65,9 @@ type Blueprint struct {
 	Limit Limit
 	// Build returns a world that has not yet run. Any goroutine may call it.
 	Build func(context.Context, Role) (World, error)
+	// Abandon makes all of these worlds fail with a cause, rather than finish a long instant.
+	// Any goroutine may call it. It may be nil.
+	Abandon func(cause error)
 }
 
 // Role tells a blueprint what a new world is for.

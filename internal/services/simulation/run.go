@@ -134,6 +134,10 @@ func (s *Simulation) advance(ctx context.Context, options runner.Options, record
 		options.Digests = true
 	}
 
+	if s.Abandon != nil {
+		defer context.AfterFunc(ctx, s.abandonSoon)()
+	}
+
 	began := time.Now()
 	ending, failure := runner.Run(ctx, s.World, options)
 	var recordingErr error
@@ -180,6 +184,11 @@ func (s *Simulation) recordFinalMetrics(recorder *record.Recorder) {
 		// A recorder keeps its error for Close.
 		_ = recorder.Update(&runner.Update{Changes: s.World.Changes(), Reading: reading})
 	}
+}
+
+// abandonSoon gives an interrupted world a moment to finish its instant, since only then can it be reported.
+func (s *Simulation) abandonSoon() {
+	time.AfterFunc(time.Second, func() { s.Abandon(errors.New("the run was interrupted")) })
 }
 
 // startRecording creates a recording that holds the complete set-up and the copies of its files.

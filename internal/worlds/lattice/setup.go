@@ -91,7 +91,9 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings, err := s.LoadSettings(env, file.Family)
+	untilAbandoned, abandon := context.WithCancelCause(context.Background())
+	blueprint := &world.Blueprint{Abandon: abandon}
+	settings, err := s.LoadSettings(untilAbandoned, env, file.Family)
 	if err != nil {
 		return nil, err
 	}
@@ -113,11 +115,9 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 	}
 
 	modules := source.Plural(file.Modules.Len(), file.Family.Name+" module")
-	blueprint := &world.Blueprint{
-		Title: fmt.Sprintf("%s on %s, from %s", name, modules, filepath.Base(file.Path)),
-		Build: func(ctx context.Context, role world.Role) (world.World, error) {
-			return s.build(ctx, newWorld, settings, role)
-		},
+	blueprint.Title = fmt.Sprintf("%s on %s, from %s", name, modules, filepath.Base(file.Path))
+	blueprint.Build = func(ctx context.Context, role world.Role) (world.World, error) {
+		return s.build(ctx, newWorld, settings, role)
 	}
 	if file.TimeLimit > 0 && s.loadedBlockCode == nil {
 		blueprint.Limit = world.Limit{At: file.TimeLimit, Origin: "the file's maxSimulationTime"}
@@ -232,7 +232,7 @@ func (s *Setup) generateShape(env world.Env, f *family.Family) error {
 }
 
 // LoadSettings is the stage of Load that reads the scenario, and gathers the engine's settings.
-func (s *Setup) LoadSettings(env world.Env, f *family.Family) (engine.Settings, error) {
+func (s *Setup) LoadSettings(ctx context.Context, env world.Env, f *family.Family) (engine.Settings, error) {
 	settings := engine.Settings{
 		Seed:          env.Seed,
 		Model:         env.Model,
@@ -248,7 +248,7 @@ func (s *Setup) LoadSettings(env world.Env, f *family.Family) (engine.Settings, 
 	if s.RadioRange > 0 && !f.UsesRadio {
 		return settings, source.Errorf("--radio-range is for MultiRobots (-k MR), and these are %s", f.Name)
 	}
-	if err := s.Hardware.Apply(&settings, f, env.Files.Open); err != nil {
+	if err := s.Hardware.Apply(ctx, &settings, f, env.Files.Open); err != nil {
 		return settings, err
 	}
 	if s.Scenario == "" {

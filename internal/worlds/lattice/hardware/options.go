@@ -144,7 +144,8 @@ func (p *Profile) setAll(values map[string]string) error {
 }
 
 // Apply completes the options, and puts their effect into the settings of a run of a family.
-func (o *Options) Apply(settings *engine.Settings, f *family.Family, files source.Opener) error {
+// When ctx ends, a run that is finding loads fails.
+func (o *Options) Apply(ctx context.Context, settings *engine.Settings, f *family.Family, files source.Opener) error {
 	profile, err := o.Load(files)
 	if err != nil {
 		return err
@@ -161,7 +162,7 @@ func (o *Options) Apply(settings *engine.Settings, f *family.Family, files sourc
 	if o.Gravity != GravityShow {
 		refuses := o.Gravity == GravityRefuse
 		settings.NewConstraints = func() constraint.Set {
-			return constraint.Set{loads.NewGravity(profile.Material, refuses)}
+			return constraint.Set{loads.NewGravity(ctx, profile.Material, refuses)}
 		}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package loads
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -13,8 +14,10 @@ type ensemble struct {
 	lattice *grid.Lattice
 	cells   []grid.Cell
 	index   grid.Index
-	// indexInPart holds each module's index within its own part, once connectedParts has run.
-	indexInPart []int32
+	// adjacent holds each module's neighbour in each direction, or grid.None.
+	adjacent []int32
+	// nodeOf holds each module's node in the frame of its own part, once that has been made.
+	nodeOf []int32
 }
 
 func newEnsemble(lattice *grid.Lattice, cells []grid.Cell) *ensemble {
@@ -25,7 +28,13 @@ func newEnsemble(lattice *grid.Lattice, cells []grid.Cell) *ensemble {
 			e.cells = append(e.cells, cell)
 		}
 	}
-	e.indexInPart = make([]int32, len(e.cells))
+	e.nodeOf = make([]int32, len(e.cells))
+	e.adjacent = make([]int32, 0, len(e.cells)*lattice.Directions())
+	for _, cell := range e.cells {
+		for direction := range lattice.Directions() {
+			e.adjacent = append(e.adjacent, e.index.Get(lattice.Neighbor(cell, direction)))
+		}
+	}
 	return e
 }
 
@@ -36,13 +45,34 @@ func (e *ensemble) isOnFloor(module int32) bool { return e.cells[module].Z == 0 
 // neighbors yields each direction in which a module has a bond, and the module at its other end.
 func (e *ensemble) neighbors(module int32) iter.Seq2[int, int32] {
 	return func(yield func(int, int32) bool) {
-		for direction := range e.lattice.Directions() {
-			other := e.index.Get(e.lattice.Neighbor(e.cells[module], direction))
+		directions := e.lattice.Directions()
+		for direction, other := range e.adjacent[int(module)*directions:][:directions] {
 			if other != grid.None && !yield(direction, other) {
 				return
 			}
 		}
 	}
+}
+
+// numberNodes returns a part's modules layer by layer and row by row, which is the order of its frame's nodes.
+// Neighbours so lie near each other in memory, and the loads do not depend on the order of the cells.
+func (e *ensemble) numberNodes(part []int32) []int32 {
+	modules := slices.Clone(part)
+	slices.SortFunc(modules, func(a, b int32) int { return compareCells(e.cells[a], e.cells[b]) })
+	for node, module := range modules {
+		e.nodeOf[module] = int32(node)
+	}
+	return modules
+}
+
+func compareCells(a, b grid.Cell) int {
+	switch {
+	case a.Z != b.Z:
+		return cmp.Compare(a.Z, b.Z)
+	case a.Y != b.Y:
+		return cmp.Compare(a.Y, b.Y)
+	}
+	return cmp.Compare(a.X, b.X)
 }
 
 // connectedParts returns the modules of each part, in ascending order.
@@ -64,9 +94,6 @@ func (e *ensemble) connectedParts() [][]int32 {
 			}
 		}
 		slices.Sort(part)
-		for i, module := range part {
-			e.indexInPart[module] = int32(i)
-		}
 		parts = append(parts, part)
 	}
 	return parts

@@ -3,6 +3,7 @@ package loads
 import (
 	"context"
 	"fmt"
+	"math"
 
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
@@ -14,9 +15,15 @@ import (
 // those under way have landed. It does not judge the positions in between. A move after which the
 // ensemble would collapse is either refused, or fails the run when it lands. An edit cannot be
 // refused, so one after which the ensemble would collapse always fails the run.
+//
+// Most moves leave every load far from 1, which an estimate shows. Only the others get an analysis, so a
+// collapse is judged and described just as by Analyze.
 type Gravity struct {
-	material Material
-	refuses  bool
+	// ctx ends only when the run is abandoned, since a decision that is cut short cannot be repeated.
+	ctx       context.Context
+	material  Material
+	refuses   bool
+	estimator *estimator
 
 	// destinations holds where each module with a granted move will land.
 	destinations map[uint32]grid.Cell
@@ -28,6 +35,9 @@ type Gravity struct {
 	culprit  uint32
 }
 
+// clearlySafe is the estimated load below which an ensemble holds without an analysis.
+const clearlySafe = 0.9
+
 // A placement puts a module into a cell.
 type placement struct {
 	module uint32
@@ -35,8 +45,10 @@ type placement struct {
 }
 
 // NewGravity returns the constraint for one run. It either refuses moves, or reports them.
-func NewGravity(material Material, refuses bool) *Gravity {
+// Once ctx has ended, it fails the run at the next change, with ctx's error.
+func NewGravity(ctx context.Context, material Material, refuses bool) *Gravity {
 	return &Gravity{
+		ctx:          ctx,
 		material:     material,
 		refuses:      refuses,
 		destinations: map[uint32]grid.Cell{},
@@ -50,7 +62,8 @@ func (g *Gravity) Permit(w constraint.World, move constraint.Move) constraint.Re
 		return constraint.Accepted
 	}
 	wish := placement{module: move.Module, cell: move.To}
-	if g.refused[wish] || g.judge(w, &wish) != nil {
+	// If the run is abandoned, the move is let through, so that Observe can fail the run.
+	if (g.refused[wish] || !g.holds(w, g.plannedCells(w, &wish))) && g.ctx.Err() == nil {
 		g.refused[wish] = true
 		return constraint.Blocked
 	}
@@ -59,6 +72,14 @@ func (g *Gravity) Permit(w constraint.World, move constraint.Move) constraint.Re
 
 // Observe implements constraint.Constraint.
 func (g *Gravity) Observe(w constraint.World, change constraint.Change, move constraint.Move) error {
+	err := g.observe(w, change, move)
+	if g.ctx.Err() != nil {
+		return fmt.Errorf("at %v, while finding the loads: %w", move.At, context.Cause(g.ctx))
+	}
+	return err
+}
+
+func (g *Gravity) observe(w constraint.World, change constraint.Change, move constraint.Move) error {
 	switch change {
 	case constraint.Granted:
 		g.observeGrant(w, move)
@@ -82,7 +103,7 @@ func (g *Gravity) observeGrant(w constraint.World, move constraint.Move) {
 	g.destinations[move.Module] = move.To
 	clear(g.refused)
 	if !g.refuses && g.collapse == nil {
-		g.collapse = g.judge(w, nil)
+		g.collapse = g.judge(w)
 		g.culprit = move.Module
 	}
 }
@@ -94,14 +115,14 @@ func (g *Gravity) observeEdit(w constraint.World, edit constraint.Move, verb str
 		return nil
 	}
 	g.collapse = nil
-	if err := g.judge(w, nil); err != nil {
+	if err := g.judge(w); err != nil {
 		return fmt.Errorf("at %v, after module %d is %s at %v, %w", edit.At, edit.ID, verb, edit.To, err)
 	}
 	return nil
 }
 
-// judge says how the ensemble collapses once all granted moves have landed, and also the wish unless that is nil.
-func (g *Gravity) judge(w constraint.World, wish *placement) error {
+// plannedCells returns the modules' cells once all granted moves have landed, and also the wish unless that is nil.
+func (g *Gravity) plannedCells(w constraint.World, wish *placement) []grid.Cell {
 	cells := make([]grid.Cell, 0, w.Len())
 	for module := range uint32(w.Len()) {
 		cell, isStanding := w.Cell(module)
@@ -115,9 +136,32 @@ func (g *Gravity) judge(w constraint.World, wish *placement) error {
 			cells = append(cells, cell)
 		}
 	}
+	return cells
+}
 
-	// A decision that was cut short would change the run, so the analysis cannot be cancelled.
-	result, err := Analyze(context.Background(), w.Family().Lattice, cells, g.material)
+// holds reports whether the modules in some cells neither tip, fall nor break.
+func (g *Gravity) holds(w constraint.World, cells []grid.Cell) bool {
+	if g.estimator == nil {
+		g.estimator = newEstimator(w.Family().Lattice, g.material)
+	}
+	estimate, err := g.estimator.maxLoad(g.ctx, cells)
+	if err == nil && (estimate < clearlySafe || math.IsInf(estimate, 1)) {
+		return estimate < clearlySafe
+	}
+	return g.analyze(w, cells) == nil
+}
+
+// judge says how the ensemble collapses once all granted moves have landed, or returns nil if it holds.
+func (g *Gravity) judge(w constraint.World) error {
+	cells := g.plannedCells(w, nil)
+	if g.holds(w, cells) {
+		return nil
+	}
+	return g.analyze(w, cells)
+}
+
+func (g *Gravity) analyze(w constraint.World, cells []grid.Cell) error {
+	result, err := Analyze(g.ctx, w.Family().Lattice, cells, g.material)
 	if err != nil {
 		return fmt.Errorf("the loads cannot be found: %w", err)
 	}

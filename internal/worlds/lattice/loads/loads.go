@@ -17,6 +17,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/myriad/myriad/internal/core/portable"
 	"github.com/myriad/myriad/internal/input/source"
@@ -119,16 +120,17 @@ func Analyze(ctx context.Context, lattice *grid.Lattice, cells []grid.Cell, mate
 			source.Plural(MaxModules, "module"), source.Number(float64(len(cells))))
 	}
 	e := newEnsemble(lattice, cells)
+	k := newKit(lattice, material)
 	result := &Result{Cells: e.cells}
 	for _, modules := range e.connectedParts() {
 		part := e.checkBalance(modules, material.Size)
 		if part.Verdict == Stands {
-			f := newFrame(e, modules, &material)
-			if err := f.solve(ctx); err != nil {
+			f := newFrame(k, e, modules)
+			if err := f.solve(ctx, finalGoal); err != nil {
 				return nil, fmt.Errorf("the part at %v: %w", e.cells[modules[0]], err)
 			}
 			part.Deflection = f.deflection()
-			result.Bonds = f.appendBonds(result.Bonds)
+			result.Bonds = slices.AppendSeq(result.Bonds, f.bonds(modules))
 		}
 		result.Parts = append(result.Parts, part)
 	}

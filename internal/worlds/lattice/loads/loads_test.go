@@ -204,8 +204,8 @@ func TestRandomShapesEndInEquilibriumWithTheFloor(t *testing.T) {
 		if e.checkBalance(modules, size).Verdict != Stands {
 			continue
 		}
-		f := newFrame(e, modules, &BlinkyBlocks)
-		if err := f.solve(t.Context()); err != nil || f.floor.rounds >= maxRounds {
+		f := newFrame(newKit(e.lattice, BlinkyBlocks), e, modules)
+		if err := f.solve(t.Context(), finalGoal); err != nil || f.floor.rounds >= maxRounds {
 			t.Errorf("seed %d: %v after %d rounds", seed, err, f.floor.rounds)
 			continue
 		}
@@ -237,6 +237,15 @@ func table(side int32) []grid.Cell {
 	)
 }
 
+// shell returns a thin roof on four thin walls.
+func shell(side int32) []grid.Cell {
+	return join(
+		box(0, 0, 0, side, 0, side-1), box(0, side, 0, side, side, side-1),
+		box(0, 1, 0, 0, side-1, side-1), box(side, 1, 0, side, side-1, side-1),
+		box(0, 0, side, side, side, side),
+	)
+}
+
 func BenchmarkAnalyze(b *testing.B) {
 	for _, count := range []int{1000, 10_000, 100_000} {
 		side := int32(math.Round(math.Cbrt(float64(count))))
@@ -250,6 +259,10 @@ func BenchmarkAnalyze(b *testing.B) {
 			{"catoms", grid.FaceCentered, box(0, 0, 0, side-1, side-1, side-1)},
 			{"wall", grid.Cubic, box(0, 0, 0, wide-1, 0, wide-1)},
 			{"table", grid.Cubic, table(side * 5 / 4)},
+			{"plate", grid.Cubic, box(0, 0, 0, wide-1, wide-1, 0)},
+			{"shell", grid.Cubic, shell(int32(math.Sqrt(float64(count) / 5)))},
+			{"catom-heap", grid.FaceCentered, grown(grid.FaceCentered, 1, side, count, 0)},
+			{"catom-bush", grid.FaceCentered, grown(grid.FaceCentered, 1, side*3/2, count, 0.98)},
 			{"heap", grid.Cubic, grown(grid.Cubic, 1, side, count, 0)},
 			{"bush", grid.Cubic, grown(grid.Cubic, 1, side, count, 0.98)},
 		} {

@@ -37,58 +37,34 @@ func (v *Vector) addScaled(k float64, w *Vector) {
 	v[5] += float64(k * w[5])
 }
 
-// addProduct adds b·w to v. The vectors must be distinct.
-func (v *Vector) addProduct(b *Block, w *Vector) {
-	for row := range b {
-		v[row] += b[row].Dot(w)
+// subtractFrom sets v to w - v.
+func (v *Vector) subtractFrom(w *Vector) {
+	for i := range v {
+		v[i] = w[i] - v[i]
 	}
 }
 
-// subtractProduct subtracts b·w from v. The vectors must be distinct.
-func (v *Vector) subtractProduct(b *Block, w *Vector) {
-	for row := range b {
-		v[row] -= b[row].Dot(w)
-	}
+// setProduct sets v to b·w. The vectors must be distinct.
+func (v *Vector) setProduct(b *Block, w *Vector) {
+	*v = Vector{}
+	addProduct(v, b, w)
 }
 
-// addTransposedProduct adds bᵀ·w to v.
-func (v *Vector) addTransposedProduct(b *Block, w *Vector) {
-	w0, w1, w2 := w[0], w[1], w[2]
-	w3, w4, w5 := w[3], w[4], w[5]
-	for column := range v {
-		v[column] += (float64(w0*b[0][column]) + float64(w1*b[1][column]) + float64(w2*b[2][column])) +
-			(float64(w3*b[3][column]) + float64(w4*b[4][column]) + float64(w5*b[5][column]))
-	}
-}
-
-// A Block is a 6 × 6 matrix, stored by rows. It couples the values of two nodes.
+// A Block is a 6 × 6 matrix, stored by columns. It couples the values of two nodes.
 type Block [6]Vector
 
 // AddOuter adds k·v·wᵀ to b. With v equal to w, that is a spring of stiffness k whose extension is v·x.
 func (b *Block) AddOuter(k float64, v, w *Vector) {
-	for row := range b {
-		b[row].addScaled(float64(k*v[row]), w)
+	for column := range b {
+		b[column].addScaled(float64(k*w[column]), v)
 	}
 }
 
 // AddScaled adds k·other to b.
 func (b *Block) AddScaled(k float64, other *Block) {
-	for row := range b {
-		b[row].addScaled(k, &other[row])
+	for column := range b {
+		b[column].addScaled(k, &other[column])
 	}
-}
-
-// addProduct adds left·right to b.
-func (b *Block) addProduct(left, right *Block) {
-	for row := range b {
-		b[row].addTransposedProduct(right, &left[row])
-	}
-}
-
-func (b *Block) times(v *Vector) Vector {
-	var product Vector
-	product.addProduct(b, v)
-	return product
 }
 
 func (b *Block) transposed() Block {
@@ -111,8 +87,9 @@ func (b *Block) inverse() Block {
 	for k := range m {
 		pivot := max(math.Abs(m[k][k]), float64(smallestShare*b[k][k]), smallestPivot)
 		m[k][k] = 1
+		reciprocal := 1 / pivot
 		for column := range m {
-			m[k][column] /= pivot
+			m[k][column] *= reciprocal
 		}
 		for row := range m {
 			if row == k {
@@ -126,16 +103,21 @@ func (b *Block) inverse() Block {
 	return m
 }
 
+// AtOffset returns the motion of a point that is fixed, at an offset, to a node with the motion v.
+func (v *Vector) AtOffset(offset portable.Vec) Vector {
+	return Join(v.Linear().Add(v.Angular().Cross(offset)), v.Angular())
+}
+
 // rigidMotion returns the block that carries the motion of a rigid body from its reference point
 // to a point at an offset.
 func rigidMotion(offset portable.Vec) Block {
 	x, y, z := offset[0], offset[1], offset[2]
 	return Block{
-		{1, 0, 0, 0, z, -y},
-		{0, 1, 0, -z, 0, x},
-		{0, 0, 1, y, -x, 0},
-		{0, 0, 0, 1, 0, 0},
-		{0, 0, 0, 0, 1, 0},
-		{0, 0, 0, 0, 0, 1},
+		{1, 0, 0, 0, 0, 0},
+		{0, 1, 0, 0, 0, 0},
+		{0, 0, 1, 0, 0, 0},
+		{0, -z, y, 1, 0, 0},
+		{z, 0, -x, 0, 1, 0},
+		{-y, x, 0, 0, 0, 1},
 	}
 }

@@ -16,10 +16,9 @@ type factor struct {
 type factorColumn struct {
 	// pivot is the block of D while the factor is computed, and its inverse afterwards.
 	pivot Block
-	// ranks lists the rows below the diagonal that have a block, in ascending order.
-	ranks []int32
-	// blocks holds the negated blocks of L in those rows.
-	blocks []Block
+	// entries holds the negated and transposed blocks of L below the diagonal. The Column of each is a rank,
+	// and they ascend.
+	entries []Entry
 }
 
 // newFactor lays out the factor of a matrix for an order of elimination. It has no values until it has supports.
@@ -34,14 +33,18 @@ func newFactor(m *Matrix, o *ordering) *factor {
 	for rank, node := range o.nodes {
 		f.rankOf[node] = int32(rank)
 	}
+	var ranks []int32
 	for rank, node := range o.nodes {
-		column := &f.columns[rank]
-		column.ranks = make([]int32, len(o.neighbors[node]))
-		for i, other := range o.neighbors[node] {
-			column.ranks[i] = f.rankOf[other]
+		ranks = ranks[:0]
+		for _, other := range o.neighbors[node] {
+			ranks = append(ranks, f.rankOf[other])
 		}
-		slices.Sort(column.ranks)
-		column.blocks = make([]Block, len(column.ranks))
+		slices.Sort(ranks)
+		entries := newRow(len(ranks))
+		for i := range entries {
+			entries[i].Column = ranks[i]
+		}
+		f.columns[rank].entries = entries
 	}
 	return f
 }
@@ -51,11 +54,13 @@ func (f *factor) setSupports(terms []term) {
 	f.matrix.setSupports(terms)
 	for rank, node := range f.nodes {
 		column := &f.columns[rank]
-		column.pivot = f.matrix.Diagonal[node]
-		clear(column.blocks)
+		column.pivot = *f.matrix.Diagonal[node]
+		for _, entry := range column.entries {
+			*entry.Block = Block{}
+		}
 		for _, entry := range f.matrix.Rows[node] {
-			if i, isBelow := slices.BinarySearch(column.ranks, f.rankOf[entry.Column]); isBelow {
-				column.blocks[i] = entry.Block.transposed()
+			if i, isBelow := findColumn(column.entries, f.rankOf[entry.Column]); isBelow {
+				*column.entries[i].Block = *entry.Block
 			}
 		}
 	}
@@ -72,22 +77,23 @@ func (f *factor) eliminate(column *factorColumn, transposes []Block) []Block {
 	column.pivot = column.pivot.inverse()
 	var negatedInverse Block
 	negatedInverse.AddScaled(-1, &column.pivot)
-	for i, original := range column.blocks {
+	for _, entry := range column.entries {
+		original := *entry.Block
 		transposes = append(transposes, original.transposed())
-		column.blocks[i] = Block{}
-		column.blocks[i].addProduct(&original, &negatedInverse)
+		*entry.Block = Block{}
+		addBlockProduct(entry.Block, &negatedInverse, &original)
 	}
 
-	for j, rank := range column.ranks {
-		later := &f.columns[rank]
-		later.pivot.addProduct(&column.blocks[j], &transposes[j])
-		// The rows below j are a subset of the later column's rows, and both lists ascend.
+	for j, entry := range column.entries {
+		later := &f.columns[entry.Column]
+		addBlockProduct(&later.pivot, &transposes[j], entry.Block)
+		// The ranks after j are a subset of the later column's ranks, and both lists ascend.
 		slot := 0
-		for i := j + 1; i < len(column.ranks); i++ {
-			for later.ranks[slot] != column.ranks[i] {
+		for _, below := range column.entries[j+1:] {
+			for later.entries[slot].Column != below.Column {
 				slot++
 			}
-			later.blocks[slot].addProduct(&column.blocks[i], &transposes[j])
+			addBlockProduct(later.entries[slot].Block, &transposes[j], below.Block)
 		}
 	}
 	return transposes
@@ -100,18 +106,13 @@ func (f *factor) apply(b, x []Vector) {
 		y[rank] = b[node]
 	}
 	for rank := range f.columns {
-		column := &f.columns[rank]
-		for i, below := range column.ranks {
-			y[below].addProduct(&column.blocks[i], &y[rank])
-		}
+		addTransposedRowProduct(y, f.columns[rank].entries, &y[rank])
 	}
 	for rank := len(f.columns) - 1; rank >= 0; rank-- {
 		column := &f.columns[rank]
-		sum := column.pivot.times(&y[rank])
-		for i, below := range column.ranks {
-			sum.addTransposedProduct(&column.blocks[i], &y[below])
-		}
-		y[rank] = sum
-		x[f.nodes[rank]] = sum
+		motion := &x[f.nodes[rank]]
+		motion.setProduct(&column.pivot, &y[rank])
+		addRowProduct(motion, column.entries, y)
+		y[rank] = *motion
 	}
 }

@@ -17,29 +17,62 @@ import (
 
 const unassigned = -1
 
+// strongShare is the least strength of a strong entry, as a share of the greatest in its row.
+const strongShare = 0.1
+
+// strength is the stiffness with which an entry couples the displacements of its two nodes, summed over the axes.
+func (e Entry) strength() float64 { return math.Abs(e.Block[0][0] + e.Block[1][1] + e.Block[2][2]) }
+
+// appendStrongNeighbors appends the columns of a row's strong entries. Smoothing couples coarse nodes
+// that no bond joins. In a porous frame, those do not move as one body.
+func appendStrongNeighbors(neighbors []int32, row []Entry) []int32 {
+	strongest := 0.0
+	for _, entry := range row {
+		strongest = max(strongest, entry.strength())
+	}
+	for _, entry := range row {
+		if entry.strength() >= strongShare*strongest {
+			neighbors = append(neighbors, entry.Column)
+		}
+	}
+	return neighbors
+}
+
 // aggregate groups the nodes. It returns each node's aggregate, and the aggregates' centroids.
 func aggregate(m *Matrix) (aggregateOf []int32, centroids []portable.Vec) {
 	aggregateOf = slices.Repeat([]int32{unassigned}, len(m.Rows))
-	isAssigned := func(entry Entry) bool { return aggregateOf[entry.Column] != unassigned }
+	isAssigned := func(node int32) bool { return aggregateOf[node] != unassigned }
 
-	// A node whose neighbours are all free becomes the root of an aggregate that includes them.
+	// A node whose strong neighbours are all free becomes the root of an aggregate that includes them.
 	count := int32(0)
+	var neighbors []int32
 	for node, row := range m.Rows {
-		if aggregateOf[node] != unassigned || slices.ContainsFunc(row, isAssigned) {
+		if aggregateOf[node] != unassigned {
+			continue
+		}
+		neighbors = appendStrongNeighbors(neighbors[:0], row)
+		if slices.ContainsFunc(neighbors, isAssigned) {
 			continue
 		}
 		aggregateOf[node] = count
-		for _, entry := range row {
-			aggregateOf[entry.Column] = count
+		for _, neighbor := range neighbors {
+			aggregateOf[neighbor] = count
 		}
 		count++
 	}
 
-	// Every other node has a neighbour in one of those, and joins it.
+	// Every other node has a neighbour in one of those, and joins the one to which it is coupled most strongly.
 	joined := slices.Clone(aggregateOf)
 	for node, row := range m.Rows {
-		if aggregateOf[node] == unassigned {
-			joined[node] = aggregateOf[row[slices.IndexFunc(row, isAssigned)].Column]
+		if aggregateOf[node] != unassigned {
+			continue
+		}
+		strongest := -1.0
+		for _, entry := range row {
+			if isAssigned(entry.Column) && entry.strength() > strongest {
+				strongest = entry.strength()
+				joined[node] = aggregateOf[entry.Column]
+			}
 		}
 	}
 
@@ -57,7 +90,7 @@ func aggregate(m *Matrix) (aggregateOf []int32, centroids []portable.Vec) {
 
 // smoothedProlongation returns the rows of P = (I - ω·D⁻¹·A)·R, where R moves each node rigidly
 // with its aggregate.
-func smoothedProlongation(m *Matrix, inverses []Block, aggregateOf []int32, centroids []portable.Vec) [][]Entry {
+func smoothedProlongation(m *Matrix, inverses []*Block, aggregateOf []int32, centroids []portable.Vec) [][]Entry {
 	rigid := make([]Block, len(m.Rows))
 	for node, group := range aggregateOf {
 		rigid[node] = rigidMotion(m.Positions[node].Sub(centroids[group]))
@@ -71,24 +104,23 @@ func smoothedProlongation(m *Matrix, inverses []Block, aggregateOf []int32, cent
 		// The node's own aggregate gets the first slot.
 		sums.at(aggregateOf[node])
 		for _, entry := range row {
-			sums.at(aggregateOf[entry.Column]).addProduct(entry.Block, &rigid[entry.Column])
+			addBlockProduct(sums.at(aggregateOf[entry.Column]), entry.Block, &rigid[entry.Column])
 		}
 
 		var dampedInverse Block
-		dampedInverse.AddScaled(-damping, &inverses[node])
-		blocks := make([]Block, len(sums.columns))
-		blocks[0].AddScaled(1-damping, &rigid[node])
-		rows[node] = make([]Entry, len(blocks))
+		dampedInverse.AddScaled(-damping, inverses[node])
+		rows[node] = newRow(len(sums.columns))
+		rows[node][0].Block.AddScaled(1-damping, &rigid[node])
 		for i, column := range sums.columns {
-			blocks[i].addProduct(&dampedInverse, &sums.blocks[i])
-			rows[node][i] = Entry{Column: column, Block: &blocks[i]}
+			rows[node][i].Column = column
+			addBlockProduct(rows[node][i].Block, &dampedInverse, &sums.blocks[i])
 		}
 	}
 	return rows
 }
 
 // spectralRadius estimates the largest eigenvalue of D⁻¹·A, by power iteration from a fixed random vector.
-func spectralRadius(m *Matrix, inverses []Block) float64 {
+func spectralRadius(m *Matrix, inverses []*Block) float64 {
 	const iterations = 6
 	// So few iterations fall short of the true value by about this factor.
 	const shortfall = 1.1
@@ -105,7 +137,7 @@ func spectralRadius(m *Matrix, inverses []Block) float64 {
 		before := dot(x, x)
 		m.multiply(x, product)
 		for node := range x {
-			x[node] = inverses[node].times(&product[node])
+			x[node].setProduct(inverses[node], &product[node])
 		}
 		growth = math.Sqrt(dot(x, x) / before)
 	}
@@ -115,14 +147,14 @@ func spectralRadius(m *Matrix, inverses []Block) float64 {
 // galerkinProduct returns the coarse matrix Pᵀ·A·P. It computes the upper triangle, and mirrors it.
 func galerkinProduct(m *Matrix, prolongation [][]Entry, centroids []portable.Vec) *Matrix {
 	coarse := &Matrix{
-		Diagonal:  make([]Block, len(centroids)),
+		Diagonal:  newBlocks(len(centroids)),
 		Rows:      make([][]Entry, len(centroids)),
 		Positions: centroids,
 	}
 	rowOfAP := newRowBuilder(len(centroids))
 	for node, row := range m.Rows {
 		rowOfAP.reset()
-		rowOfAP.addProduct(&m.Diagonal[node], prolongation[node])
+		rowOfAP.addProduct(m.Diagonal[node], prolongation[node])
 		for _, entry := range row {
 			rowOfAP.addProduct(entry.Block, prolongation[entry.Column])
 		}
@@ -130,7 +162,7 @@ func galerkinProduct(m *Matrix, prolongation [][]Entry, centroids []portable.Vec
 			restriction := entry.Block.transposed()
 			for i, column := range rowOfAP.columns {
 				if column >= entry.Column {
-					coarse.blockAt(entry.Column, column).addProduct(&restriction, &rowOfAP.blocks[i])
+					addBlockProduct(*coarse.blockAt(entry.Column, column), &restriction, &rowOfAP.blocks[i])
 				}
 			}
 		}
@@ -145,19 +177,4 @@ func galerkinProduct(m *Matrix, prolongation [][]Entry, centroids []portable.Vec
 		}
 	}
 	return coarse
-}
-
-// blockAt returns a block of the matrix, and adds it as zero if it is not there yet.
-func (m *Matrix) blockAt(row, column int32) *Block {
-	if row == column {
-		return &m.Diagonal[row]
-	}
-	for _, entry := range m.Rows[row] {
-		if entry.Column == column {
-			return entry.Block
-		}
-	}
-	added := new(Block)
-	m.Rows[row] = append(m.Rows[row], Entry{Column: column, Block: added})
-	return added
 }

@@ -8,32 +8,72 @@
 // Everything runs on one thread in a fixed order, so results are the same on every CPU.
 package sparse
 
-import "github.com/myriad/myriad/internal/core/portable"
+import (
+	"slices"
+
+	"github.com/myriad/myriad/internal/core/portable"
+)
 
 // A Matrix is the symmetric stiffness matrix of a frame. With supports, it is positive definite.
+// Equal blocks may share their storage, which keeps a lattice's few distinct ones in the cache.
 type Matrix struct {
 	// Diagonal holds each node's own block.
-	Diagonal []Block
+	Diagonal []*Block
 	// Rows holds each node's other blocks. Both triangles are stored.
 	Rows [][]Entry
 	// Positions says where the nodes are, which determines the frame's rigid motions.
 	Positions []portable.Vec
 }
 
-// An Entry is one block of a row. Equal blocks may share their storage.
+// An Entry is one block of a row. Its Column must be in range, since the products in assembly do not check it.
 type Entry struct {
 	Column int32
 	Block  *Block
 }
 
+// newRow returns entries whose blocks are zero, and lie side by side in memory.
+func newRow(length int) []Entry {
+	row := make([]Entry, length)
+	blocks := make([]Block, length)
+	for i := range row {
+		row[i].Block = &blocks[i]
+	}
+	return row
+}
+
+// newBlocks returns blocks that are zero, and lie side by side in memory.
+func newBlocks(count int) []*Block {
+	pointers := make([]*Block, count)
+	blocks := make([]Block, count)
+	for i := range blocks {
+		pointers[i] = &blocks[i]
+	}
+	return pointers
+}
+
+// blockAt returns where the matrix points to one of its blocks. It adds the block as zero if it is not there yet.
+func (m *Matrix) blockAt(row, column int32) **Block {
+	if row == column {
+		return &m.Diagonal[row]
+	}
+	i := slices.IndexFunc(m.Rows[row], func(e Entry) bool { return e.Column == column })
+	if i < 0 {
+		i = len(m.Rows[row])
+		m.Rows[row] = append(m.Rows[row], Entry{Column: column, Block: new(Block)})
+	}
+	return &m.Rows[row][i].Block
+}
+
+// findColumn searches a row whose columns ascend, as slices.BinarySearch does.
+func findColumn(row []Entry, column int32) (index int, isFound bool) {
+	return slices.BinarySearchFunc(row, column, func(e Entry, column int32) int { return int(e.Column - column) })
+}
+
 // multiply sets product to m·x.
 func (m *Matrix) multiply(x, product []Vector) {
 	for node, row := range m.Rows {
-		sum := m.Diagonal[node].times(&x[node])
-		for _, entry := range row {
-			sum.addProduct(entry.Block, &x[entry.Column])
-		}
-		product[node] = sum
+		product[node].setProduct(m.Diagonal[node], &x[node])
+		addRowProduct(&product[node], row, x)
 	}
 }
 
@@ -41,9 +81,7 @@ func (m *Matrix) multiply(x, product []Vector) {
 func (m *Matrix) residual(b, x, r []Vector) {
 	m.multiply(x, r)
 	for node := range r {
-		product := r[node]
-		r[node] = b[node]
-		r[node].addScaled(-1, &product)
+		r[node].subtractFrom(&b[node])
 	}
 }
 
@@ -78,7 +116,7 @@ func (r *rowBuilder) at(column int32) *Block {
 // addProduct adds the product of a block and a row of another matrix.
 func (r *rowBuilder) addProduct(left *Block, right []Entry) {
 	for _, entry := range right {
-		r.at(entry.Column).addProduct(left, entry.Block)
+		addBlockProduct(r.at(entry.Column), left, entry.Block)
 	}
 }
 

@@ -17,10 +17,7 @@ func newPreconditioner(m *Matrix, budget int) preconditioner {
 		return newFactor(m, order)
 	}
 
-	l := &level{matrix: supportedMatrix{Matrix: m}, inverses: make([]Block, len(m.Rows))}
-	for node := range l.inverses {
-		l.invertDiagonal(int32(node))
-	}
+	l := newLevel(m)
 	aggregateOf, centroids := aggregate(m)
 	l.prolongation = smoothedProlongation(m, l.inverses, aggregateOf, centroids)
 	l.coarser = newPreconditioner(galerkinProduct(m, l.prolongation, centroids), budget)
@@ -32,8 +29,11 @@ func newPreconditioner(m *Matrix, budget int) preconditioner {
 // A level is one level of a multigrid V-cycle.
 type level struct {
 	matrix supportedMatrix
-	// inverses holds the inverses of the matrix's diagonal blocks.
-	inverses []Block
+	// earlier counts each node's neighbours of a lower index. The matrix's rows are sorted, so those come first.
+	earlier []int
+	// inverses holds the inverses of the matrix's diagonal blocks, and supportedInverses stores those with supports.
+	inverses          []*Block
+	supportedInverses []Block
 	// prolongation has a row for each node, which interpolates its motion from those of the coarse nodes.
 	prolongation [][]Entry
 	coarser      preconditioner
@@ -41,17 +41,68 @@ type level struct {
 	coarseLoads, coarseCorrection []Vector
 }
 
-func (l *level) invertDiagonal(node int32) { l.inverses[node] = l.matrix.Diagonal[node].inverse() }
+// newLevel returns a level that has nothing below it yet. It sorts the matrix's rows.
+func newLevel(m *Matrix) *level {
+	l := &level{
+		matrix:   supportedMatrix{Matrix: m},
+		earlier:  make([]int, len(m.Rows)),
+		inverses: make([]*Block, len(m.Rows)),
+	}
+	inverseOf := map[*Block]*Block{}
+	for node, row := range m.Rows {
+		slices.SortFunc(row, func(a, b Entry) int { return int(a.Column - b.Column) })
+		l.earlier[node], _ = findColumn(row, int32(node))
+
+		diagonal := m.Diagonal[node]
+		inverse, isKnown := inverseOf[diagonal]
+		if !isKnown {
+			inverse = new(diagonal.inverse())
+			inverseOf[diagonal] = inverse
+		}
+		l.inverses[node] = inverse
+	}
+	return l
+}
+
+// lendTo returns a level for a similar matrix, which shares all that lies below this one.
+// Each node of that matrix moves rigidly with its origin, which is a node of this one.
+func (l *level) lendTo(m *Matrix, origins []int32) *level {
+	borrower := newLevel(m)
+	borrower.coarser = l.coarser
+	borrower.coarseLoads = l.coarseLoads
+	borrower.coarseCorrection = l.coarseCorrection
+	borrower.prolongation = make([][]Entry, len(origins))
+	for node, origin := range origins {
+		row := l.prolongation[origin]
+		if m.Positions[node] != l.matrix.Positions[origin] {
+			rigid := rigidMotion(m.Positions[node].Sub(l.matrix.Positions[origin]))
+			row = newRow(len(row))
+			for i, entry := range l.prolongation[origin] {
+				row[i].Column = entry.Column
+				addBlockProduct(row[i].Block, &rigid, entry.Block)
+			}
+		}
+		borrower.prolongation[node] = row
+	}
+	return borrower
+}
 
 func (l *level) setSupports(terms []term) {
-	replaced := slices.Clone(l.matrix.overwritten)
+	l.setOwnSupports(terms)
+	l.coarser.setSupports(restrictTerms(terms, l.prolongation))
+}
+
+// setOwnSupports leaves the coarser levels as they are. The cycle stays symmetric and positive definite.
+func (l *level) setOwnSupports(terms []term) {
 	l.matrix.setSupports(terms)
-	for _, t := range append(replaced, terms...) {
-		if t.row == t.column {
-			l.invertDiagonal(t.row)
+	// With room for every term, appending moves nothing.
+	l.supportedInverses = slices.Grow(l.supportedInverses[:0], len(terms))
+	for i := range terms {
+		if node := terms[i].row; node == terms[i].column {
+			l.supportedInverses = append(l.supportedInverses, l.matrix.Diagonal[node].inverse())
+			l.inverses[node] = &l.supportedInverses[len(l.supportedInverses)-1]
 		}
 	}
-	l.coarser.setSupports(restrictTerms(terms, l.prolongation))
 }
 
 // apply runs one V-cycle. Gauss-Seidel sweeps remove the error that varies from node to node, and
@@ -61,9 +112,7 @@ func (l *level) apply(b, x []Vector) {
 	l.restrictResidual(x)
 	l.coarser.apply(l.coarseLoads, l.coarseCorrection)
 	for node, row := range l.prolongation {
-		for _, entry := range row {
-			x[node].addProduct(entry.Block, &l.coarseCorrection[entry.Column])
-		}
+		addRowProduct(&x[node], row, l.coarseCorrection)
 	}
 	l.sweepBackwards(b, x)
 }
@@ -71,13 +120,7 @@ func (l *level) apply(b, x []Vector) {
 // sweepForwards starts from x = 0, so only the nodes before each one matter.
 func (l *level) sweepForwards(b, x []Vector) {
 	for node, row := range l.matrix.Rows {
-		unbalanced := b[node]
-		for _, entry := range row {
-			if int(entry.Column) < node {
-				unbalanced.subtractProduct(entry.Block, &x[entry.Column])
-			}
-		}
-		x[node] = l.inverses[node].times(&unbalanced)
+		l.balance(node, row[:l.earlier[node]], b, x)
 	}
 }
 
@@ -87,23 +130,25 @@ func (l *level) restrictResidual(x []Vector) {
 	clear(l.coarseLoads)
 	for node, row := range l.matrix.Rows {
 		var residual Vector
-		for _, entry := range row {
-			if int(entry.Column) > node {
-				residual.subtractProduct(entry.Block, &x[entry.Column])
-			}
-		}
-		for _, entry := range l.prolongation[node] {
-			l.coarseLoads[entry.Column].addTransposedProduct(entry.Block, &residual)
-		}
+		addRowProduct(&residual, row[l.earlier[node]:], x)
+		addTransposedRowProduct(l.coarseLoads, l.prolongation[node], &residual)
+	}
+	// The sums above have the wrong sign.
+	for node := range l.coarseLoads {
+		l.coarseLoads[node].subtractFrom(&Vector{})
 	}
 }
 
 func (l *level) sweepBackwards(b, x []Vector) {
 	for node := len(x) - 1; node >= 0; node-- {
-		unbalanced := b[node]
-		for _, entry := range l.matrix.Rows[node] {
-			unbalanced.subtractProduct(entry.Block, &x[entry.Column])
-		}
-		x[node] = l.inverses[node].times(&unbalanced)
+		l.balance(node, l.matrix.Rows[node], b, x)
 	}
+}
+
+// balance moves one node to where its load meets the forces from some of its neighbours.
+func (l *level) balance(node int, neighbors []Entry, b, x []Vector) {
+	var force Vector
+	addRowProduct(&force, neighbors, x)
+	force.subtractFrom(&b[node])
+	x[node].setProduct(l.inverses[node], &force)
 }

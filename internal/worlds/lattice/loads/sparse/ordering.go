@@ -39,9 +39,9 @@ func minimumDegree(m *Matrix, maxProducts int) *ordering {
 			continue
 		}
 		products += len(clique) * (len(clique) + 1) / 2
-		// The nodes that remain have at least this degree, so a good share of their cost is known already.
+		// The nodes that remain have at least this degree now, and few will have less when their turn comes.
 		remaining := len(m.Rows) - len(o.nodes)
-		if products+remaining*len(clique)*len(clique)/8 > maxProducts {
+		if products+(remaining-len(clique))*len(clique)*len(clique)/2 > maxProducts {
 			return nil
 		}
 

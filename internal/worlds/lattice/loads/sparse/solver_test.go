@@ -22,7 +22,7 @@ func identity(k float64) (b Block) {
 // Like a real frame, it moves freely as a rigid body. The nodes of its lowest layer come first.
 func boxFrame(nx, ny, nz int) *Matrix {
 	count := nx * ny * nz
-	m := &Matrix{Diagonal: make([]Block, count), Rows: make([][]Entry, count)}
+	m := &Matrix{Diagonal: newBlocks(count), Rows: make([][]Entry, count)}
 	for node := range count {
 		position := portable.Vec{float64(node % nx), float64(node / nx % ny), float64(node / nx / ny)}
 		m.Positions = append(m.Positions, position)
@@ -39,8 +39,8 @@ func boxFrame(nx, ny, nz int) *Matrix {
 
 func join(m *Matrix, a, b int32) {
 	half := m.Positions[b].Sub(m.Positions[a]).Scale(0.5)
-	near := rigidMotion(half)
-	far := rigidMotion(half.Scale(-1))
+	near := new(rigidMotion(half)).transposed()
+	far := new(rigidMotion(half.Scale(-1))).transposed()
 	var coupling Block
 	for i := range near {
 		m.Diagonal[a].AddOuter(1, &near[i], &near[i])
@@ -62,9 +62,14 @@ func randomVectors(count int, seed uint64) []Vector {
 	return vectors
 }
 
-func supportsOn(first, end int32) (supports []Support) {
-	for node := first; node < end; node++ {
-		supports = append(supports, Support{Node: node, Stiffness: identity(0.5)})
+// supportsOn returns a support for each node of a layer, of which those from first up to end are stiff.
+func supportsOn(layer, first, end int32) []Support {
+	supports := make([]Support, layer)
+	for node := range layer {
+		supports[node].Node = node
+		if node >= first && node < end {
+			supports[node].Stiffness = identity(0.5)
+		}
 	}
 	return supports
 }
@@ -80,7 +85,7 @@ func (c *countingPreconditioner) apply(b, x []Vector) {
 	c.preconditioner.apply(b, x)
 }
 
-// Each solver meets several sets of supports in turn, so none may leave a trace.
+// Each solver meets several sets of supports in turn, so none may leave a trace. A support may have no stiffness.
 func TestSolvingRecoversKnownMotions(t *testing.T) {
 	for _, c := range []struct {
 		name          string
@@ -103,13 +108,15 @@ func TestSolvingRecoversKnownMotions(t *testing.T) {
 
 			free := boxFrame(c.nx, c.ny, c.nz)
 			layer := int32(c.nx * c.ny)
-			rounds := [][]Support{supportsOn(0, layer), supportsOn(0, layer/2), supportsOn(layer/2, layer)}
+			rounds := [][]Support{
+				supportsOn(layer, 0, layer), supportsOn(layer, 0, layer/2), supportsOn(layer, layer/2, layer),
+			}
 			for round, supports := range rounds {
 				want := randomVectors(len(free.Rows), uint64(round))
 				loads := make([]Vector, len(want))
 				free.multiply(want, loads)
 				for _, support := range supports {
-					loads[support.Node].addProduct(&support.Stiffness, &want[support.Node])
+					addProduct(&loads[support.Node], &support.Stiffness, &want[support.Node])
 				}
 
 				got := make([]Vector, len(want))
@@ -129,10 +136,35 @@ func TestSolvingRecoversKnownMotions(t *testing.T) {
 	}
 }
 
+func TestProductsHaveTheSameBitsOnEveryProcessor(t *testing.T) {
+	x := randomVectors(30, 1)
+	row := newRow(4)
+	for i := range row {
+		row[i].Column = int32(7 * i)
+		*row[i].Block = Block(randomVectors(6, uint64(2+i)))
+	}
+	got := slices.Clone(x)
+	want := slices.Clone(x)
+	addProduct(&got[1], row[0].Block, &x[2])
+	addProductGeneric(&want[1], row[0].Block, &x[2])
+	addRowProduct(&got[2], row, x)
+	addRowProductGeneric(&want[2], row, x)
+	addRowProduct(&got[3], nil, x)
+	addTransposedRowProduct(got, row, &x[4])
+	addTransposedRowProductGeneric(want, row, &x[4])
+	addBlockProduct((*Block)(got[22:]), row[1].Block, row[2].Block)
+	addBlockProductGeneric((*Block)(want[22:]), row[1].Block, row[2].Block)
+	for node := range got {
+		if got[node] != want[node] {
+			t.Errorf("vector %d is %v, want %v", node, got[node], want[node])
+		}
+	}
+}
+
 // Conjugate gradients rely on this.
 func TestAVCycleIsSymmetric(t *testing.T) {
 	solver := NewSolver(boxFrame(9, 9, 9))
-	solver.SetSupports(supportsOn(0, 30))
+	solver.SetSupports(supportsOn(81, 0, 30))
 	a := randomVectors(729, 1)
 	b := randomVectors(729, 2)
 	ofA := slices.Clone(a)
@@ -158,7 +190,7 @@ func TestSolvingStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	solver := NewSolver(boxFrame(3, 3, 3))
-	solver.SetSupports(supportsOn(0, 9))
+	solver.SetSupports(supportsOn(9, 0, 9))
 	err := solver.Solve(ctx, randomVectors(27, 1), make([]Vector, 27), Goal{Tolerance: 1e-6})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)

@@ -17,23 +17,30 @@ type term struct {
 // A supportedMatrix is a matrix to which terms have been added, in such a way that others can replace them.
 type supportedMatrix struct {
 	*Matrix
-	// overwritten holds what each changed block was before, in the order of the changes.
-	overwritten []term
+	replaced []replacement
 }
 
-// setSupports takes the last terms out of the matrix, and adds new ones.
-func (m *supportedMatrix) setSupports(terms []term) {
-	for i := range slices.Backward(m.overwritten) {
-		old := &m.overwritten[i]
-		*m.blockAt(old.row, old.column) = old.block
-	}
-	m.overwritten = m.overwritten[:0]
+// A replacement is a block of the matrix that has given way to its sum with a term.
+type replacement struct {
+	row, column int32
+	original    *Block
+	sum         Block
+}
 
+// setSupports takes the last terms out of the matrix, and adds new ones. No two are for the same block.
+func (m *supportedMatrix) setSupports(terms []term) {
+	for i := range m.replaced {
+		r := &m.replaced[i]
+		*m.blockAt(r.row, r.column) = r.original
+	}
+
+	m.replaced = slices.Grow(m.replaced[:0], len(terms))[:len(terms)]
 	for i := range terms {
 		t := &terms[i]
 		block := m.blockAt(t.row, t.column)
-		m.overwritten = append(m.overwritten, term{row: t.row, column: t.column, block: *block})
-		block.AddScaled(1, &t.block)
+		m.replaced[i] = replacement{row: t.row, column: t.column, original: *block, sum: **block}
+		m.replaced[i].sum.AddScaled(1, &t.block)
+		*block = &m.replaced[i].sum
 	}
 }
 
@@ -45,7 +52,7 @@ func restrictTerms(terms []term, prolongation [][]Entry) (coarse []term) {
 		for _, left := range prolongation[t.row] {
 			var leftProduct Block
 			restriction := left.Block.transposed()
-			leftProduct.addProduct(&restriction, &t.block)
+			addBlockProduct(&leftProduct, &restriction, &t.block)
 
 			for _, right := range prolongation[t.column] {
 				place := [2]int32{left.Column, right.Column}
@@ -55,7 +62,7 @@ func restrictTerms(terms []term, prolongation [][]Entry) (coarse []term) {
 					indexOf[place] = index
 					coarse = append(coarse, term{row: left.Column, column: right.Column})
 				}
-				coarse[index].block.addProduct(&leftProduct, right.Block)
+				addBlockProduct(&coarse[index].block, &leftProduct, right.Block)
 			}
 		}
 	}
