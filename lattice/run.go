@@ -44,9 +44,11 @@ type RunOptions struct {
 	Jitter time.Duration
 	// RadioRange is how far MultiRobots reach, in cells. Zero leaves it to the file.
 	RadioRange float64
-	// Hardware is a profile of real robots: "blinkyblocks", or the path of a file. It may be empty.
+	// Hardware is a profile of real robots, as the --hardware flag takes it: "blinkyblocks", or the path of
+	// a file. Empty means the family's own times, and BlinkyBlocks' mass and strengths.
 	Hardware string
-	// Gravity is "report" or "refuse", for a move after which the ensemble would tip or break. It may be empty.
+	// Gravity says what happens to a move after which the ensemble would tip, fall or break. With "report" the
+	// run fails when the move lands, and with "refuse" OnMoveEnded gets [ErrBlocked]. Empty means no gravity.
 	Gravity string
 	// Scenario is the text of a scenario file.
 	Scenario string
@@ -125,10 +127,10 @@ func (o *RunOptions) applyHardware(settings *engine.Settings, c *config.Config) 
 		return source.Errorf("RunOptions.Gravity: %v", err)
 	}
 	options := hardware.Options{Profile: o.Hardware, Gravity: gravity}
-	if err := options.Apply(context.Background(), settings, c.Family, nil); err != nil {
+	if err := options.Apply(settings, c.Family, nil); err != nil {
 		return err
 	}
-	return options.CheckStart(c)
+	return cmp.Or(options.CheckStart(c), options.AddGravity(context.Background(), settings))
 }
 
 func (o *RunOptions) check() error {

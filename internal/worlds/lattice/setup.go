@@ -91,9 +91,7 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 	if err != nil {
 		return nil, err
 	}
-	untilAbandoned, abandon := context.WithCancelCause(context.Background())
-	blueprint := &world.Blueprint{Abandon: abandon}
-	settings, err := s.LoadSettings(untilAbandoned, env, file.Family)
+	settings, err := s.LoadSettings(env, file.Family)
 	if err != nil {
 		return nil, err
 	}
@@ -115,9 +113,13 @@ func (s *Setup) Load(env world.Env) (*world.Blueprint, error) {
 	}
 
 	modules := source.Plural(file.Modules.Len(), file.Family.Name+" module")
-	blueprint.Title = fmt.Sprintf("%s on %s, from %s", name, modules, filepath.Base(file.Path))
-	blueprint.Build = func(ctx context.Context, role world.Role) (world.World, error) {
-		return s.build(ctx, newWorld, settings, role)
+	untilAbandoned, abandon := context.WithCancelCause(context.Background())
+	blueprint := &world.Blueprint{
+		Title: fmt.Sprintf("%s on %s, from %s", name, modules, filepath.Base(file.Path)),
+		Build: func(ctx context.Context, role world.Role) (world.World, error) {
+			return s.build(ctx, untilAbandoned, newWorld, settings, role)
+		},
+		Abandon: abandon,
 	}
 	if file.TimeLimit > 0 && s.loadedBlockCode == nil {
 		blueprint.Limit = world.Limit{At: file.TimeLimit, Origin: "the file's maxSimulationTime"}
@@ -232,7 +234,7 @@ func (s *Setup) generateShape(env world.Env, f *family.Family) error {
 }
 
 // LoadSettings is the stage of Load that reads the scenario, and gathers the engine's settings.
-func (s *Setup) LoadSettings(ctx context.Context, env world.Env, f *family.Family) (engine.Settings, error) {
+func (s *Setup) LoadSettings(env world.Env, f *family.Family) (engine.Settings, error) {
 	settings := engine.Settings{
 		Seed:          env.Seed,
 		Model:         env.Model,
@@ -248,7 +250,7 @@ func (s *Setup) LoadSettings(ctx context.Context, env world.Env, f *family.Famil
 	if s.RadioRange > 0 && !f.UsesRadio {
 		return settings, source.Errorf("--radio-range is for MultiRobots (-k MR), and these are %s", f.Name)
 	}
-	if err := s.Hardware.Apply(ctx, &settings, f, env.Files.Open); err != nil {
+	if err := s.Hardware.Apply(&settings, f, env.Files.Open); err != nil {
 		return settings, err
 	}
 	if s.Scenario == "" {
@@ -261,7 +263,7 @@ func (s *Setup) LoadSettings(ctx context.Context, env world.Env, f *family.Famil
 
 // build makes a world for a role.
 func (s *Setup) build(
-	ctx context.Context, newWorld worldBuilder, settings engine.Settings, role world.Role,
+	ctx, untilAbandoned context.Context, newWorld worldBuilder, settings engine.Settings, role world.Role,
 ) (world.World, error) {
 	settings.Details = s.Details
 	settings.Backwards = s.Backwards
@@ -271,6 +273,9 @@ func (s *Setup) build(
 	}
 	if role == world.Twin {
 		settings.Warn = nil
+	}
+	if err := s.Hardware.AddGravity(untilAbandoned, &settings); err != nil {
+		return nil, err
 	}
 	w, err := newWorld(ctx, settings, role)
 	if err != nil {

@@ -16,6 +16,7 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/internal/worlds/lattice/loads"
 )
 
@@ -76,6 +77,9 @@ func (o *Options) Flags() (flags []string) {
 
 // HasGravity reports whether the user has asked for loads in any way.
 func (o *Options) HasGravity() bool { return o.Gravity != "" && o.Gravity != GravityOff }
+
+// JudgesLoads reports whether loads can fail a run or refuse its moves.
+func (o *Options) JudgesLoads() bool { return o.Gravity == GravityReport || o.Gravity == GravityRefuse }
 
 // Load completes the options, and returns their profile.
 func (o *Options) Load(files source.Opener) (*Profile, error) {
@@ -143,45 +147,58 @@ func (p *Profile) setAll(values map[string]string) error {
 	return p.checkLinks()
 }
 
-// Apply completes the options, and puts their effect into the settings of a run of a family.
-// When ctx ends, a run that is finding loads fails.
-func (o *Options) Apply(ctx context.Context, settings *engine.Settings, f *family.Family, files source.Opener) error {
+// Apply completes the options, and puts the profile's times into the settings of a run of a family.
+func (o *Options) Apply(settings *engine.Settings, f *family.Family, files source.Opener) error {
 	profile, err := o.Load(files)
 	if err != nil {
 		return err
 	}
 	settings.Timing = profile.Timing()
 	settings.Processor = profile.Processor
-	if !o.HasGravity() {
-		return nil
-	}
-
-	if err := loads.CheckFamily(f); err != nil {
+	if err := loads.CheckFamily(f); err != nil && o.HasGravity() {
 		return source.Errorf("--gravity: %v", err)
-	}
-	if o.Gravity != GravityShow {
-		refuses := o.Gravity == GravityRefuse
-		settings.NewConstraints = func() constraint.Set {
-			return constraint.Set{loads.NewGravity(ctx, profile.Material, refuses)}
-		}
 	}
 	return nil
 }
 
-// CheckStart refuses an ensemble that gravity would bring down before any move could be judged.
-func (o *Options) CheckStart(c *config.Config) error {
-	if o.Gravity != GravityReport && o.Gravity != GravityRefuse {
+// AddGravity adds the constraint, if loaded options ask for it, to the settings of one world.
+// When ctx ends, a world that is finding loads fails.
+func (o *Options) AddGravity(ctx context.Context, settings *engine.Settings) error {
+	if !o.JudgesLoads() {
 		return nil
 	}
 	profile, err := o.Load(nil)
 	if err != nil {
 		return err
 	}
-	result, err := loads.Analyze(context.Background(), c.Family.Lattice, c.Modules.At, profile.Material)
-	if err == nil {
-		err = result.Collapse()
+	warn := settings.Warn
+	settings.NewConstraints = func() constraint.Set {
+		gravity := loads.NewGravity(ctx, profile.Material, o.Gravity == GravityRefuse)
+		gravity.Warn = warn
+		return constraint.Set{gravity}
 	}
+	return nil
+}
+
+// Collapse says how the modules in some cells give way under loaded options, or returns nil if they hold.
+func (o *Options) Collapse(f *family.Family, cells []grid.Cell) error {
+	profile, err := o.Load(nil)
 	if err != nil {
+		return err
+	}
+	result, err := loads.Analyze(context.Background(), f.Lattice, cells, profile.Material)
+	if err != nil {
+		return err
+	}
+	return result.Collapse()
+}
+
+// CheckStart refuses an ensemble that gravity would bring down before any move could be judged.
+func (o *Options) CheckStart(c *config.Config) error {
+	if !o.JudgesLoads() {
+		return nil
+	}
+	if err := o.Collapse(c.Family, c.Modules.At); err != nil {
 		return source.Pos{File: c.Path}.Errorf("--gravity %s needs an ensemble that stands at the start, but %v; "+
 			"--gravity show runs it all the same", o.Gravity, err)
 	}

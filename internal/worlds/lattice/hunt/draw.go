@@ -9,6 +9,7 @@ import (
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
+	"github.com/myriad/myriad/internal/worlds/lattice/hardware"
 	"github.com/myriad/myriad/internal/worlds/lattice/shape"
 	"github.com/myriad/myriad/sim"
 )
@@ -44,6 +45,8 @@ type space struct {
 	// target, if set, is added to every random shape. Its mesh, if it has one, is opened with files.
 	target *shape.Target
 	files  source.Opener
+	// hardware has been loaded. Under its gravity, random shapes stand on the floor.
+	hardware hardware.Options
 }
 
 // messageTime returns about how long a small message takes in a family.
@@ -54,10 +57,11 @@ func messageTime(f *family.Family) time.Duration {
 // draw returns a random case. It depends only on the seed and the case's number.
 func (s *space) draw(seed, number uint64) (*Case, error) {
 	random := sim.NewRand(seed, number)
-	file, modules, err := s.drawShape(&random)
-	if err == nil && s.target != nil && s.fixedWorld == nil {
-		file, modules, err = s.drawTarget(modules, &random)
+	drawWorld := s.drawWorld
+	if s.hardware.JudgesLoads() && s.fixedWorld == nil {
+		drawWorld = s.drawStandingWorld
 	}
+	file, modules, err := drawWorld(&random)
 	if err != nil {
 		return nil, err
 	}
@@ -76,6 +80,15 @@ func (s *space) draw(seed, number uint64) (*Case, error) {
 		c.Faults = s.drawFaults(modules, c.Jitter, &random)
 	}
 	return c, nil
+}
+
+// drawWorld returns a shape, with its target if the hunt adds one.
+func (s *space) drawWorld(random *sim.Rand) (*config.Config, *config.Modules, error) {
+	file, modules, err := s.drawShape(random)
+	if err != nil || s.target == nil || s.fixedWorld != nil {
+		return file, modules, err
+	}
+	return s.drawTarget(modules, random)
 }
 
 // permuteIDs leaves the ids in order one time in six, reverses them one time in six, and otherwise shuffles them.

@@ -114,7 +114,7 @@ func Run(ctx context.Context, request Request) (*Result, error) {
 	}
 	defer h.stopWorkers()
 	// This also checks the flags of a search, before any case is run.
-	settings, err := h.Setup.LoadSettings(ctx, h.Env, h.space.family)
+	settings, err := h.Setup.LoadSettings(h.Env, h.space.family)
 	if err != nil {
 		return nil, err
 	}
@@ -209,6 +209,7 @@ func newSpace(request *Request, definition *program.Definition) (space, error) {
 		maxJitter:  setup.Jitter,
 		maxLoss:    setup.Loss,
 		faultVerbs: request.FaultVerbs,
+		hardware:   setup.Hardware,
 
 		needsConsecutiveIDs: definition.BlockCode != nil,
 	}

@@ -13,8 +13,14 @@ import (
 func (s *space) drawTarget(modules *config.Modules, random *sim.Rand) (*config.Config, *config.Modules, error) {
 	target := *s.target
 	target.IsAnywhere = random.IntN(2) == 0
+	margin := int32(shapeMargin)
+	if s.hardware.JudgesLoads() {
+		// Both shapes stand on the floor.
+		target.IsAnywhere = false
+		margin = 0
+	}
 	plan, err := shape.Pair(context.Background(), modules.At, shape.Request{
-		Margin: shapeMargin,
+		Margin: margin,
 		Family: s.family,
 		Seed:   random.Uint64(),
 		Target: &target,

@@ -19,6 +19,10 @@ import (
 // Most moves leave every load far from 1, which an estimate shows. Only the others get an analysis, so a
 // collapse is judged and described just as by Analyze.
 type Gravity struct {
+	// Warn is told of the first refused move, and of the first that a program seems to ask for without end.
+	// It may be nil.
+	Warn func(error)
+
 	// ctx ends only when the run is abandoned, since a decision that is cut short cannot be repeated.
 	ctx       context.Context
 	material  Material
@@ -27,9 +31,11 @@ type Gravity struct {
 
 	// destinations holds where each module with a granted move will land.
 	destinations map[uint32]grid.Cell
-	// refused holds the moves that have been refused since the planned cells last changed.
+	// refusals counts how often each move has been refused since the planned cells last changed.
 	// It spares an analysis when a program asks again and again.
-	refused map[placement]bool
+	refusals map[placement]int
+	// mostRefusals is the highest that any of those counts has been.
+	mostRefusals int
 	// collapse says what will happen when the module culprit lands. It is nil while all is well.
 	collapse error
 	culprit  uint32
@@ -37,6 +43,9 @@ type Gravity struct {
 
 // clearlySafe is the estimated load below which an ensemble holds without an analysis.
 const clearlySafe = 0.9
+
+// endlessRefusals is how often one move is refused, with nothing else happening, before the user is warned.
+const endlessRefusals = 1000
 
 // A placement puts a module into a cell.
 type placement struct {
@@ -52,7 +61,7 @@ func NewGravity(ctx context.Context, material Material, refuses bool) *Gravity {
 		material:     material,
 		refuses:      refuses,
 		destinations: map[uint32]grid.Cell{},
-		refused:      map[placement]bool{},
+		refusals:     map[placement]int{},
 	}
 }
 
@@ -62,12 +71,35 @@ func (g *Gravity) Permit(w constraint.World, move constraint.Move) constraint.Re
 		return constraint.Accepted
 	}
 	wish := placement{module: move.Module, cell: move.To}
-	// If the run is abandoned, the move is let through, so that Observe can fail the run.
-	if (g.refused[wish] || !g.holds(w, g.plannedCells(w, &wish))) && g.ctx.Err() == nil {
-		g.refused[wish] = true
-		return constraint.Blocked
+	if g.refusals[wish] == 0 && g.holds(w, g.plannedCells(w, &wish)) {
+		return constraint.Accepted
 	}
-	return constraint.Accepted
+	if g.ctx.Err() != nil {
+		// The move is let through, so that Observe can fail the run.
+		return constraint.Accepted
+	}
+	g.refusals[wish]++
+	if g.refusals[wish] > g.mostRefusals {
+		g.mostRefusals++
+		g.warnOfRefusal(w, move)
+	}
+	return constraint.Blocked
+}
+
+func (g *Gravity) warnOfRefusal(w constraint.World, move constraint.Move) {
+	if g.Warn == nil {
+		return
+	}
+	refusal := fmt.Sprintf("at %v, gravity refuses the move of module %d from %v to %v",
+		move.At, move.ID, move.From, move.To)
+	switch g.mostRefusals {
+	case 1:
+		collapse := g.analyze(w, g.plannedCells(w, &placement{module: move.Module, cell: move.To}))
+		g.Warn(fmt.Errorf("%s, after which %w; later refusals are not shown", refusal, collapse))
+	case endlessRefusals:
+		g.Warn(fmt.Errorf("%s for the %dth time; a program that never gives up a refused move runs for ever",
+			refusal, endlessRefusals))
+	}
 }
 
 // Observe implements constraint.Constraint.
@@ -101,7 +133,7 @@ func (g *Gravity) observe(w constraint.World, change constraint.Change, move con
 
 func (g *Gravity) observeGrant(w constraint.World, move constraint.Move) {
 	g.destinations[move.Module] = move.To
-	clear(g.refused)
+	clear(g.refusals)
 	if !g.refuses && g.collapse == nil {
 		g.collapse = g.judge(w)
 		g.culprit = move.Module
@@ -109,7 +141,7 @@ func (g *Gravity) observeGrant(w constraint.World, move constraint.Move) {
 }
 
 func (g *Gravity) observeEdit(w constraint.World, edit constraint.Move, verb string) error {
-	clear(g.refused)
+	clear(g.refusals)
 	if _, isUnderWay := g.destinations[g.culprit]; g.collapse != nil && isUnderWay {
 		// An earlier move is to blame, and will be named when it lands.
 		return nil
