@@ -91,11 +91,14 @@ func (f *sweepFlags) define(flags *pflag.FlagSet) {
 // runSweep loads a sweep's file, does what the flags ask, and prints how far the sweep is.
 func runSweep(ctx context.Context, c *command.Context, path string, f *sweepFlags) error {
 	plan, err := sweep.Load(path)
+	if plan != nil {
+		// A warning may give the cause of an error.
+		for _, warning := range plan.Warnings {
+			c.Env().Warn(warning)
+		}
+	}
 	if err != nil {
 		return err
-	}
-	if plan.Warning != nil {
-		c.Env().Warn(plan.Warning)
 	}
 	f.Plan = plan
 	if f.Out == "" {

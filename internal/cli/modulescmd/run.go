@@ -99,7 +99,7 @@ func run(ctx context.Context, c *command.Context, folder string, f *runFlags) er
 		job.Plan = &runner.Plan{Speed: 1}
 	}
 	result, err := c.Run(ctx, s, &f.RunFlags, job)
-	if result != nil && err != nil {
+	if result != nil && err != nil && !result.HasFailedCheck {
 		result.Remarks = append(result.Remarks, [2]string{"outcome", "failed; the error below says why"})
 	}
 	return errors.Join(err, c.Print(result, f.JSON))

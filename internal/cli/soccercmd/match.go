@@ -159,6 +159,13 @@ func playMatch(ctx context.Context, c *command.Context, kind *world.Kind, f *mat
 	if err != nil {
 		return err
 	}
+	for _, entry := range f.teams.Entries {
+		for _, path := range entry.CodeFiles() {
+			if err := env.Files.WillRead(path); err != nil {
+				return err
+			}
+		}
+	}
 	setup.Match = &f.rules
 	s, err := simulation.Start(ctx, simulation.Spec{Kind: kind, Setup: setup, Env: env})
 	if err != nil {

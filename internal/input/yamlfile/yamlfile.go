@@ -4,6 +4,7 @@ package yamlfile
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -65,9 +66,20 @@ func Load(path string) (*Node, error) {
 // YAML forbids tabs as indentation, but editors write them all the same.
 var leadingTabs = regexp.MustCompile(`(?m)^\t+`)
 
+// hintAtTabs returns a likely cause of a syntax error, if the text is indented with both tabs and spaces.
+func hintAtTabs(text string) string {
+	tab := leadingTabs.FindStringIndex(text)
+	if tab == nil || !strings.Contains(text, "\n ") {
+		return ""
+	}
+	line := strings.Count(text[:tab[0]], "\n") + 1
+	return fmt.Sprintf("; line %d is indented with a tab and others with spaces, so use only spaces", line)
+}
+
 // Parse reads the text of a file.
 func Parse(text, path string) (*Node, error) {
 	r := converter{path: path, anchors: map[string]*Node{}}
+	hint := hintAtTabs(text)
 	text = leadingTabs.ReplaceAllStringFunc(text, func(tabs string) string { return strings.Repeat("  ", len(tabs)) })
 	tokens := lexer.Tokenize(text)
 	if err := r.checkLimits(tokens); err != nil {
@@ -75,7 +87,7 @@ func Parse(text, path string) (*Node, error) {
 	}
 	file, err := parser.Parse(tokens, 0)
 	if fault, hasToken := errors.AsType[yaml.Error](err); hasToken {
-		return nil, r.at(fault.GetToken()).Errorf("this is not valid YAML: %s", fault.GetMessage())
+		return nil, r.at(fault.GetToken()).Errorf("this is not valid YAML: %s%s", fault.GetMessage(), hint)
 	}
 	if err != nil {
 		return nil, r.at(nil).Errorf("this is not valid YAML: %v", err)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"syscall"
 )
 
 // A Process is a running program, together with all the processes that it starts.
@@ -25,6 +26,8 @@ func Start(cmd *exec.Cmd, isInForeground bool) (*Process, error) {
 	p := &Process{Cmd: cmd, Ended: make(chan struct{})}
 	if err := p.start(isInForeground); errors.Is(err, exec.ErrNotFound) {
 		return nil, fmt.Errorf("found no program %s; install it, or put it on the PATH", cmd.Args[0])
+	} else if errors.Is(err, syscall.ENOEXEC) {
+		return nil, fmt.Errorf("%s is no program for this machine; a script needs a first line such as #!/bin/sh", cmd.Args[0])
 	} else if err != nil {
 		return nil, err
 	}

@@ -54,8 +54,8 @@ type Plan struct {
 	MemoryLimit int64
 	Plots       []Plot
 	Slurm       Slurm
-	// Warning, if set, says why the sweep may not do what its author means.
-	Warning error
+	// Warnings say why the sweep may not do what its author means.
+	Warnings []error
 }
 
 // Axis is a parameter's name and its values.

@@ -69,7 +69,8 @@ func planOf(root *yamlfile.Node, path string) (*Plan, error) {
 		r.readPlot(node)
 	}
 	r.readSlurm(keys["slurm"])
-	return &r.Plan, r.Faults.Report(nil)
+	r.WarnOfSplitNumbers(root)
+	return &r.Plan, r.Faults.Report(func(warning error) { r.Warnings = append(r.Warnings, warning) })
 }
 
 // parseWallTime requires a unit. Elsewhere a bare number is milliseconds, which no one would mean here.
@@ -127,7 +128,7 @@ func (r *reader) addFlags(command, flags *yamlfile.Node) {
 		r.Fail(command, "the sweep gives each run its seed; leave that flag out, and list the seeds")
 	}
 	if r.commandMentions("{seed}") && !passesSeed(r.Command) {
-		r.Warning = command.Pos.Errorf("the command has {seed}, so no --seed is added, and every run has the same " +
+		r.Faults.Warn(command.Field, "the command has {seed}, so no --seed is added, and every run has the same "+
 			"random numbers; to vary them, add --seed {seed}")
 	}
 	for _, d := range defaultFlags {

@@ -125,7 +125,7 @@ func TestASeedThatNeverReachesTheRunGetsAWarning(t *testing.T) {
 		"--seed 5 --series out{seed}.csv": true,
 	} {
 		p, err := parse("command: myriad lattice " + flags)
-		if err != nil || (p.Warning != nil) != wantsWarning {
+		if err != nil || (p.Warnings != nil) != wantsWarning {
 			t.Errorf("%s: got %v, %v", flags, p, err)
 		}
 	}
@@ -148,6 +148,8 @@ func FuzzJournal(f *testing.F) {
 	sample, _ := os.ReadFile(paths[0])
 	f.Add(sample)
 	p, _ := Load("testdata/v1/sweep.yaml")
+	// Drawing the plots would take nearly all of the time.
+	p.Plots = nil
 	f.Fuzz(func(t *testing.T, text []byte) {
 		folder := t.TempDir()
 		if err := os.CopyFS(folder, fstest.MapFS{journalFolder + "/a.jsonl": {Data: text}}); err != nil {

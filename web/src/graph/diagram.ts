@@ -6,23 +6,34 @@ import type { Color, Graph, Topic } from "../protocol";
 import { drawText, seriesColor } from "./drawing";
 import { meanRate, subscribersOf } from "./topics";
 
-const LABEL_WIDTH = 130;
+/** The column of labels grows with the longest topic's name, within these limits. */
+const MIN_LABEL_WIDTH = 130;
+const MAX_LABEL_WIDTH = 280;
+/** This is a generous estimate for a label's font. */
+const CHARACTER_WIDTH = 8;
 const RATE_WIDTH = 46;
+const LABEL_GAP = 8;
 const MIN_COLUMN_WIDTH = 96;
 const CARD_HEIGHT = 46;
 const ROW_HEIGHT = 25;
 
-export function diagramSize({ nodes, topics }: Graph): { minWidth: number; height: number } {
+function labelWidthOf({ topics }: Graph): number {
+  const longest = topics.reduce((length, { name }) => Math.max(length, name.length), 0);
+  return Math.min(Math.max(CHARACTER_WIDTH * longest + RATE_WIDTH + LABEL_GAP, MIN_LABEL_WIDTH), MAX_LABEL_WIDTH);
+}
+
+export function diagramSize(graph: Graph): { minWidth: number; height: number } {
   return {
-    minWidth: LABEL_WIDTH + MIN_COLUMN_WIDTH * nodes.length,
-    height: CARD_HEIGHT + ROW_HEIGHT * (topics.length + 0.5),
+    minWidth: labelWidthOf(graph) + MIN_COLUMN_WIDTH * graph.nodes.length,
+    height: CARD_HEIGHT + ROW_HEIGHT * (graph.topics.length + 0.5),
   };
 }
 
 /** Draws the diagram from the context's origin. */
 export function drawDiagram(context: Context, graph: Graph, latest: Topic[], width: number, color: Color): void {
-  const columnWidth = (width - LABEL_WIDTH) / graph.nodes.length;
-  const columnX = (node: number): number => LABEL_WIDTH + (node + 0.5) * columnWidth;
+  const labelWidth = labelWidthOf(graph);
+  const columnWidth = (width - labelWidth) / graph.nodes.length;
+  const columnX = (node: number): number => labelWidth + (node + 0.5) * columnWidth;
 
   for (const [index, node] of graph.nodes.entries()) {
     context.fillStyle = cssColor(color, 0.12);
@@ -33,16 +44,17 @@ export function drawDiagram(context: Context, graph: Graph, latest: Topic[], wid
   for (const [index, { name, publisher }] of graph.topics.entries()) {
     const y = CARD_HEIGHT + ROW_HEIGHT * (index + 1);
     context.fillStyle = cssColor(color, 0.06);
-    context.fillRect(LABEL_WIDTH, y - 0.5, width - LABEL_WIDTH, 1);
+    context.fillRect(labelWidth, y - 0.5, width - labelWidth, 1);
     const rate = meanRate(latest[index]);
-    drawText(context, rate, LABEL_WIDTH - 6, y, {
+    drawText(context, rate, labelWidth - 6, y, {
       sizePx: 10,
       color,
       opacity: 0.65,
       align: "right",
       maxWidth: RATE_WIDTH,
     });
-    drawText(context, name, 0, y, { sizePx: 12, color: seriesColor(index), maxWidth: LABEL_WIDTH - RATE_WIDTH - 8 });
+    const maxWidth = labelWidth - RATE_WIDTH - LABEL_GAP;
+    drawText(context, name, 0, y, { sizePx: 12, color: seriesColor(index), maxWidth });
 
     context.fillStyle = cssColor(seriesColor(index));
     drawConnections(context, columnX(publisher), subscribersOf(graph, index).map(columnX), y);

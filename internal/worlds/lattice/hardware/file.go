@@ -48,9 +48,17 @@ func readValues(name string, files source.Opener) (map[string]string, error) {
 		values[k.name] = strings.Join(reader.Texts(node), ",")
 		if err := k.set(values[k.name]); err != nil {
 			reader.Fail(node, "%s: %v", k.name, err)
+		} else if node.HasCommaInNumber() {
+			reader.Fail(node, "%s: %s could be one number or two; write it without the comma, or as a list in brackets",
+				k.name, source.Quote(node.Text))
 		}
 	}
-	return values, reader.Faults.Report(nil)
+
+	// A list in a profile has no reason to look like a number with a comma, so that is an error here.
+	reader.WarnOfSplitNumbers(root)
+	var doubts []error
+	err = reader.Faults.Report(func(doubt error) { doubts = append(doubts, doubt) })
+	return values, errors.Join(append(doubts, err)...)
 }
 
 func readText(name string, files source.Opener) (string, error) {

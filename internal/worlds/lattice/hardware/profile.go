@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -132,9 +133,15 @@ func (p *Profile) checkLinks() error {
 	return nil
 }
 
+// zeroAfterComma matches such as 1,000 or 0,05, which nobody means as a list.
+var zeroAfterComma = regexp.MustCompile(`\d,0\d`)
+
 // byNeighbors returns a parser of a list that has an item for each number of neighbours.
 func byNeighbors[T any](parse flagvalue.Parser[T]) flagvalue.Parser[[]T] {
 	return func(text string) ([]T, error) {
+		if zeroAfterComma.MatchString(text) {
+			return nil, fmt.Errorf("the comma in %s separates two values; write one number without it", source.Quote(text))
+		}
 		items, err := flagvalue.ListOf(parse)(text)
 		if err == nil && len(items) > maxListed {
 			return nil, fmt.Errorf("got %d values, want one for each number of neighbours up to %d", len(items), maxListed)

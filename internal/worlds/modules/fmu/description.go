@@ -59,7 +59,7 @@ type xmlName struct {
 type xmlVariable struct {
 	XMLName     xml.Name
 	Name        string        `xml:"name,attr"`
-	Reference   uint32        `xml:"valueReference,attr"`
+	Reference   *uint32       `xml:"valueReference,attr"`
 	Causality   string        `xml:"causality,attr"`
 	Variability string        `xml:"variability,attr"`
 	Initial     string        `xml:"initial,attr"`
@@ -120,6 +120,8 @@ func decodeXML(contents fs.FS, name string, into any) error {
 		return nil
 	case limited.N == 0:
 		return fmt.Errorf("its %s is longer than the limit of %d MiB", name, maxXMLSize>>20)
+	case errors.Is(err, io.EOF):
+		return fmt.Errorf("its %s is empty, or is not XML", name)
 	default:
 		line, _ := decoder.InputPos()
 		return fmt.Errorf("line %d of its %s cannot be read: %w", line, name, err)
@@ -130,6 +132,11 @@ func decodeXML(contents fs.FS, name string, into any) error {
 func readDescription(contents fs.FS) (*Model, error) {
 	var x xmlModel
 	if err := decodeXML(contents, descriptionFile, &x); errors.Is(err, fs.ErrNotExist) {
+		// The pattern is sound, so this cannot fail.
+		if deeper, _ := fs.Glob(contents, "*/"+descriptionFile); deeper != nil {
+			return nil, fmt.Errorf("its %s lies in the folder %s; pack that folder's contents, and not the folder",
+				descriptionFile, source.Quote(path.Dir(deeper[0])))
+		}
 		return nil, fmt.Errorf("it has no %s at its top, so it is not an FMU", descriptionFile)
 	} else if err != nil {
 		return nil, err
@@ -161,7 +168,10 @@ func readDescription(contents fs.FS) (*Model, error) {
 	}
 	byReference := map[uint32]*xmlVariable{}
 	for i, v := range x.ModelVariables.Variables {
-		byReference[v.Reference] = &x.ModelVariables.Variables[i]
+		if err := v.check(); err != nil {
+			return nil, err
+		}
+		byReference[*v.Reference] = &x.ModelVariables.Variables[i]
 	}
 	for _, v := range x.ModelVariables.Variables {
 		model.Variables = append(model.Variables, v.convert(version, byReference)...)
@@ -188,7 +198,7 @@ func (m *Model) readEventHandling(x *xmlModel) error {
 			return fmt.Errorf("its clock %s has the interval %v and the shift %v; want seconds from 0 up",
 				source.Quote(v.Name), v.Interval, v.Shift)
 		}
-		clock := Clock{Reference: v.Reference, Kind: kind}
+		clock := Clock{Reference: *v.Reference, Kind: kind}
 		if isPeriodic := kind < slices.Index(clockKinds, "changing"); isPeriodic {
 			clock.Interval = v.Interval
 			clock.Shift = v.Shift
@@ -215,6 +225,23 @@ func parseStep(text string) time.Duration {
 	return time.Duration(math.Round(seconds * float64(time.Second)))
 }
 
+// causalities lists the standard's values of that attribute, in either version.
+var causalities = strings.Fields("input output parameter calculatedParameter structuralParameter local independent")
+
+// check refuses a variable that would silently be taken for another, or left out.
+func (x *xmlVariable) check() error {
+	name := source.Quote(x.Name)
+	switch {
+	case x.Reference == nil:
+		return fmt.Errorf("its variable %s has no valueReference", name)
+	case x.Causality != "" && !slices.Contains(causalities, x.Causality):
+		return fmt.Errorf("its variable %s has the unknown causality %s%s",
+			name, source.Quote(x.Causality), source.Choices(x.Causality, causalities))
+	default:
+		return nil
+	}
+}
+
 // convert returns the variable and then its aliases. byReference finds the variables that give array sizes.
 func (x *xmlVariable) convert(version int, byReference map[uint32]*xmlVariable) []Variable {
 	typed := x
@@ -226,7 +253,7 @@ func (x *xmlVariable) convert(version int, byReference map[uint32]*xmlVariable) 
 	kind, isKnown := kinds[version][typeName]
 	v := Variable{
 		Name:        x.Name,
-		Reference:   x.Reference,
+		Reference:   *x.Reference,
 		Type:        message.Type{Kind: kind},
 		Causality:   cmp.Or(x.Causality, "local"),
 		Variability: x.Variability,
@@ -293,8 +320,8 @@ func (x *xmlVariable) elementCount(byReference map[uint32]*xmlVariable) int {
 	count := 1
 	for _, dimension := range x.Dimensions {
 		text := dimension.Start
-		if holder := byReference[dimension.Reference]; text == nil && holder != nil {
-			text = holder.Start
+		if text == nil && dimension.Reference != nil && byReference[*dimension.Reference] != nil {
+			text = byReference[*dimension.Reference].Start
 		}
 		if text == nil {
 			return 0

@@ -39,6 +39,9 @@ func TestAnFMUThatCannotRunIsRefusedWithTheReason(t *testing.T) {
 	withSource := func(name string) string {
 		return strings.Replace(coSimulation, "/>", `><SourceFiles><File name="`+name+`"/></SourceFiles></CoSimulation>`, 1)
 	}
+	withVariable := func(element string) string {
+		return `<a fmiVersion="3.0"><CoSimulation modelIdentifier="m"/><ModelVariables>` + element + `</ModelVariables></a>`
+	}
 	for _, test := range []struct {
 		description, entry string
 		size               uint64
@@ -54,6 +57,11 @@ func TestAnFMUThatCannotRunIsRefusedWithTheReason(t *testing.T) {
 		{strings.Replace(coSimulation, "CoSimulation", "ModelExchange", 1), "a", 0, "model exchange only"},
 		{strings.Replace(coSimulation, "2.0", "1.0", 1), "a", 0, `FMI version "1.0"`},
 		{strings.Replace(coSimulation, `"m"`, `"../m"`, 1), "a", 0, "is not a name in C"},
+		{withVariable(`<Int8 name="n"/>`), "a", 0, `its variable "n" has no valueReference`},
+		{withVariable(`<Int8 name="n" valueReference="1" causality="ouput"/>`), "a", 0, `did you mean "output"`},
+		{withVariable(`<Clock valueReference="1" intervalVariability="fixed"/>`), "a", 0, "does not state hasEventMode"},
+		{withVariable(`<Clock valueReference="1" intervalVariability="fixed" intervalDecimal="NaN"/>`), "a", 0, "from 0 up"},
+		{"", "a", 0, "modelDescription.xml is empty"},
 		{"<a>\n<b></a>", "a", 0, "line 2 of its modelDescription.xml"},
 	} {
 		_, err := Read(writeArchive(t, test.description, test.entry, test.size))
@@ -66,7 +74,8 @@ func TestAnFMUThatCannotRunIsRefusedWithTheReason(t *testing.T) {
 
 func FuzzReadDescription(f *testing.F) {
 	f.Add(coSimulation)
-	f.Add(`<a fmiVersion="3.0"><CoSimulation modelIdentifier="m"/><ModelVariables>
+	f.Add(`<a fmiVersion="3.0"><CoSimulation modelIdentifier="m" hasEventMode="true"/><ModelVariables>
+		<Clock name="c" valueReference="4" intervalVariability="constant" intervalDecimal="0.1" shiftDecimal="1"/>
 		<UInt64 name="n" valueReference="1" start="3"/>
 		<Float32 name="x" valueReference="2"><Dimension valueReference="1"/><Dimension start="2"/><Alias name="y"/></Float32>
 		<Binary name="b" valueReference="3"><Start value="0aff"/></Binary></ModelVariables></a>`)

@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,11 +12,12 @@ import (
 )
 
 // InputFiles returns the files that a run of the project is known to read, each once: manifests,
-// Mocks' sources, entries, the source files beside those, and files that commands and flags name.
+// Mocks' sources, entries, the source files beside those, FMUs' files, and those that commands and flags name.
 // The compiler and the mounted worlds report further inputs when they run.
 func (p *Project) InputFiles() []string {
 	paths := slices.Clone(p.manifestPaths)
 	sourceFolders := map[string]bool{}
+	fmuPaths := map[string]bool{}
 	for _, m := range p.Modules {
 		paths = append(paths, m.Source)
 		paths = append(paths, m.Entry...)
@@ -27,12 +29,18 @@ func (p *Project) InputFiles() []string {
 				}
 			}
 		}
+		if m.Language == FMU {
+			fmuPaths[m.mainEntry] = true
+		}
 		if m.Language != None {
 			sourceFolders[m.SourceFolder()] = true
 		}
 	}
 	for folder := range sourceFolders {
 		paths = append(paths, sourceFilesIn(folder)...)
+	}
+	for path := range fmuPaths {
+		paths = append(paths, filesUnder(path)...)
 	}
 
 	slices.Sort(paths)
@@ -49,6 +57,19 @@ func sourceFilesIn(folder string) []string {
 			paths = append(paths, filepath.Join(folder, entry.Name()))
 		}
 	}
+	return paths
+}
+
+// filesUnder returns all the files of an FMU that is a folder, any of which its code may read.
+func filesUnder(folder string) []string {
+	var paths []string
+	// What cannot be listed cannot be read by the FMU either. The trailing separator follows a symbolic link.
+	_ = filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			paths = append(paths, filepath.Clean(path))
+		}
+		return nil
+	})
 	return paths
 }
 

@@ -62,6 +62,7 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		{first + "Version: 2\nNovelty: 1", `format version 2`},
 		{first + wind + nextFile + "{Name: s, World: swarm, Subscribers: wind}", `or with numbers among id, dx`},
 		{first + wind + nextFile + "{Name: p, Type: Plotter, Plots: wind.x}", `is no number of the module's Subscribers`},
+		{first + wind + second + "Subscribers: {Name: wind, Latency: 0.05}", `want its unit too: 0.05s or 0.05ms`},
 		{"Name: a\nLanguage: C", `needs a Refresh`},
 		{"Name: a\nRefresh: 1", `needs a Language`},
 		{"Name: a\nLanguage: C\nRefresh: 0 Hz", `mod_a.yaml:3:10: got "0 Hz", want a rate or a period`},

@@ -38,6 +38,10 @@ func (r *reader) readParameters(node *yamlfile.Node, binding *FMUBinding) Values
 			d.value = keys["Value"]
 		}
 		inferred := binding.parameterType(name.Text, inferType(d.value))
+		if inferred.Kind == message.String && !d.typeName.IsSet() && binding == nil && d.value.HasCommaInNumber() {
+			r.Faults.Warn(d.value.Field, "%s has a comma, so it is text and not a number; "+
+				"write a number with a decimal point, or text in quotes", source.Quote(d.value.Text))
+		}
 		r.addField(&parameters, d, yamlfile.Value(&r.Reader, d.typeName, inferred, message.ParseType))
 	}
 	return parameters

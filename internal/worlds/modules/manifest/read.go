@@ -112,6 +112,11 @@ func (r *reader) readModule(name source.Field, keys keyValues, s *scope) *Module
 	m.Source = m.Path(r.Text(keys["Source"]))
 
 	r.readConnections(m, keys)
+	if _, err := parseKind(r.Text(keys["Type"])); keys["Type"].IsSet() && err != nil {
+		// What else the module needs depends on its type, so further faults would only mislead.
+		r.isIncomplete = true
+		return m
+	}
 	r.readCode(m, keys)
 	r.readEnvironment(m, keys)
 	m.Parameters = r.readParameters(keys["Parameters"], m.FMU)

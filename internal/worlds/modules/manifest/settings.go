@@ -3,6 +3,7 @@ package manifest
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -44,7 +45,11 @@ func (q *Quality) Set(key, text string) (err error) {
 	return err
 }
 
+// parseDelay takes a bare whole number for milliseconds, as elsewhere. A bare fraction is more likely meant as seconds.
 func parseDelay(text string) (time.Duration, error) {
+	if number, err := source.ParseNumber(text); err == nil && number != math.Trunc(number) {
+		return 0, fmt.Errorf("got %s, want its unit too: %[2]ss or %[2]sms", source.Quote(text), text)
+	}
 	delay, err := source.ParseDuration(text)
 	if err == nil && (delay < 0 || delay > maxDelay) {
 		return 0, fmt.Errorf("got %s, want a time from 0 to %.0f hours", source.Quote(text), maxDelay.Hours())

@@ -57,6 +57,7 @@ func (r *reader) parseFolder(folder string) ([]*yamlfile.Node, error) {
 			continue
 		}
 		roots = append(roots, root)
+		r.WarnOfSplitNumbers(root)
 		r.declareTypes(root)
 		if unit := unitFolderOf(root); unit != "" && !contains(unit, path) {
 			unitFolders = append(unitFolders, unit)
@@ -67,6 +68,16 @@ func (r *reader) parseFolder(folder string) ([]*yamlfile.Node, error) {
 			return contains(unit, root.Pos.File) && !contains(unit, folder)
 		})
 	})
+	// If a unit's folder is misspelt, its manifests would run on their own, and their faults would hide that one.
+	isLost := func(root *yamlfile.Node) bool {
+		unit := unitFolderOf(root)
+		return unit != "" && !exists(unit)
+	}
+	if slices.ContainsFunc(roots, isLost) {
+		roots = slices.DeleteFunc(roots, func(root *yamlfile.Node) bool {
+			return filepath.Dir(root.Pos.File) != filepath.Clean(folder) && !isLost(root)
+		})
+	}
 	r.manifestsByFolder[folder] = roots
 
 	for _, unit := range unitFolders {

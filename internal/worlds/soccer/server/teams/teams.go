@@ -11,6 +11,8 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -45,6 +47,23 @@ func ParseEntry(text string) (Entry, error) {
 		return Entry{}, fmt.Errorf("cannot run %s: %w%s", source.Quote(words[0]), errors.Unwrap(err), hint)
 	}
 	return Entry{Words: words}, nil
+}
+
+// scriptExtensions end the names of files that an interpreter runs.
+var scriptExtensions = []string{".py", ".sh", ".jar", ".js", ".jl", ".lua", ".rb"}
+
+// CodeFiles returns the files of the team's code that its command names: the program, unless it is
+// found on the PATH, and any script. Other arguments are left out, since the team may write those files.
+func (e Entry) CodeFiles() []string {
+	var paths []string
+	for i, word := range e.Words {
+		isProgram := i == 0 && filepath.Base(word) != word
+		isScript := i > 0 && slices.Contains(scriptExtensions, filepath.Ext(word))
+		if info, err := os.Stat(word); (isProgram || isScript) && err == nil && info.Mode().IsRegular() {
+			paths = append(paths, word)
+		}
+	}
+	return paths
 }
 
 // Facts are what a team's program is told, by name. Each replaces {name} in its command, and is in
