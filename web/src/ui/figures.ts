@@ -4,15 +4,16 @@ import { h, hint, panel, row, staleNote, update } from "./dom";
 import * as format from "./format";
 import { Plot } from "./plot";
 
-/** These counts get a plot once they are above zero. Every metric gets one. */
+/** These counts get a plot once they are above zero. So does every metric but those of the final check. */
 const PLOTTED_COUNTS = ["messages", "motions", "cells_filled", "overlaps"];
 
 /** Shows the run's counts and plots at the picture's time. Figures are sampled, so it says when they are older. */
 export function figuresPanel(session: Session): HTMLElement {
+  const headlines = h("div");
   const plotList = h("div");
   const countList = h("div");
   const timeNote = h("div");
-  const element = panel("Figures", plotList, countList, timeNote);
+  const element = panel("Figures", headlines, plotList, countList, timeNote);
   const plots = new Map<string, Plot>();
   let shownReading: Reading | undefined;
 
@@ -33,7 +34,9 @@ export function figuresPanel(session: Session): HTMLElement {
     const { reading, time, status } = session;
     if (reading !== shownReading) {
       shownReading = reading;
-      update(countList, ...progress(reading?.counts), ...rows(reading?.counts, ""), ...rows(reading?.labels, "sent: "));
+      const unplotted = reading?.metrics.filter(([name]) => !plots.has(`metrics/${name}`));
+      update(headlines, ...progress(reading?.counts), ...rows(unplotted, ""));
+      update(countList, ...rows(reading?.counts, ""), ...rows(reading?.labels, "sent: "));
     }
     for (const plot of plots.values()) plot.mark(time, reading?.at);
 
@@ -47,7 +50,11 @@ export function figuresPanel(session: Session): HTMLElement {
 
   session.on("readings", () => {
     const { metrics, counts } = session.readings[session.readings.length - 1];
-    for (const [name] of metrics) updatePlot("metrics", name);
+    // A metric that only the last of several readings has would be a plot of one point.
+    const earlierMetrics = session.readings.at(-2)?.metrics ?? metrics;
+    for (const [name] of metrics) {
+      if (earlierMetrics.some(([earlier]) => earlier === name)) updatePlot("metrics", name);
+    }
     for (const [name, value] of counts) {
       if (value && PLOTTED_COUNTS.includes(name)) updatePlot("counts", name);
     }
