@@ -179,11 +179,19 @@ func (m *Module) defaultEntries(languages []Language) []string {
 
 // isAloneInFolder reports whether the module's folder has no other manifest.
 func (m *Module) isAloneInFolder() bool {
-	// The folder has just been searched, so it is readable.
-	entries, _ := os.ReadDir(m.Folder())
+	folder, err := os.Open(m.Folder())
+	if err != nil {
+		return false
+	}
+	defer folder.Close()
+	// The search ends at the second manifest, since each of a thousand may ask.
 	manifests := 0
-	for _, entry := range entries {
-		if isManifest(entry.Name()) {
+	for manifests < 2 {
+		names, err := folder.Readdirnames(1)
+		if err != nil {
+			break
+		}
+		if isManifest(names[0]) {
 			manifests++
 		}
 	}

@@ -227,6 +227,8 @@ type Values struct {
 	fieldData [][]byte
 	// fieldPositions says where each field is declared. It is empty for a world's topics.
 	fieldPositions []source.Pos
+	// keys holds the Key of each field that was read from a manifest, since Key is slow.
+	keys []string
 }
 
 // Topic is a stream of messages that one module publishes. Its Values hold until the first message.

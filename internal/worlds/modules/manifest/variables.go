@@ -28,6 +28,7 @@ func (r *reader) readVariables(node *yamlfile.Node, topic *Topic) {
 	for i := range declared.Layout {
 		for _, leaf := range declared.Layout[i : i+1].Flatten() {
 			topic.Layout = append(topic.Layout, leaf)
+			topic.keys = append(topic.keys, Key(leaf.Name))
 			topic.fieldPositions = append(topic.fieldPositions, declared.fieldPositions[i])
 		}
 		if len(topic.Layout) > maxRecordValues {
@@ -156,6 +157,7 @@ func (r *reader) addField(values *Values, d declaration, fieldType message.Type)
 	}
 
 	values.Layout = append(values.Layout, message.Field{Name: name.Text, Type: fieldType})
+	values.keys = append(values.keys, Key(name.Text))
 	values.fieldData = append(values.fieldData, data)
 	values.Data = append(values.Data, data...)
 	values.fieldPositions = append(values.fieldPositions, d.whole.Pos)
@@ -164,5 +166,8 @@ func (r *reader) addField(values *Values, d declaration, fieldType message.Type)
 // indexOf returns the index of the field with a name, or -1.
 func (v *Values) indexOf(name string) int {
 	key := Key(name)
+	if len(v.keys) == len(v.Layout) {
+		return slices.Index(v.keys, key)
+	}
 	return slices.IndexFunc(v.Layout, func(field message.Field) bool { return Key(field.Name) == key })
 }
