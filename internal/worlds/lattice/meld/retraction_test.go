@@ -145,3 +145,15 @@ func TestLinksThatAreCutAndRestoredLeaveTheFactsOfAFreshRun(t *testing.T) {
 		}
 	})
 }
+
+// Adding up all the terms for each new one would cost more than the limit on one event's work.
+func TestALargeSumEnds(t *testing.T) {
+	const text = `type term(node, int). type total(node, sum int).
+		!term(Me, 1). !term(Me, K), K < 30000 -o !term(Me, K + 1). !term(Me, K) -o !total(Me, K).`
+	checkEqual(t, factsOf(testRun{text: text}.run(t), "total"), "!total(@1, 450015000)")
+}
+
+func TestAxiomsForOneModuleKeepTheirPlaceAmongTheOthers(t *testing.T) {
+	const text = "type choice(node, first int). !choice(@2, 1). !choice(Me, 2). !choice(@3, 3)."
+	checkEqual(t, factsOf(testRun{text: text, xml: rowOfThree}.run(t)), "!choice(@1, 2) !choice(@2, 1) !choice(@3, 2)")
+}

@@ -53,7 +53,7 @@ func (im *image) program() *vm.Program {
 	program := &vm.Program{Predicates: im.predicates}
 	// Linking settles which predicates are actions, and the verifier needs to know that.
 	program.Link()
-	program.Axioms = []vm.Code{im.initAxiom()}
+	program.Axioms = []vm.Axiom{{Code: im.initAxiom()}}
 
 	for i, predicate := range im.predicates {
 		proc := im.verify(procedureOffsets[i], predicate)

@@ -38,7 +38,7 @@ const (
 
 // run interprets the procedure once.
 func (p *procedure) run(m *vm.Machine) {
-	size := registerCount * (1 + p.maxFields)
+	size := p.usedRegisters * (1 + p.maxFields)
 	m.Stack = slices.Grow(m.Stack[:0], size)[:size]
 	clear(m.Stack)
 	f := frame{procedure: p, Machine: m}
@@ -136,11 +136,11 @@ func (f *frame) runScope(body int) outcome {
 func (f *frame) runLoop(in *instruction, body, linearDepth int) outcome {
 	p := in.predicate
 	rows := f.Rows(p)
-	count := len(rows) / p.Width()
+	width := p.Width()
 	isLinearRule := f.trigger == nil && f.openScopes == 0
-	first := 0
-	if isLinearRule && count > 1 {
-		first = f.Rand().IntN(count)
+	firstRow := 0
+	if isLinearRule && len(rows) > width {
+		firstRow = width * f.Rand().IntN(len(rows)/width)
 	}
 	depth := len(f.Matched)
 	if p.IsLinear && linearDepth == noLinearLoop {
@@ -149,16 +149,16 @@ func (f *frame) runLoop(in *instruction, body, linearDepth int) outcome {
 	f.Matched = append(f.Matched, vm.Match{Predicate: p})
 	defer func() { f.Matched = f.Matched[:depth] }()
 
-	usesIndex := in.filters != nil && f.IsWorthIndexing(p)
-	for i := 0; i < count; i++ {
+	usesIndex := in.filters != nil && p.IsWorthIndexing(rows)
+	for passed := 0; passed < len(rows); passed += width {
 		f.Spend(1)
 		if usesIndex {
-			i += f.factsToSkip(in, (first+i)%count, count)
-			if i >= count {
+			passed += f.wordsToSkip(in, wrap(firstRow+passed, len(rows)), len(rows))
+			if passed >= len(rows) {
 				break
 			}
 		}
-		f.Matched[depth].Row = (first + i) % count * p.Width()
+		f.Matched[depth].Row = wrap(firstRow+passed, len(rows))
 		row := rows[f.Matched[depth].Row:]
 		if p.IsLinear && row[0] != vm.Present || !f.passesFilters(in, row) {
 			continue
@@ -183,20 +183,27 @@ func (f *frame) runLoop(in *instruction, body, linearDepth int) outcome {
 	return passEnded
 }
 
-// factsToSkip returns how many of a loop's count facts cannot pass its filters, from the one at a
-// position on and round the end. It asks the index each time, since a pass may change what a filter wants.
-func (f *frame) factsToSkip(in *instruction, position, count int) int {
+// wrap is offset % length for an offset below twice the length, without the time of a division.
+func wrap(offset, length int) int {
+	if offset >= length {
+		return offset - length
+	}
+	return offset
+}
+
+// wordsToSkip returns the distance from a row to the next that may pass a loop's filters, round the
+// end of a table of some length. It asks the index each time, since a pass may change what a filter wants.
+func (f *frame) wordsToSkip(in *instruction, row, length int) int {
 	var key digest.Hash
 	for i := range in.filters {
 		key = key.Add(f.read(&in.filters[i].want))
 	}
 	candidates := f.Candidates(in.predicate, in.filteredFields, key)
 	if len(candidates) == 0 {
-		return count
+		return length
 	}
-	width := in.predicate.Width()
-	next, _ := slices.BinarySearch(candidates, position*width)
-	return (candidates[next%len(candidates)]/width - position + count) % count
+	next, _ := slices.BinarySearch(candidates, row)
+	return wrap(candidates[wrap(next, len(candidates))]-row+length, length)
 }
 
 func (f *frame) passesFilters(in *instruction, row []vm.Word) bool {

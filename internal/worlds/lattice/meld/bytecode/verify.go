@@ -15,6 +15,8 @@ type procedure struct {
 	uses []*vm.Predicate
 	// maxFields is the most fields of any fact that a register may hold.
 	maxFields int
+	// usedRegisters is one more than the highest register that it names.
+	usedRegisters int
 }
 
 // holdsNumber stands in place of a predicate for a register that holds a number.
@@ -48,7 +50,7 @@ type verifier struct {
 
 // verify decodes and checks the procedure at an offset. It ends where no path leads any further.
 func (im *image) verify(start int, trigger *vm.Predicate) *procedure {
-	v := &verifier{cursor: im.cursorAt(start), procedure: procedure{trigger: trigger}}
+	v := &verifier{cursor: im.cursorAt(start), procedure: procedure{trigger: trigger, usedRegisters: 1}}
 	initial := &state{}
 	if trigger != nil {
 		v.loadFact(initial, 0, trigger)
@@ -64,6 +66,9 @@ func (im *image) verify(start int, trigger *vm.Predicate) *procedure {
 			if offset < v.offset {
 				im.fail(in.offset, "a jump leads into the middle of this instruction")
 			}
+		}
+		for _, o := range in.operands {
+			v.usedRegisters = max(v.usedRegisters, o.register+1)
 		}
 		indexByOffset[in.offset] = len(v.instructions)
 		v.instructions = append(v.instructions, in)

@@ -18,17 +18,21 @@ type rowPattern struct {
 	known, bound []fieldSlot
 }
 
-// matches compares a row's known fields. If they agree, it binds the others.
-func (p *rowPattern) matches(m *vm.Machine, row []vm.Word) bool {
+// fits compares a row's known fields.
+func (p *rowPattern) fits(m *vm.Machine, row []vm.Word) bool {
 	for _, field := range p.known {
 		if row[field.word] != m.Stack[field.slot] {
 			return false
 		}
 	}
+	return true
+}
+
+// bind copies a row's other fields to their slots.
+func (p *rowPattern) bind(m *vm.Machine, row []vm.Word) {
 	for _, field := range p.bound {
 		m.Stack[field.slot] = row[field.word]
 	}
-	return true
 }
 
 // addAtom counts an atom as matched, and compiles its arguments. An argument that can be evaluated
@@ -84,14 +88,14 @@ func (mt *matcher) addTriggerAtom(a *atom) {
 	mt.links = append(mt.links, func(next step) step {
 		return func(m *vm.Machine) int {
 			row := m.Rows(a.Predicate)[m.Matched[0].Row:]
-			switch {
-			case !pattern.matches(m, row):
+			if !pattern.fits(m, row) {
 				return stopMatching
-			case a.IsLinear:
-				return whileHolding(m, row, next)
-			default:
-				return next(m)
 			}
+			pattern.bind(m, row)
+			if a.IsLinear {
+				return whileHolding(m, row, next)
+			}
+			return next(m)
 		}
 	})
 }
@@ -137,12 +141,15 @@ func (l *loop) run(m *vm.Machine) int {
 	depth := len(m.Matched)
 	m.Matched = append(m.Matched, vm.Match{Predicate: l.predicate})
 	resumeDepth := resumeInnermost
-	if len(l.knownFields) > 0 && m.IsWorthIndexing(l.predicate) {
+	if len(l.knownFields) > 0 && l.predicate.IsWorthIndexing(rows) {
 		resumeDepth = l.visitCandidates(m, firstRow, depth)
 	} else {
 		row := firstRow
 		for wordsLeft := len(rows); wordsLeft > 0 && resumeDepth >= depth; wordsLeft -= width {
-			resumeDepth = l.visit(m, rows, row, depth)
+			m.Spend(1)
+			if l.pattern.fits(m, rows[row:]) {
+				resumeDepth = l.visit(m, rows, row, depth)
+			}
 			row += width
 			if row == len(rows) {
 				row = 0
@@ -171,22 +178,23 @@ func (l *loop) visitCandidates(m *vm.Machine, firstRow, depth int) (resumeDepth 
 	rows := m.Rows(l.predicate)
 	resumeDepth = resumeInnermost
 	for i := 0; i < len(candidates) && resumeDepth >= depth; i++ {
-		resumeDepth = l.visit(m, rows, candidates[(first+i)%len(candidates)], depth)
+		m.Spend(1)
+		if row := candidates[(first+i)%len(candidates)]; l.pattern.fits(m, rows[row:]) {
+			resumeDepth = l.visit(m, rows, row, depth)
+		}
 	}
 	return resumeDepth
 }
 
-// visit goes on with the match if one row fits the atom.
+// visit goes on with the match from a row that fits the atom.
 func (l *loop) visit(m *vm.Machine, rows []vm.Word, row, depth int) (resumeDepth int) {
-	m.Spend(1)
-	m.Matched[depth].Row = row
-	isSkipped := l.skipsTrigger && row == m.Matched[0].Row
-	switch {
-	case isSkipped || !l.pattern.matches(m, rows[row:]):
+	if l.skipsTrigger && row == m.Matched[0].Row {
 		return resumeInnermost
-	case l.predicate.IsLinear:
-		return whileHolding(m, rows[row:], l.next)
-	default:
-		return l.next(m)
 	}
+	m.Matched[depth].Row = row
+	l.pattern.bind(m, rows[row:])
+	if l.predicate.IsLinear {
+		return whileHolding(m, rows[row:], l.next)
+	}
+	return l.next(m)
 }

@@ -2,6 +2,7 @@ package compile
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/myriad/myriad/internal/worlds/lattice/meld/syntax"
@@ -125,7 +126,25 @@ func (c *compiler) compileAxiom(r *rule) {
 		derive(m)
 		return stopMatching
 	})
-	c.out.Axioms = append(c.out.Axioms, mt.code(r.Origin, first))
+	c.out.Axioms = append(c.out.Axioms, vm.Axiom{Code: mt.code(r.Origin, first), Home: onlyHomeOf(r)})
+}
+
+// onlyHomeOf returns the id in a plain fact for one module, such as !edge(@1, @2), and otherwise 0.
+// Other modules can skip such an axiom, unless it could fail or draw a random number there.
+func onlyHomeOf(r *rule) vm.Word {
+	if len(r.tests) > 0 || len(r.head) != 1 || r.head[0].Kind != syntax.Call {
+		return 0
+	}
+	args := r.head[0].Args
+	mayFail := func(arg *syntax.Node) bool { return arg.Find(canFail) != nil }
+	if len(args) == 0 || args[0].Kind != syntax.At || slices.ContainsFunc(args, mayFail) {
+		return 0
+	}
+	id, err := strconv.ParseUint(args[0].Text, 10, 64)
+	if err != nil {
+		return 0
+	}
+	return id
 }
 
 // compileLocalRule compiles a rule whose facts are all on one module.
@@ -154,7 +173,7 @@ func (c *compiler) compilePersistentRule(r *rule) {
 		trigger := mt.code(r.Origin, first)
 		for _, other := range r.atoms {
 			if other.Predicate != a.Predicate {
-				trigger.Joins = append(trigger.Joins, other.Predicate)
+				trigger.Needs = append(trigger.Needs, other.Predicate)
 			}
 		}
 		a.Triggers = append(a.Triggers, trigger)
@@ -177,6 +196,8 @@ func (c *compiler) compileLinearRule(r *rule) {
 	}
 
 	compiled := vm.LinearRule{Code: mt.code(r.Origin, first)}
+	// The first loop may draw a random number even if a later one finds nothing.
+	compiled.Needs = []*vm.Predicate{r.atoms[0].Predicate}
 	for _, a := range r.atoms {
 		compiled.Uses = append(compiled.Uses, a.Predicate)
 	}

@@ -152,7 +152,7 @@ func (m *Machine) enqueue(p *Predicate, count int32, from engine.Port, args []Wo
 	q.words = append(words, Word(from))
 }
 
-func (m *Machine) runCode(code Code) {
+func (m *Machine) runCode(code *Code) {
 	m.Origin = code.Origin
 	m.Base = 0
 	if code.Origin != nil {
@@ -226,12 +226,14 @@ func (m *Machine) storeNextFact() bool {
 func (m *Machine) fireLinearRule() bool {
 	for ; m.firstMayMatch < len(m.LinearRules); m.firstMayMatch++ {
 		rule := m.firstMayMatch
-		if !m.mayMatch[rule] {
+		code := &m.LinearRules[rule].Code
+		if !m.mayMatch[rule] || !m.hasFactsOfAll(code.Needs) {
+			m.mayMatch[rule] = false
 			continue
 		}
 		m.Matched = m.Matched[:0]
 		m.Sign = 1
-		m.runCode(m.LinearRules[rule].Code)
+		m.runCode(code)
 		if len(m.consumed) > 0 {
 			m.removeConsumed()
 			return true

@@ -6,8 +6,8 @@ package vm
 // a separate allocation for each table. So their tables are packed into one slice of bytes: first
 // one byte for the size of each table, and then each table's words as varints. During an event the
 // machine unpacks those tables that the rules use into its own scratch tables, and afterwards it
-// packs those that have changed. A module with a table that outgrows this form gets tables of its
-// own, and keeps them.
+// packs those that have changed. That costs about as much as a small rule does. So a module that is
+// busy, or has a table that outgrows this form, gets tables of its own, and keeps them.
 
 import (
 	"math"
@@ -17,6 +17,8 @@ import (
 const (
 	// maxPackedSize is the most bytes of one packed table.
 	maxPackedSize = math.MaxUint8
+	// maxPackedEvents is the number of events after which a module counts as busy.
+	maxPackedEvents = 24
 	// firstPackedCapacity is two cache lines, which hold six neighbours and a fact from each.
 	firstPackedCapacity = 128
 )
@@ -57,7 +59,7 @@ func (m *Machine) unpackTable(index int) {
 	t := &m.tables[index]
 	start, end := m.packedRange(m.node.packed, index)
 	t.words = t.words[:decodeVarints(t.words[:maxPackedSize], m.node.packed[start:end])]
-	t.packedWords = len(t.words)
+	t.packedWords = uint8(len(t.words))
 	t.isPacked = false
 	t.isRewritten = false
 	m.unpacked = append(m.unpacked, index)
@@ -92,9 +94,17 @@ func (m *Machine) resetTables() {
 
 // closeTables saves what an event has changed, and frees the scratch tables for the next module.
 func (m *Machine) closeTables() {
+	if m.node.tables != nil {
+		return
+	}
+	m.node.packedEvents++
+	if m.node.packedEvents > maxPackedEvents {
+		m.keepUnpacked()
+		return
+	}
 	for _, index := range m.unpacked {
 		t := &m.tables[index]
-		isChanged := t.isRewritten || len(t.words) > t.packedWords
+		isChanged := t.isRewritten || len(t.words) > int(t.packedWords)
 		if t.indexes != nil || isChanged && !m.packTable(index) {
 			m.keepUnpacked()
 			return

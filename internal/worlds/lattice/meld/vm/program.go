@@ -23,13 +23,15 @@ import (
 type Program struct {
 	Predicates []*Predicate
 	// Axioms run once on each module, when it starts.
-	Axioms []Code
+	Axioms []Axiom
 	// LinearRules holds the rules that consume facts, in order of priority.
 	LinearRules []LinearRule
 	Heap        Heap
 
 	// tableCount and queueCount are the numbers of tables in a module, and of queues in a machine.
 	tableCount, queueCount int
+	// axiomsByHome lists the axioms of each Home, 0 included, as indexes of Axioms.
+	axiomsByHome map[Word][]int
 	// sensors holds the predicate of each sensor, or nil if the program does not declare it.
 	sensors [sensorCount]*Predicate
 }
@@ -94,8 +96,15 @@ func (o *Origin) setLabel() {
 type Code struct {
 	*Origin
 	Run func(*Machine)
-	// Joins lists predicates that must all have a fact for a trigger to match.
-	Joins []*Predicate
+	// Needs lists predicates that must all have a fact for the code to do anything.
+	Needs []*Predicate
+}
+
+// Axiom is a rule that matches no fact.
+type Axiom struct {
+	Code
+	// Home, unless it is 0, is the only module on which the axiom has any effect.
+	Home Word
 }
 
 // LinearRule is a rule that consumes facts. Its code fires at most one match. It runs again for
@@ -199,7 +208,9 @@ func (p *Program) Link() {
 			p.tableCount += 2
 		}
 	}
-	for _, axiom := range p.Axioms {
+	p.axiomsByHome = map[Word][]int{}
+	for i, axiom := range p.Axioms {
+		p.axiomsByHome[axiom.Home] = append(p.axiomsByHome[axiom.Home], i)
 		axiom.setLabel()
 	}
 	for i, rule := range p.LinearRules {

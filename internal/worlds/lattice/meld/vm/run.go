@@ -36,6 +36,8 @@ type node struct {
 	derivedCount      uint64
 	lastSupportSerial uint32
 	movement          movement
+	// packedEvents counts the events for which the tables were unpacked.
+	packedEvents uint8
 }
 
 func (n *node) hasStarted() bool { return n.packed != nil || n.tables != nil }

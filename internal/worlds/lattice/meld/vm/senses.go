@@ -98,8 +98,13 @@ func (m *Machine) start() {
 	m.sense(senseNeighborCount, 1, Word(m.neighborCount()))
 	m.senseCell(1)
 
-	for _, axiom := range m.Axioms {
-		m.runCode(axiom)
+	axioms := m.axiomsByHome[0]
+	if own := m.axiomsByHome[m.Self]; own != nil && m.Self != 0 {
+		axioms = slices.Concat(axioms, own)
+		slices.Sort(axioms)
+	}
+	for _, i := range axioms {
+		m.runCode(&m.Axioms[i].Code)
 	}
 }
 

@@ -63,18 +63,19 @@ func (m *Machine) supportsOf(p *Predicate) *table { return m.table(p.tableIndex 
 // then the fields. No row is added, removed or moved while a rule runs.
 func (m *Machine) Rows(p *Predicate) []Word { return m.factsOf(p).words }
 
-// hasNoFacts reports whether a predicate's table is empty, and does not unpack it.
-func (m *Machine) hasNoFacts(p *Predicate) bool {
-	if t := &m.tables[p.tableIndex]; !t.isPacked {
-		return len(t.words) == 0
+// hasFactsOfAll reports whether none of some predicates' tables is empty. It unpacks none of them.
+func (m *Machine) hasFactsOfAll(predicates []*Predicate) bool {
+	for _, p := range predicates {
+		t := &m.tables[p.tableIndex]
+		if t.isPacked && m.node.packed[p.tableIndex] == 0 || !t.isPacked && len(t.words) == 0 {
+			return false
+		}
 	}
-	return m.node.packed[p.tableIndex] == 0
+	return true
 }
 
 // IsWorthIndexing reports whether Candidates is faster than a scan of the rows.
-func (m *Machine) IsWorthIndexing(p *Predicate) bool {
-	return len(m.Rows(p)) >= minIndexedRows*p.Width()
-}
+func (p *Predicate) IsWorthIndexing(rows []Word) bool { return len(rows) >= minIndexedRows*p.Width() }
 
 // Candidates returns, in ascending order, all rows whose given fields hash to key. The key is the
 // zero digest.Hash with each field's value added in turn. The caller must still compare the fields.
@@ -152,15 +153,18 @@ func (m *Machine) retract(p *Predicate, row int) {
 }
 
 func (m *Machine) runTriggers(p *Predicate, row int, sign int32) {
-	for _, trigger := range p.Triggers {
-		if slices.ContainsFunc(trigger.Joins, m.hasNoFacts) {
+	for i := range p.Triggers {
+		trigger := &p.Triggers[i]
+		if !m.hasFactsOfAll(trigger.Needs) {
 			continue
 		}
 		m.Matched = append(m.Matched[:0], Match{Predicate: p, Row: row})
 		m.Sign = sign
 		m.runCode(trigger)
 	}
-	m.removeConsumed()
+	if len(m.consumed) > 0 {
+		m.removeConsumed()
+	}
 }
 
 // updateAggregate brings a group's fact up to date, after the support in args was added or removed.
@@ -170,6 +174,9 @@ func (m *Machine) updateAggregate(p *Predicate, row int, wasAdded bool, args []W
 	hasSupports := true
 	lostItsValue := !wasAdded && newValue == oldValue
 	switch {
+	case p.Fold == Sum && wasAdded && p.Fields[p.FoldedField].Kind == Int:
+		// Derivations arrive one at a time, and a sum of ints does not depend on their order.
+		newValue = OfInt(int32(oldValue + newValue))
 	case p.Fold == Sum || lostItsValue:
 		newValue, hasSupports = m.fold(p, args)
 	case !wasAdded || !m.isBetter(p, newValue, oldValue):
@@ -270,10 +277,9 @@ func (m *Machine) Consume(fact Match) {
 // removeConsumed removes the rows of consumed facts. It takes the highest row first, so that no
 // removal moves a row that is still to be removed.
 func (m *Machine) removeConsumed() {
-	if len(m.consumed) == 0 {
-		return
+	if len(m.consumed) > 1 {
+		slices.SortFunc(m.consumed, func(a, b Match) int { return b.Row - a.Row })
 	}
-	slices.SortFunc(m.consumed, func(a, b Match) int { return b.Row - a.Row })
 	for _, fact := range m.consumed {
 		facts := m.factsOf(fact.Predicate)
 		m.notify(Consumed, fact.Predicate, facts.fieldsAt(fact.Row))

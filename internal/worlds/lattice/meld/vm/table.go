@@ -19,7 +19,7 @@ type table struct {
 	// isPacked says that words is stale, because the running module's table has not been unpacked.
 	isPacked bool
 	// packedWords is the number of words that were unpacked, and isRewritten says that one of them has changed.
-	packedWords int
+	packedWords uint8
 	isRewritten bool
 }
 
@@ -65,8 +65,7 @@ func (l layout) appendKey(key []byte, fields []Word) []byte {
 func (l layout) key(fields []Word) string { return string(l.appendKey(nil, fields)) }
 
 func (l layout) haveSameKey(a, b []Word) bool {
-	// The last field of a support is its port, which is the most likely to differ.
-	for i := l.width - 2; i >= 0; i-- {
+	for i := range l.width - 1 {
 		if a[i] != b[i] && i != l.valueField {
 			return false
 		}
@@ -82,7 +81,22 @@ func (t *table) find(l layout, fields []Word) int {
 	if len(t.words) >= minIndexedRows*l.width {
 		return t.findIndexed(l, fields)
 	}
+	// Most rows differ in their last field, which in a support is the port.
 	words := t.words
+	last := l.width - 2
+	if last < 0 || last == l.valueField {
+		return l.scan(words, fields)
+	}
+	for row := 0; row < len(words); row += l.width {
+		if words[row+1+last] == fields[last] && l.haveSameKey(words[row+1:], fields) {
+			return row
+		}
+	}
+	return -1
+}
+
+// scan is find for a few rows, with no shortcut.
+func (l layout) scan(words, fields []Word) int {
 	for row := 0; row < len(words); row += l.width {
 		if l.haveSameKey(words[row+1:], fields) {
 			return row
