@@ -56,6 +56,8 @@ extern Settings settings;
 // All modules in the order of creation, removed ones included.
 extern std::vector<BuildingBlock *> allBlocks;
 extern int64_t linkCount;
+// The size in bytes of the first module's program, with all that its constructor took from the arena.
+inline size_t programSize = 0;
 // A hash of which module took what from its inbox, and when. It makes the digest depend on the order of events.
 extern uint64_t historyHash;
 
@@ -101,8 +103,13 @@ void runInstant();
 // Moves the clock to a date before which nothing is left.
 void moveTo(Time date);
 size_t pendingCount();
-// Calls visit for each transfer under way, with the date of its end.
-void forEachTransfer(const std::function<void(Time, const P2PNetworkInterface &)> &visit);
+struct Transfer {
+    const P2PNetworkInterface *port;
+    Time departure;
+    Time arrival;
+};
+// Calls visit for each transfer under way.
+void forEachTransfer(const std::function<void(const Transfer &)> &visit);
 } // namespace loop
 
 // The network.

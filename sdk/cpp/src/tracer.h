@@ -13,6 +13,8 @@ public:
 
     // Notes that the running handler has made an event or a parcel.
     void noteMade(const void *object, std::string text = "");
+    // Notes that a new parcel takes the place of another.
+    void noteReplaced(const void *old, const void *replacement);
     // Goes on from whatever made an event or a parcel. Null starts a new chain.
     void resumeFrom(const void *object);
     // Notes that a module's handler is called.

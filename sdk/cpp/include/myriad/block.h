@@ -65,6 +65,13 @@ public:
 
     BlockCode *blockCode = nullptr;
     myriad::detail::ParcelQueue inbox_;
+    // This is the program's availabilityDate.
+    Time availabilityDate_ = 0;
+    // The ports that the family gives the module follow one another from here. Bit i says that port i is linked.
+    P2PNetworkInterface *firstPort_ = nullptr;
+    uint16_t linkedPorts_ = 0;
+    // It says that the program has added ports to those.
+    bool hasAddedPorts_ = false;
     bID blockId;
     State state_ = ALIVE;
     uint8_t orientationCode = 0;
@@ -138,6 +145,8 @@ public:
 
     // The inbox.
     void scheduleLocalEvent(EventPtr event);
+    // This form takes ownership of the event.
+    void deliverEvent_(Event *event);
     void processLocalEvent();
     void tap(Time date, int face);
 
@@ -190,8 +199,6 @@ std::ostream &operator<<(std::ostream &out, const BuildingBlock &block);
 
 } // namespace BaseSimulator
 
-inline bID P2PNetworkInterface::getConnectedBlockBId() const {
-    return isConnected() ? connectedInterface->hostBlock->blockId : 0;
-}
+inline bID P2PNetworkInterface::getConnectedBlockBId() const { return isConnected() ? peer_->blockId : 0; }
 
 inline int P2PNetworkInterface::getConnectedBlockId() const { return isConnected() ? int(getConnectedBlockBId()) : -1; }

@@ -4,30 +4,8 @@
 #include "block.h"
 #include "console.h"
 #include "exceptions.h"
+#include "handlers.h"
 #include "tinyxml.h"
-
-namespace myriad::detail {
-
-// A standard allocator over the arena. It keeps a module's handlers next to its program.
-template <class T>
-struct LastingAllocator {
-    using value_type = T;
-
-    LastingAllocator() = default;
-    template <class Other>
-    LastingAllocator(const LastingAllocator<Other> &) {}
-
-    T *allocate(size_t count) { return static_cast<T *>(allocateLasting(count * sizeof(T), alignof(T))); }
-    void deallocate(T *, size_t) {}
-    bool operator==(const LastingAllocator &) const { return true; }
-    bool operator!=(const LastingAllocator &) const { return false; }
-};
-
-// Maps a message's type to its handlers, of which the first is called.
-template <class Handler>
-using HandlerMap = std::multimap<int, Handler, std::less<>, LastingAllocator<std::pair<const int, Handler>>>;
-
-} // namespace myriad::detail
 
 namespace BaseSimulator {
 
@@ -43,12 +21,13 @@ public:
 
     BuildingBlock *hostBlock;
     // The module is busy until this date, and takes nothing from its inbox before it.
-    Time availabilityDate = 0;
-    myriad::detail::HandlerMap<eventFunc2> eventFuncMap2;
-    Scheduler *scheduler;
-    Lattice *lattice;
+    Time &availabilityDate;
+    myriad::detail::HandlerTable eventFuncMap2;
     ConsoleStream console;
     Cell3DPosition motionDest;
+    // All modules have the same two, and so they take no room in each.
+    static inline Scheduler *scheduler = nullptr;
+    static inline Lattice *lattice = nullptr;
     // The target that was loaded last, or null.
     static inline Target *target = nullptr;
 
@@ -66,12 +45,10 @@ public:
 
     // Registers the handler for a type of message.
     void addMessageEventFunc2(int type, eventFunc2 handler);
-    // This form takes a lambda or the result of std::bind. It keeps that in the arena, next to the program, whereas a
-    // std::function would put it on the heap, at the cost of a cache miss for each message.
-    template <class Handler, class = std::enable_if_t<std::is_class_v<Handler> && !std::is_same_v<Handler, eventFunc2>>>
+    // This form takes a lambda or the result of std::bind, and spares it the std::function.
+    template <class Handler, class = std::enable_if_t<std::is_class_v<Handler>>>
     void addMessageEventFunc2(int type, Handler handler) {
-        void *memory = myriad::detail::allocateLasting(sizeof(Handler), alignof(Handler));
-        addMessageEventFunc2(type, eventFunc2(std::ref(*new (memory) Handler(std::move(handler)))));
+        eventFuncMap2.emplace(type, std::move(handler));
     }
     // Registers a handler that gets the block code as its first argument, such as a member function.
     void addMessageEventFunc(int type, eventFunc handler);

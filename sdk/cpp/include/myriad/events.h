@@ -90,7 +90,7 @@ public:
     void consumeBlockEvent() override {
         Event *copy = new Self(static_cast<const Self &>(*this));
         copy->id = nextId++;
-        concernedBlock->scheduleLocalEvent(share(copy));
+        concernedBlock->deliverEvent_(copy);
     }
 };
 

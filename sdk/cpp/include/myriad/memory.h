@@ -25,6 +25,11 @@ inline void prefetch(const void *address) {
 // ports, block, program and handlers in a few adjacent cache lines.
 void *allocateLasting(size_t size, size_t alignment = alignof(std::max_align_t));
 
+// This is realloc, but it fails the run if there is no memory.
+void *reallocate(void *memory, size_t size);
+// Returns how many bytes the arena has handed out from an address on. It is 0 for an address that is not in the arena.
+size_t lastingBytesFrom(const void *address);
+
 // The pool keeps a stack of free cells for each multiple of 16 bytes.
 //
 // In a large world a free cell has usually left the cache. A stack, unlike a linked list, tells which cells come next,
@@ -87,9 +92,9 @@ struct Pooled {
 };
 
 // Objects of a class that derives from Lasting come from the arena. A member that a program forgets to set is then zero
-// in every run.
+// in every run. Each begins a cache line, so that a small one fills as few as can be.
 struct Lasting {
-    static void *operator new(size_t size) { return allocateLasting(size); }
+    static void *operator new(size_t size) { return allocateLasting(size, cacheLineSize); }
     static void operator delete(void *) {}
     static void *operator new(size_t, void *place) { return place; }
     static void operator delete(void *, void *) {}

@@ -12,7 +12,8 @@ struct Parcel {
     enum class Kind_ : uint8_t {
         message,       // a Message, which the runtime owns
         sharedMessage, // a wrapper of a message that the program also holds
-        event,         // a wrapper of any other event
+        event,         // a wrapper of any other event, which the runtime owns
+        sharedEvent,   // a wrapper of an event that the program also holds
     };
 
     Parcel() = default;
@@ -20,9 +21,8 @@ struct Parcel {
     Parcel(const Parcel &) {}
     Parcel &operator=(const Parcel &) { return *this; } // NOLINT(bugprone-unhandled-self-assignment)
 
+    // It is null unless another parcel waits behind this one.
     Parcel *next_ = nullptr;
-    // The port through which a message came into the inbox.
-    P2PNetworkInterface *arrivalPort_ = nullptr;
     // When the transfer began and, once the parcel is in an inbox, when it arrived.
     Time date_ = 0;
     Kind_ kind_ = Kind_::message;
@@ -39,7 +39,6 @@ public:
     Parcel *back() const { return last; }
 
     void push(Parcel *parcel) {
-        parcel->next_ = nullptr;
         if (empty()) {
             first = parcel;
         } else {
@@ -50,7 +49,7 @@ public:
 
     Parcel *pop() {
         Parcel *parcel = first;
-        first = parcel->next_;
+        first = std::exchange(parcel->next_, nullptr);
         return parcel;
     }
 
@@ -61,7 +60,7 @@ private:
 
 } // namespace myriad::detail
 
-// A message. Sending one hands it over to the simulator, which deletes it.
+// A message. Sending one hands it over to the simulator, which deletes it. With 8 bytes of data it fills one cache line.
 class Message : public myriad::detail::Pooled, public myriad::detail::Parcel {
 public:
     unsigned type = 0;
@@ -124,12 +123,14 @@ public:
     BaseSimulator::BuildingBlock *hostBlock;
     // No transfer begins before this date.
     Time availabilityDate = 0;
-    Message *messageBeingTransmitted = nullptr;
+    // The module at the far end, or null. It spares each transfer a look at the far port.
+    BaseSimulator::BuildingBlock *peer_ = nullptr;
     myriad::detail::ParcelQueue outgoingQueue;
 
     // The port draws the family's rate from this generator, unless the program has given it a rate of its own.
     myriad::detail::Twister rateGenerator_;
-    bool hasOwnRate_ = false;
+    bool hasOwnRate_ : 1;
+    bool isTransmitting_ : 1;
 
     // The port's number in its module, and among all ports.
     uint8_t localId;
@@ -144,6 +145,9 @@ public:
 
     // Links this port to another, or unlinks it if that is null. Both modules are told.
     void connect(P2PNetworkInterface *other);
+
+    // Sets this end of a link, and tells nobody.
+    void pointAt_(P2PNetworkInterface *far);
 
     // Takes ownership of the rate, which is in bits per second.
     void setDataRate(BaseSimulator::Rate *rate);

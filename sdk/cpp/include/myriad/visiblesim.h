@@ -15,6 +15,7 @@
 #include "exceptions.h"
 #include "family.h"
 #include "geometry.h"
+#include "handlers.h"
 #include "lattice.h"
 #include "motion.h"
 #include "network.h"

@@ -14,6 +14,30 @@ void announceSend(BlockCode &sender, const char *label, const Message &message, 
     sender.console << " sends " << name << " to " << port.getConnectedBlockId() << " at " << date << "\n";
 }
 
+void sendThroughLink(BlockCode &sender, const char *label, Message *message, P2PNetworkInterface *port, Time delay) {
+    if (message == nullptr) {
+        myriad::detail::fail("the message to send is null");
+    }
+    const Time date = myriad::detail::now() + delay;
+    if (myriad::detail::isConsoleRead) {
+        announceSend(sender, label, *message, *port, date);
+    }
+    myriad::detail::links::send(date, message, port, label);
+}
+
+// Visits a module's linked ports in order. It does not touch the family's ports, which have usually left the cache.
+template <class Visit>
+void forEachLinkedPort(const BuildingBlock &block, Visit visit) {
+    for (unsigned left = block.linkedPorts_; left != 0; left &= left - 1) {
+        visit(block.firstPort_ + __builtin_ctz(left));
+    }
+    for (int i = myriad::detail::familyTable.directionCount; block.hasAddedPorts_ && i < block.getNbInterfaces(); i++) {
+        if (block.hasNeighbor(i)) {
+            visit(block.getInterface(i));
+        }
+    }
+}
+
 // Sends a clone of a message through each linked port, but for some, and returns how many.
 int broadcast(BlockCode &sender, const char *label, Message *message, Time delay, int exceptCount, va_list arguments) {
     constexpr int mostExceptions = 64;
@@ -26,14 +50,13 @@ int broadcast(BlockCode &sender, const char *label, Message *message, Time delay
     }
 
     int count = 0;
-    for (P2PNetworkInterface *port : sender.hostBlock->getP2PNetworkInterfaces()) {
-        const bool isExcepted = std::count(exceptions.begin(), exceptions.begin() + exceptCount, port) > 0;
-        if (port->isConnected() && !isExcepted) {
-            sender.sendMessage(label, message->clone(), port, delay, 0);
+    forEachLinkedPort(*sender.hostBlock, [&](P2PNetworkInterface *port) {
+        if (std::count(exceptions.begin(), exceptions.begin() + exceptCount, port) == 0) {
+            sendThroughLink(sender, label, message->clone(), port, delay);
             Message::incrementMessageCounts();
             count++;
         }
-    }
+    });
     if (message->isSent_) {
         myriad::detail::fail(
             "a message was sent twice; the simulator deletes each that it is given, so send a clone()");
@@ -52,11 +75,7 @@ int BlockCode::sendMessage(const char *label, Message *message, P2PNetworkInterf
     if (!port->isConnected()) {
         throw InterfaceNotConnectedException(this, message, port);
     }
-    const Time date = myriad::detail::now() + t0;
-    if (myriad::detail::isConsoleRead) {
-        announceSend(*this, label, *message, *port, date);
-    }
-    myriad::detail::links::send(date, message, port, label);
+    sendThroughLink(*this, label, message, port, t0);
     return 0;
 }
 
@@ -96,8 +115,8 @@ void BlockCode::addMessageEventFunc(int type, eventFunc handler) {
 void BlockCode::handleMessageOrTap_(Event &event) {
     if (event.eventType == EVENT_NI_RECEIVE) {
         const MessagePtr &message = static_cast<NetworkInterfaceReceiveEvent &>(event).message;
-        const auto handler = eventFuncMap2.lower_bound(int(message->type));
-        if (handler != eventFuncMap2.end() && handler->first == int(message->type)) {
+        auto *handler = eventFuncMap2.find(int(message->type));
+        if (handler != nullptr) {
             handler->second(message, message->destinationInterface);
         }
     } else if (event.eventType == EVENT_TAP) {

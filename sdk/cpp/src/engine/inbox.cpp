@@ -22,7 +22,7 @@ const EventPtr &receiveEventFor(Message *message) {
     auto &event = static_cast<NetworkInterfaceReceiveEvent &>(*reused);
     event.date = message->date_;
     event.eventType = EVENT_NI_RECEIVE;
-    event.interface = message->arrivalPort_;
+    event.interface = message->destinationInterface;
     if (message->kind_ == Parcel::Kind_::sharedMessage) {
         event.message = std::move(static_cast<SharedMessage *>(message)->message);
         delete message;
@@ -55,6 +55,14 @@ void handMessage(BuildingBlock *block, Message *message) {
     }
 }
 
+template <class Wrapper>
+void deliverWrapped(BuildingBlock *block, Wrapper *wrapper) {
+    if (tracer != nullptr) {
+        tracer->noteMade(static_cast<Parcel *>(wrapper));
+    }
+    deliver(block, wrapper, wrapper->event->date);
+}
+
 } // namespace
 
 void deliver(BuildingBlock *block, Parcel *parcel, Time earliest) {
@@ -62,7 +70,7 @@ void deliver(BuildingBlock *block, Parcel *parcel, Time earliest) {
     parcel->date_ = now();
     block->inbox_.push(parcel);
     if (wasEmpty) {
-        const Time date = std::max({earliest, block->blockCode->availabilityDate, now()});
+        const Time date = std::max({earliest, block->availabilityDate_, now()});
         post(date, Entry(Entry::process, block, parcel));
     }
 }
@@ -74,13 +82,16 @@ void processInbox(BuildingBlock *block) {
     Scheduler::instance_.runningModule_ = block;
     Parcel *parcel = block->inbox_.pop();
     if (parcel->kind_ == Parcel::Kind_::event) {
-        const std::unique_ptr<WrappedEvent> wrapper(static_cast<WrappedEvent *>(parcel));
+        const std::unique_ptr<OwnedEvent> wrapper(static_cast<OwnedEvent *>(parcel));
+        hand(block, parcel, share(wrapper->event.release()));
+    } else if (parcel->kind_ == Parcel::Kind_::sharedEvent) {
+        const std::unique_ptr<SharedEvent> wrapper(static_cast<SharedEvent *>(parcel));
         hand(block, parcel, wrapper->event);
     } else {
         handMessage(block, static_cast<Message *>(parcel));
     }
 
-    Time &available = block->blockCode->availabilityDate;
+    Time &available = block->availabilityDate_;
     available = std::max(available, now());
     if (!block->inbox_.empty()) {
         post(available, Entry(Entry::process, block, block->inbox_.peek()));
@@ -90,12 +101,11 @@ void processInbox(BuildingBlock *block) {
 } // namespace myriad::detail
 
 void BuildingBlock::scheduleLocalEvent(EventPtr event) {
-    const Time date = event->date;
-    myriad::detail::Parcel *parcel = new myriad::detail::WrappedEvent(std::move(event));
-    if (myriad::detail::tracer != nullptr) {
-        myriad::detail::tracer->noteMade(parcel);
-    }
-    myriad::detail::deliver(this, parcel, date);
+    myriad::detail::deliverWrapped(this, new myriad::detail::SharedEvent(std::move(event)));
+}
+
+void BuildingBlock::deliverEvent_(Event *event) {
+    myriad::detail::deliverWrapped(this, new myriad::detail::OwnedEvent(std::unique_ptr<Event>(event)));
 }
 
 void BuildingBlock::processLocalEvent() { myriad::detail::processInbox(this); }

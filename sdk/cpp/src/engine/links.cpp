@@ -93,8 +93,8 @@ void unlink(P2PNetworkInterface *port) {
     P2PNetworkInterface *far = port->connectedInterface;
     port->hostBlock->removeNeighbor(port);
     far->hostBlock->removeNeighbor(far);
-    port->connectedInterface = nullptr;
-    far->connectedInterface = nullptr;
+    port->pointAt_(nullptr);
+    far->pointAt_(nullptr);
     linkCount--;
 }
 
@@ -102,6 +102,20 @@ Message *wrap(const MessagePtr &message, const P2PNetworkInterface *port) {
     Message *wrapper = new SharedMessage(message);
     if (tracer != nullptr) {
         tracer->noteSend(*message, wrapper, *port, nullptr);
+    }
+    return wrapper;
+}
+
+// Returns the parcel for a message whose link has changed on the way. The program still sees the destination that the
+// message set out for, and so a wrapper carries the port at which it arrives.
+Message *redirect(Message *message, P2PNetworkInterface *arrival) {
+    Message *wrapper = message;
+    if (message->kind_ != Parcel::Kind_::sharedMessage) {
+        wrapper = new SharedMessage(share(message));
+    }
+    wrapper->destinationInterface = arrival;
+    if (tracer != nullptr) {
+        tracer->noteReplaced(static_cast<Parcel *>(message), static_cast<Parcel *>(wrapper));
     }
     return wrapper;
 }
@@ -132,7 +146,7 @@ void enqueue(P2PNetworkInterface *port, Message *message) {
         discard(message);
         return;
     }
-    const bool isIdle = port->outgoingQueue.empty() && port->messageBeingTransmitted == nullptr;
+    const bool isIdle = port->outgoingQueue.empty() && !port->isTransmitting_;
     port->outgoingQueue.push(message);
     if (StatsIndividual::enable) {
         StatsIndividual::incOutgoingMessageQueueSize(port->hostBlock->stats);
@@ -145,17 +159,18 @@ void enqueue(P2PNetworkInterface *port, Message *message) {
 
 void startTransfer(P2PNetworkInterface *port) {
     // The link may have been cut, and even made again, since this entry was scheduled.
-    if (!port->isConnected() || port->outgoingQueue.empty() || port->messageBeingTransmitted != nullptr) {
+    if (!port->isConnected() || port->outgoingQueue.empty() || port->isTransmitting_) {
         return;
     }
     auto *message = static_cast<Message *>(port->outgoingQueue.pop());
     Message &content = contentOf(*message);
     content.sourceInterface = port;
     content.destinationInterface = port->connectedInterface;
+    message->destinationInterface = port->connectedInterface;
     message->date_ = now();
-    port->messageBeingTransmitted = message;
+    port->isTransmitting_ = true;
     port->availabilityDate = now() + drawTransferTime(*port, *message);
-    post(port->availabilityDate, Entry(Entry::endTransfer, port, port->connectedInterface));
+    post(port->availabilityDate, Entry(Entry::endTransfer, port, message));
 
     counts().transfers_++;
     if (StatsIndividual::enable) {
@@ -164,20 +179,22 @@ void startTransfer(P2PNetworkInterface *port) {
     }
 }
 
-void endTransfer(P2PNetworkInterface *port) {
-    Message *message = std::exchange(port->messageBeingTransmitted, nullptr);
+void endTransfer(P2PNetworkInterface *port, Message *message) {
+    port->isTransmitting_ = false;
     // As in VisibleSim, the message goes to whichever module is linked now.
-    P2PNetworkInterface *far = port->connectedInterface;
-    if (far == nullptr || isLost() || !far->hostBlock->isRunning_()) {
+    BuildingBlock *receiver = port->peer_;
+    if (receiver == nullptr || isLost() || !receiver->isRunning_()) {
         discard(message);
     } else {
-        message->arrivalPort_ = far;
+        if (message->destinationInterface != port->connectedInterface) {
+            message = redirect(message, port->connectedInterface);
+        }
         Event::countWithoutObject_();
-        deliver(far->hostBlock, message, now());
+        deliver(receiver, message, now());
         counts().deliveries_++;
         if (StatsIndividual::enable) {
-            StatsIndividual::incReceivedMessageCount(far->hostBlock->stats);
-            StatsIndividual::incIncommingMessageQueueSize(far->hostBlock->stats);
+            StatsIndividual::incReceivedMessageCount(receiver->stats);
+            StatsIndividual::incIncommingMessageQueueSize(receiver->stats);
         }
     }
     port->availabilityDate = now();
@@ -206,7 +223,9 @@ void ParcelQueue::clear() {
     while (!empty()) {
         Parcel *parcel = pop();
         if (parcel->kind_ == Parcel::Kind_::event) {
-            delete static_cast<WrappedEvent *>(parcel);
+            delete static_cast<OwnedEvent *>(parcel);
+        } else if (parcel->kind_ == Parcel::Kind_::sharedEvent) {
+            delete static_cast<SharedEvent *>(parcel);
         } else {
             delete static_cast<Message *>(parcel);
         }
@@ -215,9 +234,19 @@ void ParcelQueue::clear() {
 
 } // namespace myriad::detail
 
-P2PNetworkInterface::P2PNetworkInterface(BuildingBlock *host, uint8_t number) : hostBlock(host), localId(number) {
+P2PNetworkInterface::P2PNetworkInterface(BuildingBlock *host, uint8_t number)
+    : hostBlock(host), hasOwnRate_(false), isTransmitting_(false), localId(number) {
     static uint32_t portCount = 0;
     globalId = portCount++;
+}
+
+void P2PNetworkInterface::pointAt_(P2PNetworkInterface *far) {
+    connectedInterface = far;
+    peer_ = far != nullptr ? far->hostBlock : nullptr;
+    if (localId < myriad::detail::familyTable.directionCount) {
+        const unsigned bit = 1U << localId;
+        hostBlock->linkedPorts_ = (hostBlock->linkedPorts_ & ~bit) | (far != nullptr ? bit : 0);
+    }
 }
 
 void P2PNetworkInterface::connect(P2PNetworkInterface *other) {
@@ -233,8 +262,8 @@ void P2PNetworkInterface::connect(P2PNetworkInterface *other) {
     if (other->isConnected()) {
         myriad::detail::unlink(other->connectedInterface);
     }
-    connectedInterface = other;
-    other->connectedInterface = this;
+    pointAt_(other);
+    other->pointAt_(this);
     myriad::detail::linkCount++;
     hostBlock->addNeighbor(this, other->hostBlock);
     other->hostBlock->addNeighbor(other, hostBlock);

@@ -13,50 +13,25 @@ namespace {
 constexpr uint64_t eventsPerInstant = 20'000'000;
 constexpr uint64_t eventsPerModule = 1000;
 
-// A large world is far larger than the cache, and an entry reaches its data through up to three pointers in a row. So
-// the loop prefetches in three steps, each so many entries before the next.
+// A large world is far larger than the cache, and an entry reaches its data through up to two pointers in a row. So
+// the loop prefetches in two steps, each so many entries before the next.
 constexpr size_t stepLength = 16;
 
+// Joining a queue does not touch the message.
 void prefetchSubject(const Entry &entry) {
     prefetch(entry.subject<char>());
-    prefetch(entry.detail);
-}
-
-BuildingBlock *receiverOf(const Entry &transfer) {
-    return static_cast<P2PNetworkInterface *>(transfer.detail)->hostBlock;
-}
-
-// The runtime knows only where a program's object begins. Its own members and its handlers follow in the arena.
-void prefetchProgram(const BlockCode *code) {
-    constexpr size_t lines = 5;
-    for (size_t line = 0; line < lines; line++) {
-        prefetch(reinterpret_cast<const char *>(code) + line * cacheLineSize);
-    }
+    prefetch(entry.kind() == Entry::enqueue ? entry.subject<char>() : entry.detail);
 }
 
 void prefetchReferents(const Entry &entry) {
+    // A handler uses only a part of a large program.
+    constexpr size_t mostBytes = 6 * cacheLineSize;
     if (entry.kind() == Entry::endTransfer) {
-        prefetch(entry.subject<P2PNetworkInterface>()->messageBeingTransmitted);
-        prefetch(receiverOf(entry));
+        prefetch(entry.subject<P2PNetworkInterface>()->peer_);
     } else if (entry.kind() == Entry::process) {
-        prefetchProgram(entry.subject<BuildingBlock>()->blockCode);
-        prefetch(entry.subject<BuildingBlock>()->getP2PNetworkInterfaces().data());
-    }
-}
-
-// A delivery reads the program's availabilityDate, or links the message to the last parcel of the inbox.
-// A module that takes its last parcel is the likeliest to send, and so to need its ports.
-void prefetchLastStep(const Entry &entry) {
-    if (entry.kind() == Entry::endTransfer) {
-        const BuildingBlock *receiver = receiverOf(entry);
-        const ParcelQueue &inbox = receiver->inbox_;
-        prefetch(inbox.empty() ? static_cast<void *>(&receiver->blockCode->availabilityDate) : inbox.back());
-    } else if (entry.kind() == Entry::process) {
-        BuildingBlock *block = entry.subject<BuildingBlock>();
-        if (block->inbox_.peek() == block->inbox_.back()) {
-            for (const P2PNetworkInterface *port : block->getP2PNetworkInterfaces()) {
-                prefetch(port);
-            }
+        const auto *program = reinterpret_cast<const char *>(entry.subject<BuildingBlock>()->blockCode);
+        for (size_t offset = 0; offset < std::min(programSize, mostBytes); offset += cacheLineSize) {
+            prefetch(program + offset);
         }
     }
 }
@@ -82,7 +57,7 @@ void run(Entry &entry) {
         startTransfer(entry.subject<P2PNetworkInterface>());
         break;
     case Entry::endTransfer:
-        endTransfer(entry.subject<P2PNetworkInterface>());
+        endTransfer(entry.subject<P2PNetworkInterface>(), static_cast<Message *>(entry.detail));
         break;
     case Entry::process:
         processInbox(entry.subject<BuildingBlock>());
@@ -96,17 +71,14 @@ void run(Entry &entry) {
 bool isTerminated() { return Scheduler::instance_.terminate.load(std::memory_order_relaxed); }
 
 void runWave() {
-    Entry *const entries = queue.wave.data();
+    Entry *const entries = queue.wave.begin();
     const size_t count = queue.wave.size();
     for (size_t i = 0; i < count && !isTerminated(); i++) {
-        if (i + 3 * stepLength < count) {
-            prefetchSubject(entries[i + 3 * stepLength]);
-        }
         if (i + 2 * stepLength < count) {
-            prefetchReferents(entries[i + 2 * stepLength]);
+            prefetchSubject(entries[i + 2 * stepLength]);
         }
         if (i + stepLength < count) {
-            prefetchLastStep(entries[i + stepLength]);
+            prefetchReferents(entries[i + stepLength]);
         }
         queue.position = i;
         run(entries[i]);
@@ -159,10 +131,10 @@ void loop::runInstant() {
     Scheduler::instance_.runningModule_ = nullptr;
 }
 
-void loop::forEachTransfer(const std::function<void(Time, const P2PNetworkInterface &)> &visit) {
+void loop::forEachTransfer(const std::function<void(const Transfer &)> &visit) {
     queue.forEach([&](Time date, const Entry &entry) {
         if (entry.kind() == Entry::endTransfer) {
-            visit(date, *entry.subject<P2PNetworkInterface>());
+            visit({entry.subject<P2PNetworkInterface>(), static_cast<Message *>(entry.detail)->date_, date});
         }
     });
 }
@@ -221,7 +193,7 @@ bool Scheduler::hasEvent(int type, unsigned long blockId) {
 
 void Scheduler::removeEventsToBlock(BuildingBlock *block) {
     auto &queue = myriad::detail::queue;
-    const Entry *running = queue.wave.empty() ? nullptr : &queue.wave[queue.position];
+    const Entry *running = queue.wave.empty() ? nullptr : queue.wave.begin() + queue.position;
     queue.forEach([&](Time, Entry &entry) {
         if (&entry == running || block == nullptr || myriad::detail::concernedBlockOf(entry) != block) {
             return;

@@ -25,6 +25,11 @@ public:
         return piece;
     }
 
+    size_t bytesFrom(const void *address) const {
+        const bool isInside = std::less_equal<>()(start, address) && std::less_equal<>()(address, next);
+        return isInside ? static_cast<const char *>(next) - static_cast<const char *>(address) : 0;
+    }
+
 private:
     void grow(size_t needed) {
         constexpr size_t mappingSize = 32 * hugePageSize;
@@ -35,6 +40,7 @@ private:
         if (next == MAP_FAILED) { // NOLINT(performance-no-int-to-ptr)
             fail("there is no more memory");
         }
+        start = next;
 #ifdef MADV_HUGEPAGE
         if (!isFirst) {
             madvise(next, left, MADV_HUGEPAGE);
@@ -42,6 +48,8 @@ private:
 #endif
     }
 
+    // The present mapping begins at start, and is unused from next on.
+    void *start = nullptr;
     void *next = nullptr;
     size_t left = 0;
 };
@@ -58,6 +66,16 @@ void *allocateLasting(size_t size, size_t alignment) {
     return arena.take(size, alignment);
 }
 
+void *reallocate(void *memory, size_t size) {
+    void *moved = std::realloc(memory, size);
+    if (moved == nullptr) {
+        fail("there is no more memory");
+    }
+    return moved;
+}
+
+size_t lastingBytesFrom(const void *address) { return arena.bytesFrom(address); }
+
 void Pool::addCells(FreeCells &free, size_t cellSize) {
     const size_t count = batchSize / cellSize;
     char *memory = static_cast<char *>(poolRegion.take(count * cellSize, cacheLineSize));
@@ -72,11 +90,7 @@ void Pool::addCells(FreeCells &free, size_t cellSize) {
 // A stack always has room for one batch of the smallest cells.
 void Pool::enlarge(FreeCells &free) {
     free.capacity = std::max(2 * free.capacity, batchSize / granularity);
-    void *larger = std::realloc(free.cells, free.capacity * sizeof(void *));
-    if (larger == nullptr) {
-        fail("there is no more memory");
-    }
-    free.cells = static_cast<void **>(larger);
+    free.cells = static_cast<void **>(reallocate(free.cells, free.capacity * sizeof(void *)));
 }
 
 } // namespace myriad::detail

@@ -17,7 +17,7 @@ public:
         cancelled,
     };
 
-    // The detail is the message of an enqueue entry. Other kinds may name something to prefetch.
+    // The detail is the message that joins a queue or arrives. Other kinds name the parcel that they expect to take.
     Entry(Kind kind, void *subject, void *detail = nullptr)
         : detail(detail), taggedSubject(static_cast<char *>(subject) + kind) {}
 
@@ -35,6 +35,47 @@ private:
     char *taggedSubject;
 };
 
+// An array of entries. Unlike a std::vector it can often grow in place, and its append is small enough to be inlined.
+class Entries {
+public:
+    Entries() = default;
+    Entries(const Entries &) = delete;
+    Entries &operator=(const Entries &) = delete;
+    ~Entries() { std::free(first); }
+
+    Entry *begin() const { return first; }
+    Entry *end() const { return unused; }
+    size_t size() const { return unused - first; }
+    bool empty() const { return unused == first; }
+    void clear() { unused = first; }
+
+    void append(Entry entry) {
+        if (unused == limit) {
+            grow();
+        }
+        *unused++ = entry;
+    }
+
+    void swap(Entries &other) noexcept {
+        std::swap(first, other.first);
+        std::swap(unused, other.unused);
+        std::swap(limit, other.limit);
+    }
+
+private:
+    [[gnu::noinline]] void grow() {
+        const size_t count = size();
+        const size_t capacity = std::max<size_t>(4, 2 * count);
+        first = static_cast<Entry *>(reallocate(first, capacity * sizeof(Entry)));
+        unused = first + count;
+        limit = first + capacity;
+    }
+
+    Entry *first = nullptr;
+    Entry *unused = nullptr;
+    Entry *limit = nullptr;
+};
+
 // The queue keeps one array of entries for each date, in the order of scheduling.
 //
 // The present date is run in waves. While one wave runs, what it schedules for the same date is collected as the next.
@@ -42,16 +83,13 @@ private:
 // look ahead in it and prefetch.
 class Queue {
 public:
-    using Entries = std::vector<Entry>;
-
     // The running wave, and the place of its running entry. The wave is empty between instants.
     Entries wave;
     size_t position = 0;
 
-    void push(Time date, Entry entry) {
+    [[gnu::always_inline]] void push(Time date, Entry entry) {
         Entries &entries = date == now() ? nextWave : entriesFor(date);
-        // A copy of the whole entry would pass through the stack, and wait there for all earlier stores.
-        entries.emplace_back(entry.kind(), entry.subject<void>(), entry.detail);
+        entries.append(entry);
     }
 
     std::optional<Time> nextDate() const {
@@ -64,7 +102,9 @@ public:
     // Makes the entries of a new present date the next wave.
     void open(Time date) {
         if (!later.empty() && later.begin()->first == date) {
-            nextWave.assign(later.begin()->second.begin(), later.begin()->second.end());
+            for (const Entry &entry : later.begin()->second) {
+                nextWave.append(entry);
+            }
             later.erase(later.begin());
         }
     }
@@ -81,7 +121,7 @@ public:
     template <class Visit>
     void forEach(Visit visit) {
         for (size_t i = position; i < wave.size(); i++) {
-            visit(now(), wave[i]);
+            visit(now(), wave.begin()[i]);
         }
         for (Entry &entry : nextWave) {
             visit(now(), entry);
@@ -112,10 +152,12 @@ private:
     Entries &entriesFor(Time date) {
         Shortcut &shortcut = shortcuts[date % shortcuts.size()];
         if (shortcut.date != date) {
-            shortcut = {date, &later[date]};
+            shortcut = {date, &lookUp(date)};
         }
         return *shortcut.entries;
     }
+
+    [[gnu::noinline]] Entries &lookUp(Time date) { return later[date]; }
 
     Entries nextWave;
     std::map<Time, Entries> later;
@@ -126,7 +168,7 @@ private:
 inline Queue &queue = *new Queue();
 
 // Adds an entry for which there is no Event object, unless its date is beyond the program's own limit.
-inline void post(Time date, Entry entry) {
+[[gnu::always_inline]] inline void post(Time date, Entry entry) {
     Event::countWithoutObject_();
     if (date <= Scheduler::instance_.maximumDate_) {
         queue.push(date, entry);
@@ -136,7 +178,7 @@ inline void post(Time date, Entry entry) {
 // These carry out the entries.
 void enqueue(P2PNetworkInterface *port, Message *message);
 void startTransfer(P2PNetworkInterface *port);
-void endTransfer(P2PNetworkInterface *port);
+void endTransfer(P2PNetworkInterface *port, Message *message);
 void processInbox(BuildingBlock *block);
 
 // Puts a parcel in a module's inbox. The module takes it at the given date at the earliest.
@@ -153,12 +195,16 @@ struct SharedMessage final : Message {
     unsigned size() const override { return message->size(); }
 };
 
-// A wrapper that lets an event wait in an inbox.
-struct WrappedEvent final : Parcel, Pooled {
-    EventPtr event;
+// A wrapper that lets an event wait in an inbox. Every link gives two modules an event at the start of a run, so one
+// that only the runtime holds does without a shared pointer until it is handed to the program.
+template <class Pointer, Parcel::Kind_ kind>
+struct EventWrapper final : Parcel, Pooled {
+    Pointer event;
 
-    explicit WrappedEvent(EventPtr wrapped) : event(std::move(wrapped)) { kind_ = Kind_::event; }
+    explicit EventWrapper(Pointer wrapped) : event(std::move(wrapped)) { kind_ = kind; }
 };
+using OwnedEvent = EventWrapper<std::unique_ptr<Event>, Parcel::Kind_::event>;
+using SharedEvent = EventWrapper<EventPtr, Parcel::Kind_::sharedEvent>;
 
 // Returns the message that the program sees for one that the runtime owns.
 inline Message &contentOf(Message &message) {

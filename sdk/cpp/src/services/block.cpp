@@ -39,22 +39,25 @@ namespace {
 // Modules share one perfect clock until they are given their own.
 PerfectClock perfectClock;
 
-P2PNetworkInterface *newPort(BuildingBlock *host, size_t number) {
-    void *memory = allocateLasting(sizeof(P2PNetworkInterface), alignof(P2PNetworkInterface));
-    return new (memory) P2PNetworkInterface(host, number);
+// The object that only reads the command line has no module to hold its availabilityDate.
+Time availabilityWithoutHost = 0;
+
+P2PNetworkInterface *allocatePorts(size_t count) {
+    void *memory = allocateLasting(count * sizeof(P2PNetworkInterface), alignof(P2PNetworkInterface));
+    return static_cast<P2PNetworkInterface *>(memory);
 }
 
 } // namespace
 
 BuildingBlock::BuildingBlock(bID id, BlockCodeBuilder builder)
-    : blockId(id), generator(Simulator::getSimulator()->getRandomUint() * id), ptrGlBlock(new GlBlock(this)),
-      clock(&perfectClock), buildNewBlockCode(builder) {
+    : firstPort_(allocatePorts(familyTable.directionCount)), blockId(id),
+      generator(Simulator::getSimulator()->getRandomUint() * id), ptrGlBlock(new GlBlock(this)), clock(&perfectClock), buildNewBlockCode(builder) {
     if (StatsIndividual::enable) {
         stats = new StatsIndividual();
     }
     P2PNetworkInterfaces.resize(familyTable.directionCount);
     for (size_t number = 0; number < P2PNetworkInterfaces.size(); number++) {
-        P2PNetworkInterfaces[number] = newPort(this, number);
+        P2PNetworkInterfaces[number] = new (firstPort_ + number) P2PNetworkInterface(this, number);
     }
 }
 
@@ -85,7 +88,9 @@ bool BuildingBlock::addP2PNetworkInterfaceAndConnectTo(BuildingBlock *other) {
         return false;
     }
     for (BuildingBlock *block : {this, other}) {
-        block->P2PNetworkInterfaces.push_back(newPort(block, block->getNbInterfaces()));
+        auto *port = new (allocatePorts(1)) P2PNetworkInterface(block, block->getNbInterfaces());
+        block->P2PNetworkInterfaces.push_back(port);
+        block->hasAddedPorts_ = true;
     }
     P2PNetworkInterfaces.back()->connect(other->P2PNetworkInterfaces.back());
     return true;
@@ -103,7 +108,7 @@ void BuildingBlock::breakP2PNetworkInterface(BuildingBlock *neighbor) {
     }
     for (P2PNetworkInterface *end : {port, port->connectedInterface}) {
         getScheduler()->schedule(new RemoveNeighborEvent(getScheduler()->now(), end->hostBlock, end->localId));
-        end->connectedInterface = nullptr;
+        end->pointAt_(nullptr);
     }
     myriad::detail::linkCount--;
 }
@@ -123,7 +128,7 @@ std::vector<BuildingBlock *> BuildingBlock::getNeighbors() const {
     std::vector<BuildingBlock *> neighbors;
     for (const P2PNetworkInterface *port : P2PNetworkInterfaces) {
         if (port->isConnected()) {
-            neighbors.push_back(port->connectedInterface->hostBlock);
+            neighbors.push_back(port->peer_);
         }
     }
     return neighbors;
@@ -230,7 +235,9 @@ void BuildingBlock::setClock(Clock *next) {
 
 std::ostream &operator<<(std::ostream &out, const BuildingBlock &block) { return out << '#' << block.blockId; }
 
-BlockCode::BlockCode(BuildingBlock *host) : hostBlock(host), scheduler(getScheduler()), lattice(nullptr) {
+BlockCode::BlockCode(BuildingBlock *host)
+    : hostBlock(host), availabilityDate(host != nullptr ? host->availabilityDate_ : availabilityWithoutHost) {
+    scheduler = getScheduler();
     if (host != nullptr) {
         lattice = getWorld()->lattice;
         console.setInfo(scheduler, host->blockId);

@@ -104,7 +104,7 @@ Time drawFrameTime(const BuildingBlock &sender, uint64_t bytes) {
 }
 
 void addHandlingTime(BuildingBlock &block) {
-    Time &available = block.blockCode->availabilityDate;
+    Time &available = block.availabilityDate_;
     available = std::max(available, now()) + draw(handling);
 }
 
@@ -117,7 +117,7 @@ Time boot(BuildingBlock &block, Time date) {
         return date;
     }
     const Time startDate = date + draw(start);
-    block.blockCode->availabilityDate = std::max(block.blockCode->availabilityDate, startDate);
+    block.availabilityDate_ = std::max(block.availabilityDate_, startDate);
     return startDate;
 }
 

@@ -147,10 +147,10 @@ void inspect() {
 // Writes an even sample of the transfers under way.
 void writeFlights() {
     const int64_t limit = channel::readInt();
-    std::vector<std::pair<Time, const P2PNetworkInterface *>> flights;
-    loop::forEachTransfer([&](Time arrival, const P2PNetworkInterface &port) {
-        if (port.isConnected()) {
-            flights.emplace_back(arrival, &port);
+    std::vector<loop::Transfer> flights;
+    loop::forEachTransfer([&](const loop::Transfer &transfer) {
+        if (transfer.port->isConnected()) {
+            flights.push_back(transfer);
         }
     });
     const auto total = int64_t(flights.size());
@@ -158,10 +158,10 @@ void writeFlights() {
     channel::writeInt(total);
     channel::writeInt(shown);
     for (int64_t i = 0; i < shown; i++) {
-        const auto &[arrival, port] = flights[i * total / shown];
+        const auto &[port, departure, arrival] = flights[i * total / shown];
         channel::writeCell(port->hostBlock->position);
-        channel::writeCell(port->connectedInterface->hostBlock->position);
-        channel::writeInt(int64_t(port->messageBeingTransmitted->date_));
+        channel::writeCell(port->peer_->position);
+        channel::writeInt(int64_t(departure));
         channel::writeInt(int64_t(arrival));
     }
 }

@@ -11,6 +11,11 @@ Tracer::Cause::~Cause() {
 
 void Tracer::noteMade(const void *object, std::string text) { origins[object] = {current.cause, std::move(text)}; }
 
+void Tracer::noteReplaced(const void *old, const void *replacement) {
+    auto origin = origins.extract(old);
+    origins[replacement] = origin.empty() ? Origin() : std::move(origin.mapped());
+}
+
 void Tracer::resumeFrom(const void *object) {
     auto origin = origins.extract(object);
     current = origin.empty() ? Origin() : std::move(origin.mapped());

@@ -34,6 +34,7 @@ void buildProgram(BuildingBlock *block) {
         myriad::detail::fail("the function that builds block codes returned null");
     }
     if (!std::exchange(hasParsedConfiguration, true)) {
+        myriad::detail::programSize = myriad::detail::lastingBytesFrom(block->blockCode);
         block->blockCode->parseUserElements(Simulator::getSimulator()->getConfigDocument());
     }
     getScheduler()->runningModule_ = caller;
