@@ -31,6 +31,22 @@ export interface Stage {
   view: View;
   /** The modules and topics, if the run has a message bus. */
   graph: Graph | null;
+  hooks?: Hooks;
+}
+
+/** The parts of a user interface that the robots' program has of its own. */
+export interface Hooks {
+  has_caption: boolean;
+  /** The commands "key" and "arrow" reach the program. */
+  takes_keys: boolean;
+  /** The command "select" does. */
+  takes_selection: boolean;
+}
+
+/** The text that the program writes on the picture at the tab's time. It is empty while that is being found out. */
+export interface CaptionReport {
+  type: "caption";
+  text: string;
 }
 
 export interface Graph {
@@ -143,6 +159,7 @@ export type Request =
   /** Selects by a frame's body number or by id; with neither, selects nothing. */
   | { type: "select"; body?: number; id?: Id }
   | { type: "flights"; show: boolean }
+  | { type: "caption"; show: boolean }
   /** Switches the world's analysis on or off. */
   | { type: "overlay"; show: boolean }
   /**
@@ -165,6 +182,7 @@ export type Report =
   | Log
   | Selection
   | Flights
+  | CaptionReport
   | OverlayReport
   | Why
   | Notice

@@ -39,6 +39,18 @@ type Stage struct {
 	View  View   `json:"view"`
 	// Graph is set if the world is a bus of modules.
 	Graph *Graph `json:"graph"`
+	// Hooks say what the robots' program adds to the viewer.
+	Hooks Hooks `json:"hooks,omitzero"`
+}
+
+// Hooks are the parts of a user interface that a program has of its own.
+type Hooks struct {
+	// HasCaption says that the program writes a text on the picture, which world.Captioner returns.
+	HasCaption bool `json:"has_caption"`
+	// TakesKeys says that the commands "key" and "arrow" reach the program.
+	TakesKeys bool `json:"takes_keys"`
+	// TakesSelection says that the command "select" does.
+	TakesSelection bool `json:"takes_selection"`
 }
 
 // Tile is a coloured cell.

@@ -73,6 +73,12 @@ type Inspector interface {
 	Flights(limit int) (flights []Flight, total int)
 }
 
+// Captioner is a world whose program writes a text on the picture.
+type Captioner interface {
+	// Caption returns the text as it is now. It changes nothing.
+	Caption() string
+}
+
 // Details describe a robot.
 type Details struct {
 	Facts []Entry `json:"facts"`

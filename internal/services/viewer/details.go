@@ -14,10 +14,11 @@ const (
 	questionCooldownFactor = 30
 )
 
-// A detailsQuery keeps the selected robot's details, and the messages in flight, up to date.
+// A detailsQuery keeps the selected robot's details, the messages in flight and the caption up to date.
 // Only a world knows these, so the tab asks the live world or a twin, one question at a time.
 type detailsQuery struct {
 	wantsFlights bool
+	wantsCaption bool
 	lastQuestion question
 	// cancel is nil unless a question awaits its answer.
 	cancel       context.CancelFunc
@@ -30,6 +31,7 @@ type question struct {
 	id           uint64
 	wantsDetails bool
 	wantsFlights bool
+	wantsCaption bool
 	// disabledReason says why nothing can be done to the robot, if that is so.
 	disabledReason string
 }
@@ -43,6 +45,7 @@ type answer struct {
 	noDetails   string
 	flights     []flight
 	flightCount int
+	caption     string
 }
 
 // forgetDetails drops what was found out, or is being found out, about another robot or time.
@@ -50,7 +53,7 @@ func (t *tab) forgetDetails() {
 	if t.details.cancel != nil {
 		t.details.cancel()
 	}
-	t.details = detailsQuery{wantsFlights: t.details.wantsFlights}
+	t.details = detailsQuery{wantsFlights: t.details.wantsFlights, wantsCaption: t.details.wantsCaption}
 }
 
 func (t *tab) showFlights(isWanted bool) {
@@ -58,15 +61,23 @@ func (t *tab) showFlights(isWanted bool) {
 	t.resend("flights")
 }
 
-// refreshDetails reports the flights, and asks a new question if the last one is out of date.
+func (t *tab) showCaption(isWanted bool) {
+	t.details.wantsCaption = isWanted
+	t.resend("caption")
+}
+
+// refreshDetails reports the flights and the caption, and asks a new question if the last one is out of date.
 func (t *tab) refreshDetails() {
 	query := &t.details
 	if query.wantsFlights {
 		t.report("flights", t.flightsReport())
 	}
+	if query.wantsCaption {
+		t.report("caption", captionReport{Type: "caption", Text: t.timelyAnswer().caption})
+	}
 
 	q := t.currentQuestion()
-	if !q.wantsDetails && !q.wantsFlights {
+	if !q.wantsDetails && !q.wantsFlights && !q.wantsCaption {
 		query.lastQuestion = question{}
 		return
 	}
@@ -76,19 +87,27 @@ func (t *tab) refreshDetails() {
 	}
 }
 
-// flightsReport leaves out another moment's flights, except while the tab plays: no answer can be
-// exact then, and the page moves each message along by its own times.
-func (t *tab) flightsReport() flightsReport {
-	answer := &t.details.answer
-	if answer.moment != t.shown.moment && !t.clock.isPlaying(&t.run) {
-		return flightsReport{Type: "flights", Flights: []flight{}}
+// timelyAnswer returns the latest answer, or an empty one if that is about another moment. While the
+// tab plays, no answer can be exact, so the latest serves. The page moves each message along by its own times.
+func (t *tab) timelyAnswer() answer {
+	if t.details.answer.moment != t.shown.moment && !t.clock.isPlaying(&t.run) {
+		return answer{}
 	}
-	return flightsReport{Type: "flights", Total: answer.flightCount, Flights: nonNil(answer.flights)}
+	return t.details.answer
+}
+
+func (t *tab) flightsReport() flightsReport {
+	a := t.timelyAnswer()
+	return flightsReport{Type: "flights", Total: a.flightCount, Flights: nonNil(a.flights)}
 }
 
 // currentQuestion returns what the tab wants to know about its own time.
 func (t *tab) currentQuestion() question {
-	q := question{moment: t.run.momentAt(t.clock.time), wantsFlights: t.details.wantsFlights}
+	q := question{
+		moment:       t.run.momentAt(t.clock.time),
+		wantsFlights: t.details.wantsFlights,
+		wantsCaption: t.details.wantsCaption,
+	}
 	if body := t.selectedBody(); body != nil {
 		q.id = body.ID
 		q.wantsDetails = true
@@ -161,6 +180,9 @@ func (q *question) answerFrom(w world.World, err error) answer {
 		flights, count := inspector.Flights(maxFlights)
 		a.flights = mapList(flights, flightOf)
 		a.flightCount = count
+	}
+	if captioner, isCaptioner := world.As[world.Captioner](w); isCaptioner && q.wantsCaption {
+		a.caption = captioner.Caption()
 	}
 	if !q.wantsDetails {
 		return a

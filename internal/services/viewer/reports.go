@@ -124,6 +124,11 @@ type robot struct {
 	StaleSince *float64       `json:"stale_since"`
 }
 
+type captionReport struct {
+	Type string `json:"type"`
+	Text string `json:"text"`
+}
+
 type flightsReport struct {
 	Type    string   `json:"type"`
 	Total   int      `json:"total"`

@@ -87,6 +87,8 @@ func (t *tab) dispatch(r *request) error {
 		return t.selectBody(r.Body, r.ID)
 	case "flights":
 		t.showFlights(r.Show)
+	case "caption":
+		t.showCaption(r.Show)
 	case "trails":
 		t.trails = trails{isWanted: r.Show}
 	case "overlay":

@@ -19,6 +19,7 @@ enum class Request {
     counts,
     digest,
     inspect,
+    caption,
     flights,
     trace,
     explain,
@@ -36,7 +37,7 @@ enum class Record {
     number,
     line,
     highlight,
-    // These are questions.
+    // These are questions. The first two get an answer only if the run awaits its constraints.
     mayMove,
     hasLanded,
     isInside,

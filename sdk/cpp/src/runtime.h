@@ -43,7 +43,9 @@ struct Settings {
     uint64_t seed = 0;
     double loss = 0;
     Time jitter = 0;
+    // Constraints are told of each move. The run waits for their answer only if one of them can stop it.
     bool hasConstraints = false;
+    bool awaitsConstraints = false;
     bool hasLog = false;
     // It says that the process runs under a debugger, which should stop at a failure.
     bool isDebugged = false;

@@ -3,12 +3,14 @@ import type { ViewContext, WorldView } from "../app/view";
 import type { Cell, Hello, View } from "../protocol";
 import { Renderer3D } from "../scene3d/renderer";
 import type { Action } from "../ui/actions";
+import { h } from "../ui/dom";
 import type { MenuItem } from "../ui/menu";
 import { whyPanel } from "../ui/why";
 import { CutControls } from "./cut";
 import { frameAll, lightViewpoint, setInitialCamera, setInitialLight } from "./framing";
 import type { Hit } from "./modules";
 import { OverlayControls } from "./overlay";
+import { Caption, programPanel } from "./program";
 import { LatticeScene } from "./scene";
 
 const ADD_ITEM = "Add on this face";
@@ -27,6 +29,8 @@ export class LatticeView implements WorldView {
   private readonly scene: LatticeScene;
   private hasFrame = false;
   private showsFlights = false;
+  /** The body whose program is to be told that it is selected, as soon as the page knows its id. */
+  private bodyToAnnounce: number | undefined;
 
   constructor({ hello, session, viewport, memory }: ViewContext) {
     this.hello = hello;
@@ -35,7 +39,7 @@ export class LatticeView implements WorldView {
     this.scene = new LatticeScene(hello, this.renderer);
 
     const cut = new CutControls(session, this.renderer, this.scene, memory);
-    this.overlay = cut.element;
+    this.overlay = h("div", {}, cut.element);
     this.tools = this.createTools(cut);
     this.panels = [whyPanel(session, (highlightedCause) => this.annotate({ highlightedCause }))];
     if (hello.analysis) {
@@ -43,11 +47,16 @@ export class LatticeView implements WorldView {
       this.tools.push(overlay.tool);
       this.panels.unshift(overlay.panel);
     }
+    this.addProgramControls();
     this.followSession();
   }
 
   select(event: MouseEvent): void {
-    this.selectModule(this.pick(event));
+    const hit = this.pick(event);
+    const callsProgram = (event.ctrlKey || event.metaKey) && this.hello.stage.hooks?.takes_selection;
+    this.selectModule(hit);
+    this.bodyToAnnounce = callsProgram ? hit?.body : undefined;
+    this.announceSelection();
   }
 
   menuAt(event: MouseEvent): (() => MenuItem[]) | null {
@@ -99,6 +108,26 @@ export class LatticeView implements WorldView {
     ];
   }
 
+  private addProgramControls(): void {
+    const { hello, session } = this;
+    const { hooks } = hello.stage;
+    if (hooks?.has_caption) {
+      const caption = new Caption(session, hello.is_recording);
+      this.tools.push(caption.tool);
+      this.overlay.append(caption.element);
+    }
+    if (!hello.is_recording && (hooks?.takes_keys || hooks?.takes_selection)) {
+      this.panels.unshift(programPanel(session, hooks));
+    }
+  }
+
+  private announceSelection(): void {
+    const { robot } = this.session;
+    if (!robot || robot.body !== this.bodyToAnnounce) return;
+    this.bodyToAnnounce = undefined;
+    this.session.command(`select ${robot.id}`);
+  }
+
   private followSession(): void {
     const { session, renderer, scene } = this;
     session.on("frame", (frame) => {
@@ -109,7 +138,10 @@ export class LatticeView implements WorldView {
       setInitialCamera(renderer, scene, this.hello.stage.view);
       setInitialLight(renderer, this.hello.stage.view);
     });
-    session.on("selection", ({ robot }) => this.showSelection(robot));
+    session.on("selection", ({ robot }) => {
+      this.showSelection(robot);
+      this.announceSelection();
+    });
     session.on("story", (why) => this.annotate({ story: why?.story ?? null, highlightedCause: null }));
     session.on("flights", ({ flights }) => {
       if (this.showsFlights) this.annotate({ flights });

@@ -1,21 +1,29 @@
 package blockcode
 
 import (
-	"fmt"
-
-	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
-// watchMoves adds the constraint that finds overlaps. With any constraint the child asks before each
-// move, so a run is spared that if its modules only teleport, and it has no target to measure.
-func (w *World) watchMoves() {
+// addConstraints sets up the constraints that the settings ask for, and the one that finds overlaps. With any
+// constraint the child reports each change, so a run is spared that if its modules only teleport, and it has
+// no target to measure.
+func (w *World) addConstraints() {
+	var binding constraint.Set
+	if w.settings.KeepConnected {
+		binding = append(binding, constraint.KeepConnected{})
+	}
+	if w.settings.NewConstraints != nil {
+		binding = append(binding, w.settings.NewConstraints()...)
+	}
+	w.awaitsConstraints = w.settings.StrictMoves || len(binding) > 0
+
 	w.overlaps = constraint.Overlaps{IsStrict: w.settings.StrictMoves, OnOverlap: w.showOverlap}
 	if w.settings.StrictMoves || !w.config.Family.Moves.Teleports || len(w.config.Targets) > 0 {
 		w.constraints = append(w.constraints, &w.overlaps)
 	}
+	w.constraints = append(w.constraints, binding...)
 }
 
 // watchProgress begins to measure the progress towards the target, once the program has built its modules.
@@ -47,8 +55,7 @@ func (w *World) showOverlap(move constraint.Move, cell grid.Cell) {
 		w.settings.Warn(w.overlaps.Warning())
 	}
 	if w.isWatched {
-		text := fmt.Sprintf("overlaps another module's move, in cell %v", cell)
-		w.journal.Lines = append(w.journal.Lines, scene.Line{At: move.At, Body: move.Module, Text: text})
+		w.highlights.ShowOverlap(w.journal, move, cell)
 	}
 }
 

@@ -75,9 +75,8 @@ func spreadOf(name string, values []float64) world.Spread {
 }
 
 // Inspect implements world.Inspector. A module's state is the text of its onInterfaceDraw, a line to an entry.
-// The id 0 stands for the module that gets the keys, whose text VisibleSim shows in the corner of its window.
 func (w *World) Inspect(id uint64) (details *world.Details, isFound bool) {
-	if id > maxID {
+	if id == 0 || id > maxID {
 		return nil, false
 	}
 	w.begin(inspectRequest).int(int64(id))
@@ -87,6 +86,13 @@ func (w *World) Inspect(id uint64) (details *world.Details, isFound bool) {
 		}
 	})
 	return details, err == nil && details != nil
+}
+
+// Caption implements world.Captioner. It is the text of onInterfaceDraw for the module that gets the keys.
+func (w *World) Caption() (text string) {
+	w.begin(captionRequest)
+	w.ask(func(in *decoder) { text = strings.TrimSpace(in.text()) })
+	return text
 }
 
 // readDetails decodes the child's description of one module.

@@ -119,7 +119,9 @@ func (w *World) Watch() (*scene.Stage, *scene.State) {
 	}
 	state.Apply(present, 0)
 	w.journal = &scene.Changes{Time: state.Time, Lines: firstLines}
-	return engine.StageOf(w.config), state
+	stage := engine.StageOf(w.config)
+	stage.Hooks = w.program.hooks
+	return stage, state
 }
 
 // Changes implements world.World.
@@ -153,6 +155,9 @@ func (w *World) takePlace(in *decoder) error {
 		change := w.scenePlace(index, &p)
 		change.At = at
 		w.journal.Places = append(w.journal.Places, change)
+		if p.trip == nil {
+			w.highlights.HideOverlap(w.journal, index, at)
+		}
 	}
 	return w.updateEnsemble(index, p, at)
 }

@@ -19,6 +19,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/lattice/blockcode/build"
@@ -62,6 +63,7 @@ type Program struct {
 	// Options are complete.
 	Options Options
 
+	hooks scene.Hooks
 	// dir is the folder of the sources, from which a debugger finds them.
 	dir        string
 	executable string
@@ -96,6 +98,7 @@ func Load(path string, params []string, options Options, tools Tools, env world.
 	p := &Program{
 		Name:       sources.Name,
 		Options:    options,
+		hooks:      hooksOf(sources),
 		dir:        sources.Dir,
 		executable: built.Path,
 		args:       append(argsOf(params), options.Args...),
@@ -141,6 +144,16 @@ func noteWhatDiffers(sources *build.Sources, env world.Env) {
 	if use := sources.Find(unseededUse); use != "" {
 		const format = "%s uses %s, which -a does not seed; if it draws from that, runs differ and recordings do not verify"
 		env.Note(format, sources.Name, source.Quote(use))
+	}
+}
+
+// hooksOf tells from a program's sources which of the viewer's handlers it has.
+func hooksOf(sources *build.Sources) scene.Hooks {
+	mentions := func(pattern string) bool { return sources.Find(regexp.MustCompile(pattern)) != "" }
+	return scene.Hooks{
+		HasCaption:     mentions(`\bonInterfaceDraw\b`),
+		TakesKeys:      mentions(`\bonUser(Arrow)?KeyPressed\b`),
+		TakesSelection: mentions(`\bonBlockSelected\b`),
 	}
 }
 

@@ -24,6 +24,7 @@ const (
 	countsRequest
 	digestRequest
 	inspectRequest
+	captionRequest
 	flightsRequest
 	traceRequest
 	explainRequest

@@ -82,7 +82,7 @@ func (w *World) takeRecord(kind record, in *decoder) error {
 	case kind == highlightRecord:
 		highlight := scene.Highlight{At: in.time(), Cell: sceneCell(in.cell()), IsOn: in.bool(), Color: sim.Color(in.int())}
 		if w.isWatched {
-			w.journal.Highlights = append(w.journal.Highlights, highlight)
+			w.journal.Highlights = append(w.journal.Highlights, w.highlights.Mark(highlight))
 		}
 	case w.ensemble == nil:
 		in.err = errGarbled
@@ -147,10 +147,10 @@ func (w *World) answer(kind record, in *decoder) (err error) {
 	case kind == mayMoveRecord && w.ensemble != nil:
 		var isPermitted bool
 		isPermitted, err = w.decideMove(in)
-		out.bool(isPermitted)
+		w.answerMove(isPermitted)
 	case kind == hasLandedRecord && w.ensemble != nil:
 		err = w.observeLanding(in)
-		out.bool(true)
+		w.answerMove(true)
 	case kind == isInsideRecord:
 		w.answerIsInside(in, out)
 	case kind == loadXMLRecord:
@@ -165,10 +165,16 @@ func (w *World) answer(kind record, in *decoder) (err error) {
 	default:
 		in.err = errGarbled
 	}
-	if err == nil && in.err == nil {
+	if err == nil && in.err == nil && len(out.bytes) > 0 {
 		w.child.send()
 	}
 	return err
+}
+
+func (w *World) answerMove(mayGoOn bool) {
+	if w.awaitsConstraints {
+		w.child.out.bool(mayGoOn)
+	}
 }
 
 // answerIsInside says whether a point, in a solid's own coordinates, is inside it.

@@ -32,7 +32,8 @@ type Settings struct {
 	DebugCommand string
 }
 
-// A World is one run of a block code. It implements world.World, Stepper, Inspector, Explainer and Saver.
+// A World is one run of a block code. It implements world.World, Stepper, Inspector, Captioner,
+// Explainer and Saver.
 type World struct {
 	*Plan
 	settings Settings
@@ -50,13 +51,17 @@ type World struct {
 
 	// journal collects the changes while the world is watched. Before the first event it also keeps
 	// the lines of the program's constructors, for whoever may come to watch.
-	journal   *scene.Changes
-	isWatched bool
+	journal    *scene.Changes
+	isWatched  bool
+	highlights engine.Marks
 	// ensemble follows the modules while the world is watched or has constraints. Otherwise it is nil.
 	ensemble    *ensemble
 	constraints constraint.Set
-	overlaps    constraint.Overlaps
-	progress    *constraint.Progress // nil without a target
+	// awaitsConstraints says that one can refuse a move or fail the run. Only then does the child wait
+	// for an answer at each departure and landing.
+	awaitsConstraints bool
+	overlaps          constraint.Overlaps
+	progress          *constraint.Progress // nil without a target
 
 	// final holds the modules as they stood before the program's onEndOfSimulation.
 	final []module
@@ -70,13 +75,7 @@ func (p *Plan) Start(ctx context.Context, settings Settings) (*World, error) {
 	if err := w.parseScenario(); err != nil {
 		return nil, err
 	}
-	w.watchMoves()
-	if settings.KeepConnected {
-		w.constraints = append(w.constraints, constraint.KeepConnected{})
-	}
-	if settings.NewConstraints != nil {
-		w.constraints = append(w.constraints, settings.NewConstraints()...)
-	}
+	w.addConstraints()
 
 	var stdout, stderr io.Writer
 	if settings.IsMain {
@@ -110,6 +109,7 @@ func (w *World) handOver() error {
 	out.real(w.settings.Loss)
 	out.time(w.settings.Jitter)
 	out.bool(len(w.constraints) > 0)
+	out.bool(w.awaitsConstraints)
 	out.bool(w.settings.Log != nil)
 	out.bool(w.isDebugged())
 	if w.isDebugged() {

@@ -98,8 +98,7 @@ type targetReader struct {
 func (r *reader) readTarget(e *Element) (keep bool) {
 	format := optional(r, e, "format", oneOf("grid", "relativeGrid", "csg", "surface"), "")
 	if format == "surface" {
-		r.warn(e.Pos.Errorf(`a target of format "surface" is not loaded, here or in VisibleSim; use "grid" or "csg"`))
-		r.readVerbatim(e)
+		r.readSurface(e)
 		return true
 	}
 

@@ -67,7 +67,7 @@ type Engine[M any] struct {
 	observeAt  Time // the instant after which the Observe hook runs next
 	failure    error
 	journal    *scene.Changes // nil unless the world is watched
-	highlights highlights
+	highlights Marks
 	reported   []world.Value // the metrics that the hooks have reported
 	finalCheck *finalCheck   // nil until the Finish hook has run
 	isInSetup  bool

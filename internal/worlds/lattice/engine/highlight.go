@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/myriad/myriad/internal/core/scene"
@@ -10,19 +8,6 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/sim"
 )
-
-// overlapColor marks the cell of an overlap.
-const overlapColor sim.Color = 0xFF0000
-
-// highlights are the cells that the picture marks. No program can read them, so the digest leaves them out.
-type highlights struct {
-	byProgram map[scene.Cell]sim.Color
-	// An overlap's cell is marked until its later move ends, on top of the program's mark. Overlaps are
-	// marked only while the world is watched. overlapOf maps each such mover to its cell, and
-	// overlapsIn counts them for each cell.
-	overlapOf  map[uint32]scene.Cell
-	overlapsIn map[scene.Cell]int
-}
 
 // A highlightRequest is a program's change to one cell's mark.
 type highlightRequest struct {
@@ -46,17 +31,8 @@ func (e *Engine[M]) applyHighlights() {
 	e.lead.highlightRequests = requests[:0]
 	slices.SortStableFunc(requests, func(a, b highlightRequest) int { return a.compare(b.stamp) })
 
-	if e.highlights.byProgram == nil {
-		e.highlights.byProgram = map[scene.Cell]sim.Color{}
-	}
 	for _, request := range requests {
-		h := request.highlight
-		if h.IsOn {
-			e.highlights.byProgram[h.Cell] = h.Color
-		} else {
-			delete(e.highlights.byProgram, h.Cell)
-		}
-		e.journalHighlight(h.Cell, request.at)
+		e.journalHighlight(e.highlights.Mark(request.highlight))
 	}
 }
 
@@ -68,60 +44,18 @@ func (e *Engine[M]) showOverlap(move constraint.Move, cell grid.Cell) {
 	if e.journal == nil {
 		return
 	}
-	text := fmt.Sprintf("overlaps another module's move, in cell %v", cell)
-	e.journal.Lines = append(e.journal.Lines, scene.Line{At: move.At, Body: move.Module, Text: text})
-	if move.Rule == nil { // a new module makes no move whose end would take the mark away
-		return
-	}
-
-	h := &e.highlights
-	if h.overlapOf == nil {
-		h.overlapOf = map[uint32]scene.Cell{}
-		h.overlapsIn = map[scene.Cell]int{}
-	}
-	h.overlapOf[move.Module] = sceneCell(cell)
-	h.overlapsIn[sceneCell(cell)]++
-	e.journalHighlight(sceneCell(cell), e.instant)
+	e.highlights.ShowOverlap(e.journal, move, cell)
 }
 
 // hideOverlap takes away the mark of a module's overlap, if it has one, when its move ends.
 func (e *Engine[M]) hideOverlap(module uint32) {
-	h := &e.highlights
-	cell, isMarked := h.overlapOf[module]
-	if !isMarked {
-		return
+	if e.journal != nil {
+		e.highlights.HideOverlap(e.journal, module, e.instant.Duration())
 	}
-	delete(h.overlapOf, module)
-	h.overlapsIn[cell]--
-	if h.overlapsIn[cell] == 0 {
-		delete(h.overlapsIn, cell)
-	}
-	e.journalHighlight(cell, e.instant)
 }
 
-// journalHighlight notes how a cell is marked now.
-func (e *Engine[M]) journalHighlight(cell scene.Cell, at Time) {
-	if e.journal == nil {
-		return
+func (e *Engine[M]) journalHighlight(highlight scene.Highlight) {
+	if e.journal != nil {
+		e.journal.Highlights = append(e.journal.Highlights, highlight)
 	}
-	highlight := scene.Highlight{At: at.Duration(), Cell: cell}
-	highlight.Color, highlight.IsOn = e.highlights.byProgram[cell]
-	if e.highlights.overlapsIn[cell] > 0 {
-		highlight.Color = overlapColor
-		highlight.IsOn = true
-	}
-	e.journal.Highlights = append(e.journal.Highlights, highlight)
-}
-
-// colors returns the colour of every marked cell, or nil if there is none.
-func (h *highlights) colors() map[scene.Cell]sim.Color {
-	if len(h.byProgram)+len(h.overlapsIn) == 0 {
-		return nil
-	}
-	colors := map[scene.Cell]sim.Color{}
-	maps.Copy(colors, h.byProgram)
-	for cell := range h.overlapsIn {
-		colors[cell] = overlapColor
-	}
-	return colors
 }

@@ -85,6 +85,10 @@ public:
     Cell3DPosition position;
     myriad::detail::Twister generator;
     Color color;
+#if MYRIAD_API == 2021
+    // The colour before the latest change, as in the fork that RePoSt was written for.
+    Color prevColor;
+#endif
     // The module's place in the order of creation, from 0. It is out of range until the module is in the world.
     uint32_t index_ = UINT32_MAX;
     GlBlock *ptrGlBlock = nullptr;

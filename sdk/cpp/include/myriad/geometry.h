@@ -83,6 +83,12 @@ public:
     void inverse(Matrix &result) const;
     void transpose(Matrix &result) const;
 
+    // OpenGL stores a matrix column by column.
+    void setFromGL(const float *columns) { Matrix(columns).transpose(*this); }
+    template <class Number>
+    void fillArray(Number *values) const {
+        std::copy_n(m, 16, values);
+    }
     void glLoadMatrix() const {}
     void glMultMatrix() const {}
 };
@@ -115,6 +121,13 @@ public:
     // These return "x,y,z" and "(x,y,z)".
     std::string config_print() const;
     std::string to_string() const;
+
+    void serialize(std::ostream &out) const { out.write(reinterpret_cast<const char *>(pt), sizeof pt); }
+
+    // This hashes a cell for an unordered container.
+    struct Hash {
+        size_t operator()(const Cell3DPosition &cell) const { return cell[0] ^ cell[1] * 2 ^ cell[2] * 4; }
+    };
 
     const Cell3DPosition &operator+=(const Cell3DPosition &offset);
     bool operator==(const Cell3DPosition &b) const { return pt[0] == b[0] && pt[1] == b[1] && pt[2] == b[2]; }

@@ -70,6 +70,7 @@ public:
     // The generation of 2025 adds the free ones of the six cells that a Catoms3D reaches across a square.
     std::vector<Cell3DPosition> getFreeNeighborCells(const Cell3DPosition &cell) const;
     bool cellsAreAdjacent(const Cell3DPosition &a, const Cell3DPosition &b) const;
+    // Returns the number of hops over modules, or 0 if there is no way. That is the meaning in RePoSt's fork.
     virtual unsigned getCellDistance(const Cell3DPosition &a, const Cell3DPosition &b) const;
 
     // Positions in space: unscaled ones in cells, and the others in the camera's units.

@@ -79,6 +79,8 @@ public:
     virtual Message *clone() const { return new Message(*this); }
     virtual std::string getMessageName() const;
     virtual bool isMessageHandleable() const { return false; }
+    // Only programs call this. RePoSt's messages override it.
+    virtual bool mustSendAck() const { return false; }
 
     static uint64_t getNbMessages() { return nextId; }
     static void incrementMessageCounts() { nextId++; }

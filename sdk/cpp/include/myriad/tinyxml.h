@@ -72,6 +72,7 @@ public:
     // The value is an element's name, a text's characters, or a document's path.
     const char *Value() const { return value.c_str(); }
     const std::string &ValueStr() const { return value; }
+    const std::string &ValueTStr() const { return value; }
     int Row() const { return row_; }
 
     TiXmlNode *Parent() const { return parent; }

@@ -69,8 +69,11 @@ public:
     void updateGlData(BuildingBlock *block, const Cell3DPosition &cell);
 
     // The selected module is the one that the last command "select" named, or null.
-    BuildingBlock *getSelectedBuildingBlock() const { return selected_; }
-    GlBlock *getselectedGlBlock() const { return selected_ != nullptr ? selected_->ptrGlBlock : nullptr; }
+    GlBlock *selectedGlBlock = nullptr;
+    GlBlock *getselectedGlBlock() const { return selectedGlBlock; }
+    BuildingBlock *getSelectedBuildingBlock() const {
+        return selectedGlBlock != nullptr ? selectedGlBlock->owner_ : nullptr;
+    }
     GlBlock *setselectedGlBlock(int id);
     Camera *getCamera() { return &camera; }
 
@@ -93,7 +96,6 @@ public:
     };
 
     const Traits_ traits_;
-    BuildingBlock *selected_ = nullptr;
 
 protected:
     World(Lattice *lattice, Traits_ traits) : lattice(lattice), traits_(traits) {}

@@ -507,6 +507,17 @@ std::vector<std::pair<Cell3DPosition, uint8_t>> Catoms3DBlock::getAllMotions() c
     return motions;
 }
 
+std::vector<std::pair<Cell3DPosition, uint8_t>> Catoms3DBlock::getAllFreeNeighborPos() const {
+    std::vector<std::pair<Cell3DPosition, uint8_t>> found;
+    for (uint8_t connector = 0; connector < connectorCount; connector++) {
+        Cell3DPosition cell;
+        if (getNeighborPos(connector, cell) && theLattice().isFree(cell)) {
+            found.emplace_back(cell, connector);
+        }
+    }
+    return found;
+}
+
 // As in VisibleSim, the end of a teleport calls onMotionEnd twice: once here, and once in the base class.
 void Catoms3DBlockCode::processLocalEvent(EventPtr event) {
     BlockCode::processLocalEvent(event);

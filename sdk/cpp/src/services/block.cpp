@@ -190,10 +190,16 @@ bool BuildingBlock::findTurnedNeighbor_(uint8_t port, Cell3DPosition &cell) cons
 void BuildingBlock::tap(Time date, int face) { getScheduler()->schedule(new TapEvent(date, this, uint8_t(face))); }
 
 void BuildingBlock::setColor(const Color &next) {
-    if (isRunning_()) {
-        color = next;
-        ptrGlBlock->setColor(color);
+    if (!isRunning_()) {
+        return;
     }
+#if MYRIAD_API == 2021
+    if (next != color) {
+        prevColor = color;
+    }
+#endif
+    color = next;
+    ptrGlBlock->setColor(color);
 }
 
 void BuildingBlock::setColor(int paletteNumber) { setColor(myriad::detail::paletteColor(paletteNumber)); }

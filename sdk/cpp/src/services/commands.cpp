@@ -73,7 +73,8 @@ void call(BuildingBlock *block, const std::function<void(BlockCode &)> &handler)
 }
 
 void select(BuildingBlock *block) {
-    BuildingBlock *before = std::exchange(getWorld()->selected_, block);
+    BuildingBlock *before = getWorld()->getSelectedBuildingBlock();
+    getWorld()->selectedGlBlock = block->ptrGlBlock;
     if (before != block) {
         call(before, &BlockCode::onBlockUnselected);
     }

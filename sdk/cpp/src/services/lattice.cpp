@@ -165,8 +165,22 @@ bool Lattice::cellsAreAdjacent(const Cell3DPosition &a, const Cell3DPosition &b)
     return isInGrid(b) && directionBetween_(a, b) >= 0;
 }
 
-unsigned Lattice::getCellDistance(const Cell3DPosition &, const Cell3DPosition &) const {
-    throw NotImplementedException("getCellDistance for this lattice");
+unsigned Lattice::getCellDistance(const Cell3DPosition &a, const Cell3DPosition &b) const {
+    std::set<Cell3DPosition> reached = {a};
+    std::vector<Cell3DPosition> frontier = {a};
+    for (unsigned hops = 0; !frontier.empty(); hops++) {
+        if (reached.count(b) > 0) {
+            return hops;
+        }
+        for (const Cell3DPosition &cell : std::exchange(frontier, {})) {
+            for (const Cell3DPosition &next : getActiveNeighborCells(cell)) {
+                if (reached.insert(next).second) {
+                    frontier.push_back(next);
+                }
+            }
+        }
+    }
+    return 0;
 }
 
 Vector3D Lattice::gridToUnscaledWorldPosition_base(const Cell3DPosition &cell) {

@@ -51,15 +51,28 @@ void Trip::scheduleStepOrLanding(std::unique_ptr<Trip> trip) {
     scheduleStage(std::move(trip), hasStep ? Stage::step : Stage::stop, delay);
 }
 
-// Myriad does not answer if a constraint fails the run.
+namespace {
+
+// Ends a record for the constraints, and returns whether the move may go on. Myriad does not answer if a constraint
+// fails the run.
+bool askConstraints() {
+    if (!settings.awaitsConstraints) {
+        channel::end();
+        return true;
+    }
+    channel::flush();
+    return channel::readBool();
+}
+
+} // namespace
+
 bool Trip::askPermission() const {
     channel::begin(Record::mayMove);
     channel::writeInt(int64_t(now()));
     channel::writeInt(block->index_);
     channel::writeCell(destination);
     channel::writeCell(pivotCell.value_or(block->position));
-    channel::flush();
-    return channel::readBool();
+    return askConstraints();
 }
 
 void Trip::start(std::unique_ptr<Trip> trip) {
@@ -96,12 +109,13 @@ void Trip::start(std::unique_ptr<Trip> trip) {
 void Trip::land(std::unique_ptr<Trip> trip) {
     BuildingBlock *block = trip->block;
     const Lattice &lattice = *getWorld()->lattice;
-    const std::string cell = trip->destination.config_print();
-    if (!lattice.isInGrid(trip->destination)) {
-        fail("its move ends in cell " + cell + ", which is outside the grid");
+    const Cell3DPosition &cell = trip->destination;
+    if (!lattice.isInGrid(cell)) {
+        fail("its move ends in cell " + cell.config_print() + ", which is outside the grid");
     }
-    if (const BuildingBlock *occupant = lattice.getBlock(trip->destination); occupant != nullptr) {
-        fail("its move ends in cell " + cell + ", which module " + std::to_string(occupant->blockId) + " holds");
+    if (const BuildingBlock *occupant = lattice.getBlock(cell); occupant != nullptr) {
+        const std::string id = std::to_string(occupant->blockId);
+        fail("its move ends in cell " + cell.config_print() + ", which module " + id + " holds");
     }
 
     block->trip_ = nullptr;
@@ -112,8 +126,7 @@ void Trip::land(std::unique_ptr<Trip> trip) {
         channel::begin(Record::hasLanded);
         channel::writeInt(int64_t(now()));
         channel::writeInt(block->index_);
-        channel::flush();
-        channel::readInt();
+        askConstraints();
     }
 
     // The queue keeps the trip alive until its end.

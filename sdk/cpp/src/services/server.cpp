@@ -123,12 +123,21 @@ void writePorts(const BuildingBlock &block) {
     }
 }
 
-// The id 0 asks for the module that gets the keys, whose text is the whole window's.
+std::string interfaceTextOf(BuildingBlock *block) {
+    return block != nullptr ? askCopy([block] { return block->blockCode->onInterfaceDraw(); }) : "";
+}
+
+void caption() {
+    const std::string text = interfaceTextOf(blockInFocus());
+    channel::begin(Record::reply);
+    channel::writeText(text);
+}
+
 void inspect() {
     const auto id = bID(channel::readInt());
-    BuildingBlock *block = id == 0 ? blockInFocus() : getWorld()->getBlock(id);
+    BuildingBlock *block = getWorld()->getBlock(id);
     const bool isFound = block != nullptr && block->getState() != BuildingBlock::REMOVED;
-    const std::string text = isFound ? askCopy([block] { return block->blockCode->onInterfaceDraw(); }) : "";
+    const std::string text = interfaceTextOf(isFound ? block : nullptr);
     channel::begin(Record::reply);
     channel::writeInt(int64_t(isFound));
     if (!isFound) {
@@ -192,6 +201,8 @@ void answer(Request request) {
         return watch();
     case Request::inspect:
         return inspect();
+    case Request::caption:
+        return caption();
     case Request::finish:
         return finish();
     case Request::counts:
@@ -220,8 +231,8 @@ void answer(Request request) {
 } // namespace
 
 BuildingBlock *blockInFocus() {
-    if (getWorld()->selected_ != nullptr) {
-        return getWorld()->selected_;
+    if (getWorld()->selectedGlBlock != nullptr) {
+        return getWorld()->getSelectedBuildingBlock();
     }
     for (const auto &[id, block] : World::buildingBlocksMap) {
         if (block->getState() != BuildingBlock::REMOVED) {

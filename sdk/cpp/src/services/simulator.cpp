@@ -59,6 +59,7 @@ void readSettings() {
     settings.loss = channel::readReal();
     settings.jitter = channel::readInt();
     settings.hasConstraints = channel::readBool();
+    settings.awaitsConstraints = channel::readBool();
     settings.hasLog = channel::readBool();
     settings.isDebugged = channel::readBool();
     settings.handlerTimeout = int(channel::readInt());

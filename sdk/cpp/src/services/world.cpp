@@ -81,8 +81,8 @@ std::unordered_map<bID, GlBlock *> World::getMapGl() const {
 }
 
 GlBlock *World::setselectedGlBlock(int id) {
-    selected_ = getBlockById(id);
-    return getselectedGlBlock();
+    selectedGlBlock = getGlBlock(id);
+    return selectedGlBlock;
 }
 
 void World::addBlock(bID id, BlockCodeBuilder builder, const Cell3DPosition &cell, const Color &color,
@@ -124,8 +124,8 @@ void World::deleteBlock(BuildingBlock *block) {
     }
     block->setState(BuildingBlock::REMOVED);
     block->trip_ = nullptr;
-    if (selected_ == block) {
-        selected_ = nullptr;
+    if (selectedGlBlock == block->ptrGlBlock) {
+        selectedGlBlock = nullptr;
     }
     myriad::detail::journal::place(*block);
 }

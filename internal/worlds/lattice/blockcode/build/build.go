@@ -81,15 +81,16 @@ func Build(program *Sources, options Options) (Executable, error) {
 	}
 	// The mark spares later runs the attempt that is known to fail.
 	failureMark := first.executablePath() + ".failed"
-	if isCached(failureMark) && isCached(second.executablePath()) {
-		return second.build("")
+	secondReason := fmt.Sprintf("since it does not compile with that of %d", api)
+	if isCached(failureMark) {
+		return second.build(secondReason)
 	}
 	built, err := first.build(reason)
 	failure, hasFailed := errors.AsType[*CompileError](err)
 	if !hasFailed || failure.unit == nil || !second.accepts(failure.unit) {
 		return built, err
 	}
-	built, secondErr := second.build(fmt.Sprintf("since it does not compile with that of %d", api))
+	built, secondErr := second.build(secondReason)
 	if secondErr != nil {
 		return built, err
 	}
@@ -145,6 +146,30 @@ func (b *builder) executablePath() string {
 
 // build returns the executable. The reason says why the generation was chosen.
 func (b *builder) build(reason string) (Executable, error) {
+	if len(b.program.spares) == 0 {
+		return b.buildUnits(reason)
+	}
+	whole := *b.program
+	whole.units = slices.Clone(whole.units)
+	whole.takeSpares()
+	fallback := *b
+	fallback.program = &whole
+	if isCached(fallback.executablePath()) && !isCached(b.executablePath()) {
+		return fallback.buildUnits("")
+	}
+
+	built, err := b.buildUnits(reason)
+	if failure, hasFailed := errors.AsType[*CompileError](err); hasFailed && failure.unit == nil {
+		again, againErr := fallback.buildUnits("and with the sources beside its headers, which its list leaves out")
+		if againErr == nil {
+			return again, nil
+		}
+	}
+	return built, err
+}
+
+// buildUnits returns the executable of the program's units alone.
+func (b *builder) buildUnits(reason string) (Executable, error) {
 	built := Executable{Path: b.executablePath(), API: b.API}
 	if isCached(built.Path) {
 		return built, nil

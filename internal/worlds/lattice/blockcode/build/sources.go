@@ -26,6 +26,8 @@ type Sources struct {
 	// units are the files that are compiled, and files are those with all that they include.
 	units []*file
 	files []*file
+	// spares are sources that are compiled only if the program does not link without them.
+	spares []*file
 	// families lists the folders under robots/ that the program includes from.
 	families []string
 	// These flags come from the Makefile.
@@ -71,6 +73,9 @@ func Read(path string, env world.Env) (*Sources, error) {
 	default:
 		err = s.addWholeFolder()
 	}
+	if err == nil {
+		err = s.addSpares()
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -92,6 +97,8 @@ func (s *Sources) readMakefile(note func(string, ...any)) ([]string, error) {
 		return nil, err
 	}
 	s.addIncludeDirs(joinValues(userFlags), ".")
+	// A checkout's core has headers that are none of the simulator's: Eigen, and whatever its owner has put there.
+	s.includeDirs = append(s.includeDirs, filepath.Join(s.Dir, "..", "..", "simulatorCore", "src"))
 
 	path := s.tree.findInAnyCase(filepath.Join(s.Dir, "Makefile"))
 	if path == "" {
@@ -169,15 +176,36 @@ func (s *Sources) addUnits(paths []string) error {
 // addWithCompanions adds a source and, for each header of the program that it reaches, the source of the same name.
 func (s *Sources) addWithCompanions(path string) error {
 	err := s.addUnits([]string{path})
-	for i := 0; err == nil && i < len(s.files); i++ {
+	if err == nil {
+		err = s.addSpares()
+	}
+	s.takeSpares()
+	return err
+}
+
+// addSpares loads the source beside each header that the program reaches, if nothing uses that source yet.
+// A Makefile may have forgotten it, or a fork may have built it into its library.
+func (s *Sources) addSpares() error {
+	for i := 0; i < len(s.files); i++ {
 		header := s.files[i].path
 		companion := strings.TrimSuffix(header, filepath.Ext(header)) + ".cpp"
-		if !IsSource(header) && s.tree.isFile(companion) {
-			err = s.addUnits([]string{companion})
+		if IsSource(header) || s.originals[companion] != nil || !s.tree.isFile(companion) {
+			continue
 		}
+		spare, err := s.load(companion)
+		if err != nil {
+			return err
+		}
+		s.spares = append(s.spares, spare)
 	}
+	return nil
+}
+
+// takeSpares makes the spare sources a part of the program.
+func (s *Sources) takeSpares() {
+	s.units = append(s.units, s.spares...)
+	s.spares = nil
 	s.dropIncludedUnits()
-	return err
 }
 
 // addWholeFolder adds every source in the folder and below it.

@@ -27,6 +27,8 @@ public:
     bool canMoveTo(const Cell3DPosition &destination) const override { return canRotateToPosition(destination); }
     bool moveTo(const Cell3DPosition &destination) override;
     std::vector<std::pair<Cell3DPosition, uint8_t>> getAllMotions() const override;
+    // Returns each free neighbouring cell of the grid, with the connector that faces it.
+    std::vector<std::pair<Cell3DPosition, uint8_t>> getAllFreeNeighborPos() const;
 };
 
 // One roll of a module on a pivot. It is kept relative to the module's pose, which init supplies.
@@ -36,6 +38,8 @@ public:
     static constexpr int ANIMATION_DELAY = 400000;
     static constexpr int COM_DELAY = 0;
     static constexpr int nbRotationSteps = 20;
+    // Programs that export animations count their frames here.
+    static inline int exportMatrixCount = 0;
 
     const Catoms3DBlock *mobile = nullptr;
     const Catoms3DBlock *pivot = nullptr;
