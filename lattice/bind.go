@@ -41,6 +41,7 @@ func newRun[S, M any, P statePointer[S, M]](
 	w, err := engine.New(c, engine.Program[M]{
 		Bind:          func(w *engine.Worker[M]) engine.Handlers[M] { return bindHandlers[S, M, P](w, &states, shared) },
 		Hash:          bindHash(&states),
+		HasPlainState: digest.HasNoReferences(reflect.TypeFor[S]()),
 		State:         view.state,
 		Grow:          func() { states = append(states, prototype) },
 		ChangedParams: changedParams(o.Shared, shared),

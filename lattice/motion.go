@@ -53,13 +53,17 @@ func errorOf(r engine.Refusal) error {
 
 // Moves lists the moves that are legal now. There are none while the module is busy.
 // BlinkyBlocks list the free cells beside them, though they can teleport to any free cell.
-func (m *Module[M]) Moves() (moves []Move) {
-	m.w.EachMove(func(move engine.Move) {
-		if moves == nil {
-			moves = make([]Move, 0, 8)
-		}
-		moves = append(moves, Move{To: cellOf(move.To), Pivot: Port(move.Pivot), Turn: Turn(move.Turn)})
-	})
+func (m *Module[M]) Moves() []Move { return movesOf(m.w.Moves()) }
+
+func movesOf(listed []engine.Move) []Move {
+	if len(listed) == 0 {
+		return nil
+	}
+	moves := make([]Move, len(listed))
+	for i := range listed {
+		move := &listed[i]
+		moves[i] = Move{To: cellOf(move.To), Pivot: Port(move.Pivot), Turn: Turn(move.Turn)}
+	}
 	return moves
 }
 

@@ -20,9 +20,11 @@ type section struct {
 
 var sections = []section{
 	{"speed", latticeSpeed},
+	{"options", latticeOptions},
 	{"workloads", latticeWorkloads},
 	{"memory", latticeMemory},
 	{"motion", latticeMotion},
+	{"lattice-growth", latticeGrowth},
 	{"viewer", viewerCost},
 	{"recording", recordingCost},
 	{"soccer", soccerSpeed},
@@ -36,9 +38,9 @@ var sections = []section{
 
 // A bench holds the programs to measure, and the folder that they run in.
 type bench struct {
-	folder                        string
-	myriad, yardstick, visibleSim string
-	runs                          int
+	folder                                  string
+	myriad, baseline, yardstick, visibleSim string
+	runs                                    int
 }
 
 // main builds the programs, and prints the table of each chosen section.
@@ -49,6 +51,7 @@ func main() {
 		"the `FOLDER` of the bare message loop, which is left out if absent")
 	flag.StringVar(&b.visibleSim, "visiblesim", "",
 		"a VisibleSim `BINARY` that runs gossip on BlinkyBlocks, to measure too")
+	flag.StringVar(&b.baseline, "baseline", "", "the `BINARY` of an earlier Myriad, to measure too")
 	flag.IntVar(&b.runs, "runs", 5, "take the best of `N` runs")
 	flag.Parse()
 	wanted := must(regexp.Compile(*only))
@@ -61,8 +64,10 @@ func main() {
 	} else {
 		fmt.Fprintln(os.Stderr, "note: no yardstick:", err)
 	}
-	if b.visibleSim != "" {
-		b.visibleSim = must(filepath.Abs(b.visibleSim))
+	for _, binary := range []*string{&b.baseline, &b.visibleSim} {
+		if *binary != "" {
+			*binary = must(filepath.Abs(*binary))
+		}
 	}
 	fmt.Printf("%s, %s/%s, %d CPUs, best of %d\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(),
 		b.runs)

@@ -19,7 +19,7 @@ type cost struct {
 	// These fields come from the process's JSON output.
 	Digest                     string
 	Modules, Messages, Motions float64
-	Steps, Runs                float64
+	Events, Steps, Runs        float64
 	Found                      bool
 	Metrics                    map[string]float64
 	Run                        float64 `json:"run_s"`

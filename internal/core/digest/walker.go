@@ -113,7 +113,7 @@ func (w *Walker) follow(h Hash, v reflect.Value, reach int) Hash {
 func (w *Walker) mark(v reflect.Value, length int) (number uint64, isRepeat bool) {
 	const smallBytes = 256
 	element := v.Type().Elem()
-	if v.Kind() != reflect.Map && length*int(element.Size()) <= smallBytes && hasNoReferences(element) {
+	if v.Kind() != reflect.Map && length*int(element.Size()) <= smallBytes && HasNoReferences(element) {
 		return 0, false
 	}
 	ref := reference{address: v.Pointer(), length: length, typ: v.Type()}
@@ -129,7 +129,8 @@ func (w *Walker) mark(v reflect.Value, length int) (number uint64, isRepeat bool
 
 var referenceKinds = []reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map, reflect.Interface}
 
-func hasNoReferences(t reflect.Type) bool {
+// HasNoReferences reports whether a value of a type lies wholly in its own bytes.
+func HasNoReferences(t reflect.Type) bool {
 	return !Contains(t, func(part reflect.Type) bool { return slices.Contains(referenceKinds, part.Kind()) })
 }
 

@@ -33,6 +33,13 @@ type Model struct {
 	Seed uint64
 }
 
+// A Memo keeps the two draws of wander between which one clock was last read. It changes no
+// reading, and makes the next far cheaper. The zero value holds none.
+type Memo struct {
+	pointAfter    uint64
+	before, after float64
+}
+
 // Check returns an error if the model is not that of a clock that runs forwards.
 func (m *Model) Check() error {
 	const maxFrequency = 1e6
@@ -45,33 +52,33 @@ func (m *Model) Check() error {
 }
 
 // Local returns what the clock shows at a simulated time, without the reading error.
-func (m *Model) Local(at int64) int64 { return m.roundToTick(m.oscillator(at)) }
+func (m *Model) Local(at int64, memo *Memo) int64 { return m.roundToTick(m.oscillator(at, memo)) }
 
 // Read returns what the clock shows at a simulated time, with the reading error.
-func (m *Model) Read(at int64) int64 {
+func (m *Model) Read(at int64, memo *Memo) int64 {
 	if m.Noise == 0 {
-		return m.Local(at)
+		return m.Local(at, memo)
 	}
 	readingError := float64(m.Noise * m.normal(portable.Mix(uint64(at))))
-	return m.roundToTick(m.oscillator(at) + readingError)
+	return m.roundToTick(m.oscillator(at, memo) + readingError)
 }
 
 // Simulated returns the first simulated time, from the given one on, at which Local reaches local.
-func (m *Model) Simulated(local, from int64) int64 {
+func (m *Model) Simulated(local, from int64, memo *Memo) int64 {
 	// The span grows until it holds the answer.
 	span := int64(1)
-	for m.Local(from+span-1) < local {
+	for m.Local(from+span-1, memo) < local {
 		if span >= Never {
 			return Never
 		}
 		span *= 8
 	}
-	offset := sort.Search(int(span), func(i int) bool { return m.Local(from+int64(i)) >= local })
+	offset := sort.Search(int(span), func(i int) bool { return m.Local(from+int64(i), memo) >= local })
 	return min(Never, from+int64(offset))
 }
 
 // oscillator returns the exact local time, before it is rounded and read.
-func (m *Model) oscillator(at int64) float64 {
+func (m *Model) oscillator(at int64, memo *Memo) float64 {
 	t := float64(at)
 	if m.Drift < 0 { // a clock that has slowed to a halt stays there
 		t = min(t, -m.Frequency/m.Drift)
@@ -81,25 +88,26 @@ func (m *Model) oscillator(at int64) float64 {
 		local += m.Trace.noiseAt(float64(at))
 	}
 	if m.Wander > 0 {
-		local += float64(m.Wander * m.unitWander(at))
+		local += float64(m.Wander * m.unitWander(at, memo))
 	}
 	return local
 }
 
 // unitWander interpolates linearly between standard normal draws, starting from 0 at time 0.
-func (m *Model) unitWander(at int64) float64 {
+func (m *Model) unitWander(at int64, memo *Memo) float64 {
 	// The recorded traces of real BlinkyBlocks have a point every 7 s.
 	const interval = 7_000_000
 	point := uint64(at / interval)
 	fraction := float64(at%interval) / interval
 
-	// The streams are numbered down from the highest.
-	before := m.normal(^point)
-	after := m.normal(^(point + 1))
-	if point == 0 {
-		before = 0
+	if memo.pointAfter != point+1 {
+		// The streams are numbered down from the highest.
+		*memo = Memo{pointAfter: point + 1, after: m.normal(^(point + 1))}
+		if point > 0 {
+			memo.before = m.normal(^point)
+		}
 	}
-	return before + float64(fraction*(after-before))
+	return memo.before + float64(fraction*(memo.after-memo.before))
 }
 
 // normal returns the standard normal number that belongs to one of the clock's random streams.

@@ -148,3 +148,13 @@ func TestAFlatCatomsOrientationCountsOnlyInOurOwnExports(t *testing.T) {
 		check(t, attrs, int(c.Modules.Orientation[0]), want)
 	}
 }
+
+func TestTheGenerationOf2021RoundsASolidsColor(t *testing.T) {
+	for dialect, want := range map[config.Dialect]string{config.Myriad: "#CCCC19", config.VisibleSim2021: "#CCCC1A"} {
+		c, err := read(inList(`<csg content="color([0.8,0.8,0.1]) cube(2);"/>`), config.Options{Dialect: dialect})
+		if err != nil {
+			t.Fatal(err)
+		}
+		check(t, "the colour", c.Modules.Color[0].String(), want)
+	}
+}

@@ -14,7 +14,7 @@ func (m *Modules) Detach() {
 	m.At = slices.Clone(m.At)
 	m.Orientation = slices.Clone(m.Orientation)
 	m.IDs = slices.Clone(m.IDs)
-	m.Index = *m.Index.Clone()
+	m.Index = *grid.IndexForMoves(m.At)
 }
 
 // Append adds a module to a detached list. Its id must be higher than all others.

@@ -25,7 +25,8 @@ func (r *reader) readSolid(e *Element, offsetByDefault bool, color sim.Color, sp
 			r.warn(warning)
 		}
 	}
-	solid, err := csg.Compile(text, e.Attr("content").Pos, warnOnce)
+	options := csg.Options{Warn: warnOnce, RoundsColors: r.dialect() == VisibleSim2021}
+	solid, err := csg.Compile(text, e.Attr("content").Pos, options)
 	if err != nil {
 		r.fail(err)
 		return nil

@@ -17,42 +17,56 @@ const (
 // A brick holds the claims on a small cube of cells.
 type brick [1 << (3 * brickBits)]claim
 
+// A brickKey packs the coordinates of a brick, which counts in bricks.
+type brickKey uint64
+
+func brickKeyOf(c grid.Cell) brickKey {
+	const coordinateBits, mask = 21, 1<<21 - 1
+	x := brickKey(c.X>>brickBits) & mask
+	y := brickKey(c.Y>>brickBits) & mask
+	z := brickKey(c.Z>>brickBits) & mask
+	return z<<(2*coordinateBits) | y<<coordinateBits | x
+}
+
 // A claimMap holds the claims on every cell. Its memory follows the moves that are under way,
 // and not the grid. The zero value has no claims.
 type claimMap struct {
-	bricks map[grid.Cell]*brick // keyed by the brick's lowest cell
+	bricks map[brickKey]*brick
 	// limit is the number of bricks at which the empty ones are dropped.
 	limit int
+	// recent spares the map for the bricks that were used last. It is indexed by the parities of
+	// a brick's coordinates, so that it holds all that one move touches.
+	recent [8]recentBrick
+}
 
-	// last is the brick that was used last, and lastKey is its key.
-	last    *brick
-	lastKey grid.Cell
+type recentBrick struct {
+	key   brickKey
+	brick *brick
 }
 
 // at returns the claims on a cell. The pointer is valid until the next call.
 func (m *claimMap) at(c grid.Cell) *claim {
-	key := grid.Cell{X: c.X &^ brickMask, Y: c.Y &^ brickMask, Z: c.Z &^ brickMask}
-	if key != m.lastKey || m.last == nil {
-		m.selectBrick(key)
+	key := brickKeyOf(c)
+	entry := &m.recent[c.X>>brickBits&1|c.Y>>brickBits&1<<1|c.Z>>brickBits&1<<2]
+	if entry.key != key || entry.brick == nil {
+		*entry = recentBrick{key: key, brick: m.find(key)}
 	}
-	return &m.last[c.X&brickMask|c.Y&brickMask<<brickBits|c.Z&brickMask<<(2*brickBits)]
+	return &entry.brick[c.X&brickMask|c.Y&brickMask<<brickBits|c.Z&brickMask<<(2*brickBits)]
 }
 
-// selectBrick makes the brick with a key the last one used. It adds the brick if there is none.
-func (m *claimMap) selectBrick(key grid.Cell) {
-	m.lastKey = key
-	m.last = m.bricks[key]
-	if m.last != nil {
-		return
+// find returns the brick with a key. It adds the brick if there is none.
+func (m *claimMap) find(key brickKey) *brick {
+	if found := m.bricks[key]; found != nil {
+		return found
 	}
-
 	if m.bricks == nil {
-		m.bricks = map[grid.Cell]*brick{}
+		m.bricks = map[brickKey]*brick{}
 	}
 	if len(m.bricks) >= m.limit {
-		maps.DeleteFunc(m.bricks, func(_ grid.Cell, b *brick) bool { return *b == brick{} })
+		maps.DeleteFunc(m.bricks, func(_ brickKey, b *brick) bool { return *b == brick{} })
 		m.limit = max(minBricks, 2*len(m.bricks))
+		clear(m.recent[:])
 	}
-	m.last = new(brick)
-	m.bricks[key] = m.last
+	m.bricks[key] = new(brick)
+	return m.bricks[key]
 }

@@ -31,8 +31,10 @@ type Overlaps struct {
 	First *Overlap
 
 	claims claimMap
-	// underWay holds each module's granted move, by index.
+	// underWay holds the latest move of each module that has had one granted. placeOf gives its place
+	// there plus one, by the module's index.
 	underWay []claimant
+	placeOf  []int32
 }
 
 // A claimant is a move that holds claims. Its Rule is nil once it has ended.
@@ -101,16 +103,28 @@ func (o *Overlaps) Observe(_ World, change Change, move Move) error {
 
 // begin claims the cells that a granted move sweeps. The mover itself still fills the cell that it will leave.
 func (o *Overlaps) begin(move *Move) {
-	for int(move.Module) >= len(o.underWay) {
-		o.underWay = append(o.underWay, claimant{})
+	if missing := int(move.Module) + 1 - len(o.placeOf); missing > 0 {
+		o.placeOf = append(o.placeOf, make([]int32, missing)...)
 	}
-	o.underWay[move.Module] = claimant{Move: *move}
+	if o.placeOf[move.Module] == 0 {
+		o.underWay = append(o.underWay, claimant{})
+		o.placeOf[move.Module] = int32(len(o.underWay))
+	}
+	*o.claimantOf(move.Module) = claimant{Move: *move}
 	o.addSweptClaims(move, 1)
+}
+
+// claimantOf returns a module's latest move, or nil.
+func (o *Overlaps) claimantOf(module uint32) *claimant {
+	if int(module) >= len(o.placeOf) || o.placeOf[module] == 0 {
+		return nil
+	}
+	return &o.underWay[o.placeOf[module]-1]
 }
 
 // depart claims the cell that a mover leaves, if it does so in the instant of its grant.
 func (o *Overlaps) depart(move *Move) {
-	c := &o.underWay[move.Module]
+	c := o.claimantOf(move.Module)
 	if move.At == c.At && !move.isTeleport() {
 		c.origin = originClaim(move)
 		*o.claims.at(move.From) += c.origin
@@ -119,10 +133,10 @@ func (o *Overlaps) depart(move *Move) {
 
 // end gives up the claims of a module's move, if it has one.
 func (o *Overlaps) end(module uint32) {
-	if int(module) >= len(o.underWay) || o.underWay[module].Rule == nil {
+	c := o.claimantOf(module)
+	if c == nil || c.Rule == nil {
 		return
 	}
-	c := &o.underWay[module]
 	*o.claims.at(c.From) -= c.origin
 	o.addSweptClaims(&c.Move, -1)
 	*c = claimant{}

@@ -17,7 +17,7 @@ type arguments struct {
 	callee     token
 	positional []value
 	named      []namedValue
-	warn       func(error)
+	Options
 }
 
 // bind returns the values by their parameters' names. A parameter of byNameOnly takes no positional value.

@@ -24,8 +24,16 @@ const (
 	MaxNumber = 1e12
 )
 
-// Compile reads a solid from text that begins at pos. Probable mistakes are passed to warn.
-func Compile(text string, pos source.Pos, warn func(error)) (solid *Solid, err error) {
+// Options say how to read a solid.
+type Options struct {
+	// Warn is told of probable mistakes.
+	Warn func(error)
+	// RoundsColors rounds a colour's channels to the nearest of 256 levels. Otherwise they are rounded down.
+	RoundsColors bool
+}
+
+// Compile reads a solid from text that begins at pos.
+func Compile(text string, pos source.Pos, options Options) (solid *Solid, err error) {
 	defer func() {
 		switch recovered := recover().(type) {
 		case nil:
@@ -36,7 +44,7 @@ func Compile(text string, pos source.Pos, warn func(error)) (solid *Solid, err e
 		}
 	}()
 
-	c := &compiler{warn: warn}
+	c := &compiler{options: options}
 	parts := c.execute(parse(text, pos), &scope{})
 	if len(parts) == 0 {
 		return nil, pos.Errorf("the text holds no solid; want one such as cube([4,4,4]);")
@@ -48,7 +56,7 @@ func Compile(text string, pos source.Pos, warn func(error)) (solid *Solid, err e
 
 // A compiler executes statements, and counts its work against the limits.
 type compiler struct {
-	warn      func(error)
+	options   Options
 	stepCount int
 	callDepth int
 }
@@ -148,7 +156,7 @@ func (c *compiler) executeCall(call *statement, s *scope) []*node {
 
 // evaluateArguments returns the values of a call's arguments.
 func (c *compiler) evaluateArguments(call *statement, s *scope) *arguments {
-	args := &arguments{callee: call.name, warn: c.warn}
+	args := &arguments{callee: call.name, Options: c.options}
 	for _, arg := range call.args {
 		v := c.evaluate(arg.value, s)
 		switch {

@@ -16,7 +16,7 @@ var start = source.Pos{File: "f", Line: 1, Col: 1}
 // fill returns the cells of a solid whose origin is in the middle of a 41-cube.
 func fill(t *testing.T, text string) map[grid.Cell]sim.Color {
 	t.Helper()
-	solid, err := Compile(text, start, func(err error) { t.Errorf("%s: warning %v", text, err) })
+	solid, err := Compile(text, start, Options{Warn: func(err error) { t.Errorf("%s: warning %v", text, err) }})
 	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
@@ -136,7 +136,7 @@ func TestErrors(t *testing.T) {
 		{"module m() { m(); } m();", `f:1:14: solids nest deeper than the limit`},
 		{"cube(" + strings.Repeat("(", 300), `f:1:205: the text nests deeper than the limit`},
 	} {
-		if _, err := Compile(c.text, start, func(error) {}); err == nil || !strings.HasPrefix(err.Error(), c.want) {
+		if _, err := Compile(c.text, start, Options{Warn: func(error) {}}); err == nil || !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("%.40s\n got %v\nwant %s", c.text, err, c.want)
 		}
 	}

@@ -16,7 +16,7 @@ func FuzzCompile(f *testing.F) {
 	f.Add("r = sqrt(2)^2 % 3; intersection() { torus(r, 1); translate([0,-1,0]) cube(3); }")
 	g := grid.Grid{Lattice: grid.FaceCentered, Size: grid.Cell{X: 6, Y: 6, Z: 6}}
 	f.Fuzz(func(t *testing.T, text string) {
-		solid, err := Compile(text, start, func(error) {})
+		solid, err := Compile(text, start, Options{Warn: func(error) {}})
 		if err != nil {
 			if !source.IsBadInput(err) {
 				t.Fatal(err)

@@ -83,10 +83,16 @@ func newColor(a *arguments) operator {
 	}
 	// An author who writes 255 means full intensity, and gets it.
 	if slices.ContainsFunc(channels, func(channel float64) bool { return channel > 1 && channel != 255 }) {
-		a.warn(v.at.pos.Errorf("a solid's colours go from 0 to 1; larger numbers count as 1"))
+		a.Warn(v.at.pos.Errorf("a solid's colours go from 0 to 1; larger numbers count as 1"))
 	}
 
-	toByte := func(channel float64) uint8 { return uint8(max(0, min(channel, 1)) * 255) }
+	toByte := func(channel float64) uint8 {
+		level := max(0, min(channel, 1)) * 255
+		if a.RoundsColors {
+			level = math.Round(level)
+		}
+		return uint8(level)
+	}
 	color := sim.RGB(toByte(channels[0]), toByte(channels[1]), toByte(channels[2]))
 	return func(children []*node) *node {
 		n := newGroup(children)

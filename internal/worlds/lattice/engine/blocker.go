@@ -12,7 +12,7 @@ type blocker struct {
 }
 
 func (e *Ensemble) blockerOf(module uint32) (grid.Cell, bool) {
-	blockers := e.extrasOf(module).blockers
+	blockers := e.tileOf(module).blockers
 	if blockers == nil {
 		return grid.Cell{}, false
 	}
@@ -21,15 +21,15 @@ func (e *Ensemble) blockerOf(module uint32) (grid.Cell, bool) {
 }
 
 func (e *Ensemble) setBlocker(module uint32, cell grid.Cell) {
-	extras := e.extrasOf(module)
-	if extras.blockers == nil {
-		extras.blockers = make([]blocker, 1<<e.tileShift)
+	tile := e.tileOf(module)
+	if tile.blockers == nil {
+		tile.blockers = make([]blocker, 1<<e.tileShift)
 	}
-	extras.blockers[module&e.tileMask] = blocker{cell: cell, isSet: true}
+	tile.blockers[module&e.tileMask] = blocker{cell: cell, isSet: true}
 }
 
 func (e *Ensemble) clearBlocker(module uint32) {
-	if blockers := e.extrasOf(module).blockers; blockers != nil {
+	if blockers := e.tileOf(module).blockers; blockers != nil {
 		blockers[module&e.tileMask] = blocker{}
 	}
 }

@@ -17,8 +17,8 @@ type waitingEvent[M any] struct {
 }
 
 // backlogsIn returns the backlogs of a tile's busy modules, by their indexes. The map may be nil.
-func backlogsIn[M any](extras *tileExtras) map[uint32]*backlog[M] {
-	backlogs, _ := extras.backlogs.(map[uint32]*backlog[M])
+func backlogsIn[M any](tile *tileState) map[uint32]*backlog[M] {
+	backlogs, _ := tile.backlogs.(map[uint32]*backlog[M])
 	return backlogs
 }
 
@@ -27,13 +27,13 @@ func (w *Worker[M]) BusyFor(length time.Duration) {
 	if length < 0 {
 		panic(misusef("it cannot be busy for %v, which is negative", length))
 	}
-	extras := w.extrasOf(w.module)
-	if extras.backlogs == nil {
-		extras.backlogs = map[uint32]*backlog[M]{}
+	tile := w.tileOf(w.module)
+	if tile.backlogs == nil {
+		tile.backlogs = map[uint32]*backlog[M]{}
 		w.receivesFast = false
 	}
 
-	backlogs := backlogsIn[M](extras)
+	backlogs := backlogsIn[M](tile)
 	if b := backlogs[w.module]; b != nil {
 		b.until = min(max(b.until, w.now)+Micros(length), endOfTime)
 		return
@@ -45,8 +45,8 @@ func (w *Worker[M]) BusyFor(length time.Duration) {
 
 // postpone puts an event into the running module's backlog, and reports whether it has one.
 func (w *Worker[M]) postpone(e *event[M]) bool {
-	extras := w.extrasOf(w.module)
-	b := backlogsIn[M](extras)[w.module]
+	tile := w.tileOf(w.module)
+	b := backlogsIn[M](tile)[w.module]
 	if b == nil {
 		return false
 	}
@@ -57,14 +57,14 @@ func (w *Worker[M]) postpone(e *event[M]) bool {
 	}
 	b.waiting = append(b.waiting, waiting)
 	if e.key.kind() == timerEvent && e.detail == cancellable {
-		extras.timers[timerKey{module: w.module, order: e.key.order()}] = inBacklog
+		tile.timers[timerKey{module: w.module, order: e.key.order()}] = inBacklog
 	}
 	return true
 }
 
 // resume handles the first event of the running module's backlog, if the module is no longer busy.
 func (w *Worker[M]) resume() {
-	backlogs := backlogsIn[M](w.extrasOf(w.module))
+	backlogs := backlogsIn[M](w.tileOf(w.module))
 	b := backlogs[w.module]
 	if b.until <= w.now && len(b.waiting) > 0 {
 		first := &b.waiting[0]

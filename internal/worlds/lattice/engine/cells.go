@@ -37,17 +37,17 @@ func (e *Ensemble) OccupancyOf(cell grid.Cell) Occupancy {
 }
 
 // Sense says what is in a cell near the running module.
-func (w *Worker[M]) Sense(cell grid.Cell) Occupancy {
+func (h *Host) Sense(cell grid.Cell) Occupancy {
 	const (
 		senseRange = 3 // in module widths; the widest rule reaches √5
 		rounding   = 0.01
 	)
-	g := w.Config.Grid
-	gap := g.Position(cell).Sub(g.Position(w.Modules.At[w.module]))
+	g := h.Config.Grid
+	gap := g.Position(cell).Sub(g.Position(h.Modules.At[h.module]))
 	if gap.Dot(gap) > senseRange*senseRange+rounding {
 		return OutOfRange
 	}
-	return w.OccupancyOf(cell)
+	return h.OccupancyOf(cell)
 }
 
 // groundAt says what a cell offers a mover.

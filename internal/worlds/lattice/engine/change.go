@@ -39,22 +39,17 @@ type changeQueue struct {
 	notificationCount uint32
 }
 
-// enableChanges readies the engine for changes of shape, at the first one. From then on a
-// message's link can vanish under it, which the fast path does not check.
+// enableChanges readies the engine for changes of shape, at the first one.
 func (e *Engine[M]) enableChanges() {
 	if e.ensemble.dynamics != nil {
 		return
 	}
 	e.ensemble.allocateDynamics()
 	e.constraints = e.newConstraints()
-	for _, w := range e.workers {
-		w.hasFastPath = false
-	}
 }
 
-// beginChanges readies the engine to change the world at an instant that has not run yet.
+// beginChanges readies the engine to notify modules at an instant that has not run yet.
 func (e *Engine[M]) beginChanges(at Time) {
-	e.enableChanges()
 	// Taps from before the start are all delivered in the instant after it, and so share one numbering.
 	afterStart := Micros(e.ensemble.Config.Family.StartTime) + 1
 	if at != e.instant && at > afterStart {

@@ -25,9 +25,27 @@ type chunk[T any] struct {
 }
 
 // isFull reports whether the list needs a new chunk before it can take an item.
-func (c *chunk[T]) isFull() bool { return c == nil || c.length == chunkLength }
+func (c *chunk[T]) isFull() bool { return c == nil || uint(c.length) >= chunkLength }
+
+// add returns the place of one more item, in a chunk that is not full.
+func (c *chunk[T]) add() *T {
+	item := &c.items[c.length]
+	c.length++
+	return item
+}
 
 func (c *chunk[T]) used() []T { return c.items[:c.length] }
+
+// reversed turns a list round, so that its oldest chunk comes first. Only its last may then have room.
+func (c *chunk[T]) reversed() (list *chunk[T]) {
+	for c != nil {
+		rest := c.next
+		c.next = list
+		list = c
+		c = rest
+	}
+	return list
+}
 
 // A sharedPool evens out free chunks between workers, since one may mostly send and another mostly receive.
 type sharedPool[T any] struct {

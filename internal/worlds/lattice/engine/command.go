@@ -53,6 +53,9 @@ func (e *Engine[M]) Apply(words world.Command) (world.Reply, error) {
 
 // execute carries out a command, and returns the id of the module that it acted on.
 func (e *Engine[M]) execute(c *command) (uint64, error) {
+	if c.verb != "tap" {
+		e.enableChanges()
+	}
 	if c.verb == "add" {
 		return e.addModule(c)
 	}
@@ -117,15 +120,12 @@ func (e *Engine[M]) findRoll(module uint32, turn motion.Turn) (roll Move, obstac
 		return roll, "it is moving, or another is moving on it"
 	}
 
-	var rolls []Move
 	e.lead.module = module
-	e.lead.EachMove(func(m Move) {
-		if m.Turn == turn {
-			rolls = append(rolls, m)
+	e.lead.survey = motion.Survey{}
+	for _, move := range e.lead.Moves() {
+		if move.Turn == turn {
+			return move, ""
 		}
-	})
-	if len(rolls) == 0 {
-		return roll, "there is no room, or nothing to roll on"
 	}
-	return rolls[0], ""
+	return roll, "there is no room, or nothing to roll on"
 }

@@ -29,7 +29,7 @@ func (e *Engine[M]) Overlaps() *constraint.Overlaps { return &e.overlaps }
 
 // plannedMove describes a module's planned move to the constraints, at the instant of the current changes.
 func (e *Engine[M]) plannedMove(module uint32, from grid.Cell) constraint.Move {
-	plan := &e.ensemble.bodies[module].move
+	plan := e.ensemble.planOf(&e.ensemble.bodies[module])
 	return constraint.Move{
 		Module: module,
 		ID:     e.ensemble.idOf(module),

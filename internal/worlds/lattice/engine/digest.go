@@ -1,7 +1,11 @@
 package engine
 
 import (
+	"slices"
+	"sync/atomic"
+
 	"github.com/myriad/myriad/internal/core/digest"
+	"github.com/myriad/myriad/internal/platform/parallel"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/internal/worlds/lattice/link"
 )
@@ -52,12 +56,27 @@ func (e *Engine[M]) addSettings(h digest.Hash) digest.Hash {
 	return h
 }
 
-func (e *Engine[M]) hashModules() (sum uint64) {
+// hashModules hashes the modules in order with one walker, since that numbers the references which it meets.
+// Without references, each tile can have a thread and a walker of its own.
+func (e *Engine[M]) hashModules() uint64 {
+	ensemble := e.ensemble
+	hasClocks := slices.ContainsFunc(ensemble.tiles, func(tile tileState) bool { return tile.clocks != nil })
+	if !e.program.HasPlainState || hasClocks {
+		return e.hashRange(0, uint32(ensemble.Len()))
+	}
+	var sum atomic.Uint64
+	parallel.Do(e.threadsFor(ensemble.Len()), ensemble.tileCount(), func(tile int) {
+		sum.Add(e.hashRange(ensemble.tileRange(uint32(tile))))
+	})
+	return sum.Load()
+}
+
+func (e *Engine[M]) hashRange(first, end uint32) (sum uint64) {
 	var walker digest.Walker
-	for module := range e.ensemble.Len() {
-		if !e.ensemble.IsRemoved(module) {
-			h := e.ensemble.hashModule(uint32(module), &walker)
-			sum += e.program.Hash(&walker, h, module).Sum()
+	for module := first; module < end; module++ {
+		if !e.ensemble.IsRemoved(int(module)) {
+			h := e.ensemble.hashModule(module, &walker)
+			sum += e.program.Hash(&walker, h, int(module)).Sum()
 		}
 	}
 	return sum
@@ -76,7 +95,7 @@ func (e *Engine[M]) hashChanges() (sum uint64) {
 	e.changes.each(func(at Time, c *change) {
 		h := hashOf(uint64(at), uint64(c.step), c.order)
 		if c.step != commandStep {
-			h = addCell(h, e.ensemble.bodies[c.module].move.to)
+			h = addCell(h, e.ensemble.planOf(&e.ensemble.bodies[c.module]).to)
 		} else if e.settings.Model > 1 {
 			h = addCommand(h, &e.scenario[c.order])
 		}
@@ -111,8 +130,8 @@ func (e *Ensemble) hashAdditions() (sum uint64) {
 
 // hashBacklogs hashes how long each busy module stays busy, and the events that wait for it.
 func (e *Engine[M]) hashBacklogs() (sum uint64) {
-	for tile := range e.ensemble.extras {
-		for module, b := range backlogsIn[M](&e.ensemble.extras[tile]) {
+	for tile := range e.ensemble.tiles {
+		for module, b := range backlogsIn[M](&e.ensemble.tiles[tile]) {
 			h := hashOf(e.ensemble.idOf(module), uint64(b.until))
 			for i := range b.waiting {
 				waiting := &b.waiting[i].event
@@ -135,22 +154,22 @@ func (e *Ensemble) hashModule(module uint32, walker *digest.Walker) digest.Hash 
 	}
 
 	// A draw from a copy of a stream shows the stream's state.
-	programRandom := e.programRandom[module]
+	programRandom := e.programRandomOf(module)
 	linkRandom := e.linkRandom[module]
 	h = h.Add(programRandom.Uint64()).Add(linkRandom.Uint64())
 	h = h.Add(e.scheduled[module]).Add(uint64(e.targetOf(module)))
 	if c := e.clockOf(module); c != nil {
-		h = walker.Value(h, c)
+		h = walker.Value(h, &c.clockState)
 	}
 	if e.IsCrashed(int(module)) {
 		h = h.Add(1)
 	}
 
 	rates := e.ratesOf(module)
-	for port, far := range e.peersOf(module) {
-		h = h.Add(uint64(e.busyUntil[int(module)*e.ports+port]))
-		if far != unlinked {
-			h = h.Add(e.idOf(far.module()))
+	for port, p := range e.peersOf(module) {
+		h = h.Add(uint64(e.busyUntil(endpointOf(module, port))))
+		if p != unlinked {
+			h = h.Add(e.idOf(p.from(module).module()))
 		}
 		if rates != nil && rates[port] != e.Config.Family.Rate {
 			h = h.Add(uint64(rates[port].Low)<<32 | uint64(rates[port].High))

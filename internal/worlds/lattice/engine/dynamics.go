@@ -12,10 +12,14 @@ import (
 // dynamics is the state that an ensemble needs once it changes shape. It is allocated at the
 // first change, so a run without one pays nothing. Workers only read it.
 type dynamics struct {
-	bodies     []body      // indexed by module
-	portStates []portState // indexed by module*ports + port
-	// lastGeneration counts the links that were made or broken. A message carries its link's
-	// generation, so that it reaches no one once that link is gone, even if another has replaced it.
+	bodies []body // indexed by module
+	// plans holds the latest move of each module that has asked for one. The first is a zero plan, for all others.
+	plans []movePlan
+	// stencils hold the cells that a mover looks at, by the parity of its z.
+	stencils [2]grid.Stencil
+	// addedAt says when each module was added that the configuration does not have.
+	addedAt []Time
+	// lastGeneration counts the links that were made or broken.
 	lastGeneration uint32
 	cutPairs       map[pair]bool // the links that a command has cut
 	// additions holds each module's requests for new modules that are yet to be decided, oldest first.
@@ -25,13 +29,6 @@ type dynamics struct {
 	// inPhase counts the modules in each phase of a move. Its entry for standing is not meaningful.
 	inPhase [settling + 1]int
 	motions uint64
-}
-
-type portState struct {
-	generation uint32
-	// scheduledAtCut is the module's count of scheduled events when the link last broke.
-	// The delayed messages that were waiting then are lost.
-	scheduledAtCut uint64
 }
 
 // A pair is two modules, with the lower index first.
@@ -44,9 +41,8 @@ type body struct {
 	phase     movePhase
 	isCrashed bool
 	isRemoved bool
-	carried   uint8 // how many movers use it as their pivot or rail
-	addedAt   Time  // when it was added
-	move      movePlan
+	carried   uint8  // how many movers use it as their pivot or rail
+	plan      uint32 // its index in plans
 }
 
 // A movePhase is how far a module's move has come.
@@ -69,6 +65,23 @@ type movePlan struct {
 	pivot, rail int32
 }
 
+func (d *dynamics) planOf(b *body) *movePlan { return &d.plans[b.plan] }
+
+func (d *dynamics) setPlan(b *body, plan movePlan) {
+	if b.plan == 0 {
+		b.plan = uint32(len(d.plans))
+		d.plans = append(d.plans, plan)
+	} else {
+		d.plans[b.plan] = plan
+	}
+}
+
+// wasAddedAt reports whether a module was added at an instant.
+func (e *Ensemble) wasAddedAt(module uint32, at Time) bool {
+	added := int(module) - e.Config.Modules.Len()
+	return added >= 0 && e.addedAt[added] == at
+}
+
 func (d *dynamics) setPhase(b *body, phase movePhase) {
 	d.inPhase[b.phase]--
 	d.inPhase[phase]++
@@ -85,11 +98,15 @@ func (d *dynamics) isLeaving(module int32) bool {
 func (e *Ensemble) allocateDynamics() {
 	e.Modules.Detach()
 	e.dynamics = &dynamics{
-		bodies:     memory.Make[body](e.Len()),
-		portStates: memory.Make[portState](len(e.peers)),
-		cutPairs:   map[pair]bool{},
-		additions:  map[uint32][]addition{},
-		highestID:  uint64(e.Len()),
+		bodies:    memory.Make[body](e.Len()),
+		plans:     make([]movePlan, 1),
+		cutPairs:  map[pair]bool{},
+		additions: map[uint32][]addition{},
+		highestID: uint64(e.Len()),
+	}
+	for parity := range e.stencils {
+		survey := motion.Of(e.Config.Family).Survey(grid.Cell{Z: int32(parity)})
+		e.stencils[parity] = e.Modules.Index.Stencil(survey.Offsets())
 	}
 	if ids := e.Modules.IDs; ids != nil {
 		e.highestID = slices.Max(ids)
@@ -152,7 +169,7 @@ func (e *Ensemble) Snapshot() *config.Modules {
 	return e.Modules.Select(func(module int) (grid.Cell, bool) {
 		b := &e.bodies[module]
 		if b.phase == inTransit {
-			return b.move.to, !b.isRemoved
+			return e.planOf(b).to, !b.isRemoved
 		}
 		return e.Modules.At[module], !b.isRemoved
 	})

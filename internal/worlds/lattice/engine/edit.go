@@ -14,9 +14,13 @@ import (
 func (e *Ensemble) crash(module uint32) {
 	e.bodies[module].isCrashed = true
 	e.awaitsMove[module] = false
-	for port, far := range e.peersOf(module) {
-		if far != unlinked {
-			e.dropMessagesOn(endpointOf(module, port), far)
+	e.changingTileOf(module)
+	for port, p := range e.peersOf(module) {
+		if p != unlinked {
+			generation := e.nextGeneration()
+			far := p.from(module)
+			e.setLink(endpointOf(module, port), p, generation)
+			e.setLink(far, peerAt(endpointOf(module, port), far.module()), generation)
 		}
 	}
 }
@@ -30,7 +34,7 @@ func (e *Engine[M]) removeModule(module uint32) {
 	e.disconnect(module)
 
 	if b.phase == leaving || b.phase == inTransit {
-		ensemble.Modules.Index.Delete(b.move.to)
+		ensemble.Modules.Index.Delete(ensemble.planOf(b).to)
 		e.releaseSupports(b, cell)
 	}
 	if b.phase != inTransit {
@@ -39,6 +43,7 @@ func (e *Engine[M]) removeModule(module uint32) {
 	ensemble.setPhase(b, standing)
 	b.isRemoved = true
 	ensemble.removedCount++
+	e.metrics.markAllStale()
 
 	e.journalPlace(module)
 	e.hideOverlap(module)
@@ -70,7 +75,10 @@ func (e *Ensemble) isFull() bool {
 // createModule puts a new module into a free cell, and returns its index. It is not yet linked or started.
 func (e *Engine[M]) createModule(cell grid.Cell, color sim.Color) uint32 {
 	module := e.ensemble.appendModule(cell, color, e.instant)
-	e.ensemble.seedStreams(module, e.settings.Seed)
+	for _, w := range e.workers {
+		w.setTileCount(e.ensemble.tileCount())
+	}
+	e.metrics.markAllStale()
 	e.program.Grow()
 	e.journalNewModule(module)
 	return module
@@ -90,25 +98,26 @@ func (e *Engine[M]) startModule(module uint32) {
 // appendModule extends every array by one unlinked module with a new id, and returns its index.
 func (e *Ensemble) appendModule(cell grid.Cell, color sim.Color, now Time) uint32 {
 	module := uint32(e.Len())
+	if int(module>>e.tileShift) == e.tileCount() {
+		e.tiles = append(e.tiles, tileState{})
+	}
+	tile := e.changingTileOf(module)
 	e.highestID++
 	if e.indexByID != nil {
 		e.indexByID[e.highestID] = module
 	}
 	e.Modules.Append(e.highestID, cell, color)
 
-	for range e.ports {
-		e.peers = append(e.peers, unlinked)
-		e.busyUntil = append(e.busyUntil, 0)
-		e.portStates = append(e.portStates, portState{})
+	e.rowOf = append(e.rowOf, uint16(module&e.tileMask))
+	e.busyLow = append(e.busyLow, make([]uint32, e.ports)...)
+	e.linkRandom = append(e.linkRandom, e.newLinkRandom(module))
+	if tile.programRandom != nil {
+		tile.programRandom[module&e.tileMask] = sim.NewRand(e.seed, e.highestID)
 	}
-	e.linkRandom = append(e.linkRandom, sim.Rand{})
-	e.programRandom = append(e.programRandom, sim.Rand{})
 	e.scheduled = append(e.scheduled, 0)
 	e.awaitsMove = append(e.awaitsMove, false)
-	e.bodies = append(e.bodies, body{addedAt: now})
-	if int(module>>e.tileShift) == e.tileCount() {
-		e.extras = append(e.extras, tileExtras{})
-	}
+	e.bodies = append(e.bodies, body{})
+	e.addedAt = append(e.addedAt, now)
 	if e.moduleStats != nil {
 		e.moduleStats = append(e.moduleStats, moduleStats{})
 	}

@@ -70,6 +70,7 @@ type Engine[M any] struct {
 	highlights Marks
 	reported   []world.Value // the metrics that the hooks have reported
 	finalCheck *finalCheck   // nil until the Finish hook has run
+	metrics    metricCache
 	isInSetup  bool
 	// mayHaveDeadEvents says that a timer was cancelled since the queues were last empty.
 	mayHaveDeadEvents bool
@@ -110,7 +111,7 @@ func New[M any](c *config.Config, program Program[M], settings Settings) (*Engin
 func (e *Engine[M]) linkModules() {
 	var linkedPorts atomic.Int64
 	e.scheduler.forEachTile(func(_ int, tile uint32) {
-		linkedPorts.Add(int64(e.ensemble.initTile(tile, e.settings.Seed)))
+		linkedPorts.Add(int64(e.ensemble.initTile(tile)))
 	})
 	e.ensemble.linkCount = int(linkedPorts.Load() / 2)
 }
@@ -121,13 +122,19 @@ func (e *Engine[M]) Ensemble() *Ensemble { return e.ensemble }
 // Threads returns the number of workers.
 func (e *Engine[M]) Threads() int { return len(e.workers) }
 
+// threadsFor returns how many threads it pays to use for a pass over so many modules.
+func (e *Engine[M]) threadsFor(modules int) int {
+	const leastModulesPerThread = 1 << 14
+	return max(1, min(len(e.workers), modules/leastModulesPerThread))
+}
+
 // Now implements world.World.
 func (e *Engine[M]) Now() time.Duration { return max(0, e.frontier-1).Duration() }
 
 // IsIdle implements Simulation.
 func (e *Engine[M]) IsIdle() bool { return e.nextDue() == never }
 
-// Close implements world.World. Goroutines live only as long as a window, so nothing is left to free.
+// Close implements world.World. The helpers end by themselves, so nothing is left to free.
 func (e *Engine[M]) Close() error { return nil }
 
 // Advance implements world.World.

@@ -16,13 +16,13 @@ type highlightRequest struct {
 }
 
 // Highlight marks a cell with a colour, or takes its mark away. A cell outside the grid is ignored.
-func (w *Worker[M]) Highlight(cell grid.Cell, color sim.Color, isOn bool) {
-	if !w.Config.Grid.Contains(cell) {
+func (h *Host) Highlight(cell grid.Cell, color sim.Color, isOn bool) {
+	if !h.Config.Grid.Contains(cell) {
 		return
 	}
-	highlight := scene.Highlight{At: w.Now(), Cell: sceneCell(cell), IsOn: isOn, Color: color & rgbMask}
-	w.highlightRequests = append(w.highlightRequests, highlightRequest{stamp: w.stamp(), highlight: highlight})
-	w.hasOutput = true
+	highlight := scene.Highlight{At: h.Now(), Cell: sceneCell(cell), IsOn: isOn, Color: color & rgbMask}
+	h.highlightRequests = append(h.highlightRequests, highlightRequest{stamp: h.stamp(), highlight: highlight})
+	h.hasOutput = true
 }
 
 // applyHighlights carries out the lead's requests in the order of time and id, since modules may mark the same cell.

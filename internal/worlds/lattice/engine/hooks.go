@@ -67,7 +67,11 @@ func (e *Engine[M]) callHook(name string, hook func(Simulation) error) (err erro
 	if hook == nil {
 		return nil
 	}
+	// A hook may change any module's state, before and after it asks for a metric.
+	e.metrics.isInHook = true
 	defer func() {
+		e.metrics.isInHook = false
+		e.metrics.markAllStale()
 		if cause := recover(); cause != nil {
 			err = raisedError(cause)
 			if err == nil {

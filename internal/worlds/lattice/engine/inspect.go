@@ -76,7 +76,7 @@ func (e *Ensemble) describeModule(module int, now time.Duration) (facts []world.
 		add("crashed", true)
 	}
 	if place.Trip.End > 0 {
-		add("moving to", e.bodies[module].move.to)
+		add("moving to", e.planOf(&e.bodies[module]).to)
 	}
 	if e.clockOf(uint32(module)) != nil {
 		add("local time", e.ToLocal(module, now))

@@ -86,11 +86,12 @@ func (e *Ensemble) placeOf(module uint32) scene.Place {
 	place.IsCrashed = b.isCrashed
 	place.IsGone = b.isRemoved
 	if b.phase == leaving || b.phase == inTransit {
+		plan := e.planOf(b)
 		place.Trip = scene.Trip{
-			To:    sceneCell(b.move.to),
-			Path:  b.move.rule.Path,
-			Start: b.move.grantedAt.Duration(),
-			End:   b.move.landAt.Duration(),
+			To:    sceneCell(plan.to),
+			Path:  plan.rule.Path,
+			Start: plan.grantedAt.Duration(),
+			End:   plan.landAt.Duration(),
 		}
 	}
 	return place
@@ -116,20 +117,20 @@ func (e *Engine[M]) journalNewModule(module uint32) {
 	e.lead.paints = append(e.lead.paints, paint)
 }
 
-func (w *Worker[M]) journalColor(c sim.Color) {
-	w.paints = append(w.paints, scene.Paint{At: w.Now(), Body: w.module, Color: c})
-	w.hasOutput = true
+func (h *Host) journalColor(c sim.Color) {
+	h.paints = append(h.paints, scene.Paint{At: h.Now(), Body: h.module, Color: c})
+	h.hasOutput = true
 }
 
 // journalNumber notes the number that the running module is about to display, unless it displays that already.
-func (w *Worker[M]) journalNumber(n int64) {
-	label := scene.Label{At: w.Now(), Body: w.module}
+func (h *Host) journalNumber(n int64) {
+	label := scene.Label{At: h.Now(), Body: h.module}
 	if n != noNumber {
 		label.Number = n
 		label.HasNumber = true
 	}
-	if old, hadNumber := w.Number(int(w.module)); old != label.Number || hadNumber != label.HasNumber {
-		w.numbers = append(w.numbers, label)
-		w.hasOutput = true
+	if old, hadNumber := h.Number(int(h.module)); old != label.Number || hadNumber != label.HasNumber {
+		h.numbers = append(h.numbers, label)
+		h.hasOutput = true
 	}
 }

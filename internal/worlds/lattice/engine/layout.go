@@ -22,6 +22,11 @@ func newLayout(windowShift, tileShift uint8) layout {
 	}
 }
 
+// keyFor returns the key of an event in its bucket.
+func (l *layout) keyFor(at Time, to uint32, r rank) key {
+	return keyOf(to&l.tileMask, at&l.windowMask, r)
+}
+
 // chooseLayout takes the longest window that the lookahead allows.
 func chooseLayout(modules int, lookahead Time, s *Settings) layout {
 	windowShift := uint8(min(bits.Len64(uint64(lookahead))-1, maxWindowShift))

@@ -21,52 +21,64 @@ func (e *Engine[M]) disconnect(module uint32) {
 		e.announceContacts(neighborRemoved, module, ensemble.contacts(module, nil)...)
 		return
 	}
-	for port, far := range ensemble.peersOf(module) {
-		if far != unlinked {
-			e.unlink(endpointOf(module, port), far)
+	for port, p := range ensemble.peersOf(module) {
+		if p != unlinked {
+			e.unlink(endpointOf(module, port), p.from(module))
 		}
 	}
 }
 
-// facingPorts returns the ports by which a module and its neighbour in a direction face each other.
-func (e *Ensemble) facingPorts(module, other uint32, direction int) (near, far endpoint) {
-	f := e.Config.Family
-	near = endpointOf(module, f.PortFacing(e.Modules.Orientation[module], direction))
-	far = endpointOf(other, f.PortFacing(e.Modules.Orientation[other], f.Lattice.Opposite(direction)))
-	return near, far
-}
-
-func (e *Ensemble) slotOf(end endpoint) int { return int(end.module())*e.ports + int(end.port()) }
-
 func (e *Engine[M]) link(a, b endpoint) {
 	ensemble := e.ensemble
-	ensemble.peers[ensemble.slotOf(a)] = b
-	ensemble.peers[ensemble.slotOf(b)] = a
-	ensemble.dropMessagesOn(a, b)
+	generation := ensemble.nextGeneration()
+	ensemble.setLink(a, peerAt(b, a.module()), generation)
+	ensemble.setLink(b, peerAt(a, b.module()), generation)
 	e.announceLink(neighborAdded, a, b)
 }
 
 // unlink breaks a link, and empties the queues at both its ends.
 func (e *Engine[M]) unlink(a, b endpoint) {
 	ensemble := e.ensemble
-	ensemble.dropMessagesOn(a, b)
+	generation := ensemble.nextGeneration()
 	for _, end := range [2]endpoint{a, b} {
-		slot := ensemble.slotOf(end)
-		ensemble.peers[slot] = unlinked
-		ensemble.busyUntil[slot] = 0
-		ensemble.portStates[slot].scheduledAtCut = ensemble.scheduled[end.module()]
-		if ensemble.moduleStats != nil {
-			ensemble.moduleStats[end.module()].clearQueue(Port(end.port()))
-		}
+		ensemble.setLink(end, unlinked, generation)
+		ensemble.emptyQueue(end)
 	}
 	e.announceLink(neighborRemoved, a, b)
 }
 
-// dropMessagesOn gives a link a new generation, so that the messages that are on it never arrive.
-func (e *Ensemble) dropMessagesOn(a, b endpoint) {
+// nextGeneration returns a generation for a link, which no message that is on its way carries.
+func (e *Ensemble) nextGeneration() uint32 {
 	e.lastGeneration = (e.lastGeneration + 1) % (1 << detailNumberBits)
-	e.portStates[e.slotOf(a)].generation = e.lastGeneration
-	e.portStates[e.slotOf(b)].generation = e.lastGeneration
+	return e.lastGeneration
+}
+
+// setLink sets one end of a link.
+func (e *Ensemble) setLink(end endpoint, p peer, generation uint32) {
+	tile := e.tileOf(end.module())
+	if tile.generations == nil {
+		e.separateRows(end.module() >> e.tileShift)
+	}
+	slot := e.slotInTile(end)
+	tile.rows[slot] = p
+	tile.generations[slot] = generation
+}
+
+// emptyQueue makes a port idle, and drops the delayed messages that wait for it.
+func (e *Ensemble) emptyQueue(end endpoint) {
+	tile := e.tileOf(end.module())
+	if tile.hasSent { // otherwise its ports are idle, and their memory need not be touched
+		e.setBusyUntil(end, 0)
+	}
+	if tile.hasDelayedSends {
+		if tile.scheduledAtCut == nil {
+			tile.scheduledAtCut = make([]uint64, e.ports<<e.tileShift)
+		}
+		tile.scheduledAtCut[e.slotInTile(end)] = e.scheduled[end.module()]
+	}
+	if e.moduleStats != nil {
+		e.moduleStats[end.module()].clearQueue(Port(end.port()))
+	}
 }
 
 // announceLink counts a link that came or went, and notifies both its ends.
@@ -93,8 +105,8 @@ func (e *Engine[M]) cutLink(a, b uint32) bool {
 		return true
 	}
 
-	for port, far := range ensemble.peersOf(a) {
-		if far != unlinked && far.module() == b {
+	for port, p := range ensemble.peersOf(a) {
+		if far := p.from(a); p != unlinked && far.module() == b {
 			ensemble.cutPairs[pairOf(a, b)] = true
 			e.unlink(endpointOf(a, port), far)
 			return true

@@ -12,9 +12,15 @@ type clockState struct {
 	lastReading int64       // in microseconds
 }
 
+// A moduleClock is a clock with the memo that speeds its readings.
+type moduleClock struct {
+	clockState
+	memo clock.Memo
+}
+
 // clockOf returns a module's clock, or nil if that is perfect.
-func (e *Ensemble) clockOf(module uint32) *clockState {
-	clocks := e.extrasOf(module).clocks
+func (e *Ensemble) clockOf(module uint32) *moduleClock {
+	clocks := e.tileOf(module).clocks
 	if clocks == nil || clocks[module&e.tileMask].model.Resolution == 0 {
 		return nil
 	}
@@ -22,42 +28,42 @@ func (e *Ensemble) clockOf(module uint32) *clockState {
 }
 
 // SetClock gives the running module a clock.
-func (w *Worker[M]) SetClock(model clock.Model) {
+func (h *Host) SetClock(model clock.Model) {
 	if err := model.Check(); err != nil {
 		panic(misuse(err.Error()))
 	}
-	extras := w.extrasOf(w.module)
-	if extras.clocks == nil {
-		extras.clocks = make([]clockState, 1<<w.queue.tileShift)
+	tile := h.tileOf(h.module)
+	if tile.clocks == nil {
+		tile.clocks = make([]moduleClock, 1<<h.tileShift)
 	}
-	model.Seed = w.linkRandom[w.module].Uint64()
-	extras.clocks[w.module&w.queue.tileMask] = clockState{model: model, lastReading: -clock.Never}
+	model.Seed = h.linkRandom[h.module].Uint64()
+	tile.clocks[h.module&h.tileMask] = moduleClock{clockState: clockState{model: model, lastReading: -clock.Never}}
 }
 
 func microseconds(n int64) time.Duration { return time.Duration(n) * time.Microsecond }
 
 // LocalTime reads the running module's clock. Noise never makes a reading earlier than the one before.
-func (w *Worker[M]) LocalTime() time.Duration {
-	c := w.clockOf(w.module)
+func (h *Host) LocalTime() time.Duration {
+	c := h.clockOf(h.module)
 	if c == nil {
-		return w.Now()
+		return h.Now()
 	}
-	c.lastReading = max(c.lastReading, c.model.Read(int64(w.now)))
+	c.lastReading = max(c.lastReading, c.model.Read(int64(h.now), &c.memo))
 	return microseconds(c.lastReading)
 }
 
 // ToLocal returns what a module's clock shows at a simulated time, without the noise of a reading.
 func (e *Ensemble) ToLocal(module int, at time.Duration) time.Duration {
 	if c := e.clockOf(uint32(module)); c != nil {
-		return microseconds(c.model.Local(int64(Micros(max(0, at)))))
+		return microseconds(c.model.Local(int64(Micros(max(0, at))), new(clock.Memo)))
 	}
 	return at.Truncate(time.Microsecond)
 }
 
 // ToSimulated returns the first simulated time at which the running module's clock has reached a local time.
-func (w *Worker[M]) ToSimulated(local time.Duration) time.Duration {
-	if c := w.clockOf(w.module); c != nil {
-		return microseconds(c.model.Simulated(int64(Micros(local)), 0))
+func (h *Host) ToSimulated(local time.Duration) time.Duration {
+	if c := h.clockOf(h.module); c != nil {
+		return microseconds(c.model.Simulated(int64(Micros(local)), 0, &c.memo))
 	}
 	return max(0, local).Truncate(time.Microsecond)
 }
@@ -66,7 +72,7 @@ func (w *Worker[M]) ToSimulated(local time.Duration) time.Duration {
 func (w *Worker[M]) SetLocalTimer(delay time.Duration, msg M) {
 	if c := w.clockOf(w.module); c != nil && delay > 0 {
 		now := int64(w.now)
-		at := c.model.Simulated(c.model.Local(now)+int64(Micros(delay)), now)
+		at := c.model.Simulated(c.model.Local(now, &c.memo)+int64(Micros(delay)), now, &c.memo)
 		if at == clock.Never {
 			panic(misusef("its clock never gets %v further", delay))
 		}

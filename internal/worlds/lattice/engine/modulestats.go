@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/platform/memory"
 )
 
 // moduleStats are one module's detailed statistics.
@@ -15,53 +16,95 @@ type moduleStats struct {
 	// queue is those that arrived at one instant. longestQueue is the peak of their sum.
 	longestOutgoing, longestIncoming, longestQueue uint32
 
+	// outgoingBound is no less than the outgoing queue, which only shrinks between two sends.
+	outgoingBound uint32
+
 	arrivals    uint32 // how many messages arrived at lastArrival
 	lastArrival Time
-	// waiting has an entry for each queued message. Its key is the time at which the transfer begins.
-	waiting eventHeap[struct{}]
+	// waiting has an entry for each queued message, and perhaps some for transfers that have begun.
+	// Its key is the time at which the transfer begins, and latestBegin is the highest of those.
+	waiting     eventHeap[struct{}]
+	latestBegin Time
 }
 
-// countSend counts a transfer of the running module that begins at a given time.
-func (w *Worker[M]) countSend(port Port, begin Time, receivers int) {
-	stats := &w.moduleStats[w.module]
-	stats.sent += uint64(receivers)
-	if begin > w.now {
-		stats.waiting.push(event[struct{}]{key: key(begin), payload: payload[struct{}]{detail: detailOf(port, 0)}})
+// newModuleStats gives each module room for one waiting message on each port, in one array for all.
+func newModuleStats(count, ports int) []moduleStats {
+	stats := memory.Make[moduleStats](count)
+	room := memory.Make[event[struct{}]](count * ports)
+	for i := range stats {
+		stats[i].waiting = room[i*ports : i*ports : (i+1)*ports]
 	}
-	w.measureQueues(stats)
+	return stats
+}
+
+// enqueue notes a message that waits on a port until its transfer begins.
+func (s *moduleStats) enqueue(port Port, begin, now Time) {
+	if s.latestBegin <= now {
+		s.waiting = s.waiting[:0]
+	}
+	s.latestBegin = max(s.latestBegin, begin)
+	s.waiting.push(event[struct{}]{key: key(begin), payload: payload[struct{}]{detail: detailOf(port, 0)}})
+}
+
+// enqueueBehindTransfers notes the messages of a send that is about to find their ports busy.
+// The running tile has no late times.
+func (h *Host) enqueueBehindTransfers(first, end, except Port) {
+	// A port without a link is never busy.
+	busyUntil := h.busyLow[int(h.module)*h.ports:][:end]
+	for port := first; port < end; port++ {
+		if until := Time(busyUntil[port]); until > h.now && port != except {
+			h.moduleStats[h.module].enqueue(port, until, h.now)
+		}
+	}
+}
+
+// countSends counts the messages of one send of the running module.
+func (h *Host) countSends(count int) {
+	stats := &h.moduleStats[h.module]
+	stats.sent += uint64(count)
+	h.measureQueues(stats)
 }
 
 // countArrival counts a message that the running module receives.
-func (w *Worker[M]) countArrival() {
-	stats := &w.moduleStats[w.module]
-	if stats.lastArrival != w.now {
-		stats.lastArrival = w.now
-		stats.arrivals = 0
-	}
+func (h *Host) countArrival() {
+	stats := &h.moduleStats[h.module]
 	stats.received++
-	stats.arrivals++
-	w.measureQueues(stats)
+	stats.arrivals = 1 + stats.arrivals*oneIf(stats.lastArrival == h.now)
+	stats.lastArrival = h.now
+	if stats.arrivals > stats.longestIncoming || stats.outgoingBound+stats.arrivals > stats.longestQueue {
+		h.measureQueues(stats)
+	}
 }
 
 // measureQueues updates the running module's longest queues.
-func (w *Worker[M]) measureQueues(stats *moduleStats) {
-	for len(stats.waiting) > 0 && Time(stats.waiting[0].key) <= w.now {
+func (h *Host) measureQueues(stats *moduleStats) {
+	if stats.latestBegin <= h.now {
+		stats.waiting = stats.waiting[:0]
+	}
+	for len(stats.waiting) > 0 && Time(stats.waiting[0].key) <= h.now {
 		stats.waiting.pop()
 	}
-	outgoing := uint32(len(stats.waiting))
-	for _, busyUntil := range w.busyUntil[int(w.module)*w.ports:][:w.ports] {
-		if busyUntil > w.now {
-			outgoing++
-		}
-	}
-	var incoming uint32
-	if stats.lastArrival == w.now {
-		incoming = stats.arrivals
-	}
+	outgoing := uint32(len(stats.waiting)) + h.busyPortCount()
+	incoming := stats.arrivals * oneIf(stats.lastArrival == h.now)
 
+	stats.outgoingBound = outgoing
 	stats.longestOutgoing = max(stats.longestOutgoing, outgoing)
 	stats.longestIncoming = max(stats.longestIncoming, incoming)
 	stats.longestQueue = max(stats.longestQueue, outgoing+incoming)
+}
+
+// busyPortCount returns how many of the running module's ports are sending.
+func (h *Host) busyPortCount() (count uint32) {
+	if h.tile.busyHigh != nil {
+		for port := range h.ports {
+			count += oneIf(h.busyUntil(endpointOf(h.module, port)) > h.now)
+		}
+		return count
+	}
+	for _, until := range h.busyLow[int(h.module)*h.ports:][:h.ports] {
+		count += oneIf(Time(until) > h.now)
+	}
+	return count
 }
 
 // clearQueue drops the messages that were waiting on a port.

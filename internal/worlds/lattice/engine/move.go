@@ -15,6 +15,7 @@ func (e *Engine[M]) scheduleStep(at Time, step changeStep, module uint32) {
 // advanceMove takes a step of a module's move, and all further steps that are due at the same instant.
 func (e *Engine[M]) advanceMove(module uint32, step changeStep) {
 	b := &e.ensemble.bodies[module]
+	plan := e.ensemble.planOf(b)
 	if t := e.lead.tracer; t != nil {
 		t.current = t.moveCauses[module]
 	}
@@ -24,15 +25,15 @@ func (e *Engine[M]) advanceMove(module uint32, step changeStep) {
 		case decideStep:
 			e.decide(module, b)
 			step = leaveStep
-			nextAt = b.move.leaveAt
+			nextAt = plan.leaveAt
 		case leaveStep:
 			e.leave(module, b)
 			step = landStep
-			nextAt = b.move.landAt
+			nextAt = plan.landAt
 		case landStep:
 			e.land(module, b)
 			step = endStep
-			nextAt = b.move.endAt
+			nextAt = plan.endAt
 		default:
 			e.endMove(module, b)
 		}
@@ -70,7 +71,7 @@ func (e *Engine[M]) decide(module uint32, b *body) {
 func (e *Engine[M]) grant(module uint32, b *body) {
 	ensemble := e.ensemble
 	from := ensemble.Modules.At[module]
-	plan := &b.move
+	plan := ensemble.planOf(b)
 
 	plan.pivot = grid.None
 	if plan.rule.Pivot != motion.NoPivot {
@@ -113,12 +114,13 @@ func (e *Engine[M]) land(module uint32, b *body) {
 	ensemble := e.ensemble
 	modules := &ensemble.Modules
 	from := modules.At[module]
+	plan := ensemble.planOf(b)
 	if ensemble.usesRadio {
 		modules.Index.Delete(from)
 	}
-	modules.At[module] = b.move.to
-	modules.Orientation[module] = e.lead.motionModel().Orientation(modules.Orientation[module], b.move.rule)
-	modules.Index.Set(b.move.to, int32(module))
+	modules.At[module] = plan.to
+	modules.Orientation[module] = e.lead.motionModel().Orientation(modules.Orientation[module], plan.rule)
+	modules.Index.Set(plan.to, int32(module))
 	ensemble.setPhase(b, settling)
 
 	ensemble.motions++
@@ -129,7 +131,7 @@ func (e *Engine[M]) land(module uint32, b *body) {
 	e.journalPlace(module)
 
 	// A move that ends as it lands tells its program so before it tells of the new neighbours.
-	if b.move.endAt == e.instant {
+	if plan.endAt == e.instant {
 		e.endMove(module, b)
 	}
 	if ensemble.usesRadio {
@@ -137,7 +139,7 @@ func (e *Engine[M]) land(module uint32, b *body) {
 	} else {
 		e.connect(module)
 	}
-	e.releaseSupports(b, b.move.to)
+	e.releaseSupports(b, plan.to)
 	e.hideOverlap(module)
 	e.report(constraint.Landed, e.plannedMove(module, from))
 }
@@ -153,10 +155,11 @@ func (e *Engine[M]) notifyMoveEnded(module uint32, refusal Refusal) {
 
 // notifyPivot notifies a mover's pivot, if it has one, with the port that faces the mover's cell.
 func (e *Engine[M]) notifyPivot(b *body, n notification, moverCell grid.Cell) {
-	if b.move.pivot == grid.None || !e.lead.handlers.wants(n) {
+	plan := e.ensemble.planOf(b)
+	if plan.pivot == grid.None || !e.lead.handlers.wants(n) {
 		return
 	}
-	pivot := uint32(b.move.pivot)
+	pivot := uint32(plan.pivot)
 	e.notify(pivot, n, detailOf(e.ensemble.portToward(pivot, moverCell), 0))
 }
 
@@ -165,7 +168,8 @@ func (e *Engine[M]) releaseSupports(b *body, moverCell grid.Cell) {
 	if b.phase != leaving {
 		e.notifyPivot(b, pivotEnded, moverCell)
 	}
-	for _, support := range [2]int32{b.move.pivot, b.move.rail} {
+	plan := e.ensemble.planOf(b)
+	for _, support := range [2]int32{plan.pivot, plan.rail} {
 		if support != grid.None {
 			e.ensemble.bodies[support].carried--
 		}

@@ -26,11 +26,10 @@ func (e *Engine[M]) notify(module uint32, n notification, d detail) {
 	if !e.lead.handlers.wants(n) {
 		return
 	}
-	b := &e.ensemble.bodies[module]
 	isBeforeStart := e.startAt != never
 	// A module that has yet to start will see its links for itself.
-	hasYetToStart := isBeforeStart || b.addedAt == e.instant
-	if b.isCrashed || hasYetToStart && n != tapped {
+	hasYetToStart := isBeforeStart || e.ensemble.wasAddedAt(module, e.instant)
+	if e.ensemble.IsCrashed(int(module)) || hasYetToStart && n != tapped {
 		return
 	}
 

@@ -3,6 +3,8 @@ package engine
 import (
 	"cmp"
 	"slices"
+
+	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
 
 // The oracle is the plain way to run a world: one list in the order that the manual states, and
@@ -102,6 +104,11 @@ func (o *oracle[M]) runFirst() {
 		o.applyChange(*entry.change)
 		return
 	}
+	w.enterTile(entry.event.to >> w.queue.tileShift)
+	// The oracle takes none of the shortcuts.
+	w.sendsFast = false
+	w.tile.hasSent = true
+	w.survey = motion.Survey{}
 	w.module = entry.event.to
 	w.now = entry.at
 	w.events++

@@ -36,7 +36,7 @@ type stamp struct {
 
 func (a stamp) compare(b stamp) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.id, b.id)) }
 
-func (w *Worker[M]) stamp() stamp { return stamp{at: w.now, id: w.idOf(w.module)} }
+func (h *Host) stamp() stamp { return stamp{at: h.now, id: h.idOf(h.module)} }
 
 type logLine struct {
 	stamp
@@ -45,13 +45,13 @@ type logLine struct {
 }
 
 // Logf adds a line to the log, if the run keeps one.
-func (w *Worker[M]) Logf(format string, args ...any) {
-	if !w.isLogging {
+func (h *Host) Logf(format string, args ...any) {
+	if !h.isLogging {
 		return
 	}
 	text := strings.TrimRight(fmt.Sprintf(format, args...), "\n")
-	w.lines = append(w.lines, logLine{stamp: w.stamp(), module: w.module, text: text})
-	w.hasOutput = true
+	h.lines = append(h.lines, logLine{stamp: h.stamp(), module: h.module, text: text})
+	h.hasOutput = true
 }
 
 // mergeOutboxes takes the workers' requests, their journals, the earliest failure, and the log up to it.
@@ -63,7 +63,7 @@ func (e *Engine[M]) mergeOutboxes() {
 		}
 		for _, request := range w.requests {
 			e.enableChanges()
-			e.ensemble.bodies[request.module].move = request.plan
+			e.ensemble.setPlan(&e.ensemble.bodies[request.module], request.plan)
 			e.scheduleStep(request.decideAt, decideStep, request.module)
 		}
 		w.requests = w.requests[:0]

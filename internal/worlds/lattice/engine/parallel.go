@@ -1,9 +1,20 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
-	"sync"
-	"sync/atomic"
+	"time"
+
+	"github.com/myriad/myriad/internal/platform/parallel"
+)
+
+const (
+	// minSharedWork is the time that a window must take on one thread, to repay sharing it.
+	minSharedWork = 40 * time.Microsecond
+	// minSharedEvents is the size below which a window is not even timed.
+	minSharedEvents = 32
+	// usualEventCost is the first guess at the time that an event takes.
+	usualEventCost = 50 * time.Nanosecond
 )
 
 // A parallelScheduler shares the tiles of a large window among all workers, and runs a small one
@@ -11,6 +22,9 @@ import (
 // runs a tile gathers that tile's bucket from every worker's queue.
 type parallelScheduler[M any] struct {
 	engine *Engine[M]
+	crew   *parallel.Crew
+	// eventCost is what an event has lately cost the lead.
+	eventCost time.Duration
 
 	// These two sum up the helpers' queues, so that a small window need not visit them.
 	helpersOccupied uint16 // the near windows in which any helper has events
@@ -35,37 +49,60 @@ func (s *parallelScheduler[M]) runWindow() {
 	lead.enterWindow(e.window, e.limit)
 
 	own := lead.takeWindow(e.window)
+	events := own.count()
 	helpersHaveEvents := s.helpersOccupied&(1<<(e.window%nearWindows)) != 0
-	if own.count == 1 && !helpersHaveEvents {
+	if events == 1 && !helpersHaveEvents {
 		lead.runSingleEvent(own)
 		return
 	}
 
 	s.buffers = append(s.buffers[:0], own)
 	tiles := own.tiles
-	events := own.count
 	if helpersHaveEvents {
 		tiles, events = s.takeHelpersWindow()
 	}
+	if s.canShare(events, len(tiles)) {
+		s.runLargeWindow(tiles, events)
+	} else {
+		s.runOnLead(tiles)
+	}
+	for _, buffer := range s.buffers {
+		buffer.reset()
+	}
+}
 
-	if s.isWorthSharing(events, len(tiles)) {
+func (s *parallelScheduler[M]) runOnLead(tiles []uint32) {
+	for _, tile := range tiles {
+		s.engine.lead.runTile(s.buffers, tile)
+	}
+}
+
+// runLargeWindow shares a window if its events will take long enough. What an event costs depends on the
+// program, so it is measured as the run goes. The wall clock only chooses the threads, and never a result.
+func (s *parallelScheduler[M]) runLargeWindow(tiles []uint32, events int) {
+	e := s.engine
+	eventsBefore := e.lead.events
+	began := time.Now() //nolint:forbidigo // see above
+
+	isWorthSharing := time.Duration(events)*s.eventCost >= minSharedWork
+	if isWorthSharing || e.settings.tuning.minParallelEvents > 0 {
 		slices.Sort(tiles)
 		s.share(len(tiles), func(worker, i int) { e.workers[worker].runTile(s.buffers, tiles[i]) })
 	} else {
-		for _, tile := range tiles {
-			lead.runTile(s.buffers, tile)
-		}
+		s.runOnLead(tiles)
 	}
 
-	for _, buffer := range s.buffers {
-		buffer.reset()
+	if ran := e.lead.events - eventsBefore; ran > 0 {
+		cost := time.Since(began) / time.Duration(ran) //nolint:forbidigo // see above
+		// One window that the system has interrupted must not count for much.
+		s.eventCost = min(cost, s.eventCost+s.eventCost/4+1)
 	}
 }
 
 func (s *parallelScheduler[M]) forEachTile(job func(worker int, tile uint32)) {
 	e := s.engine
 	tiles := e.ensemble.tileCount()
-	if s.isWorthSharing(e.ensemble.Len(), tiles) {
+	if s.canShare(e.ensemble.Len(), tiles) && e.ensemble.Len() >= s.manyEvents() {
 		s.share(tiles, func(worker, tile int) { job(worker, uint32(tile)) })
 		return
 	}
@@ -82,8 +119,14 @@ func (s *parallelScheduler[M]) dropEvents() {
 	s.summarizeHelpers()
 }
 
-func (s *parallelScheduler[M]) isWorthSharing(events, tiles int) bool {
-	return events >= s.engine.settings.tuning.minParallelEvents && tiles > 1 && len(s.engine.workers) > 1
+func (s *parallelScheduler[M]) canShare(events, tiles int) bool {
+	e := s.engine
+	return events >= cmp.Or(e.settings.tuning.minParallelEvents, minSharedEvents) && tiles > 1 && len(e.workers) > 1
+}
+
+// manyEvents returns the number of events that repay sharing, however cheap each is.
+func (s *parallelScheduler[M]) manyEvents() int {
+	return cmp.Or(s.engine.settings.tuning.minParallelEvents, int(minSharedWork/usualEventCost))
 }
 
 // promoteFarEvents has each worker move its far events that are due into the current window.
@@ -95,17 +138,13 @@ func (s *parallelScheduler[M]) promoteFarEvents() {
 	}
 
 	// The lead's share of the events stands for the helpers' shares.
-	isWorthThreads := e.lead.far.firstSlotHolds(e.settings.tuning.minParallelEvents)
-	var group sync.WaitGroup
-	for _, helper := range e.workers[1:] {
-		if isWorthThreads {
-			group.Go(func() { helper.promoteFarEvents(e.window, e.limit) })
-		} else {
-			helper.promoteFarEvents(e.window, e.limit)
+	if e.lead.far.firstSlotHolds(s.manyEvents()) {
+		s.crew.Do(len(e.workers), func(_, i int) { e.workers[i].promoteFarEvents(e.window, e.limit) })
+	} else {
+		for _, w := range e.workers {
+			w.promoteFarEvents(e.window, e.limit)
 		}
 	}
-	e.lead.promoteFarEvents(e.window, e.limit)
-	group.Wait()
 	s.summarizeHelpers()
 }
 
@@ -114,7 +153,7 @@ func (s *parallelScheduler[M]) promoteFarEvents() {
 func (s *parallelScheduler[M]) takeHelpersWindow() (tiles []uint32, events int) {
 	e := s.engine
 	for _, helper := range e.workers[1:] {
-		if buffer := helper.takeWindow(e.window); buffer.count > 0 {
+		if buffer := helper.takeWindow(e.window); len(buffer.tiles) > 0 {
 			s.buffers = append(s.buffers, buffer)
 		}
 	}
@@ -123,7 +162,7 @@ func (s *parallelScheduler[M]) takeHelpersWindow() (tiles []uint32, events int) 
 	s.tiles = s.tiles[:0]
 	for _, buffer := range s.buffers {
 		s.tiles = append(s.tiles, buffer.tiles...)
-		events += buffer.count
+		events += buffer.count()
 	}
 	slices.Sort(s.tiles)
 	return slices.Compact(s.tiles), events
@@ -142,32 +181,12 @@ func (s *parallelScheduler[M]) summarizeHelpers() {
 	}
 }
 
-// share does jobs 0 to count-1 on all workers, by guided self-scheduling: each claims a run of
-// jobs at a time, shorter towards the end, so that neighbouring tiles stay on one core and all
-// workers finish together. The lead starts at once, and loses nothing to a helper that wakes late.
+// share does jobs 0 to count-1 on all workers.
 func (s *parallelScheduler[M]) share(count int, job func(worker, i int)) {
 	e := s.engine
-	workers := min(len(e.workers), count)
-	var claimed atomic.Int64
-	work := func(worker int) {
-		e.workers[worker].enterWindow(e.window, e.limit)
-		for {
-			length := max(1, (count-int(claimed.Load()))/(2*workers))
-			first := int(claimed.Add(int64(length))) - length
-			if first >= count {
-				return
-			}
-			for i := first; i < min(first+length, count); i++ {
-				job(worker, i)
-			}
-		}
+	for _, w := range e.workers {
+		w.enterWindow(e.window, e.limit)
 	}
-
-	var group sync.WaitGroup
-	for helper := 1; helper < workers; helper++ {
-		group.Go(func() { work(helper) })
-	}
-	work(leadIndex)
-	group.Wait()
+	s.crew.Do(count, job)
 	s.summarizeHelpers()
 }

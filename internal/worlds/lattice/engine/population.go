@@ -95,6 +95,7 @@ func (e *Engine[M]) AddInSetup(cell grid.Cell, color sim.Color) (module int, err
 	if e.ensemble.OccupancyOf(cell) != Free {
 		return 0, fmt.Errorf("cannot add a module in %v: %w", cell, ErrNotFree)
 	}
+	e.enableChanges()
 	e.beginChanges(0)
 	if e.ensemble.isFull() {
 		return 0, errFull
@@ -113,6 +114,7 @@ func (e *Engine[M]) RemoveInSetup(id uint64) error {
 	if !found {
 		return fmt.Errorf("cannot remove module %d: there is none", id)
 	}
+	e.enableChanges()
 	e.beginChanges(0)
 	e.removeModule(uint32(module))
 	return nil

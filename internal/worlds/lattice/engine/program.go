@@ -11,6 +11,8 @@ type Program[M any] struct {
 	Bind func(*Worker[M]) Handlers[M]
 	// Hash extends a digest by a module's state.
 	Hash func(w *digest.Walker, h digest.Hash, module int) digest.Hash
+	// HasPlainState says that Hash meets no pointer, slice, map or interface, and that threads may call it at once.
+	HasPlainState bool
 	// State returns a pointer to a module's state.
 	State func(module int) any
 	// Entries and Describe put a state and a message into words. If they are nil, reflection does.
@@ -76,7 +78,7 @@ type Limits struct {
 type Metric struct {
 	Name      string
 	Aggregate Aggregate
-	// Value returns one module's value, or false if it has none.
+	// Value returns one module's value, or false if it has none. That changes only when the module runs, or in a hook.
 	Value func(module int) (float64, bool)
 }
 

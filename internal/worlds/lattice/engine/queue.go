@@ -8,13 +8,23 @@ const nearWindows = 16
 type windowBuffer[M any] struct {
 	buckets []*chunk[event[M]] // indexed by tile
 	tiles   []uint32           // the tiles whose bucket is not empty
-	count   int                // the number of events
+	// fullChunks counts the chunks of all buckets, but for the first of each.
+	fullChunks int
+}
+
+// count returns the number of events.
+func (b *windowBuffer[M]) count() int {
+	count := b.fullChunks * chunkLength
+	for _, tile := range b.tiles {
+		count += b.buckets[tile].length
+	}
+	return count
 }
 
 // reset marks the buffer as empty, once all its buckets have been taken.
 func (b *windowBuffer[M]) reset() {
 	b.tiles = b.tiles[:0]
-	b.count = 0
+	b.fullChunks = 0
 }
 
 // A queue holds the events that one worker has posted. It is a calendar queue: a ring of buffers
@@ -30,23 +40,33 @@ type queue[M any] struct {
 	far wheel[addressedEvent[M]]
 }
 
+// setTileCount gives each buffer a bucket for each tile.
+func (q *queue[M]) setTileCount(count int) {
+	for i := range q.near {
+		buckets := q.near[i].buckets
+		q.near[i].buckets = append(buckets, make([]*chunk[event[M]], count-len(buckets))...)
+	}
+}
+
 // post schedules an event for a module, and returns the place for its payload.
 func (q *queue[M]) post(at Time, to uint32, r rank) *payload[M] {
-	window := at >> (q.windowShift & 63)
-	tile := to >> (q.tileShift & 31)
-	buffer := &q.near[uint(window)%nearWindows]
-	// As an unsigned number, a window before firstOpen is also too far ahead.
-	isFar := uint64(window-q.firstOpen) >= uint64(q.openWindows)
-	if isFar || int(tile) >= len(buffer.buckets) || buffer.buckets[tile].isFull() {
+	bucket := q.bucketFor(at, to)
+	if bucket.isFull() {
 		return q.postSlowly(at, to, r)
 	}
-
-	bucket := buffer.buckets[tile]
-	e := &bucket.items[bucket.length]
-	bucket.length++
-	buffer.count++
-	e.key = keyOf(to&q.tileMask, at&q.windowMask, r)
+	e := bucket.add()
+	e.key = q.keyFor(at, to, r)
 	return &e.payload
+}
+
+// bucketFor returns the bucket of an event. It is nil if that is empty, or if the event is far off.
+func (q *queue[M]) bucketFor(at Time, to uint32) *chunk[event[M]] {
+	window := at >> (q.windowShift & 63)
+	// As an unsigned number, a window before firstOpen is also too far ahead.
+	if uint64(window-q.firstOpen) >= uint64(q.openWindows) {
+		return nil
+	}
+	return q.near[uint(window)%nearWindows].buckets[to>>(q.tileShift&31)]
 }
 
 // postSlowly is post for an event that is far off, or whose bucket needs another chunk.
@@ -62,12 +82,11 @@ func (q *queue[M]) postSlowly(at Time, to uint32, r rank) *payload[M] {
 	tile := to >> (q.tileShift & 31)
 	slot := uint(window) % nearWindows
 	buffer := &q.near[slot]
-	if missing := int(tile) + 1 - len(buffer.buckets); missing > 0 {
-		buffer.buckets = append(buffer.buckets, make([]*chunk[event[M]], missing)...)
-	}
 	if buffer.buckets[tile] == nil {
 		buffer.tiles = append(buffer.tiles, tile)
 		q.occupied |= 1 << slot
+	} else {
+		buffer.fullChunks++
 	}
 	buffer.buckets[tile] = q.pool.prepend(buffer.buckets[tile])
 	return q.post(at, to, r)
@@ -121,7 +140,7 @@ func (q *queue[M]) dropAll() {
 func (q *queue[M]) pendingCount() int {
 	count := q.far.count
 	for i := range q.near {
-		count += q.near[i].count
+		count += q.near[i].count()
 	}
 	return count
 }

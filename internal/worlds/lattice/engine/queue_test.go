@@ -59,6 +59,7 @@ func TestTheSorterHandlesTilesOfEverySize(t *testing.T) {
 	for _, c := range cases {
 		q := &queue[int]{layout: newLayout(maxWindowShift, 8)}
 		q.pool.shared = &sharedPool[event[int]]{}
+		q.setTileCount(1)
 		q.openWindow(0)
 
 		random := sim.NewRand(1, 1)

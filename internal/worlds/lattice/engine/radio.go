@@ -28,6 +28,15 @@ func (e *Ensemble) contacts(module uint32, found []uint32) []uint32 {
 	return e.contactsFrom(e.Modules.At[module], module, found)
 }
 
+// contactCount returns how many robots one hears.
+func (e *Ensemble) contactCount(module uint32) int {
+	hearsAll := e.linkModel.Radio.IsUnlimited() && (e.dynamics == nil || len(e.cutPairs) == 0)
+	if hearsAll && !e.IsRemoved(int(module)) {
+		return e.Count() - 1
+	}
+	return len(e.contacts(module, nil))
+}
+
 // contactsFrom is contacts for a robot that stood in a cell. It searches the cells in range,
 // or all robots if those are fewer.
 func (e *Ensemble) contactsFrom(cell grid.Cell, module uint32, found []uint32) []uint32 {
@@ -56,39 +65,41 @@ func (e *Ensemble) contactsFrom(cell grid.Cell, module uint32, found []uint32) [
 	return found
 }
 
+// findReceivers lists the robots from first to end-1, but for one, that hear the running one.
+// The list is valid until the next call.
+func (h *Host) findReceivers(first, end, except Port) []uint32 {
+	h.receivers = h.receivers[:0]
+	if end-first > 1 {
+		h.receivers = h.contacts(h.module, h.receivers)
+	} else if h.inContact(h.module, uint32(first)) {
+		h.receivers = append(h.receivers, uint32(first))
+	}
+	return slices.DeleteFunc(h.receivers, func(peer uint32) bool { return Port(peer) == except })
+}
+
 // transmitByRadio is transmit for a radio: one transfer reaches all the peers from first to end-1, but for one.
 func (w *Worker[M]) transmitByRadio(first, end, except Port, size uint32, msg M) int {
-	w.receivers = w.receivers[:0]
-	if end-first > 1 {
-		w.receivers = w.contacts(w.module, w.receivers)
-	} else if w.inContact(w.module, uint32(first)) {
-		w.receivers = append(w.receivers, uint32(first))
-	}
-	w.receivers = slices.DeleteFunc(w.receivers, func(peer uint32) bool { return Port(peer) == except })
-	if len(w.receivers) == 0 {
+	receivers := w.findReceivers(first, end, except)
+	if len(receivers) == 0 {
 		return 0
 	}
 
-	random := &w.linkRandom[w.module]
-	begin := max(w.now, w.busyUntil[w.module])
-	arrival := min(begin, endOfTime) + w.drawDuration(0, size) + Time(w.linkModel.DrawJitter(random))
-	w.busyUntil[w.module] = arrival
+	arrival := w.occupy(endpointOf(w.module, 0), size)
 	if w.moduleStats != nil {
-		w.countSend(0, begin, len(w.receivers))
+		w.countSends(len(receivers))
 	}
 
-	for _, peer := range w.receivers {
+	for _, peer := range receivers {
 		if w.tracer != nil {
 			w.traceMessage(true, Port(peer), msg)
 		}
-		if w.linkModel.DrawLoss(random) {
-			w.lost++
+		if w.drawLoss() {
 			continue
 		}
 		w.tracer.recordCause(arrival, peer, rankOf(arrivalEvent, w.module))
 		*w.post(arrival, peer, rankOf(arrivalEvent, w.module)) = payload[M]{msg: msg}
 	}
-	return len(w.receivers)
+	return len(receivers)
 }
 
 // A delayedSend names a delayed radio message. Its peer does not fit in its event, and is stored under this key.
@@ -96,15 +107,15 @@ type delayedSend struct{ module, sequence uint32 }
 
 // storeDelayedPeer stores the peer of the delayed message that a module has just scheduled.
 func (e *Ensemble) storeDelayedPeer(module uint32, peer Port) {
-	extras := e.extrasOf(module)
-	if extras.delayedPeers == nil {
-		extras.delayedPeers = map[delayedSend]Port{}
+	tile := e.tileOf(module)
+	if tile.delayedPeers == nil {
+		tile.delayedPeers = map[delayedSend]Port{}
 	}
-	extras.delayedPeers[delayedSend{module: module, sequence: uint32(e.scheduled[module])}] = peer
+	tile.delayedPeers[delayedSend{module: module, sequence: uint32(e.scheduled[module])}] = peer
 }
 
 func (e *Ensemble) takeDelayedPeer(module, sequence uint32) Port {
-	peers := e.extrasOf(module).delayedPeers
+	peers := e.tileOf(module).delayedPeers
 	send := delayedSend{module: module, sequence: sequence}
 	peer := peers[send]
 	delete(peers, send)
@@ -120,6 +131,9 @@ func (e *Engine[M]) announceContacts(n notification, module uint32, peers ...uin
 
 // updateContacts announces the contacts that a robot has lost and gained by moving from a cell.
 func (e *Engine[M]) updateContacts(module uint32, from grid.Cell) {
+	if e.ensemble.linkModel.Radio.IsUnlimited() {
+		return
+	}
 	before := e.ensemble.contactsFrom(from, module, nil)
 	after := e.ensemble.contacts(module, nil)
 	announceMissing := func(n notification, peers, others []uint32) {

@@ -101,7 +101,7 @@ func (m randomModule) bind() Handlers[testMessage] {
 }
 
 func hasBacklog(e *Ensemble, module int) bool {
-	return backlogsIn[testMessage](e.extrasOf(uint32(module)))[uint32(module)] != nil
+	return backlogsIn[testMessage](e.tileOf(uint32(module)))[uint32(module)] != nil
 }
 
 func (m randomModule) remember(what string, port Port, value uint64) {
@@ -199,8 +199,7 @@ func (m randomModule) moveAtRandom(r *sim.Rand) {
 		m.Broadcast(NoPort, testMessage{from: m.id()})
 		return
 	}
-	var moves []Move
-	m.EachMove(func(move Move) { moves = append(moves, move) })
+	moves := m.testWorker.Moves()
 	if len(moves) == 0 {
 		return
 	}

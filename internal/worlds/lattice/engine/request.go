@@ -34,112 +34,139 @@ type moveRequest struct {
 }
 
 // motionModel returns the family's moves. A run in which nothing moves never builds them.
-func (w *Worker[M]) motionModel() *motion.Model {
-	if w.moves == nil {
-		w.moves = motion.Of(w.Config.Family)
+func (h *Host) motionModel() *motion.Model {
+	if h.moves == nil {
+		h.moves = motion.Of(h.Config.Family)
 	}
-	return w.moves
+	return h.moves
 }
 
 // pivotPort returns the running module's port that faces a rule's pivot, or NoPort.
-func (w *Worker[M]) pivotPort(rule *motion.Rule) Port {
+func (h *Host) pivotPort(rule *motion.Rule) Port {
 	if rule.Pivot == motion.NoPivot {
 		return NoPort
 	}
-	return Port(w.Config.Family.PortFacing(w.Modules.Orientation[w.module], rule.Pivot))
+	return Port(h.Config.Family.PortFacing(h.Modules.Orientation[h.module], rule.Pivot))
 }
 
-// EachMove passes the running module's legal moves to visit. Two ways over one pivot to one cell count as one.
-func (w *Worker[M]) EachMove(visit func(Move)) {
-	if w.isBusy(w.module) {
+// Moves returns the running module's legal moves. Two ways over one pivot to one cell count as one.
+// The list is valid until the next call.
+func (h *Host) Moves() []Move {
+	h.listedMoves = h.listedMoves[:0]
+	if h.isBusy(h.module) {
+		return nil
+	}
+	from := h.Modules.At[h.module]
+	survey := h.surveyFrom(from)
+	h.completeSurvey(from)
+	for _, rules := range h.motionModel().RulesByPivot(from) {
+		var listed grid.Cell // no rule leads to the zero offset
+		for i := 0; i < len(rules) && !survey.LacksPivot(&rules[0]); i++ {
+			rule := &rules[i]
+			if survey.RulesOut(rule) || rule.To == listed || survey.Check(rule, h.groundAt) != motion.Legal {
+				continue
+			}
+			if to := from.Add(rule.To); h.Config.Grid.Contains(to) {
+				listed = rule.To
+				h.listedMoves = append(h.listedMoves, Move{To: to, Pivot: h.pivotPort(rule), Turn: rule.Turn})
+			}
+		}
+	}
+	return h.listedMoves
+}
+
+// completeSurvey looks at all cells of the survey at once, where the index alone says what they offer.
+// That is quicker than looking at half of them one by one.
+func (h *Host) completeSurvey(from grid.Cell) {
+	if h.dynamics == nil || h.inPhase[leaving] > 0 || h.Config.Obstacles.Len() > 0 {
 		return
 	}
-	from := w.Modules.At[w.module]
-	survey := w.motionModel().Survey(from)
-	rules := w.motionModel().Rules(from)
-
-	var listed *motion.Rule
-	for i := range rules {
-		rule := &rules[i]
-		if survey.LacksSupport(rule) || listed != nil && listed.Pivot == rule.Pivot && listed.To == rule.To {
-			continue
-		}
-		if survey.Check(rule, w.groundAt) == motion.Legal && w.Config.Grid.Contains(from.Add(rule.To)) {
-			listed = rule
-			visit(Move{To: from.Add(rule.To), Pivot: w.pivotPort(rule), Turn: rule.Turn})
-		}
+	if free, firm, isDone := h.Modules.Index.Scan(from, &h.stencils[from.Z&1], reservedCell); isDone {
+		h.survey.Complete(free, firm)
 	}
+}
+
+// surveyFrom returns a survey of the cells around a mover. The shape stands still while a window
+// runs, so a request need not look again at the cells that the list of moves has looked at.
+func (h *Host) surveyFrom(from grid.Cell) *motion.Survey {
+	if !h.survey.IsFrom(from) {
+		h.survey = h.motionModel().Survey(from)
+	}
+	return &h.survey
 }
 
 // RequestMove requests the first legal move to a cell, over the given pivot unless that is NoPort.
-func (w *Worker[M]) RequestMove(to grid.Cell, pivot Port) Refusal {
-	w.clearBlocker(w.module)
-	if w.isBusy(w.module) {
+func (h *Host) RequestMove(to grid.Cell, pivot Port) Refusal {
+	h.clearBlocker(h.module)
+	if h.isBusy(h.module) {
 		return Busy
 	}
-	model := w.motionModel()
-	from := w.Modules.At[w.module]
-	survey := model.Survey(from)
+	model := h.motionModel()
+	from := h.Modules.At[h.module]
+	survey := h.surveyFrom(from)
 	if model.Teleports && pivot == NoPort {
-		return w.requestIfLegal(&survey, motion.Teleport, to)
+		return h.requestIfLegal(survey, motion.Teleport, to)
 	}
 
 	// If several rules lead there and all fail, Blocked says more than Illegal.
 	mostSpecific := Illegal
-	rules := model.Rules(from)
-	for i := range rules {
-		rule := &rules[i]
-		if from.Add(rule.To) != to || pivot != NoPort && w.pivotPort(rule) != pivot {
+	offset := to.Sub(from)
+	for _, rules := range model.RulesByPivot(from) {
+		if pivot != NoPort && h.pivotPort(&rules[0]) != pivot {
 			continue
 		}
-		refusal := w.requestIfLegal(&survey, rule, to)
-		if refusal == Accepted {
-			return Accepted
+		for i := range rules {
+			if rules[i].To != offset {
+				continue
+			}
+			refusal := h.requestIfLegal(survey, &rules[i], to)
+			if refusal == Accepted {
+				return Accepted
+			}
+			mostSpecific = max(mostSpecific, refusal)
 		}
-		mostSpecific = max(mostSpecific, refusal)
 	}
 	return mostSpecific
 }
 
 // RequestRule requests the move that follows one of the rules from the running module's cell. Nil is illegal.
-func (w *Worker[M]) RequestRule(rule *motion.Rule) Refusal {
-	w.clearBlocker(w.module)
-	if w.isBusy(w.module) {
+func (h *Host) RequestRule(rule *motion.Rule) Refusal {
+	h.clearBlocker(h.module)
+	if h.isBusy(h.module) {
 		return Busy
 	}
 	if rule == nil {
 		return Illegal
 	}
-	from := w.Modules.At[w.module]
-	survey := w.motionModel().Survey(from)
-	return w.requestIfLegal(&survey, rule, from.Add(rule.To))
+	from := h.Modules.At[h.module]
+	return h.requestIfLegal(h.surveyFrom(from), rule, from.Add(rule.To))
 }
 
 // Blocker returns the cell that was in the way of the running module's latest request, if one was.
-func (w *Worker[M]) Blocker() (grid.Cell, bool) { return w.blockerOf(w.module) }
+func (h *Host) Blocker() (grid.Cell, bool) { return h.blockerOf(h.module) }
 
 // Slide requests a move that takes a given time, straight to any free cell, whatever the family's rules.
-func (w *Worker[M]) Slide(to grid.Cell, length time.Duration) Refusal {
-	if w.isBusy(w.module) {
+func (h *Host) Slide(to grid.Cell, length time.Duration) Refusal {
+	if h.isBusy(h.module) {
 		return Busy
 	}
-	survey := w.motionModel().Survey(w.Modules.At[w.module])
-	refusal := constraint.CheckCells(constraintView{w.Ensemble}, &survey, motion.Teleport, to)
+	survey := h.surveyFrom(h.Modules.At[h.module])
+	refusal := constraint.CheckCells(constraintView{h.Ensemble}, survey, motion.Teleport, to)
 	if refusal == Accepted {
-		w.request(motion.Teleport, to, motion.Timing{Land: length})
+		h.request(motion.Teleport, to, motion.Timing{Land: length})
 	}
 	return refusal
 }
 
 // requestIfLegal requests a move, with the family's times, if the cells allow it now.
-func (w *Worker[M]) requestIfLegal(survey *motion.Survey, rule *motion.Rule, to grid.Cell) Refusal {
-	refusal := constraint.CheckCells(constraintView{w.Ensemble}, survey, rule, to)
+func (h *Host) requestIfLegal(survey *motion.Survey, rule *motion.Rule, to grid.Cell) Refusal {
+	refusal := constraint.CheckCells(constraintView{h.Ensemble}, survey, rule, to)
 	switch refusal {
 	case Accepted:
-		w.clearBlocker(w.module) // another rule to the same cell may have been blocked
-		w.request(rule, to, w.motionModel().Timing(w.Config.MotionDelay, &w.linkRandom[w.module]))
+		h.clearBlocker(h.module) // another rule to the same cell may have been blocked
+		h.request(rule, to, h.motionModel().Timing(h.Config.MotionDelay, &h.linkRandom[h.module]))
 	case Blocked:
-		w.noteBlocker(w.module, rule, to)
+		h.noteBlocker(h.module, rule, to)
 	default:
 	}
 	return refusal
@@ -147,17 +174,17 @@ func (w *Worker[M]) requestIfLegal(survey *motion.Survey, rule *motion.Rule, to 
 
 // request puts a move into the outbox. It is decided after decisionDelay, which lies beyond this
 // window, when all modules' requests of this instant are known. Its times still count from now.
-func (w *Worker[M]) request(rule *motion.Rule, to grid.Cell, timing motion.Timing) {
-	decideAt := w.now + w.decisionDelay
+func (h *Host) request(rule *motion.Rule, to grid.Cell, timing motion.Timing) {
+	decideAt := h.now + h.decisionDelay
 	plan := movePlan{rule: rule, to: to}
-	plan.leaveAt = max(decideAt, w.now+Micros(timing.Leave))
-	plan.landAt = max(plan.leaveAt, w.now+Micros(timing.Land))
-	plan.endAt = max(plan.landAt, w.now+Micros(timing.End))
+	plan.leaveAt = max(decideAt, h.now+Micros(timing.Leave))
+	plan.landAt = max(plan.leaveAt, h.now+Micros(timing.Land))
+	plan.endAt = max(plan.landAt, h.now+Micros(timing.End))
 
-	w.requests = append(w.requests, moveRequest{module: w.module, decideAt: decideAt, plan: plan})
-	w.hasOutput = true
-	w.awaitsMove[w.module] = true
-	if w.tracer != nil {
-		w.tracer.moveCauses[w.module] = w.tracer.current
+	h.requests = append(h.requests, moveRequest{module: h.module, decideAt: decideAt, plan: plan})
+	h.hasOutput = true
+	h.awaitsMove[h.module] = true
+	if h.onRequest != nil {
+		h.onRequest()
 	}
 }

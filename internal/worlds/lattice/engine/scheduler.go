@@ -3,6 +3,8 @@ package engine
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/myriad/myriad/internal/platform/parallel"
 )
 
 // A scheduler decides in which order, and on which threads, the modules run. It must run each
@@ -26,7 +28,12 @@ func newScheduler[M any](e *Engine[M]) scheduler {
 	if e.settings.Backwards {
 		return &reverseScheduler[M]{engine: e}
 	}
-	return &parallelScheduler[M]{engine: e, helpersEarliest: never}
+	return &parallelScheduler[M]{
+		engine:          e,
+		crew:            parallel.NewCrew(len(e.workers)),
+		eventCost:       usualEventCost,
+		helpersEarliest: never,
+	}
 }
 
 // firstEventTime implements nextEvent, given the near windows that are occupied and the time of the first far event.

@@ -23,15 +23,10 @@ type SendOptions struct {
 	Label             string
 }
 
-// checkedSize returns the message's size in bytes. It panics if the options are impossible.
+// checkedSize returns the size that the options state. It panics if that is impossible.
 func (o *SendOptions) checkedSize() uint32 {
-	switch {
-	case o.Delay < 0 || o.ExtraDelay < 0:
-		panic(misusef("a message cannot leave in the past: Delay is %v and ExtraDelay %v", o.Delay, o.ExtraDelay))
-	case o.Size < 0 || o.Size > MaxSize:
+	if o.Size < 0 || o.Size > MaxSize {
 		panic(misusef("a message's Size is %d, want 1 to %d bytes", o.Size, MaxSize))
-	case o.Size == 0:
-		return DefaultSize
 	}
 	return uint32(o.Size)
 }
@@ -42,11 +37,7 @@ func (w *Worker[M]) Send(port Port, msg M) bool {
 		return false
 	}
 	w.sent++
-	if w.takesFastPath(DefaultSize) {
-		w.transmitFast(int(w.module)*w.ports+int(port), msg)
-	} else {
-		w.transmit(port, port+1, NoPort, DefaultSize, msg)
-	}
+	w.transmit(port, port+1, NoPort, DefaultSize, msg)
 	return true
 }
 
@@ -70,7 +61,10 @@ func (w *Worker[M]) BroadcastWith(except Port, msg M, options *SendOptions) int 
 
 // sendOnPorts sends on the linked ports from first to end-1, but for one, and returns their number.
 func (w *Worker[M]) sendOnPorts(first, end, except Port, msg M, options *SendOptions) (count int) {
-	size := options.checkedSize()
+	size := uint32(DefaultSize)
+	if options.Size != 0 {
+		size = options.checkedSize()
+	}
 	if options.Delay == 0 && options.ExtraDelay == 0 {
 		count = w.transmit(first, end, except, size, msg)
 	} else {
@@ -85,15 +79,18 @@ func (w *Worker[M]) sendOnPorts(first, end, except Port, msg M, options *SendOpt
 }
 
 // sendDelayed lets each copy wait at its sender, so that it joins its port's queue when its delay ends.
-func (w *Worker[M]) sendDelayed(first, end, except Port, size uint32, msg M, options *SendOptions) (count int) {
+func (w *Worker[M]) sendDelayed(first, end, except Port, size uint32, msg M, options *SendOptions) int {
+	if options.Delay < 0 || options.ExtraDelay < 0 {
+		const format = "a message cannot leave in the past: Delay is %v and ExtraDelay %v"
+		panic(misusef(format, options.Delay, options.ExtraDelay))
+	}
 	fixedDelay := Micros(options.Delay)
 	maxExtraDelay := int(Micros(options.ExtraDelay))
-	isFast := w.takesFastPath(size)
-	for port := first; port < end; port++ {
-		if _, linked := w.neighbor(w.module, port); !linked || port == except {
-			continue
-		}
-		count++
+	isUsual := size == DefaultSize && w.defaultDurations != nil && w.tile.rates == nil
+	w.tile.hasDelayedSends = true
+
+	w.recipients = w.linkedPorts(first, end, except, w.recipients[:0])
+	for _, port := range w.recipients {
 		delay := fixedDelay
 		if maxExtraDelay > 0 {
 			delay += Time(w.linkRandom[w.module].IntN(maxExtraDelay + 1))
@@ -103,7 +100,7 @@ func (w *Worker[M]) sendDelayed(first, end, except Port, size uint32, msg M, opt
 			continue
 		}
 
-		if !isFast {
+		if !isUsual {
 			// The check is made now too, while the stack still shows the program's line.
 			rate := w.rateOn(port)
 			w.checkPromise(size, rate, Time(w.linkModel.Shortest(size, rate.High)))
@@ -113,21 +110,39 @@ func (w *Worker[M]) sendDelayed(first, end, except Port, size uint32, msg M, opt
 			w.storeDelayedPeer(w.module, port)
 		}
 	}
-	return count
+	return len(w.recipients)
+}
+
+// linkedPorts appends the running module's linked ports from first to end-1, but for one.
+func (h *Host) linkedPorts(first, end, except Port, ports []Port) []Port {
+	if h.usesRadio {
+		for _, other := range h.findReceivers(first, end, except) {
+			ports = append(ports, Port(other))
+		}
+		return ports
+	}
+	peers := h.peersOf(h.module)
+	for port := first; port < end; port++ {
+		if peers[port] != unlinked && port != except {
+			ports = append(ports, port)
+		}
+	}
+	return ports
 }
 
 // SetRate sets the speed at which a port sends, in bits per second, from the next message to join its queue.
-func (w *Worker[M]) SetRate(port Port, low, high int) {
-	w.checkPort(port)
+func (h *Host) SetRate(port Port, low, high int) {
+	h.checkPort(port)
 	if low < 1 || high < low || uint64(high) > MaxRate {
 		panic(misusef("a rate from %d to %d bit/s is not within 1 to %d", low, high, uint64(MaxRate)))
 	}
-	w.setRate(w.module, port, family.Rate{Low: uint32(low), High: uint32(high)})
+	h.sendsFast = false
+	h.setRate(h.module, port, family.Rate{Low: uint32(low), High: uint32(high)})
 }
 
 // SetRates is SetRate for every port.
-func (w *Worker[M]) SetRates(low, high int) {
-	for port := range Port(w.ports) {
-		w.SetRate(port, low, high)
+func (h *Host) SetRates(low, high int) {
+	for port := range Port(h.ports) {
+		h.SetRate(port, low, high)
 	}
 }

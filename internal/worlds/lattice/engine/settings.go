@@ -70,18 +70,15 @@ type Settings struct {
 // Tests use it to take small worlds down the paths of large ones.
 type tuning struct {
 	tileShift uint8
-	// minParallelEvents is the size from which a window repays waking other threads.
+	// minParallelEvents is the size from which every window is shared. By default that depends on its cost.
 	minParallelEvents int
 }
-
-const defaultMinParallelEvents = 3072
 
 // withDefaults returns the settings with each zero value replaced by what it stands for.
 func (s Settings) withDefaults(c *config.Config) Settings {
 	s.Model = cmp.Or(s.Model, ModelVersion)
 	s.RadioRange = cmp.Or(s.RadioRange, c.RadioRange)
 	s.Threads = cmp.Or(s.Threads, runtime.GOMAXPROCS(0))
-	s.tuning.minParallelEvents = cmp.Or(s.tuning.minParallelEvents, defaultMinParallelEvents)
 	if s.Backwards {
 		s.Threads = 1
 	}

@@ -33,7 +33,7 @@ func (s *sorter[M]) sort(buffers []*windowBuffer[M], tile uint32, pool *chunkPoo
 	s.buckets = s.buckets[:0]
 	s.modules = s.modules[:0]
 	for _, buffer := range buffers {
-		if int(tile) < len(buffer.buckets) && buffer.buckets[tile] != nil {
+		if buffer.buckets[tile] != nil {
 			s.buckets = append(s.buckets, buffer.buckets[tile])
 			buffer.buckets[tile] = nil
 		}
@@ -45,7 +45,12 @@ func (s *sorter[M]) sort(buffers []*windowBuffer[M], tile uint32, pool *chunkPoo
 		return s.sorted
 	}
 
-	total := s.countByModule()
+	var total int
+	if s.isDense() {
+		total = s.countDensely()
+	} else {
+		total = s.countByModule()
+	}
 	s.grouped = slices.Grow(s.grouped[:0], total)[:total]
 	s.sorted = slices.Grow(s.sorted[:0], total)[:total]
 	s.groupByModule(pool)
@@ -87,6 +92,44 @@ func (s *sorter[M]) countByModule() int {
 			*entry = total
 			total = end
 		}
+	}
+	return int(total)
+}
+
+// isDense reports whether the buckets hold about as many events as the tile has modules, or more.
+func (s *sorter[M]) isDense() bool {
+	events := 0
+	for _, c := range s.buckets {
+		for ; c != nil && events < len(s.counts); c = c.next {
+			events += c.length
+		}
+	}
+	return events >= len(s.counts)
+}
+
+// countDensely is countByModule for many events. It marks each module once, and not for each of its events.
+func (s *sorter[M]) countDensely() int {
+	counts := s.counts
+	for _, c := range s.buckets {
+		for ; c != nil; c = c.next {
+			events := c.used()
+			for i := range events {
+				counts[events[i].key.module()]++
+			}
+		}
+	}
+
+	var total uint32
+	for i := range s.touched {
+		var word uint64
+		stretch := counts[i*64 : min((i+1)*64, len(counts))]
+		for bit, count := range stretch {
+			hasEvents := oneIf(count > 0)
+			word |= uint64(hasEvents) << (bit & 63)
+			stretch[bit] = total * hasEvents
+			total += count
+		}
+		s.touched[i] = word
 	}
 	return int(total)
 }

@@ -32,18 +32,18 @@ func (w *Worker[M]) StartTimer(delay time.Duration, msg M) uint64 {
 	w.checkTimer(delay)
 	w.scheduleSelf(w.now+Micros(delay), timerEvent, payload[M]{detail: cancellable, msg: msg})
 
-	extras := w.extrasOf(w.module)
-	if extras.timers == nil {
-		extras.timers = map[timerKey]timerPlace{}
+	tile := w.tileOf(w.module)
+	if tile.timers == nil {
+		tile.timers = map[timerKey]timerPlace{}
 	}
 	number := w.scheduled[w.module]
-	extras.timers[timerKey{module: w.module, order: uint32(number)}] = inQueue
+	tile.timers[timerKey{module: w.module, order: uint32(number)}] = inQueue
 	return number
 }
 
 // CancelTimer stops one of the running module's timers, and reports whether it had yet to fire.
 func (w *Worker[M]) CancelTimer(number uint64) bool {
-	timers := w.extrasOf(w.module).timers
+	timers := w.tileOf(w.module).timers
 	timer := timerKey{module: w.module, order: uint32(number)}
 	place, isPending := timers[timer]
 	if !isPending {
@@ -70,7 +70,7 @@ func (w *Worker[M]) checkTimer(delay time.Duration) {
 // fireTimer calls the running module's timer handler.
 func (w *Worker[M]) fireTimer(e *event[M]) {
 	if e.detail == cancellable {
-		delete(w.extrasOf(w.module).timers, timerKey{module: w.module, order: e.key.order()})
+		delete(w.tileOf(w.module).timers, timerKey{module: w.module, order: e.key.order()})
 	}
 	w.handlers.Timer(e.msg)
 }
@@ -80,7 +80,7 @@ func (e *Ensemble) isDead(module uint32, k key, d detail) bool {
 	if k.kind() != timerEvent || d != cancellable {
 		return false
 	}
-	_, isPending := e.extrasOf(module).timers[timerKey{module: module, order: k.order()}]
+	_, isPending := e.tileOf(module).timers[timerKey{module: module, order: k.order()}]
 	return !isPending
 }
 

@@ -54,7 +54,7 @@ type cause[M any] struct {
 // Trace implements world.Explainer. The lead then runs every window alone, off the fast path.
 func (e *Engine[M]) Trace(id uint64) {
 	e.settings.tuning.minParallelEvents = math.MaxInt
-	e.lead.hasFastPath = false
+	e.lead.onRequest = func() { e.lead.tracer.moveCauses[e.lead.module] = e.lead.tracer.current }
 	e.lead.tracer = &tracer[M]{
 		id:         id,
 		program:    &e.program,

@@ -8,104 +8,167 @@ import (
 // transmit queues a message on the linked ports from first to end-1, but for one, and returns
 // their number. A port sends one message at a time, in order, so the time of arrival is known at
 // once, and the whole transfer is one event.
-func (w *Worker[M]) transmit(first, end, except Port, size uint32, msg M) (count int) {
-	if w.usesRadio {
-		return w.transmitByRadio(first, end, except, size, msg)
+func (w *Worker[M]) transmit(first, end, except Port, size uint32, msg M) int {
+	if size != DefaultSize || !w.sendsFast {
+		return w.transmitSlowly(first, end, except, size, msg)
 	}
-	firstSlot := int(w.module) * w.ports
-	isFast := w.takesFastPath(size)
-	peers := w.peers[firstSlot : firstSlot+int(end)]
-	for port := int(first); port < len(peers); port++ {
+	count := int(w.bookPorts(first, end, except))
+	for _, b := range w.bookings[:count] {
+		to := b.far.module()
+		r := rankOf(arrivalEvent, b.far.port())
+		// This is post, which is too large for the compiler to inline.
+		if bucket := w.bucketFor(b.arrival, to); !bucket.isFull() {
+			*bucket.add() = event[M]{key: w.queue.keyFor(b.arrival, to, r), payload: payload[M]{msg: msg}}
+		} else {
+			*w.postSlowly(b.arrival, to, r) = payload[M]{msg: msg}
+		}
+	}
+	if w.moduleStats != nil && count > 0 {
+		w.countSends(count)
+	}
+	return count
+}
+
+// A booking is a transfer that a port has taken on.
+type booking struct {
+	arrival Time
+	far     endpoint
+}
+
+// bookPorts is occupy for a default message on each of several ports. It lists the transfers in bookings,
+// and returns their number. This is the engine's hottest loop, and a call in it would empty the registers.
+func (h *Host) bookPorts(first, end, except Port) uint {
+	if h.now > lateTime || h.tile.busyHigh != nil {
+		return h.bookLatePorts(first, end, except)
+	}
+	if h.moduleStats != nil {
+		h.enqueueBehindTransfers(first, end, except)
+	}
+
+	peers := h.tile.rows[int(h.rowOf[h.module])*h.ports:][:end]
+	busyUntil := h.busyLow[int(h.module)*h.ports:][:len(peers)]
+	random := h.linkRandom[h.module]
+	var count uint
+	for port := uint(first); port < uint(len(peers)); port++ {
 		if peers[port] == unlinked || Port(port) == except {
 			continue
 		}
+		duration := h.defaultDurations[0]
+		if len(h.defaultDurations) > 1 {
+			duration = h.defaultDurations.Pick(random.Uint64())
+		}
+		if h.hasJitter {
+			duration += h.linkModel.JitterOf(random.Uint64())
+		}
+		arrival := max(uint32(h.now), busyUntil[port]) + uint32(duration)
+		busyUntil[port] = arrival
+		h.arrivalBits |= arrival
+		h.bookings[count%maxPorts] = booking{arrival: Time(arrival), far: peers[port].from(h.module)}
 		count++
-		if isFast {
-			w.transmitFast(firstSlot+port, msg)
-		} else {
-			w.transmitByWire(Port(port), size, msg)
+	}
+
+	h.linkRandom[h.module] = random
+	if h.arrivalBits > lateTime {
+		h.arrivalBits = 0
+		h.widenTimes(h.tile)
+	}
+	return count
+}
+
+// bookLatePorts is bookPorts for times that need more than 32 bits.
+func (h *Host) bookLatePorts(first, end, except Port) (count uint) {
+	for port, p := range h.peersOf(h.module)[:end] {
+		if p != unlinked && Port(port) >= first && Port(port) != except {
+			arrival := h.occupy(endpointOf(h.module, port), DefaultSize)
+			h.bookings[count] = booking{arrival: arrival, far: p.from(h.module)}
+			count++
 		}
 	}
 	return count
 }
 
-// takesFastPath reports whether the running module sends a message of this size in the commonest
-// way: by wire, at its family's rate, with no option that needs to see it.
-func (w *Worker[M]) takesFastPath(size uint32) bool {
-	return size == DefaultSize && w.hasFastPath && w.defaultDurations != nil &&
-		w.extras[w.module>>(w.queue.tileShift&31)].rates == nil
+// transmitSlowly is transmit at any size and rate, and under any option.
+func (w *Worker[M]) transmitSlowly(first, end, except Port, size uint32, msg M) (count int) {
+	if w.usesRadio {
+		return w.transmitByRadio(first, end, except, size, msg)
+	}
+	peers := w.peersOf(w.module)
+	for port := first; port < end; port++ {
+		if peers[port] == unlinked || port == except {
+			continue
+		}
+		count++
+		near := endpointOf(w.module, int(port))
+		arrival := w.occupy(near, size)
+		if w.tracer != nil {
+			w.traceMessage(true, port, msg)
+		}
+		if w.drawLoss() {
+			continue
+		}
+
+		far := peers[port].from(w.module)
+		r := rankOf(arrivalEvent, far.port())
+		w.tracer.recordCause(arrival, far.module(), r)
+		*w.post(arrival, far.module(), r) = payload[M]{detail: detailOf(NoPort, w.generationOf(near)), msg: msg}
+	}
+	if w.moduleStats != nil && count > 0 {
+		w.countSends(count)
+	}
+	return count
 }
 
-// transmitFast is transmitByWire for the commonest message, and the engine's hottest path.
-// The slot is module*ports + port.
-func (w *Worker[M]) transmitFast(slot int, msg M) {
-	far := w.peers[slot]
-	busyUntil := &w.busyUntil[slot]
-	begin := min(max(w.now, *busyUntil), endOfTime)
-	rateIndex := link.DrawIndex(&w.linkRandom[w.module], uint32(len(w.defaultDurations)))
-	arrival := begin + Time(w.defaultDurations[rateIndex])
-	*busyUntil = arrival
-	*w.post(arrival, far.module(), rankOf(arrivalEvent, far.port())) = payload[M]{msg: msg}
+// occupy books one of the running module's transmitters for a transfer, and returns when that ends.
+func (h *Host) occupy(near endpoint, size uint32) (arrival Time) {
+	port := Port(near.port())
+	begin := min(max(h.now, h.busyUntil(near)), endOfTime)
+	if h.moduleStats != nil && begin > h.now {
+		h.moduleStats[h.module].enqueue(port, begin, h.now)
+	}
+	arrival = begin + h.drawDuration(port, size) + Time(h.linkModel.DrawJitter(&h.linkRandom[h.module]))
+	h.setBusyUntil(near, arrival)
+	return arrival
 }
 
-// transmitByWire sends on one port, at any size and rate, and under any option.
-func (w *Worker[M]) transmitByWire(port Port, size uint32, msg M) {
-	slot := int(w.module)*w.ports + int(port)
-	random := &w.linkRandom[w.module]
-	begin := max(w.now, w.busyUntil[slot])
-	arrival := min(begin, endOfTime) + w.drawDuration(port, size) + Time(w.linkModel.DrawJitter(random))
-	w.busyUntil[slot] = arrival
-	if w.moduleStats != nil {
-		w.countSend(port, begin, 1)
+// drawLoss reports whether a message of the running module is lost on its way, and counts it if so.
+func (h *Host) drawLoss() bool {
+	isLost := h.linkModel.DrawLoss(&h.linkRandom[h.module])
+	if isLost {
+		h.lost++
 	}
-
-	if w.tracer != nil {
-		w.traceMessage(true, port, msg)
-	}
-	if w.linkModel.DrawLoss(random) {
-		w.lost++
-		return
-	}
-
-	p := payload[M]{msg: msg}
-	if w.dynamics != nil {
-		p.detail = detailOf(NoPort, w.portStates[slot].generation)
-	}
-	far := w.peers[slot]
-	w.tracer.recordCause(arrival, far.module(), rankOf(arrivalEvent, far.port()))
-	*w.post(arrival, far.module(), rankOf(arrivalEvent, far.port())) = p
+	return isLost
 }
 
 // drawDuration returns how long a transfer of the running module takes, without jitter.
-func (w *Worker[M]) drawDuration(port Port, size uint32) Time {
-	random := &w.linkRandom[w.module]
-	rate := w.rateOn(port)
-	if size == DefaultSize && rate == w.familyRate && w.defaultDurations != nil {
-		return Time(w.defaultDurations[link.DrawIndex(random, uint32(len(w.defaultDurations)))])
+func (h *Host) drawDuration(port Port, size uint32) Time {
+	random := &h.linkRandom[h.module]
+	rate := h.rateOn(port)
+	if size == DefaultSize && rate == h.familyRate && h.defaultDurations != nil {
+		return Time(h.defaultDurations[link.DrawIndex(random, uint32(len(h.defaultDurations)))])
 	}
 
 	transfer := link.Transfer{Size: size, Rate: rate}
-	if w.linkModel.Timing != nil {
-		transfer.Neighbors = w.Degree(int(w.module))
+	if h.linkModel.Timing != nil {
+		transfer.Neighbors = h.Degree(int(h.module))
 	}
-	duration := Time(w.linkModel.Duration(transfer, random))
-	w.checkPromise(size, rate, duration)
+	duration := Time(h.linkModel.Duration(transfer, random))
+	h.checkPromise(size, rate, duration)
 	return duration
 }
 
 // rateOn returns the rate of one of the running module's ports.
-func (w *Worker[M]) rateOn(port Port) family.Rate {
-	if rates := w.ratesOf(w.module); rates != nil {
-		return rates[w.transmitter(port)]
+func (h *Host) rateOn(port Port) family.Rate {
+	if rates := h.ratesOf(h.module); rates != nil {
+		return rates[h.transmitter(port)]
 	}
-	return w.familyRate
+	return h.familyRate
 }
 
 // checkPromise fails the module if a transfer is quicker than the program's Limits allow.
 // Such a message could arrive in a window that its receiver has already run.
-func (w *Worker[M]) checkPromise(size uint32, rate family.Rate, duration Time) {
-	if duration < w.shortestTransfer {
-		panic(brokenPromise(size, rate, duration, w.shortestTransfer))
+func (h *Host) checkPromise(size uint32, rate family.Rate, duration Time) {
+	if duration < h.shortestTransfer {
+		panic(brokenPromise(size, rate, duration, h.shortestTransfer))
 	}
 }
 
@@ -120,18 +183,18 @@ func (e *Ensemble) isDropped(module uint32, k key, d detail) bool {
 	if e.bodies[module].isCrashed {
 		return true
 	}
-	firstSlot := int(module) * e.ports
 	switch {
 	case k.kind() == arrivalEvent && e.usesRadio:
 		sender := k.order()
 		return !e.inContact(module, sender) || e.bodies[sender].isCrashed
 	case k.kind() == arrivalEvent:
-		return e.portStates[firstSlot+int(k.order())].generation != d.number()
+		return e.generationOf(endpointOf(module, int(k.order()))) != d.number()
 	case k.kind() == departureEvent && !e.usesRadio:
+		scheduledAtCut := e.tileOf(module).scheduledAtCut
 		// The event holds only the low 32 bits of its sequence number.
 		scheduledSince := uint32(e.scheduled[module]) - k.order()
 		sequence := e.scheduled[module] - uint64(scheduledSince)
-		return sequence <= e.portStates[firstSlot+int(d.port())].scheduledAtCut
+		return scheduledAtCut != nil && sequence <= scheduledAtCut[e.slotInTile(endpointOf(module, int(d.port())))]
 	}
 	return false
 }

@@ -71,8 +71,7 @@ func (w *wheel[T]) push(at Time) *T {
 	slot.earliest = min(slot.earliest, at)
 	w.earliest = min(w.earliest, at)
 
-	item := &slot.values.items[slot.values.length]
-	slot.values.length++
+	item := slot.values.add()
 	w.count++
 	item.at = at
 	return &item.value
@@ -96,7 +95,8 @@ func (w *wheel[T]) firstSlotHolds(count int) bool {
 	return count <= 0
 }
 
-// takeBefore removes the values that are earlier than limit, and passes them to use in no set order.
+// takeBefore removes the values that are earlier than limit, and passes them to use. The order is not
+// set, but those of one time mostly keep theirs, which makes them cheap to sort.
 func (w *wheel[T]) takeBefore(limit Time, use func(Time, *T)) {
 	for w.earliest < limit {
 		level, digit := w.firstSlot()
@@ -108,7 +108,7 @@ func (w *wheel[T]) takeBefore(limit Time, use func(Time, *T)) {
 		}
 		w.base = w.earliest
 
-		for ; values != nil; values = w.pool.release(values) {
+		for values = values.reversed(); values != nil; values = w.pool.release(values) {
 			w.count -= values.length
 			for i := range values.used() {
 				if item := &values.items[i]; item.at < limit {

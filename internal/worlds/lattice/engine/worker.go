@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"github.com/myriad/myriad/internal/platform/memory"
-	"github.com/myriad/myriad/internal/worlds/lattice/family"
-	"github.com/myriad/myriad/internal/worlds/lattice/link"
 	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
 
@@ -16,33 +14,21 @@ const cacheLineBytes = 64
 
 // A Worker runs modules, one at a time. To a program it stands for the module that is running.
 type Worker[M any] struct {
-	*Ensemble
-	module uint32 // the index of the running module
-	now    Time
+	Host
 
 	windowStart Time
 	limit       Time // events from this instant on are put back, and not run
-	latencies
-	familyRate family.Rate
-	// defaultDurations lists a default message's transfer time at each of the family's rates. It
-	// is nil if the link model has its own timing, or if the program has ruled such messages out.
-	defaultDurations []link.Microseconds
-	// hasFastPath says that no option needs to see each message.
-	hasFastPath bool
-	// receivesFast says that, besides, no module of the running tile has ever been busy.
+	// receivesFast says that a message to the running tile goes straight to its handler: no module
+	// there has been busy, has crashed or has had a link changed, and none is traced.
 	receivesFast bool
 	// deadEvents is how many timers this worker has cancelled, less those that it has skipped.
-	deadEvents int
-	moves      *motion.Model // nil until it is first needed
-	receivers  []uint32      // scratch space for a radio transfer
-	handlers   Handlers[M]
-	tracer     *tracer[M] // nil unless a module is traced
-	counters
-	outbox
+	deadEvents  int
+	handlers    Handlers[M]
+	tracer      *tracer[M] // nil unless a module is traced
+	staleBlocks staleList
 
-	tileStart uint32     // the index of the running tile's first module
-	batch     []event[M] // the running tile's events, in order
-	next      int        // the index in batch of the first event that has not run
+	batch []event[M] // the running tile's events, in order
+	next  int        // the index in batch of the first event that has not run
 	// immediate holds the events that the running module has scheduled for itself before limit.
 	immediate eventHeap[M]
 	// popped is the last event that was taken from immediate, and poppedAt the time of the event before it.
@@ -57,18 +43,6 @@ type Worker[M any] struct {
 	_ [cacheLineBytes]byte // keeps the next worker off this one's cache lines
 }
 
-// counters are one worker's share of the run's statistics.
-type counters struct {
-	events, sent, delivered, lost uint64
-	latest                        Time // the time of the latest event that has run
-	labels                        labelCounts
-}
-
-func (c *counters) countEvent(at Time) {
-	c.latest = max(c.latest, at)
-	c.events++
-}
-
 // sharedPools hold the free chunks that pass between the workers of one engine.
 type sharedPools[M any] struct {
 	near sharedPool[event[M]]
@@ -78,19 +52,9 @@ type sharedPools[M any] struct {
 // newWorker makes a worker with an empty queue, and binds the program's handlers to it.
 func newWorker[M any](e *Engine[M], latencies latencies, pools *sharedPools[M]) *Worker[M] {
 	ensemble := e.ensemble
-	w := &Worker[M]{
-		Ensemble:    ensemble,
-		latencies:   latencies,
-		familyRate:  ensemble.Config.Family.Rate,
-		hasFastPath: !e.settings.Details && !ensemble.linkModel.HasFaults() && !ensemble.usesRadio,
-		outbox:      outbox{isLogging: e.settings.Log != nil},
-	}
-	shortestDefault := Time(ensemble.linkModel.Shortest(DefaultSize, w.familyRate.High))
-	if ensemble.linkModel.Timing == nil && shortestDefault >= latencies.shortestTransfer {
-		w.defaultDurations = link.Serial{}.Table(DefaultSize, w.familyRate)
-	}
-
+	w := &Worker[M]{Host: newHost(ensemble, latencies, &e.settings)}
 	w.queue.layout = ensemble.layout
+	w.setTileCount(ensemble.tileCount())
 	w.pool.shared = &pools.near
 	w.far.init(ensemble.windowShift, &pools.far)
 	w.sorter.init(ensemble.tileShift)
@@ -102,6 +66,7 @@ func newWorker[M any](e *Engine[M], latencies latencies, pools *sharedPools[M]) 
 // enterWindow readies the worker to run a window's events that are due before limit.
 func (w *Worker[M]) enterWindow(window, limit Time) {
 	w.closeWindow(window)
+	w.survey = motion.Survey{}
 	w.windowStart = window << (w.queue.windowShift & 63)
 	w.limit = limit
 	if w.failure != nil {
@@ -147,27 +112,40 @@ func (w *Worker[M]) prefetch(tileStart uint32, modules []uint32) {
 	sum := w.handlers.Prefetch(tileStart, modules)
 	for _, module := range modules {
 		i := int(tileStart + module)
-		firstSlot := i * w.ports
-		lastSlot := firstSlot + w.ports - 1
-		sum += memory.Touch(&w.peers[firstSlot]) +
-			memory.Touch(&w.busyUntil[firstSlot]) +
-			memory.Touch(&w.busyUntil[lastSlot]) +
+		sum += memory.Touch(&w.rowOf[i]) +
+			memory.Touch(&w.busyLow[i*w.ports]) +
+			memory.Touch(&w.busyLow[(i+1)*w.ports-1]) +
 			memory.Touch(&w.linkRandom[i]) +
-			memory.Touch(&w.Modules.Color[i]) +
-			memory.Touch(&w.scheduled[i])
+			memory.Touch(&w.Modules.Color[i])
 	}
 	w.prefetchSum = sum
+}
+
+// enterTile readies the worker to run the modules of a tile.
+func (w *Worker[M]) enterTile(tile uint32) {
+	w.tileStart = tile << (w.queue.tileShift & 31)
+	w.tile = &w.tiles[tile]
+	isPlain := w.tracer == nil && w.tile.generations == nil
+	w.receivesFast = isPlain && w.tile.backlogs == nil && !w.usesRadio
+	w.sendsFast = isPlain && w.tile.rates == nil && w.hasSimpleLinks
 }
 
 // runBatch runs a tile's sorted events. It goes on past a module that panics, because another may
 // fail earlier in simulated time, and the failure that is reported must not depend on who ran first.
 func (w *Worker[M]) runBatch(tile uint32, events []event[M]) {
-	w.tileStart = tile << (w.queue.tileShift & 31)
-	w.receivesFast = w.hasFastPath && w.extras[tile].backlogs == nil
+	w.enterTile(tile)
+	if w.staleBlocks.isKept {
+		w.noteStaleBlocks(events)
+	}
+
+	sentBefore := w.sent
 	w.batch = events
 	w.next = 0
 	for !w.eventLoop() {
 		w.immediate = w.immediate[:0]
+	}
+	if w.sent != sentBefore {
+		w.tile.hasSent = true
 	}
 }
 
@@ -179,13 +157,20 @@ func (w *Worker[M]) eventLoop() (finished bool) {
 			w.recordFailure(recover())
 		}
 	}()
-	for w.next < len(w.batch) || len(w.immediate) > 0 {
+	for {
+		if w.receivesFast && len(w.immediate) == 0 {
+			w.receiveMessages()
+		}
+
 		var e *event[M]
-		if len(w.immediate) > 0 && (w.next == len(w.batch) || w.immediate[0].key < w.batch[w.next].key) {
+		switch {
+		case len(w.immediate) > 0 && (w.next == len(w.batch) || w.immediate[0].key < w.batch[w.next].key):
 			e = w.popImmediate()
-		} else {
+		case w.next < len(w.batch):
 			e = &w.batch[w.next]
 			w.next++
+		default:
+			return true
 		}
 
 		at := w.windowStart + e.key.offset()
@@ -197,14 +182,10 @@ func (w *Worker[M]) eventLoop() (finished bool) {
 		w.module = module
 		w.now = at
 
-		switch kind := e.key.kind(); {
-		case kind == arrivalEvent && w.receivesFast:
+		switch {
+		case e.key.kind() == departureEvent && w.receivesFast:
 			w.countEvent(at)
-			w.delivered++
-			w.handlers.Receive(Port(e.key.order()), e.msg)
-		case kind == departureEvent && w.takesFastPath(e.detail.number()):
-			w.countEvent(at)
-			w.transmitFast(int(module)*w.ports+int(e.detail.port()), e.msg)
+			w.transmit(e.detail.port(), e.detail.port()+1, NoPort, e.detail.number(), e.msg)
 		case w.isDead(module, e.key, e.detail):
 			w.deadEvents--
 		case w.tracer != nil:
@@ -215,7 +196,30 @@ func (w *Worker[M]) eventLoop() (finished bool) {
 			w.handle(e)
 		}
 	}
-	return true
+}
+
+// receiveMessages is the event loop for the commonest event. It runs the batch's arrivals, up to
+// any other event, or until a handler schedules one within the window.
+func (w *Worker[M]) receiveMessages() {
+	for w.next < len(w.batch) {
+		e := &w.batch[w.next]
+		at := w.windowStart + e.key.offset()
+		if e.key.kind() != arrivalEvent || at >= w.limit {
+			return
+		}
+		w.next++
+		w.module = w.tileStart + e.key.module()
+		w.now = at
+		w.countEvent(at)
+		w.delivered++
+		if w.moduleStats != nil {
+			w.countArrival()
+		}
+		w.handlers.Receive(Port(e.key.order()), e.msg)
+		if len(w.immediate) > 0 || !w.receivesFast {
+			return
+		}
+	}
 }
 
 // popImmediate takes the next event from w.immediate, and stops a module that never lets time pass.
@@ -236,7 +240,7 @@ func (w *Worker[M]) popImmediate() *event[M] {
 	return &w.popped
 }
 
-// handle runs any event of the running module. The event loop has shortcuts for the two commonest.
+// handle runs any event of the running module. The event loop has shortcuts for messages.
 func (w *Worker[M]) handle(e *event[M]) {
 	kind := e.key.kind()
 	port := e.detail.port()
@@ -272,7 +276,7 @@ func (w *Worker[M]) handle(e *event[M]) {
 	default:
 	}
 
-	if w.extrasOf(w.module).backlogs == nil || !w.postpone(e) {
+	if w.tile.backlogs == nil || !w.postpone(e) {
 		w.callHandler(e)
 	}
 }

@@ -56,8 +56,13 @@ func TestRowsInEqualsASearchOfTheWholeGrid(t *testing.T) {
 func TestIndexActsLikeAMap(t *testing.T) {
 	coordinate := rapid.SampledFrom([]int32{-MaxSide, -17, -16, -1, 0, 15, 16, MaxSide})
 	rapid.Check(t, func(t *rapid.T) {
-		var index Index
+		// The first cells make an array that reaches from -1 to 15 along x, unless there are none.
+		first := []Cell{{X: 2}, {X: 12}}[:2*rapid.IntRange(0, 1).Draw(t, "dense")]
+		index := IndexForMoves(first)
 		model := map[Cell]int32{}
+		for i, c := range first {
+			model[c] = int32(i)
+		}
 		for i := range int32(60) {
 			c := Cell{coordinate.Draw(t, "x"), coordinate.Draw(t, "y") % 2, coordinate.Draw(t, "z") / 100}
 			want, found := model[c]
@@ -88,7 +93,6 @@ func TestIndexKeepsThePagesThatAreLeft(t *testing.T) {
 	for i := range int32(pages) {
 		index.Set(cellOf(i), i)
 	}
-	whole := index.Clone()
 	for i := int32(0); i < pages; i += 3 {
 		index.Delete(cellOf(i))
 	}
@@ -97,8 +101,19 @@ func TestIndexKeepsThePagesThatAreLeft(t *testing.T) {
 		if i%3 == 0 {
 			want = None
 		}
-		if got, cloned := index.Get(cellOf(i)), whole.Get(cellOf(i)); got != want || cloned != i {
-			t.Fatalf("cell %v holds %d and its clone %d, want %d and %d", cellOf(i), got, cloned, want, i)
+		if got := index.Get(cellOf(i)); got != want {
+			t.Fatalf("cell %v holds %d, want %d", cellOf(i), got, want)
 		}
+	}
+}
+
+func TestScanSeesWhatGetSees(t *testing.T) {
+	index := IndexForMoves([]Cell{{}, {X: 1}, {Y: -1, Z: 1}})
+	stencil := index.Stencil([]Cell{{X: 1}, {X: 2}, {Y: -1, Z: 1}, {}})
+	if empty, below, isDone := index.Scan(Cell{}, &stencil, 2); empty != 0b0010 || below != 0b1001 || !isDone {
+		t.Errorf("got %04b empty and %04b below, done: %v", empty, below, isDone)
+	}
+	if _, _, isDone := index.Scan(Cell{X: 3}, &stencil, 2); isDone {
+		t.Error("a stencil that leaves the array was scanned")
 	}
 }

@@ -18,6 +18,8 @@ type Index struct {
 	pageOf directory // keyed by runKey.pageKey
 	pages  pool[page]
 	runs   pool[run]
+	// dense takes the place of all three for the cells that it covers. Only IndexForMoves gives it any.
+	dense denseBox
 }
 
 const (
@@ -73,6 +75,9 @@ func (x *Index) find(key runKey) *run {
 
 // Get returns the number at c, or None.
 func (x *Index) Get(c Cell) int32 {
+	if place := x.dense.place(c); place >= 0 {
+		return x.dense.values[place] - 1
+	}
 	if r := x.find(keyOf(c)); r != nil {
 		return r[placeInRun(c)] - 1
 	}
@@ -81,6 +86,10 @@ func (x *Index) Get(c Cell) int32 {
 
 // Set puts a number at c, which lies within MaxSide of the origin.
 func (x *Index) Set(c Cell, value int32) {
+	if place := x.dense.place(c); place >= 0 {
+		x.dense.values[place] = value + 1
+		return
+	}
 	key := keyOf(c)
 	r := x.find(key)
 	if r == nil {
@@ -91,6 +100,10 @@ func (x *Index) Set(c Cell, value int32) {
 
 // Delete empties c. It frees a run or a page that becomes empty, so that moving modules leave no trail.
 func (x *Index) Delete(c Cell) {
+	if place := x.dense.place(c); place >= 0 {
+		x.dense.values[place] = 0
+		return
+	}
 	key := keyOf(c)
 	r := x.find(key)
 	if r == nil {
@@ -128,12 +141,6 @@ func (x *Index) Reserve(cells int) {
 	x.runs.items = slices.Grow(x.runs.items, cells/cellsPerRun)
 }
 
-// Clone returns a copy that shares nothing with x.
-func (x *Index) Clone() *Index {
-	pageOf := directory{slots: slices.Clone(x.pageOf.slots), count: x.pageOf.count}
-	return &Index{pageOf: pageOf, pages: x.pages.clone(), runs: x.runs.clone()}
-}
-
 // Cursor remembers the last run that it saw, which makes a walk along x cheap.
 // It is no longer valid once the index has been changed by other means.
 type Cursor struct {
@@ -147,6 +154,9 @@ func (x *Index) Cursor() Cursor { return Cursor{index: x, key: noKey} }
 
 // Get returns the number at cell, or None.
 func (c *Cursor) Get(cell Cell) int32 {
+	if c.index.dense.values != nil {
+		return c.index.Get(cell)
+	}
 	if key := keyOf(cell); key != c.key {
 		c.key = key
 		c.run = c.index.find(key)
@@ -161,6 +171,10 @@ func (c *Cursor) Get(cell Cell) int32 {
 func (c *Cursor) Claim(cell Cell, value int32) int32 {
 	if old := c.Get(cell); old != None {
 		return old
+	}
+	if c.index.dense.values != nil {
+		c.index.Set(cell, value)
+		return None
 	}
 	if c.run == nil {
 		c.run = c.index.addRun(c.key)

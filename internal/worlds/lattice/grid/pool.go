@@ -1,7 +1,5 @@
 package grid
 
-import "slices"
-
 // A pool hands out items by their place in a slice, and reuses those that are released.
 type pool[T any] struct {
 	items []T
@@ -22,7 +20,3 @@ func (p *pool[T]) take() int32 {
 
 // release frees an item, which must have the zero value again.
 func (p *pool[T]) release(place int32) { p.free = append(p.free, place) }
-
-func (p *pool[T]) clone() pool[T] {
-	return pool[T]{items: slices.Clone(p.items), free: slices.Clone(p.free)}
-}

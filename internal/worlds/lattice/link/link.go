@@ -8,6 +8,8 @@
 package link
 
 import (
+	"math/bits"
+
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/sim"
 )
@@ -63,15 +65,18 @@ func (m *Model) Shortest(size, rate uint32) Microseconds {
 	return m.Timing.Shortest(size, rate)
 }
 
-// HasFaults reports whether DrawJitter or DrawLoss can have an effect.
-func (m *Model) HasFaults() bool { return m.Loss != 0 || m.Jitter != 0 }
-
 // DrawJitter returns the extra time of one transfer. Without jitter it leaves the stream alone.
 func (m *Model) DrawJitter(random *sim.Rand) Microseconds {
 	if m.Jitter == 0 {
 		return 0
 	}
-	return Microseconds(random.IntN(int(m.Jitter) + 1))
+	return m.JitterOf(random.Uint64())
+}
+
+// JitterOf returns what DrawJitter gives for one draw.
+func (m *Model) JitterOf(draw uint64) Microseconds {
+	high, _ := bits.Mul64(draw, uint64(m.Jitter)+1)
+	return Microseconds(high)
 }
 
 // DrawLoss reports whether one message is lost. Without loss it leaves the stream alone.

@@ -25,8 +25,8 @@ func (Serial) Shortest(size, rate uint32) Microseconds {
 
 // Table lists the duration of a message at each whole rate from Low to High. Picking an entry
 // with DrawIndex gives what Duration gives, draw for draw, and spares a division.
-func (s Serial) Table(size uint32, rate family.Rate) []Microseconds {
-	table := make([]Microseconds, rate.High-rate.Low+1)
+func (s Serial) Table(size uint32, rate family.Rate) Table {
+	table := make(Table, rate.High-rate.Low+1)
 	for i := range table {
 		table[i] = s.Shortest(size, rate.Low+uint32(i))
 	}
@@ -39,5 +39,14 @@ func DrawIndex(random *sim.Rand, n uint32) uint32 {
 		return 0
 	}
 	// The top 32 bits are a fraction of 2^32, which the product scales to n.
-	return uint32(random.Uint64() >> 32 * uint64(n) >> 32)
+	return indexOf(random.Uint64(), n)
 }
+
+// A Table lists the times of one size of transfer, at each of a port's rates.
+type Table []Microseconds
+
+// Pick returns the time that Serial.Duration gives for one draw. A table of one entry takes no draw.
+func (t Table) Pick(draw uint64) Microseconds { return t[indexOf(draw, uint32(len(t)))] }
+
+// indexOf turns one draw into a number from 0 to n-1.
+func indexOf(draw uint64, n uint32) uint32 { return uint32(draw >> 32 * uint64(n) >> 32) }

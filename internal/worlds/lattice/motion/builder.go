@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/myriad/myriad/internal/core/portable"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
@@ -52,6 +53,13 @@ func (m *Model) buildTable(from grid.Cell) table {
 			cmp.Compare(x.To.X, y.To.X),
 		)
 	})
+	first := 0
+	for i, rule := range b.rules {
+		if i+1 == len(b.rules) || b.rules[i+1].Pivot != rule.Pivot {
+			b.byPivot = append(b.byPivot, b.rules[first:i+1])
+			first = i + 1
+		}
+	}
 	return b.table
 }
 
@@ -61,17 +69,20 @@ func (b *builder) add(m move) {
 		m.path = slideThrough(vec{}, m.to)
 	}
 	r := Rule{
-		To:       b.offset(m.to),
-		Pivot:    m.pivot,
-		Turn:     m.turn,
-		Face:     m.face,
-		Path:     b.model.addPath(m.path),
-		rotation: m.rotation,
+		To:    b.offset(m.to),
+		Pivot: m.pivot,
+		Turn:  m.turn,
+		Face:  m.face,
+		Path:  b.model.addPath(m.path),
+	}
+	for code := 0; m.rotation != nil && code < b.model.family.OrientationCount(); code++ {
+		r.turned = append(r.turned, b.model.family.Turned(family.Orientation(code), m.rotation))
 	}
 
 	if m.pivot != NoPivot {
 		r.PivotOffset = b.offset(b.neighbors[m.pivot])
-		r.supports = b.setOf(b.neighbors[m.pivot])
+		r.pivot = b.setOf(b.neighbors[m.pivot])
+		r.supports = r.pivot
 	}
 	if m.rail != (vec{}) {
 		r.Rail = b.offset(m.rail)

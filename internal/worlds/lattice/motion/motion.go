@@ -59,8 +59,10 @@ type Rule struct {
 
 	// supports must hold modules that stand still, and free must be empty.
 	supports, free cellSet
-	// rotation gives the direction that each direction turns into. It is nil if the ports do not turn.
-	rotation []uint8
+	// pivot is the pivot alone.
+	pivot cellSet
+	// turned gives the orientation after the move, by that before it. It is nil if the ports do not turn.
+	turned []family.Orientation
 }
 
 // IsSlide reports whether a move goes straight to a neighbouring cell, and sweeps no other.
@@ -86,6 +88,8 @@ type cellSet uint64
 type table struct {
 	offsets []grid.Cell
 	rules   []Rule
+	// byPivot cuts rules into the stretches that share a pivot.
+	byPivot [][]Rule
 }
 
 // Timing holds the times of a move's stages, counted from the request.
@@ -136,10 +140,13 @@ func (m *Model) Timing(multiplier float64, random *sim.Rand) Timing {
 // Rules returns the moves from a cell, legal or not. Those that share a pivot and a destination are adjacent.
 func (m *Model) Rules(from grid.Cell) []Rule { return m.tables[from.Z&1].rules }
 
+// RulesByPivot returns the same moves, in groups that share a pivot.
+func (m *Model) RulesByPivot(from grid.Cell) [][]Rule { return m.tables[from.Z&1].byPivot }
+
 // Orientation returns a module's orientation after a move.
 func (m *Model) Orientation(before family.Orientation, r *Rule) family.Orientation {
-	if r.rotation != nil {
-		return m.family.Turned(before, r.rotation)
+	if r.turned != nil {
+		return r.turned[before]
 	}
 	if m.family.Moves.Gait != family.HexagonSwings {
 		return before

@@ -47,9 +47,29 @@ func (m *Model) Survey(from grid.Cell) Survey {
 // That is so for most rules of a table, and this test is far cheaper than Check.
 func (s *Survey) LacksSupport(r *Rule) bool { return r.supports&s.seen&^s.firm != 0 }
 
+// Offsets lists the cells that the survey may look at, as offsets from its own. All cells of one parity of z share it.
+func (s *Survey) Offsets() []grid.Cell { return s.offsets }
+
+// Complete tells the survey of all its cells at once. Bit i of each set stands for offset i.
+func (s *Survey) Complete(free, firm uint64) {
+	s.seen = ^cellSet(0)
+	s.free = cellSet(free)
+	s.firm = cellSet(firm)
+}
+
+// RulesOut reports whether the cells seen so far already show that a rule is not legal. It is far cheaper than Check.
+func (s *Survey) RulesOut(r *Rule) bool { return (r.supports&^s.firm|r.free&^s.free)&s.seen != 0 }
+
+// IsFrom reports whether the survey has begun, and at a certain cell.
+func (s *Survey) IsFrom(cell grid.Cell) bool { return s.offsets != nil && s.from == cell }
+
+// LacksPivot reports whether a rule's pivot has been seen, and is not firm.
+func (s *Survey) LacksPivot(r *Rule) bool { return r.pivot&s.seen&^s.firm != 0 }
+
 // Check gives the verdict on one of the rules from the survey's cell. The caller checks the grid's bounds.
 func (s *Survey) Check(r *Rule, groundAt func(grid.Cell) Ground) Verdict {
 	switch {
+	case r.supports&^s.firm|r.free&^s.free == 0:
 	case !s.areAllIn(r.supports, &s.firm, groundAt):
 		return Unsupported
 	case !s.areAllIn(r.free, &s.free, groundAt):

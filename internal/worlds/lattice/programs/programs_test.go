@@ -2,6 +2,7 @@ package programs
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -181,6 +182,29 @@ func TestTheChecksCatchFaults(t *testing.T) {
 		c.options.XML = row
 		if _, err := lattice.Run(c.program, c.options); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+// Between two readings only the modules that have run are measured again.
+func TestMetricsAreTheSameHoweverOftenTheyAreRead(t *testing.T) {
+	line := generate(t, shape.Request{Shape: "line", Size: 5000, Family: family.BB})
+	often := setUp(t, Flood, line, engine.Settings{})
+	for reading := range 6000 {
+		until := time.Duration(reading) * time.Millisecond
+		if _, err := often.Advance(t.Context(), until); err != nil {
+			t.Fatal(err)
+		}
+		got := often.Stats().Metrics
+		if reading%1000 != 999 {
+			continue
+		}
+		once := setUp(t, Flood, line, engine.Settings{})
+		if _, err := once.Advance(t.Context(), until); err != nil {
+			t.Fatal(err)
+		}
+		if want := once.Stats().Metrics; !slices.Equal(got, want) || want[0].Value == 0 {
+			t.Errorf("at %v: got %v, want %v", until, got, want)
 		}
 	}
 }

@@ -123,6 +123,7 @@ public:
     std::string to_string() const;
 
     void serialize(std::ostream &out) const { out.write(reinterpret_cast<const char *>(pt), sizeof pt); }
+    void deserialize(std::istream &in) { in.read(reinterpret_cast<char *>(pt), sizeof pt); }
 
     // This hashes a cell for an unordered container.
     struct Hash {

@@ -18,7 +18,12 @@ const float tabColors[12][4] = {
 };
 
 Color myriad::detail::paletteColor(int number) {
-    const float *channels = tabColors[m_mod(number, int(std::size(tabColors)))];
+    const int index = number % int(std::size(tabColors));
+    if (index < 0) {
+        warnOnce("palette", "the colour " + std::to_string(number) + " lies before the palette, and is taken as black");
+        return {0.0F, 0.0F, 0.0F, 1.0F};
+    }
+    const float *channels = tabColors[index];
     return {channels[0], channels[1], channels[2], channels[3]};
 }
 

@@ -129,19 +129,14 @@ func (m *Machine) rotate(pivotID Word, isWanted func(engine.Move) bool) {
 	if !m.beginMove(false) {
 		return
 	}
-	var moves []engine.Move
-	m.worker.EachMove(func(move engine.Move) {
-		pivot, row := m.neighborAt(move.Pivot)
-		if row >= 0 && pivot.id == pivotID && isWanted(move) {
-			moves = append(moves, move)
+	for _, move := range m.worker.Moves() {
+		if pivot, row := m.neighborAt(move.Pivot); row >= 0 && pivot.id == pivotID && isWanted(move) {
+			m.node.movement.goal = move.To
+			m.handleRefusal(m.worker.RequestMove(move.To, move.Pivot))
+			return
 		}
-	})
-	if moves == nil {
-		m.refuseMove("its rotation on module %d is refused, since it has no such move", pivotID)
-		return
 	}
-	m.node.movement.goal = moves[0].To
-	m.handleRefusal(m.worker.RequestMove(moves[0].To, moves[0].Pivot))
+	m.refuseMove("its rotation on module %d is refused, since it has no such move", pivotID)
 }
 
 // moveStarted handles the start of a move, which a rule or a user's command may have asked for.
