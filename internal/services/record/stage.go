@@ -52,6 +52,8 @@ func encodeStage(s *scene.Stage) *pb.Stage {
 		High:  encodeVector(s.High),
 		Paths: mapSlice(s.Paths, encodePath),
 		View:  encodeView(&s.View),
+		// A recording takes no commands, and so needs none of the other hooks.
+		HasCaption: s.Hooks.HasCaption,
 	}
 	if !s.IsFree() {
 		m.Lattice = encodeLattice(&s.Lattice)
@@ -65,6 +67,7 @@ func decodeStage(m *pb.Stage) (*scene.Stage, error) {
 	stage := &scene.Stage{
 		Look:    m.Look,
 		Names:   m.Names,
+		Hooks:   scene.Hooks{HasCaption: m.HasCaption},
 		Graph:   d.graph(m.Graph),
 		Low:     d.vector(m.Low),
 		High:    d.vector(m.High),

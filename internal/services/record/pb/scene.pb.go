@@ -326,7 +326,9 @@ type Stage struct {
 	// What people call the first bodies, where their ids say little.
 	Names []string `protobuf:"bytes,7,rep,name=names,proto3" json:"names,omitempty"`
 	// Set in a run of modules.
-	Graph         *Graph `protobuf:"bytes,8,opt,name=graph,proto3" json:"graph,omitempty"`
+	Graph *Graph `protobuf:"bytes,8,opt,name=graph,proto3" json:"graph,omitempty"`
+	// The robots' program writes a text on the picture, which only running it again can give.
+	HasCaption    bool `protobuf:"varint,9,opt,name=has_caption,json=hasCaption,proto3" json:"has_caption,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -415,6 +417,13 @@ func (x *Stage) GetGraph() *Graph {
 		return x.Graph
 	}
 	return nil
+}
+
+func (x *Stage) GetHasCaption() bool {
+	if x != nil {
+		return x.HasCaption
+	}
+	return false
 }
 
 // The centre of a cell is origin + x * axes[0] + y * axes[1] + z * axes[2], plus odd_shift if z is odd.
@@ -2697,7 +2706,7 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\x06Vector\x12\f\n" +
 	"\x01x\x18\x01 \x01(\x01R\x01x\x12\f\n" +
 	"\x01y\x18\x02 \x01(\x01R\x01y\x12\f\n" +
-	"\x01z\x18\x03 \x01(\x01R\x01z\"\xc9\x02\n" +
+	"\x01z\x18\x03 \x01(\x01R\x01z\"\xea\x02\n" +
 	"\x05Stage\x12\x12\n" +
 	"\x04look\x18\x01 \x01(\tR\x04look\x12*\n" +
 	"\x03low\x18\x02 \x01(\v2\x18.myriad.recording.VectorR\x03low\x12,\n" +
@@ -2706,7 +2715,9 @@ const file_myriad_recording_scene_proto_rawDesc = "" +
 	"\alattice\x18\x05 \x01(\v2\x19.myriad.recording.LatticeR\alattice\x12,\n" +
 	"\x05paths\x18\x06 \x03(\v2\x16.myriad.recording.PathR\x05paths\x12\x14\n" +
 	"\x05names\x18\a \x03(\tR\x05names\x12-\n" +
-	"\x05graph\x18\b \x01(\v2\x17.myriad.recording.GraphR\x05graph\"\xe0\x02\n" +
+	"\x05graph\x18\b \x01(\v2\x17.myriad.recording.GraphR\x05graph\x12\x1f\n" +
+	"\vhas_caption\x18\t \x01(\bR\n" +
+	"hasCaption\"\xe0\x02\n" +
 	"\aLattice\x120\n" +
 	"\x06origin\x18\x01 \x01(\v2\x18.myriad.recording.VectorR\x06origin\x12,\n" +
 	"\x04axes\x18\x02 \x03(\v2\x18.myriad.recording.VectorR\x04axes\x125\n" +
