@@ -32,6 +32,8 @@ var sections = []section{
 	{"swarm", swarmSpeed},
 	{"meld", meldSpeed},
 	{"modules", modulesSpeed},
+	{"program-growth", programGrowth},
+	{"edit", editToRun},
 	{"sweep", sweepCost},
 	{"hunt", huntSpeed},
 }

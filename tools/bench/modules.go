@@ -149,15 +149,15 @@ func modulesSpeed(b *bench) {
 	check(os.Setenv("VIRTUAL_ENV", must(filepath.Abs(".tools/venv"))))
 	const small = `[data, "float[8]"]`
 	header("Language", "µs a step: two modules, 64 bytes each way", "ms a step: 4 MB one way",
-		"A bare pipe's round trip, µs")
+		"A bare pipe's round trip, µs", "A step ÷ that")
 	for _, language := range []string{"C", "Rust", "Python"} {
-		costs := b.compare(b.runs, b.ring(language, 2, small, 20_000), b.camera(language, 4<<20, 200))
+		costs := b.compare(b.runs, b.ring(language, 2, small, 50_000), b.camera(language, 4<<20, 200))
 		bare := pipeRoundTrip()
 		for range b.runs - 1 {
 			bare = min(bare, pipeRoundTrip())
 		}
-		row("%s | %.1f | %.2f | %.1f", language, 1e6*costs[0].Run/costs[0].Steps, 1e3*costs[1].Run/costs[1].Steps,
-			1e6*bare)
+		step := costs[0].Run / costs[0].Steps
+		row("%s | %.1f | %.2f | %.1f | %.2f", language, 1e6*step, 1e3*costs[1].Run/costs[1].Steps, 1e6*bare, step/bare)
 	}
 	many := b.compare(b.runs, b.ring("C", 100, small, 1000))[0]
 	fmt.Printf("\nA ring of %.0f modules in C takes %.0f µs a step.\n", many.Modules, 1e6*many.Run/many.Steps)
