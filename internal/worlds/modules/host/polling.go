@@ -10,10 +10,10 @@ const (
 	quickStep = 100 * time.Microsecond
 	// pollingGain is about the time that polling saves in a quick step.
 	pollingGain = 5 * time.Microsecond
-	// maxCredit limits what a good spell can make up for, and maxDebt how long a bad one is remembered.
-	maxCredit = 10 * time.Millisecond
-	maxDebt   = 5 * time.Millisecond
-	// A debt shrinks by this fraction of the time that passes, which bounds what trying again can cost.
+	// Polling stops once it has lost allowedLoss more than it has saved. No more than maxLoss is remembered.
+	allowedLoss = 10 * time.Millisecond
+	maxLoss     = 15 * time.Millisecond
+	// A loss is forgotten at this fraction of real time, which bounds what trying again can cost.
 	forgiveness = 50
 )
 
@@ -25,11 +25,11 @@ var processStart = time.Now()
 // Polling pays only while steps are quick. In a run that is paced or paused, or has slow modules or
 // very many, it would burn CPU time for nothing. On a busy machine it does harm: a process that
 // yields waits out another's whole time slice, where a sleeper would be woken at once. So the policy
-// keeps an account of the time that polling has saved and lost, and polls only while that is in credit.
+// keeps an account of the time that polling has saved and lost, and polls only while the loss is small.
 type pollingPolicy struct {
 	lastStep  time.Duration
 	isPolling bool
-	credit    time.Duration
+	loss      time.Duration
 }
 
 // beginStep settles the account for the last step, and decides about the one that begins now.
@@ -39,14 +39,14 @@ func (p *pollingPolicy) beginStep(now time.Duration) {
 	isQuick := interval < quickStep
 	switch {
 	case p.isPolling && isQuick:
-		p.credit = min(p.credit+pollingGain, maxCredit)
+		p.loss = max(p.loss-pollingGain, 0)
 	case p.isPolling:
-		p.credit = max(p.credit-interval, -maxDebt)
-	case p.credit < 0:
-		p.credit = min(p.credit+interval/forgiveness, 0)
+		p.loss = min(p.loss+interval, maxLoss)
+	default:
+		p.loss = max(p.loss-interval/forgiveness, 0)
 	}
 
-	p.isPolling = isQuick && p.credit >= 0
+	p.isPolling = isQuick && p.loss < allowedLoss
 }
 
 // polls returns how often either side may poll its mailbox in the current step.
