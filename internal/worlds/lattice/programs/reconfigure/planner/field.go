@@ -39,40 +39,60 @@ func fieldFor(a, b *shape, attempt int) field {
 	}
 
 	modules := slices.Concat(a.nodes(), b.nodes())
+	middle := s.nearestTo(meetingPoint(a, b), modules)
 	if attempt == 0 && s.isFlat() {
 		// Trips round a flat shape are long, so it pays to make it compact where it is.
-		f.center = s.positions[s.middleOf(modules)]
+		f.center = s.positions[middle]
 		return f
 	}
-	center := s.placeBeside(modules, s.ballRadius(len(modules)/2), attempt)
+	center := s.placeBeside(modules, middle, s.ballRadius(len(modules)/2), attempt)
 	f.center = s.positions[center]
 	return f
 }
 
-// middleOf returns the one of some cells that is closest to their centre.
-func (s *space) middleOf(cells []node) node {
-	var center point
+// meetingPoint returns a point between the centres of two shapes, closer to that of the more compact one.
+// A thin shape flows easily along itself, but a rough heap that is drawn far away grows a crooked arm,
+// whose pits then block the way.
+func meetingPoint(a, b *shape) (p point) {
+	centerA, varianceA := a.spread()
+	centerB, varianceB := b.spread()
+	for axis := range p {
+		p[axis] = centerA[axis] + (centerB[axis]-centerA[axis])*varianceA/(varianceA+varianceB)
+	}
+	return p
+}
+
+// spread returns the shape's centre, and the mean squared distance from it in modules' widths, which is at least 1.
+func (s *shape) spread() (center point, variance int) {
+	modules := s.nodes()
 	for axis := range center {
-		for _, n := range cells {
+		for _, n := range modules {
 			center[axis] += s.positions[n][axis]
 		}
-		center[axis] /= len(cells)
+		center[axis] /= len(modules)
 	}
+	for _, n := range modules {
+		variance += s.squaredDistance(n, center) / (unitsPerWidth * unitsPerWidth)
+	}
+	return center, 1 + variance/len(modules)
+}
+
+// nearestTo returns the one of some cells that is closest to a point.
+func (s *space) nearestTo(p point, cells []node) node {
 	return slices.MinFunc(cells, func(m, n node) int {
-		return cmp.Compare(s.squaredDistance(m, center), s.squaredDistance(n, center))
+		return cmp.Compare(s.squaredDistance(m, p), s.squaredDistance(n, p))
 	})
 }
 
 // placeBeside returns a cell near the middle of some modules, with room for a ball that is clear of them,
 // or with as much room as the grid has. It is the best of some random cells. Later attempts draw
 // fewer, and so try more different places.
-func (s *space) placeBeside(modules []node, radius, attempt int) node {
+func (s *space) placeBeside(modules []node, middle node, radius, attempt int) node {
 	const (
 		mostSamples = 400
 		// lackWeight sets what a lack of room costs, beside the distance from the middle.
 		lackWeight = 4
 	)
-	middle := s.middleOf(modules)
 	random := sim.NewRand(uint64(attempt), 0)
 	best := middle
 	least := math.MaxInt
@@ -89,9 +109,7 @@ func (s *space) placeBeside(modules []node, radius, attempt int) node {
 		if cost >= least {
 			continue
 		}
-		nearest := slices.MinFunc(modules, func(a, b node) int {
-			return cmp.Compare(s.squaredDistance(a, s.positions[n]), s.squaredDistance(b, s.positions[n]))
-		})
+		nearest := s.nearestTo(s.positions[n], modules)
 		cost += lackWeight * max(0, radius*unitsPerWidth-s.distance(nearest, n))
 		if cost < least {
 			best = n
