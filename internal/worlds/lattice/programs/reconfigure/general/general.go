@@ -13,8 +13,8 @@
 // # Why it works
 //
 // The plan is a sequence of legal steps, and the queries keep its order among any steps that use a
-// common cell (see planner.Trip). So each step finds its cells just as the plan has them, and has them
-// to itself until it lands: it is legal, and overlaps no other.
+// common cell (see planner.Trip), directly or through the steps between them. So each step finds its
+// cells just as the plan has them, and has them to itself until it lands: it is legal, and overlaps no other.
 //
 // The ensemble stays connected, because a trip's first step also uses the neighbouring cells and the
 // chains that hold them together, so those are in place. A traveller between two steps touches its last

@@ -45,8 +45,10 @@ func (s *space) run(q search) node {
 		}
 	}
 
-	for visited := 0; visited < len(s.reached); visited++ {
+	// The list of reached cells grows as they are visited.
+	for visited := 0; visited < len(s.reached); {
 		n := s.reached[visited]
+		visited++
 		if q.priority != nil {
 			n = s.frontier.pop()
 		}

@@ -32,6 +32,7 @@ type transfer struct {
 // transfer fills as many cells of the goal as it can, each by one trip of a module from outside the goal.
 func (s *shape) transfer(goal *shape, test escapeTest) {
 	t := &transfer{shape: s, spares: s.departureOrder(goal)}
+	// The latest search is the one that has just ordered them.
 	for _, spare := range t.spares {
 		t.layers.set(spare, s.visits[spare].depth)
 	}
