@@ -125,7 +125,11 @@ static void model_instantiate(Model *model, const char *library, const char *tok
   /* An FMU that embeds an interpreter needs its symbols to be global, for the extensions that it loads. */
   model->library = dlopen(library, RTLD_LAZY | RTLD_GLOBAL);
   if (!model->library) {
-    fprintf(stderr, "cannot load the FMU's library: %s\n", dlerror());
+    const char *cause = dlerror();
+    fprintf(stderr, "cannot load the FMU's library: %s\n", cause);
+    if (cause && (strstr(cause, "symbol: Py") || strstr(cause, "symbol: _Py"))) {
+      fprintf(stderr, "it expects to run inside Python; give the module Env: {LD_PRELOAD: /path/to/libpython3.x.so}\n");
+    }
     exit(1);
   }
 

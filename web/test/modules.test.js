@@ -52,8 +52,17 @@ test("the instances of a manifest are folded until the user unfolds them", async
   await tab.expectPicture(({ blue, red }) => blue > 0 && red === 0);
   await box.uncheck();
   await tab.expectPicture(({ red }) => red > 0);
+  await tab.page.reload();
+  await tab.expectPicture(({ red }) => red > 0);
   await box.check();
   await tab.expectPicture(({ red }) => red === 0);
+});
+
+test("a mounted world that fails its check says so at the end", async (fixture) => {
+  fixture.write("mod_a.yaml", "{Name: cubes, World: lattice, Options: --shape cube:3 -p election --loss 0.9}");
+  const tab = await fixture.open(await fixture.serve(["modules", "run", "-R", "-s", "20ms"]));
+  await tab.expectPhase("Ended, and failed its check");
+  assert.match(await tab.page.getByRole("alert").innerText(), /module "cubes".*never learnt who won/);
 });
 
 test("a mounted world is shown as itself, beside its topics and plots", async (fixture) => {

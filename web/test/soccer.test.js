@@ -169,6 +169,9 @@ test("the title and the figures follow the settings, and go back with the pictur
   await tab.scrub(0.5);
   await expectTitle("soccer, 4 v 1 in Division B");
   await tab.expectText("Settings", /settings now, not at the time shown/);
+  await tab.page.reload();
+  await expectTitle("soccer, 4 v 1 in Division B");
+  await tab.expectText("Settings", /settings now, not at the time shown/);
 });
 
 test("a refused setting is explained beside its field, and keeps its value", async (fixture) => {

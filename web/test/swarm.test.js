@@ -294,3 +294,9 @@ test("a hundred thousand robots are drawn, run, picked and rewound", async (fixt
   await tab.scrub(0.1);
   await tab.expectPicture((seen) => seen.hash !== hash);
 });
+
+test("a goal that is not met is named at the end of the run", async (fixture) => {
+  const tab = await walker(fixture, "--goal", "all in home by 2", "--steps", "3", "-R", "--speed", "max");
+  await tab.expectPhase("Ended, and failed its check");
+  assert.match(await tab.page.getByRole("alert").innerText(), /"all in home by 2" is not met/);
+});

@@ -51,16 +51,22 @@ func (f *goalFlags) warnOfDoubts(c *command.Context) {
 	}
 }
 
-// reportVerdicts adds the verdicts to a run's report, and returns an error for each goal that is not met.
-func reportVerdicts(verdicts []exercise.Verdict, result *report.Run) (unmet error) {
+// reportVerdicts adds the goals' verdicts to the report.
+func reportVerdicts(verdicts []exercise.Verdict, result *report.Run) {
 	for _, verdict := range verdicts {
 		result.Remarks = append(result.Remarks, [2]string{"goal", verdict.Goal.Text + ": " + verdict.Text})
-		if !verdict.IsMet {
-			unmet = errors.Join(unmet, fmt.Errorf("the goal %s is %s", source.Quote(verdict.Goal.Text), verdict.Text))
-		}
 	}
 	if len(verdicts) > 0 {
 		result.Facts = append(result.Facts, report.Field{Key: "goals", Value: verdictsAsJSON(verdicts)})
+	}
+}
+
+// unmetGoals returns an error for each goal that is not met.
+func unmetGoals(verdicts []exercise.Verdict) (unmet error) {
+	for _, verdict := range verdicts {
+		if !verdict.IsMet {
+			unmet = errors.Join(unmet, fmt.Errorf("the goal %s is %s", source.Quote(verdict.Goal.Text), verdict.Text))
+		}
 	}
 	return unmet
 }

@@ -125,19 +125,21 @@ func runAndJudge(ctx context.Context, c *command.Context, s *simulation.Simulati
 		}
 		return robots.WriteTrace(trace.Writer)
 	}
+	// A run with no limit ends whenever its user chooses.
+	hasLimit := f.Limit != world.Limit{} && f.Limit.At != world.Forever
+	hasReachedEnd := func() bool { return !hasLimit || robots.Now() >= f.Limit.At }
+	robots.CheckGoals = func() error { return unmetGoals(judge.Verdicts(hasReachedEnd())) }
 
 	result, err := c.Run(ctx, s, &f.RunFlags, command.Job{})
 	if result == nil {
 		return err
 	}
-	// A run with no limit ends whenever its user chooses.
-	hasLimit := f.Limit != world.Limit{} && f.Limit.At != world.Forever
-	isComplete := err == nil && (!hasLimit || robots.Now() >= f.Limit.At)
+	verdicts := judge.Verdicts(err == nil && hasReachedEnd())
 	if trace != nil {
 		err = errors.Join(err, trace.Commit())
 	}
-	unmet := reportVerdicts(judge.Verdicts(isComplete), result)
-	return errors.Join(err, c.Print(result, f.JSON), unmet)
+	reportVerdicts(verdicts, result)
+	return errors.Join(err, c.Print(result, f.JSON), unmetGoals(verdicts))
 }
 
 // limitFor returns the run's time limit. A run in the viewer has none unless it is asked for.

@@ -15,6 +15,7 @@ package swarm
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -57,6 +58,8 @@ type Swarm struct {
 	// Observe, if it is set, is called before the first step and after each step. It must not
 	// change the swarm. An error from it ends the run.
 	Observe func() error
+	// CheckGoals, if it is set, returns an error for the goals that are not met at the end of the run.
+	CheckGoals func() error
 
 	settings
 	*code
@@ -218,11 +221,16 @@ func (s *Swarm) observe() error {
 // Threads implements world.Parallel.
 func (s *Swarm) Threads() int { return s.threads }
 
-// Finish implements world.World.
-func (s *Swarm) Finish() error { return s.Verdict() }
-
-// Verdict implements world.Checker. It fails if a robot is in a loop that takes no time.
+// Verdict implements world.Checker. Unlike Finish it covers the goals, which the command line reports itself.
 func (s *Swarm) Verdict() error {
+	if s.CheckGoals == nil {
+		return s.Finish()
+	}
+	return errors.Join(s.Finish(), s.CheckGoals())
+}
+
+// Finish implements world.World. It fails if a robot is in a loop that takes no time.
+func (s *Swarm) Finish() error {
 	if s.endlessLoop == nil {
 		return nil
 	}

@@ -10,7 +10,7 @@ import { meanRate, subscribersOf } from "./topics";
 const MIN_LABEL_WIDTH = 130;
 const MAX_LABEL_WIDTH = 280;
 /** This is a generous estimate for a label's font. */
-const CHARACTER_WIDTH = 8;
+const CHARACTER_WIDTH = 9;
 const RATE_WIDTH = 46;
 const LABEL_GAP = 8;
 const MIN_COLUMN_WIDTH = 96;

@@ -2,7 +2,9 @@ import type { Context } from "../plane/canvas";
 import { cssColor } from "../plane/colors";
 import type { Color } from "../protocol";
 
-const SERIES_COLORS = [0x4aa8ff, 0xffa53d, 0x3dd68c, 0xff6b9a, 0xb28cff, 0x2ed3d3, 0xd9c64a, 0xc08a66, 0x9aa7b8, 0xa3d94a];
+const SERIES_COLORS = [
+  0x4aa8ff, 0xffa53d, 0x3dd68c, 0xff6b9a, 0xb28cff, 0x2ed3d3, 0xd9c64a, 0xc08a66, 0x9aa7b8, 0xa3d94a,
+];
 
 /** Returns the colour of a topic or a curve, by its index. */
 export function seriesColor(index: number): Color {

@@ -1,3 +1,4 @@
+import type { ViewMemory } from "../app/memory";
 import type { ViewContext, WorldView } from "../app/view";
 import type { Graph } from "../protocol";
 import { h, panel } from "../ui/dom";
@@ -11,10 +12,10 @@ export class GraphView implements WorldView {
   readonly panels: HTMLElement[] = [];
   private readonly renderer: GraphRenderer;
 
-  constructor({ session, viewport }: ViewContext, graph: Graph) {
+  constructor({ session, viewport, memory }: ViewContext, graph: Graph) {
     const renderer = viewport.attach(new GraphRenderer(viewport.canvas, fold(graph)));
     this.renderer = renderer;
-    if (hasInstances(graph)) this.panels.push(this.foldPanel(graph));
+    if (hasInstances(graph)) this.panels.push(this.foldPanel(graph, memory));
     session.on("frame", ({ time }) => {
       renderer.time = time;
     });
@@ -29,12 +30,18 @@ export class GraphView implements WorldView {
   }
 
   /** Returns the panel that switches between the folded diagram and that of every instance. */
-  private foldPanel(graph: Graph): HTMLElement {
+  private foldPanel(graph: Graph, memory: ViewMemory): HTMLElement {
     const box = h("input", { type: "checkbox", checked: true, ariaLabel: "Fold instances" });
+    const setFolded = (isFolded: boolean): void => {
+      box.checked = isFolded;
+      this.renderer.diagram = isFolded ? fold(graph) : unfold(graph);
+      this.renderer.invalidate();
+    };
     box.addEventListener("change", () => {
-      this.renderer.diagram = box.checked ? fold(graph) : unfold(graph);
+      setFolded(box.checked);
       this.center();
     });
+    memory.keep("folded", () => box.checked, setFolded);
     return panel("Graph", formLine("Fold instances", box));
   }
 

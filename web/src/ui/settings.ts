@@ -51,8 +51,11 @@ export function settingsPanel(session: Session): HTMLElement {
       if (field !== document.activeElement) field.value = setting.value;
     }
   });
-  session.on("status", () => {
+  // A seek changes both the status and the time, and either may come first.
+  const updatePastNote = (): void => {
     pastNote.hidden = !session.showsPast;
-  });
+  };
+  session.on("status", updatePastNote);
+  session.on("frame", updatePastNote);
   return element;
 }

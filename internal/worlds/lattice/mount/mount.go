@@ -33,6 +33,14 @@ func New(w world.World) *Lattice {
 	return &Lattice{World: w, stage: stage, state: state}
 }
 
+// Verdict implements world.Checker. A world that cannot go on after its check has no verdict before Finish.
+func (l *Lattice) Verdict() error {
+	if checker, isChecker := world.As[world.Checker](l.World); isChecker {
+		return checker.Verdict()
+	}
+	return nil
+}
+
 // Watch implements world.World.
 func (l *Lattice) Watch() (*scene.Stage, *scene.State) {
 	l.journal = &scene.Changes{Time: l.state.Time}

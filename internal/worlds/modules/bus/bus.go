@@ -293,15 +293,23 @@ func (b *Bus) runModule(m *module) error {
 	return nil
 }
 
-// Verdict returns the reason why a module has called the run a failure, or nil.
-func (b *Bus) Verdict() error { return b.verdict }
+// Verdict implements world.Checker. It gives the reason why a module has called the run a failure,
+// and the verdicts of the mounted worlds while those are open.
+func (b *Bus) Verdict() (err error) {
+	for _, mount := range b.mounts {
+		if checker, isChecker := mount.Mountable.(world.Checker); isChecker && !b.isClosed {
+			err = errors.Join(err, mount.describe(checker.Verdict()))
+		}
+	}
+	return errors.Join(err, b.verdict)
+}
 
 // Finish implements world.World. It runs the mounted worlds' final checks, and then ends the modules,
 // since one may still fail as it exits.
 func (b *Bus) Finish() (err error) {
 	if !b.isClosed {
 		for _, mount := range b.mounts {
-			err = errors.Join(err, mount.runFinalCheck())
+			err = errors.Join(err, mount.describe(mount.Finish()))
 		}
 	}
 	return errors.Join(err, b.Close(), b.verdict)

@@ -35,11 +35,12 @@ func (w *Mount) advanceTo(at time.Duration) error {
 	return nil
 }
 
-func (w *Mount) runFinalCheck() error {
-	if err := w.Finish(); err != nil {
-		return fmt.Errorf("in the world of module %s, %w", source.Quote(w.module.Name), err)
+// describe adds the module's name to the failure of a final check, which may be nil.
+func (w *Mount) describe(verdict error) error {
+	if verdict == nil {
+		return nil
 	}
-	return nil
+	return fmt.Errorf("in the world of module %s, %w", source.Quote(w.module.Name), verdict)
 }
 
 // Next implements Player.
