@@ -50,7 +50,12 @@ func TestTheFrozenRecordingsStillOpenAndVerify(t *testing.T) {
 		if !bytes.Equal(contentOf(t, table), contentOf(t, stem+".csv")) {
 			t.Errorf("%s gives\n%s", stem, contentOf(t, table))
 		}
-		if got := succeed(t, "replay", stem+".mcap", "--verify"); !strings.Contains(got, "2 digests") {
+		verify := []string{"replay", stem + ".mcap", "--verify"}
+		if name == "modules-v2" {
+			// Such a recording does not hold its manifests, and their folder has moved since it was made.
+			verify = []string{"modules", "replay", stem + ".mcap", stem}
+		}
+		if got := succeed(t, verify...); !strings.Contains(got, "2 digests") {
 			t.Errorf("%s gives %s", stem, got)
 		}
 	}

@@ -1,0 +1,3 @@
+Name: pitch
+World: soccer
+Options: --preset division-b --set blue.scripted=true
