@@ -152,6 +152,14 @@ func TestSlurmGivesTheSameRows(t *testing.T) {
 	l.sweep(0, "--out there --on slurm", "10 of 10 done")
 	wantSame("near", "there")
 
+	// The tasks build a block code themselves, and one waits for the other.
+	blockCode, err := filepath.Abs("testdata/blockcodes/tree")
+	check(t, err)
+	l.write("s.yaml", "command: myriad lattice --shape blob:30 -p '"+blockCode+"'\nseeds: 4\nslurm: {tasks: 2}")
+	l.sweep(0, "--out cpp-there --on slurm", "4 of 4 done, 0 failed")
+	l.sweep(0, "--out cpp-near", "4 of 4 done, 0 failed")
+	wantSame("cpp-near", "cpp-there")
+
 	l.write("s.yaml", "command: myriad lattice --shape line:2\nslurm: {partition: absent}")
 	l.sweep(1, "--on slurm", "sbatch failed: .*absent")
 }
