@@ -55,9 +55,9 @@ func (w *World) readFailure(in *decoder) error {
 		IsTimeout:    in.bool(),
 		debugCommand: w.settings.DebugCommand,
 	}
-	addresses := make([]int64, in.count())
-	for i := range addresses {
-		addresses[i] = in.int()
+	var addresses []int64
+	for range in.items {
+		addresses = append(addresses, in.int())
 	}
 	f.calls = findCalls(w.program.executable, addresses)
 	w.lastDate = max(w.lastDate, f.at)
@@ -77,10 +77,14 @@ var (
 func findCalls(executable string, addresses []int64) (calls []string) {
 	const maxExecutableSize = 1 << 31
 	args := []string{"--functions", "--inlines", "--demangle", "--exe", executable}
+	flagCount := len(args)
 	for _, address := range addresses {
 		if address > 0 && address < maxExecutableSize {
 			args = append(args, fmt.Sprintf("%#x", address))
 		}
+	}
+	if len(args) == flagCount {
+		return nil
 	}
 	output, _ := exec.Command("addr2line", args...).Output()
 

@@ -24,13 +24,13 @@ var (
 func (w *World) Stats() (stats world.Stats) {
 	w.begin(countsRequest)
 	w.ask(func(in *decoder) {
-		for range in.count() {
+		for range in.items {
 			stats.Metrics = append(stats.Metrics, world.Value{Name: in.text(), Value: in.real()})
 		}
 		for _, name := range countNames {
 			stats.Counts = append(stats.Counts, world.Value{Name: name, Value: float64(in.int())})
 		}
-		for range in.count() {
+		for range in.items {
 			stats.Labels = append(stats.Labels, world.Value{Name: in.text(), Value: float64(in.int())})
 		}
 		stats.Spreads = readSpreads(in)
@@ -41,15 +41,14 @@ func (w *World) Stats() (stats world.Stats) {
 
 // readSpreads sums up the figures of each module. Without -i the child sends none.
 func readSpreads(in *decoder) (spreads []world.Spread) {
-	moduleCount := in.count()
-	if moduleCount == 0 {
-		return nil
-	}
 	columns := make([][]float64, len(spreadNames))
-	for range moduleCount {
+	for range in.items {
 		for i := range columns {
 			columns[i] = append(columns[i], float64(in.int()))
 		}
+	}
+	if len(columns[0]) == 0 {
+		return nil
 	}
 	for i, name := range spreadNames {
 		spreads = append(spreads, spreadOf(name, columns[i]))
@@ -109,7 +108,8 @@ func (w *World) readDetails(in *decoder) *world.Details {
 	d.Facts = w.factsOf(&p, in.int())
 	d.Actions = actionsOn(&p, in.bool(), in.bool())
 
-	for number := range in.count() {
+	for range in.items {
+		number := len(d.Ports)
 		cell := in.cell()
 		port := world.Port{
 			Number: number,
@@ -168,7 +168,7 @@ func (w *World) Flights(limit int) (flights []world.Flight, total int) {
 	w.begin(flightsRequest).count(limit)
 	w.ask(func(in *decoder) {
 		total = in.count()
-		for range in.count() {
+		for range in.items {
 			flights = append(flights, world.Flight{
 				From:    sceneCell(in.cell()),
 				To:      sceneCell(in.cell()),
@@ -191,7 +191,7 @@ func (w *World) Explain() (story world.Explanation) {
 	w.begin(explainRequest)
 	w.ask(func(in *decoder) {
 		story.Earlier = int(in.int())
-		for range in.count() {
+		for range in.items {
 			story.Messages = append(story.Messages, world.Message{
 				At:     in.time(),
 				IsSent: in.bool(),
@@ -203,7 +203,7 @@ func (w *World) Explain() (story world.Explanation) {
 		story.Change = in.text()
 		story.Skipped = int(in.int())
 		story.SkippedAt = int(in.int())
-		for range in.count() {
+		for range in.items {
 			story.Causes = append(story.Causes, world.Cause{
 				At:   in.time(),
 				ID:   uint64(in.int()),

@@ -56,16 +56,15 @@ func readPlace(in *decoder) place {
 	return p
 }
 
-func readModuleList(in *decoder) []module {
-	modules := make([]module, in.count())
-	for i := range modules {
-		modules[i] = module{
+func readModuleList(in *decoder) (modules []module) {
+	for range in.items {
+		modules = append(modules, module{
 			place:      readPlace(in),
 			color:      sim.Color(in.int()),
 			shownColor: sim.Color(in.int()),
 			hasNumber:  in.bool(),
 			number:     int32(in.int()),
-		}
+		})
 	}
 	return modules
 }

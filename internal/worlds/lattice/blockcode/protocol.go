@@ -4,8 +4,8 @@ import (
 	"bufio"
 	"encoding/binary"
 	"errors"
-	"io"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/portable"
@@ -123,6 +123,15 @@ func (d *decoder) index(limit int) int {
 
 func (d *decoder) count() int { return d.index(maxLength) }
 
+// items reads a list's length, and yields once for each item. It stops at an error, so a wrong length costs nothing.
+func (d *decoder) items(yield func() bool) {
+	for range d.count() {
+		if d.err != nil || !yield() {
+			return
+		}
+	}
+}
+
 func (d *decoder) bool() bool { return d.int() != 0 }
 
 func (d *decoder) real() float64 { return math.Float64frombits(uint64(d.int())) }
@@ -130,15 +139,20 @@ func (d *decoder) real() float64 { return math.Float64frombits(uint64(d.int())) 
 func (d *decoder) time() time.Duration { return durationOf(d.int()) }
 
 func (d *decoder) text() string {
-	text := make([]byte, d.count())
-	if d.err == nil {
-		_, d.err = io.ReadFull(d.reader, text)
+	var text strings.Builder
+	for left := d.count(); left > 0 && d.err == nil; {
+		var piece []byte
+		piece, d.err = d.reader.Peek(min(left, d.reader.Size()))
+		text.Write(piece)
+		_, _ = d.reader.Discard(len(piece)) // the piece is in the buffer
+		left -= len(piece)
 	}
-	return string(text)
+	return text.String()
 }
 
+// cell reads three coordinates, each of which the child holds in 16 bits.
 func (d *decoder) cell() grid.Cell {
-	return grid.Cell{X: int32(d.int()), Y: int32(d.int()), Z: int32(d.int())}
+	return grid.Cell{X: int32(int16(d.int())), Y: int32(int16(d.int())), Z: int32(int16(d.int()))}
 }
 
 // durationOf converts microseconds. A program may schedule an event for a date that a Duration cannot hold.

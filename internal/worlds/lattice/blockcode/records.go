@@ -1,6 +1,7 @@
 package blockcode
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
@@ -39,6 +40,9 @@ func (w *World) exchange(readReply func(*decoder)) error {
 	if err == nil && w.child.in.err != nil {
 		w.child.kill()
 		err = &Failure{at: w.lastDate, cause: w.child.describeEnd(), debugCommand: w.settings.DebugCommand}
+		if w.isDebugged() {
+			err = errors.New("gdb ended before the run did")
+		}
 	}
 	if _, isRefusal := err.(refusal); !isRefusal { //nolint:errorlint // it is never wrapped here
 		w.failure = err

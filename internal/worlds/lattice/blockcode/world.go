@@ -214,7 +214,7 @@ func (w *World) Finish() error {
 	var claims []string
 	w.begin(finishRequest)
 	err := w.exchange(func(in *decoder) {
-		for range in.count() {
+		for range in.items {
 			claims = append(claims, in.text())
 		}
 	})

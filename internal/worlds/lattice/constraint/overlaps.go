@@ -89,6 +89,7 @@ func (o *Overlaps) Blocker(move Move) (cell grid.Cell, isRefused bool) {
 func (o *Overlaps) Observe(_ World, change Change, move Move) error {
 	switch change {
 	case Granted:
+		o.end(move.Module) // a block code can start a move while another is under way
 		o.countIfShared(&move)
 		o.begin(&move)
 	case Departed:
