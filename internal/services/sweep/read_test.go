@@ -148,8 +148,8 @@ func FuzzJournal(f *testing.F) {
 	sample, _ := os.ReadFile(paths[0])
 	f.Add(sample)
 	p, _ := Load("testdata/v1/sweep.yaml")
-	// Drawing the plots would take nearly all of the time.
-	p.Plots = nil
+	// Drawing plots would take nearly all of the time, and a nil list would ask for the default ones.
+	p.Plots = []Plot{}
 	f.Fuzz(func(t *testing.T, text []byte) {
 		folder := t.TempDir()
 		if err := os.CopyFS(folder, fstest.MapFS{journalFolder + "/a.jsonl": {Data: text}}); err != nil {
