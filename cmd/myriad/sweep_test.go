@@ -270,6 +270,36 @@ func TestChangesAreNotMixedIn(t *testing.T) {
 	l.sweep(2, "", `\./own has changed`)
 }
 
+func TestASweepNoticesChangesToTheCodeThatItsRunsStart(t *testing.T) {
+	const match = "command: myriad soccer match --free-ports -s 10ms --blue ./team\nseeds: "
+	l := newLab(t, match+"1")
+	l.writeScript("team", "exit 1")
+	l.sweep(0, "", "1 of 1 done")
+	l.write("s.yaml", match+"2")
+	l.writeScript("team", "exit 22")
+	l.sweep(2, "", "team has changed")
+
+	const modules = "command: myriad modules run -s 0s\nseeds: "
+	l = newLab(t, modules+"1")
+	l.write("mod_a.yaml", "{Name: a, Refresh: 1}")
+	l.write("a.c", "#include \"a_bus.h\"\n#include \"gain.h\"\n"+
+		"int main(void) { Bus *bus = bus_connect(); while (bus_step(bus)) {} }")
+	l.write("gain.h", "")
+	l.write("mod_plant.yaml", "{Name: plant, Entry: plant.fmu, Refresh: 1}")
+	check(t, os.CopyFS(filepath.Join(l.folder, "plant.fmu"), os.DirFS("../../examples/modules/convoy/car/plant.fmu")))
+	l.sweep(0, "", "1 of 1 done, 0 failed")
+	l.write("s.yaml", modules+"2")
+	for _, name := range []string{"gain.h", "plant.fmu/modelDescription.xml"} {
+		original := l.read(name)
+		l.write(name, original+"\n")
+		l.sweep(2, "", "error: "+name+" has changed")
+		l.write(name, original)
+	}
+	// The bindings are made again, so they are no input.
+	l.write("a_bus.h", l.read("a_bus.h")+"\n")
+	l.sweep(0, "", "2 of 2 done, 0 failed")
+}
+
 func TestASweepNeverOverwritesAnInput(t *testing.T) {
 	const robots = "robot,x,y\n1,0,0\n"
 	for name, sweep := range map[string]string{

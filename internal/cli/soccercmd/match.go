@@ -13,6 +13,7 @@ import (
 	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/flagvalue"
+	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/services/runner"
 	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/soccer/match"
@@ -161,6 +162,7 @@ func playMatch(ctx context.Context, c *command.Context, kind *world.Kind, f *mat
 	}
 	for _, entry := range f.teams.Entries {
 		for _, path := range entry.CodeFiles() {
+			source.NoteInput(path)
 			if err := env.Files.WillRead(path); err != nil {
 				return err
 			}

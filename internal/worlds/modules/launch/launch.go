@@ -141,7 +141,7 @@ func CheckBuiltIns(project *manifest.Project, options Options) error {
 
 // buildPrograms generates all bindings, and returns the command of each module that is to be a process.
 func (s *Session) buildPrograms(ctx context.Context) (map[*manifest.Module][]string, error) {
-	inputs, err := generate.All(s.project, s.options.Myriad)
+	bindings, err := generate.All(s.project, s.options.Myriad)
 	if err != nil {
 		return nil, err
 	}
@@ -163,7 +163,9 @@ func (s *Session) buildPrograms(ctx context.Context) (map[*manifest.Module][]str
 	for _, m := range processes {
 		commands[m] = results[jobOf[m]].Command
 	}
-	for _, result := range results {
+	inputs := slices.Clone(bindings)
+	for i, result := range results {
+		s.noteSources(jobs[i].Module, result.Inputs, bindings)
 		inputs = append(inputs, result.Inputs...)
 	}
 	slices.Sort(inputs)

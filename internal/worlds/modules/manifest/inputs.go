@@ -17,7 +17,7 @@ import (
 func (p *Project) InputFiles() []string {
 	paths := slices.Clone(p.manifestPaths)
 	sourceFolders := map[string]bool{}
-	fmuPaths := map[string]bool{}
+	isFMUListed := map[string]bool{}
 	for _, m := range p.Modules {
 		paths = append(paths, m.Source)
 		paths = append(paths, m.Entry...)
@@ -29,8 +29,9 @@ func (p *Project) InputFiles() []string {
 				}
 			}
 		}
-		if m.Language == FMU {
-			fmuPaths[m.mainEntry] = true
+		if m.Language == FMU && !isFMUListed[m.mainEntry] {
+			isFMUListed[m.mainEntry] = true
+			paths = append(paths, m.FMUFiles()...)
 		}
 		if m.Language != None {
 			sourceFolders[m.SourceFolder()] = true
@@ -38,9 +39,6 @@ func (p *Project) InputFiles() []string {
 	}
 	for folder := range sourceFolders {
 		paths = append(paths, sourceFilesIn(folder)...)
-	}
-	for path := range fmuPaths {
-		paths = append(paths, filesUnder(path)...)
 	}
 
 	slices.Sort(paths)
@@ -60,11 +58,14 @@ func sourceFilesIn(folder string) []string {
 	return paths
 }
 
-// filesUnder returns all the files of an FMU that is a folder, any of which its code may read.
-func filesUnder(folder string) []string {
+// FMUFiles returns all the files of the module's FMU if that is a folder, since its code may read any of them.
+func (m *Module) FMUFiles() []string {
+	if m.Language != FMU {
+		return nil
+	}
 	var paths []string
 	// What cannot be listed cannot be read by the FMU either. The trailing separator follows a symbolic link.
-	_ = filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+	_ = filepath.WalkDir(m.mainEntry+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
 			paths = append(paths, filepath.Clean(path))
 		}
