@@ -40,7 +40,7 @@ func fieldFor(a, b *shape, attempt int) field {
 
 	modules := slices.Concat(a.nodes(), b.nodes())
 	middle := s.nearestTo(meetingPoint(a, b), modules)
-	if attempt == 0 && s.isFlat() {
+	if s.isFlat() && attempt%flatMeltsInARow == 0 {
 		// Trips round a flat shape are long, so it pays to make it compact where it is.
 		f.center = s.positions[middle]
 		return f

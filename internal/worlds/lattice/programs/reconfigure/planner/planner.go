@@ -32,6 +32,9 @@ import (
 const (
 	// maxMelts is how many times the shapes are melted, each time towards another place.
 	maxMelts = 30
+	// A flat shape can melt into a ring that no later melt opens. So after this many melts in vain
+	// the planner begins again, which also keeps the plan short.
+	flatMeltsInARow = 4
 	// The planner gives up when its searches have visited baseWork cells, and workPerModule more for
 	// each module. The limit is a count and not a time, so that the verdict is the same on any machine.
 	baseWork      = 20_000_000
@@ -75,6 +78,10 @@ func Solve(problem Problem) (*Plan, error) {
 		unfilled, isSolved = meet(start, target, escapeAllTheWay)
 	}
 	for melts := 0; !isSolved && melts < maxMelts && !space.isExhausted(); melts++ {
+		if space.isFlat() && melts%flatMeltsInARow == 0 {
+			start.undoAfter(0)
+			target.undoAfter(0)
+		}
 		f := fieldFor(start, target, melts)
 		start.melt(f)
 		target.melt(f)
