@@ -19,7 +19,8 @@ const builtInPrograms = "github.com/myriad/myriad/internal/worlds/lattice
 // a program already has that name, the parameter keeps it.
 func (f *RunFlags) AddProfileFlag(flags *pflag.FlagSet) {
 	if flags.Lookup("profile") == nil {
-		flags.StringVar(&f.Profile, "profile", "", "show where the CPU time goes, and write a pprof profile to this `FILE`")
+		flags.StringVar(&f.Profile, "profile", "",
+			"show where the CPU time goes, and write a pprof profile to this `FILE`")
 	}
 }
 

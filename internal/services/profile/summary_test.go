@@ -26,7 +26,7 @@ func sampleOf(seconds int, label string, stack ...string) *format.Sample {
 func TestTimeIsChargedToTheUsersInnermostLine(t *testing.T) {
 	const engine, entry = myriadModule + "/internal/engine.run", myriadModule + ".Main"
 	profile := &format.Profile{Sample: []*format.Sample{
-		sampleOf(4, "", engine, "main.send[go.shape.struct { a/b.c int }]", "main.(*state).Start", engine, entry, "main.main"),
+		sampleOf(4, "", engine, "main.send[go.shape.struct { a/b.c int }]", "main.(*state).Start", entry, "main.main"),
 		sampleOf(2, "", "example.com/own.helper", "main.(*state).Start", engine),
 		sampleOf(1, "", engine, entry, "main.main"),
 		sampleOf(1, "", "runtime.scanobject", "runtime.gcBgMarkWorker"),

@@ -29,7 +29,8 @@ func TestPollingIsUsedOnlyWhereItPays(t *testing.T) {
 		t.Errorf("in a paced run, %d steps poll", polled)
 	}
 	// On a busy machine, a process that yields loses a time slice.
-	if steps, _ := simulate(4*time.Millisecond, sleepingStep); time.Duration(steps)*sleepingStep < 9700*time.Millisecond {
+	steps, _ := simulate(4*time.Millisecond, sleepingStep)
+	if time.Duration(steps)*sleepingStep < 9700*time.Millisecond {
 		t.Errorf("on a busy machine, only %d steps are made", steps)
 	}
 }

@@ -83,7 +83,9 @@ func (p *Process) execute(m *manifest.Module, logs *Logs) (*execution, error) {
 	running.exited = process.Ended
 	running.exitError = func() error { return describeExit(process.ProcessState) }
 	running.kill = process.Kill
-	running.cpuTime = func() time.Duration { return process.ProcessState.UserTime() + process.ProcessState.SystemTime() }
+	running.cpuTime = func() time.Duration {
+		return process.ProcessState.UserTime() + process.ProcessState.SystemTime()
+	}
 	return running, nil
 }
 

@@ -147,9 +147,8 @@ func (m *Machine) accept(p *Predicate, sign int32, from engine.Port, args []Word
 
 func (m *Machine) enqueue(p *Predicate, count int32, from engine.Port, args []Word) {
 	q := &m.queues[p.Queue]
-	words := append(q.words, Word(p.index)<<32|Word(uint32(count)))
-	words = appendFew(words, args)
-	q.words = append(words, Word(from))
+	q.words = append(q.words, Word(p.index)<<32|Word(uint32(count)))
+	q.words = append(appendFew(q.words, args), Word(from))
 }
 
 func (m *Machine) runCode(code *Code) {

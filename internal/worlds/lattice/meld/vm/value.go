@@ -121,7 +121,7 @@ func NodeToInt(id Word) Word {
 
 // appendFew is append for a few words, for which a loop is faster than the call that append makes.
 func appendFew(words, more []Word) []Word {
-	for _, word := range more {
+	for _, word := range more { //nolint:staticcheck // The loop is the point.
 		words = append(words, word)
 	}
 	return words
