@@ -53,7 +53,7 @@ func errorOf(r engine.Refusal) error {
 
 // Moves lists the moves that are legal now. There are none while the module is busy.
 // BlinkyBlocks list the free cells beside them, though they can teleport to any free cell.
-func (m *Module[M]) Moves() []Move { return movesOf(m.w.Moves()) }
+func (m *Module[M]) Moves() (moves []Move) { return movesOf(m.w.Moves()) }
 
 func movesOf(listed []engine.Move) []Move {
 	if len(listed) == 0 {

@@ -15,13 +15,9 @@ import (
 // builtInPrograms begins the paths of the packages that a profile treats as a user's program.
 const builtInPrograms = "github.com/myriad/myriad/internal/worlds/lattice/programs"
 
-// AddProfileFlag defines --profile, for a world that runs users' programs. If a parameter of such
-// a program already has that name, the parameter keeps it.
+// AddProfileFlag defines --profile, for a world that runs users' programs.
 func (f *RunFlags) AddProfileFlag(flags *pflag.FlagSet) {
-	if flags.Lookup("profile") == nil {
-		flags.StringVar(&f.Profile, "profile", "",
-			"show where the CPU time goes, and write a pprof profile to this `FILE`")
-	}
+	flags.StringVar(&f.Profile, "profile", "", "show where the CPU time goes, and write a pprof profile to this `FILE`")
 }
 
 // runWithProfile runs a simulation under the profiler, and prints the summary.

@@ -83,8 +83,8 @@ func newRunCommand(c *command.Context) (*cobra.Command, *runFlags) {
 		"save the final world beside the input, as export_NAME_h_m_s.xml")
 	flags.BoolVar(&f.setup.Tools.Debug, "gdb", false, "run a C++ program under gdb, built without optimisation")
 	f.meld.add(flags)
-	f.setup.AddParamFlags(flags)
 	f.AddProfileFlag(flags)
+	f.setup.AddParamFlags(flags)
 	return cmd, f
 }
 

@@ -2,6 +2,7 @@ package lattice
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -65,12 +66,19 @@ func (s *Setup) AddFaultFlags(flags *pflag.FlagSet) {
 	s.Hardware.AddFlags(flags)
 }
 
+// reservedFlags are the flags of the first release. The list never grows: a program that has a parameter
+// called "target" must keep its --target, even though Myriad has since gained a flag of that name.
+const reservedFlags = `conf-check config debug details every exit export family fastest fullscreen headless help
+	jitter json keep-connected listen log loss meld-vm no-open no-shadows program radio-range realtime record
+	replay scenario seed series set shape speed threads until`
+
 // AddParamFlags makes --NAME=VALUE short for --set NAME=VALUE, for the parameters of the user's
-// own programs. A name that is already a flag is skipped, so this is called last.
+// own programs. It replaces any flag of that name that is not reserved, and so is called last.
 func (s *Setup) AddParamFlags(flags *pflag.FlagSet) {
+	own := pflag.NewFlagSet("", pflag.ContinueOnError)
 	for _, definition := range s.Programs.Own() {
 		for _, param := range definition.Params {
-			if flags.Lookup(param.Name) != nil || param.Name == "help" {
+			if own.Lookup(param.Name) != nil || slices.Contains(strings.Fields(reservedFlags), param.Name) {
 				continue
 			}
 			usage := fmt.Sprintf("%s (default %s)", param.Help, param.Default)
@@ -79,12 +87,21 @@ func (s *Setup) AddParamFlags(flags *pflag.FlagSet) {
 				return nil
 			}
 			if param.IsBool {
-				flags.BoolFunc(param.Name, usage, assign)
+				own.BoolFunc(param.Name, usage, assign)
 			} else {
-				flags.Func(param.Name, usage, assign)
+				own.Func(param.Name, usage, assign)
 			}
 		}
 	}
+
+	own.SortFlags = false
+	own.VisitAll(func(flag *pflag.Flag) {
+		if existing := flags.Lookup(flag.Name); existing != nil {
+			*existing = *flag
+		} else {
+			flags.AddFlag(flag)
+		}
+	})
 }
 
 // FamilyUsage returns the help text of a flag that names a family.

@@ -13,10 +13,11 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/link"
 )
 
-// ModelVersion is the newest version of the lattice model. Version 2 differs from version 1 in three ways:
+// ModelVersion is the newest version of the lattice model. Version 2 differs from version 1 in four ways:
 //
 //   - A program's Limits no longer change when its moves are decided.
 //   - A command from outside counts as the latest event, as one from a scenario does.
+//   - A Meld fact that is sent over a link in the instant in which that is cut and restored counts once.
 //   - The digest covers faults, the radio's range, parameters and the commands still to come.
 const ModelVersion = 2
 
