@@ -147,7 +147,7 @@ var jsonRuns = []struct{ command, args string }{
 	{"soccer bench", "--ticks 2 --audit"},
 	{"soccer shot", ""},
 	{"soccer compare", "shot-v1.json --measured-csv shot-v1.csv --reference-json paper.json"},
-	{"soccer fit", "kicks.csv"},
+	{"soccer fit", "kicks.csv resting.csv"},
 	{"swarm", "-t --env maze.txt --robots start.csv -p answer.txt --goal=all\tin\thome"},
 	{"swarm mark", "answer.txt --env maze.txt --robots start.csv --goal=all\tin\thome"},
 	{"modules run", "-t -s 1s mocks"},

@@ -25,6 +25,7 @@ var sections = []section{
 	{"memory", latticeMemory},
 	{"motion", latticeMotion},
 	{"lattice-growth", latticeGrowth},
+	{"loads", loadsSpeed},
 	{"viewer", viewerCost},
 	{"recording", recordingCost},
 	{"soccer", soccerSpeed},

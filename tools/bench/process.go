@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
+	"regexp"
 	"time"
 
 	"github.com/myriad/myriad/internal/platform/child"
@@ -27,6 +28,9 @@ type cost struct {
 	Overlap                    float64 `json:"max_overlap_m"`
 }
 
+// A hunt that finds a bug exits with 1, as does an analysis that finds a breaking bond. Both are a success here.
+var expectedFailure = regexp.MustCompile(`"(found|breaks)":true`)
+
 // A command is a program and its arguments.
 type command []string
 
@@ -38,8 +42,7 @@ func (b *bench) run(c command) (spent cost) {
 	cmd.Stdout = &out
 	cmd.Stderr = &stderr
 	began := time.Now()
-	// A hunt that finds a bug exits with 1, which is a success here.
-	if err := cmd.Run(); err != nil && !bytes.Contains(out.Bytes(), []byte(`"found":true`)) {
+	if err := cmd.Run(); err != nil && !expectedFailure.Match(out.Bytes()) {
 		panic(fmt.Sprintf("%v: %v\n%s", c, err, &stderr))
 	}
 	spent.wall = time.Since(began).Seconds()

@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,21 +18,27 @@ import (
 	"github.com/myriad/myriad/internal/platform/child"
 )
 
+// serve starts a run with a viewer, and connects to that as its page does.
+func (b *bench) serve(stdout io.Writer, args ...string) (*exec.Cmd, *websocket.Conn) {
+	cmd := exec.Command(b.myriad, append(args, "--no-open")...)
+	cmd.Dir = b.folder
+	cmd.Stdout = stdout
+	notes := bufio.NewReader(must(cmd.StderrPipe()))
+	check(cmd.Start())
+	url := strings.Fields(must(notes.ReadString('\n')))[1]
+	conn, _, err := websocket.Dial(context.Background(), url+"socket", nil)
+	check(err)
+	conn.SetReadLimit(-1)
+	return cmd, conn
+}
+
 // view measures a run while it acts as the viewer's page. A page that stalls takes the first frame,
 // and then neither reads nor answers.
 func (b *bench) view(stalls bool, args ...string) (spent cost) {
 	var out bytes.Buffer
-	cmd := exec.Command(b.myriad, append(args, "--json", "--no-open", "-x")...)
-	cmd.Dir = b.folder
-	cmd.Stdout = &out
-	notes := bufio.NewReader(must(cmd.StderrPipe()))
-	check(cmd.Start())
-	ctx := context.Background()
-	url := strings.Fields(must(notes.ReadString('\n')))[1]
-	conn, _, err := websocket.Dial(ctx, url+"socket", nil)
-	check(err)
+	cmd, conn := b.serve(&out, append(args, "--json", "-x")...)
 	defer func() { _ = conn.CloseNow() }()
-	conn.SetReadLimit(-1)
+	ctx := context.Background()
 	// Sending fails once the run is over, which does not matter.
 	send := func(kind string) { _ = conn.Write(ctx, websocket.MessageText, []byte(`{"type":"`+kind+`"}`)) }
 	for frames := 0; !stalls || frames == 0; {

@@ -152,7 +152,8 @@ func (f *runFlags) job(m *match.Match, isOffline bool) command.Job {
 		f.Limit = world.Limit{At: m.TimeOf(uint64(f.ticks)), Origin: "from --ticks"}
 	}
 	// Like grSim, a field starts at once and in real time, unless the teams step it.
-	plan := runner.Plan{Speed: 1, IsRealTime: true, IsPaused: f.server.LockStep != nil}
+	isStepped := f.server.LockStep != nil
+	plan := runner.Plan{Speed: 1, IsRealTime: true, IsPaused: isStepped, IsStepped: isStepped}
 	if isOffline && f.Headless {
 		plan.Speed = 0
 	}

@@ -19,6 +19,9 @@ type Plan struct {
 	// IsRealTime is for a world that serves clients in real time. Each instant is run as soon as it is
 	// due, and a run that falls behind catches up.
 	IsRealTime bool
+	// IsStepped is for a run that its clients advance with Control.Advance. From the first step to the
+	// run's end, the pauses between steps count as running time.
+	IsStepped bool
 }
 
 // State describes a controlled run at one time.

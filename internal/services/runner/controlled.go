@@ -118,7 +118,9 @@ func (r *controlledRun) restartPacer() { r.pacer = newPacer(r.pacer.speed, r.wor
 func (r *controlledRun) wait(ctx context.Context) {
 	began := time.Now()
 	<-ctx.Done()
-	r.waited += time.Since(began)
+	if isBetweenSteps := r.control.plan.IsStepped && r.hasAdvanced && r.canAdvance(); !isBetweenSteps {
+		r.waited += time.Since(began)
+	}
 	r.restartPacer()
 }
 

@@ -46,6 +46,8 @@ func (s *Settings) Read(in io.Reader, path string) error {
 	if err != nil {
 		return err
 	}
+	// The list of models is copied once, here, and not for each line.
+	s.models = slices.Clone(s.models)
 	var others []entry
 	for _, e := range entries {
 		name, isModel := modelOfSection(e.section)
@@ -92,9 +94,10 @@ func withBlueModel(m soccer.RobotModel) *Settings {
 }
 
 // setInModel changes one figure of a named model. A new model starts as a Parsian.
+// No copy of the settings may share their list of models.
 func (s *Settings) setInModel(name string, e entry) error {
 	model := soccer.Parsian()
-	if i := slices.IndexFunc(s.models, func(m namedModel) bool { return m.name == name }); i >= 0 {
+	if i := indexOfModel(s.models, name); i >= 0 && s.models[i].name == name {
 		model = s.models[i].RobotModel
 	} else if len(s.models) >= maxModels {
 		return errTooManyModels
@@ -106,7 +109,7 @@ func (s *Settings) setInModel(name string, e entry) error {
 	if err := scratch.Set("blue."+e.name, e.Text); err != nil {
 		return err
 	}
-	s.addModel(name, scratch.Teams[soccer.Blue].Model)
+	s.models = withModel(s.models, name, scratch.Teams[soccer.Blue].Model)
 	return nil
 }
 

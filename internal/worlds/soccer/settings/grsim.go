@@ -121,10 +121,16 @@ func (im *importer) take(path string) (entry, bool) {
 // readTeams loads each team's model. The file also lists the models that could be chosen, and
 // those are loaded too if their files are at hand.
 func (im *importer) readTeams() {
+	isTried := map[string]bool{}
 	for team, path := range teamPaths {
 		for _, other := range slices.Sorted(maps.Keys(im.entries)) {
-			if strings.HasPrefix(other, strings.ToLower(path)+"/") {
-				choice, _ := im.take(other)
+			if !strings.HasPrefix(other, strings.ToLower(path)+"/") {
+				continue
+			}
+			// Room is left for the two models that are chosen.
+			choice, _ := im.take(other)
+			if !isTried[choice.Text] && len(isTried) < maxModels-len(teamPaths) {
+				isTried[choice.Text] = true
 				_ = im.loadModel(choice.Text, func(error) {}) // A bad file that is not chosen must not stop the run.
 			}
 		}

@@ -66,19 +66,31 @@ func ScaleInertia(m *soccer.RobotModel, like soccer.RobotModel) {
 }
 
 func (s *Settings) modelNames() (names []string) {
+	isListed := map[string]bool{}
 	for _, m := range slices.Concat(builtInModels(), s.models) {
-		if !slices.Contains(names, m.name) {
+		if !isListed[m.name] {
+			isListed[m.name] = true
 			names = append(names, m.name)
 		}
 	}
 	return names
 }
 
+// indexOfModel returns the index of the model with a name, in any letter case, or -1.
+func indexOfModel(models []namedModel, name string) int {
+	for i := range models {
+		if strings.EqualFold(models[i].name, name) {
+			return i
+		}
+	}
+	return -1
+}
+
 // findModel looks a model up, in any letter case. It prefers a file's model to a built-in one.
 func (s *Settings) findModel(name string) (namedModel, bool) {
-	for _, m := range slices.Concat(s.models, builtInModels()) {
-		if strings.EqualFold(m.name, name) {
-			return m, true
+	for _, models := range [][]namedModel{s.models, builtInModels()} {
+		if i := indexOfModel(models, name); i >= 0 {
+			return models[i], true
 		}
 	}
 	return namedModel{}, false
@@ -91,11 +103,17 @@ func (s *Settings) SetModel(team soccer.Team, name string, m soccer.RobotModel) 
 	s.Teams[team].Model = m
 }
 
-// addModel adds a model, in place of any other with that name.
+// addModel adds a model, in place of any other with that name. Copies of the settings keep the models that they have.
 func (s *Settings) addModel(name string, m soccer.RobotModel) {
-	hasName := func(other namedModel) bool { return strings.EqualFold(other.name, name) }
-	s.models = slices.DeleteFunc(slices.Clone(s.models), hasName)
-	s.models = append(s.models, namedModel{name: name, RobotModel: m})
+	s.models = withModel(slices.Clone(s.models), name, m)
+}
+
+// withModel is addModel for a list that nothing else refers to.
+func withModel(models []namedModel, name string, m soccer.RobotModel) []namedModel {
+	if i := indexOfModel(models, name); i >= 0 {
+		models = slices.Delete(models, i, i+1)
+	}
+	return append(models, namedModel{name: name, RobotModel: m})
 }
 
 // keysOfModel returns keys that read and write one model, whichever settings they are given.
