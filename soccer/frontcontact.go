@@ -14,11 +14,14 @@ func areFaceToFace(a, b *robot) bool {
 func (p *Pitch) meetsAtHulls(c *contact) bool { return p.hasFlatFronts && c.bodyB < firstWall }
 
 // prepareHullContact computes the geometry of a contact between two hulls. If that involves a
-// front, it also sets the levers and the effective masses.
-func (p *Pitch) prepareHullContact(c *contact, a, b *body) {
+// front, it also sets the levers and the effective masses. A pair's first contact sets the axis, and
+// its second, which comes next, uses that.
+func (p *Pitch) prepareHullContact(c *contact, a, b *body, axis *axis) {
 	hullA := p.hullOf(a.robot)
 	hullB := p.hullOf(b.robot)
-	axis := separatingAxis(&hullA, &hullB)
+	if !c.isSecondPoint {
+		*axis = separatingAxis(&hullA, &hullB)
+	}
 	c.normal = axis.normal
 	c.gap = axis.gap
 	c.isAtFront = axis.kind != betweenArcs || c.isSecondPoint

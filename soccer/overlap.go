@@ -19,6 +19,10 @@ func (p *Pitch) resolveOverlaps() {
 		deepest := p.resolveBallOverlaps(pass >= passesUntilJammed)
 		for i := range contacts {
 			c := &contacts[i]
+			if c.isSecondPoint {
+				// The pair's first contact has separated it.
+				continue
+			}
 			a := p.body(c.bodyA, &static)
 			b := p.body(c.bodyB, &static)
 			p.updateGeometry(c, &a, &b)

@@ -73,13 +73,14 @@ func (p *Pitch) prepareContacts(dt, warmStartScale float64) {
 	maxLastingImpulse := wheelCount * float64(p.presentCount) * dt * maxWheelForce
 
 	var static robot
+	var hullAxis axis
 	contacts := p.contacts.all()
 	for i := range contacts {
 		c := &contacts[i]
 		a := p.body(c.bodyA, &static)
 		b := p.body(c.bodyB, &static)
 		if p.meetsAtHulls(c) {
-			p.prepareHullContact(c, &a, &b)
+			p.prepareHullContact(c, &a, &b, &hullAxis)
 		} else {
 			p.updateGeometry(c, &a, &b)
 		}

@@ -34,13 +34,14 @@ func (s *situation) takeRestart(me *player) soccer.Command {
 	return s.runUpAndKick(me, k)
 }
 
-// takePenalty taps the ball forwards until it is near the goal, and then shoots at a corner.
+// takePenalty taps the ball towards a corner until it is near the goal, and then shoots. A running robot
+// has no time to turn, so the taps and the shot keep to one line.
 func (s *situation) takePenalty(me *player) soccer.Command {
 	const tapSpeed, shareOfGoal, shootingDistance = 2.1, 0.4, 2.2
 	k := kick{target: s.farGoal, speed: tapSpeed}
+	k.target.Y = math.Copysign(shareOfGoal*s.GoalWidth, s.jitter(forDaring, time.Minute))
 	if referee.Distance(s.Ball.Position, s.farGoal) < s.PenaltyDepth+shootingDistance {
 		k.speed = shotSpeed - 1 // The robot is running.
-		k.target.Y = math.Copysign(shareOfGoal*s.GoalWidth, s.jitter(forDaring, time.Minute))
 	}
 	return s.runUpAndKick(me, k)
 }
