@@ -151,6 +151,8 @@ export type Request =
   | { type: "trails"; show: boolean }
   /** Sets how many lines the Log holds. */
   | { type: "log"; lines: number }
+  /** Asks for Marks of the lines that begin with any of the prefixes. */
+  | { type: "marks"; prefixes: string[] }
   /** Runs a final check that Status offers. */
   | { type: "final_check" }
   /** Asks for what "save" would write, as a File. */
@@ -180,6 +182,7 @@ export type Report =
   | Readings
   | Commands
   | Log
+  | Marks
   | Selection
   | Flights
   | CaptionReport
@@ -331,6 +334,12 @@ export interface Readings {
 export interface Commands {
   type: "commands";
   commands: { at: Seconds; line: string }[];
+}
+
+/** The chosen log lines of the whole run, whatever the tab's time. There are at most 1,000. */
+export interface Marks {
+  type: "marks";
+  lines: Line[];
 }
 
 export interface Line {

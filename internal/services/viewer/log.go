@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"sort"
+	"strings"
 	"sync"
 	"time"
 
@@ -16,6 +17,8 @@ const (
 	// A page gets the last defaultLogLines lines, and may ask for up to maxLogLines.
 	defaultLogLines = 200
 	maxLogLines     = 10_000
+	// maxMarks limits the lines that are marked on the timeline.
+	maxMarks = 1000
 	// recordedLogBytes limits the memory for a recording's log.
 	recordedLogBytes = 64 << 20
 )
@@ -155,7 +158,9 @@ func (s *logStore) visitBackwards(until time.Duration, visit func(logBatch) bool
 type logTail struct {
 	body          uint32
 	isOfAllBodies bool
-	limit         int
+	// If there are prefixes, only lines that begin with one are kept.
+	prefixes []string
+	limit    int
 
 	lines []scene.Line
 	// earlier says what lies before the lines. It is empty until the tail is first moved.
@@ -186,6 +191,11 @@ func (t *logTail) moveTo(store *logStore, until time.Duration) {
 	}
 }
 
+func (t *logTail) wants(line scene.Line) bool {
+	begins := func(prefix string) bool { return strings.HasPrefix(line.Text, prefix) }
+	return (t.isOfAllBodies || line.Body == t.body) && (t.prefixes == nil || slices.ContainsFunc(t.prefixes, begins))
+}
+
 // find returns the last lines between two times, inclusive, in order of time. It looks for one
 // more than the limit, which shows whether there are more.
 func (t *logTail) find(store *logStore, from, until time.Duration) (found []scene.Line, earlier string) {
@@ -194,8 +204,7 @@ func (t *logTail) find(store *logStore, from, until time.Duration) (found []scen
 			return false
 		}
 		for _, line := range slices.Backward(batch.lines) {
-			isWanted := t.isOfAllBodies || line.Body == t.body
-			if isWanted && line.At >= from && line.At <= until {
+			if t.wants(line) && line.At >= from && line.At <= until {
 				found = append(found, line)
 			}
 			if len(found) > t.limit {

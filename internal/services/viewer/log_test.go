@@ -38,6 +38,12 @@ func TestATailSaysWhatItLeavesOut(t *testing.T) {
 	checkTail(t, tail, 2, earlierNone)
 	tail.moveTo(small, time.Second)
 	checkTail(t, tail, 0, earlierDropped)
+
+	for prefix, wantLines := range map[string]int{"go": 9, "oal": 0} {
+		tail = &logTail{isOfAllBodies: true, prefixes: []string{"foul", prefix}, limit: 60}
+		tail.moveTo(store, 9*time.Second)
+		checkTail(t, tail, wantLines, earlierNone)
+	}
 }
 
 func TestARecordingsWholeLogIsFound(t *testing.T) {

@@ -17,6 +17,8 @@ type panels struct {
 	logTail          logTail
 	trails           trails
 	overlay          overlayQuery
+	// marks holds the lines of the whole run that the page marks on its timeline. It may be nil.
+	marks *logTail
 
 	hasPlotted      bool
 	plottedRevision int
@@ -55,12 +57,23 @@ func (t *tab) refreshPanels() {
 
 	lines := t.linesOf(&t.logTail)
 	t.report("log", logReport{Type: "log", Lines: lines, Earlier: t.logTail.earlier})
+	t.refreshMarks()
 	t.refreshTrails()
 	t.refreshOverlay()
 	t.refreshTopics()
 	t.refreshDetails()
 	t.refreshWhy()
 	t.report("selection", selectionReport{Type: "selection", Robot: t.selectedRobot()})
+}
+
+// refreshMarks reports the marked lines up to the run's last time, wherever the picture is.
+func (t *tab) refreshMarks() {
+	if t.marks == nil {
+		return
+	}
+	t.marks.moveTo(t.log, t.run.last)
+	lines := mapList(t.marks.lines, func(l scene.Line) logLine { return logLine{At: l.At.Seconds(), Text: l.Text} })
+	t.report("marks", logReport{Type: "marks", Lines: lines, Earlier: t.marks.earlier})
 }
 
 // linesOf brings a tail to the picture's time, and returns its lines.

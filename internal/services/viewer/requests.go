@@ -22,22 +22,23 @@ const (
 
 // A request has the fields of every kind of request. web/src/protocol.ts says which kind uses which.
 type request struct {
-	Type    string     `json:"type"`
-	Serial  int        `json:"serial"`
-	Speed   float64    `json:"speed"`
-	Back    bool       `json:"back"`
-	Time    float64    `json:"time"`
-	Steps   uint64     `json:"steps"`
-	FlatOut bool       `json:"flat_out"`
-	Cut     scene.Cut  `json:"cut"`
-	Body    *uint32    `json:"body"`
-	ID      *uint64    `json:"id,string"`
-	Show    bool       `json:"show"`
-	Lines   int        `json:"lines"`
-	Cancel  bool       `json:"cancel"`
-	Line    string     `json:"line"`
-	View    scene.View `json:"view"`
-	Discard bool       `json:"discard"`
+	Type     string     `json:"type"`
+	Serial   int        `json:"serial"`
+	Speed    float64    `json:"speed"`
+	Back     bool       `json:"back"`
+	Time     float64    `json:"time"`
+	Steps    uint64     `json:"steps"`
+	FlatOut  bool       `json:"flat_out"`
+	Cut      scene.Cut  `json:"cut"`
+	Body     *uint32    `json:"body"`
+	ID       *uint64    `json:"id,string"`
+	Show     bool       `json:"show"`
+	Lines    int        `json:"lines"`
+	Cancel   bool       `json:"cancel"`
+	Line     string     `json:"line"`
+	View     scene.View `json:"view"`
+	Discard  bool       `json:"discard"`
+	Prefixes []string   `json:"prefixes"`
 	draft
 }
 
@@ -95,6 +96,8 @@ func (t *tab) dispatch(r *request) error {
 		t.showOverlay(r.Show)
 	case "log":
 		t.logTail = logTail{isOfAllBodies: true, limit: min(max(r.Lines, 1), maxLogLines)}
+	case "marks":
+		t.marks = &logTail{isOfAllBodies: true, prefixes: r.Prefixes, limit: maxMarks}
 	case "why":
 		return t.requestWhy(r.Cancel)
 	case "check":

@@ -15,7 +15,7 @@ type Events = { [R in Report as R["type"]]: R } & {
 };
 
 /** These requests set a state of the connection, so a new connection must get the last of each again. */
-const STATEFUL_REQUESTS = ["cut", "select", "flights", "caption", "overlay", "trails", "log"];
+const STATEFUL_REQUESTS = ["cut", "select", "flights", "caption", "overlay", "trails", "log", "marks"];
 const NOT_ANSWERING = "the simulator is not answering";
 
 /** What the page knows of the run. The parts of the page talk to each other through its events. */
