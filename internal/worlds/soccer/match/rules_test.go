@@ -323,6 +323,20 @@ func TestAKnockoutMatchGoesThroughEveryStage(t *testing.T) {
 	}
 }
 
+func TestScriptedPenaltiesAreSometimesScoredAndSometimesSaved(t *testing.T) {
+	rules := referee.DefaultRules()
+	rules.Half = time.Second
+	rules.IsKnockout = true
+	for _, division := range []string{"A", "B"} {
+		run := refereed(t, rules, 1, "game.division="+division+" blue.robots=2 yellow.robots=2"+bothScripted)
+		run.play(t, "3000")
+		events := &run.Referee().Tally.Events
+		if goals, saves := events[referee.Goal], events[referee.PenaltyFailed]; goals == 0 || saves == 0 {
+			t.Errorf("Division %s has %d goals and %d failed penalties", division, goals, saves)
+		}
+	}
+}
+
 func TestTeamsThatIgnoreTheRefereeCannotStallAMatch(t *testing.T) {
 	rules := referee.DefaultRules()
 	rules.Half = 30 * time.Second

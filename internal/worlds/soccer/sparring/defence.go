@@ -11,8 +11,6 @@ import (
 // keepGoal holds the keeper between the ball and its goal, and clears a slow ball from its defence area.
 func (s *situation) keepGoal(me *player) soccer.Command {
 	const slowBall, minDistanceFromLine, incomingSpeed, diveGain = 0.6, 0.12, 1.0, 8
-	// The keeper reads a shot only when it is this many seconds away. One that saw every shot could not be beaten.
-	const meanReaction, reactionSpread = 0.55, 0.25
 	ball := &s.Ball
 	l := s.usualLimits()
 	l.mayEnter[s.team] = true
@@ -29,13 +27,28 @@ func (s *situation) keepGoal(me *player) soccer.Command {
 	}
 	if ball.Velocity.X*s.forward < -incomingSpeed && s.referee.Phase.IsPlay() {
 		seconds := (target.X - ball.Position.X) / ball.Velocity.X
-		if seconds < meanReaction+float64(reactionSpread*s.jitter(forKeeper, 3*time.Second)) {
+		if seconds < s.keepersLead() {
 			target.Y = ball.Position.Add(ball.Velocity.Scale(seconds)).Y
 			l.carry.Y = float64(diveGain * (referee.ClampAbs(target.Y, s.GoalWidth/2) - me.Position.Y))
 		}
 	}
 	target.Y = referee.ClampAbs(target.Y, float64(s.GoalWidth/2)-me.Radius)
 	return s.driveTo(me, target, ball.Position, l)
+}
+
+// keepersLead returns how many seconds before its arrival the keeper reads a shot. One that saw every shot
+// could not be beaten.
+func (s *situation) keepersLead() float64 {
+	const mean, spread = 0.55, 0.25
+	luck := s.jitter(forKeeper, 3*time.Second)
+	// At a penalty the keeper guesses, and so leaves either at once or too late.
+	switch {
+	case !s.isPenalty():
+		return mean + float64(spread*luck)
+	case luck > 0:
+		return math.Inf(1)
+	}
+	return 0
 }
 
 // clearBall has the keeper chip the ball to a wing.
