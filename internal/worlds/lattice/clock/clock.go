@@ -120,5 +120,8 @@ func (m *Model) normal(stream uint64) float64 {
 func (m *Model) roundToTick(local float64) int64 {
 	tick := float64(m.Resolution)
 	rounded := float64(math.Floor(local/tick) * tick)
+	if math.Abs(rounded) <= Never { // this is far quicker than min and max
+		return int64(rounded)
+	}
 	return int64(max(-Never, min(rounded, Never)))
 }

@@ -121,7 +121,7 @@ func (e *Engine[M]) findRoll(module uint32, turn motion.Turn) (roll Move, obstac
 	}
 
 	e.lead.module = module
-	e.lead.survey = motion.Survey{}
+	e.lead.survey.Forget()
 	for _, move := range e.lead.Moves() {
 		if move.Turn == turn {
 			return move, ""

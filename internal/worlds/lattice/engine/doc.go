@@ -28,6 +28,6 @@
 //
 // Three decisions can each be replaced without touching the others. A scheduler decides the
 // order in which modules run (scheduler.go). A link.Model decides a message's time and fate.
-// A constraint.Set decides whether a move may go ahead. A message with the default size and
-// rate takes its time from a table, and so consults none of them (transmit.go).
+// A constraint.Set decides whether a move may go ahead. A message at its family's rate takes
+// its time from a table, and so consults none of them (transmit.go).
 package engine

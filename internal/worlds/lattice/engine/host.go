@@ -18,11 +18,12 @@ type Host struct {
 	tileStart uint32     // the index of its first module
 
 	latencies
-	familyRate family.Rate
-	// defaultDurations lists a default message's transfer time at each of the family's rates. It
-	// is nil if the link model has its own timing, or if the program has ruled such messages out.
-	defaultDurations link.Table
-	hasJitter        bool
+	familyRate       family.Rate
+	defaultDurations link.Table // those of DefaultSize, or nil
+	// timings holds the sizes that the program has sent, and timing is the one that bookPorts uses.
+	timings   []sizeTiming
+	timing    sizeTiming
+	hasJitter bool
 	// hasSimpleLinks says that bookPorts can stand for the link model.
 	hasSimpleLinks bool
 	// sendsFast says that, besides, the running tile has no rates or generations, and that no module is traced.
@@ -59,16 +60,13 @@ func (c *counters) countEvent(at Time) {
 func newHost(ensemble *Ensemble, latencies latencies, settings *Settings) Host {
 	links := &ensemble.linkModel
 	h := Host{
-		Ensemble:   ensemble,
-		latencies:  latencies,
-		familyRate: ensemble.Config.Family.Rate,
-		hasJitter:  links.Jitter != 0,
-		outbox:     outbox{isLogging: settings.Log != nil},
+		Ensemble:       ensemble,
+		latencies:      latencies,
+		familyRate:     ensemble.Config.Family.Rate,
+		hasJitter:      links.Jitter != 0,
+		hasSimpleLinks: !ensemble.usesRadio && links.Loss == 0 && links.Timing == nil,
+		outbox:         outbox{isLogging: settings.Log != nil},
 	}
-	if links.Timing == nil && Time(links.Shortest(DefaultSize, h.familyRate.High)) >= latencies.shortestTransfer {
-		h.defaultDurations = link.Serial{}.Table(DefaultSize, h.familyRate)
-		longest := Time(h.defaultDurations[0] + links.Jitter)
-		h.hasSimpleLinks = !ensemble.usesRadio && links.Loss == 0 && longest <= lateTime
-	}
+	h.defaultDurations = h.durationsOf(DefaultSize)
 	return h
 }

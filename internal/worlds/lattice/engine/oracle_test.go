@@ -3,8 +3,6 @@ package engine
 import (
 	"cmp"
 	"slices"
-
-	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
 
 // The oracle is the plain way to run a world: one list in the order that the manual states, and
@@ -108,7 +106,7 @@ func (o *oracle[M]) runFirst() {
 	// The oracle takes none of the shortcuts.
 	w.sendsFast = false
 	w.tile.hasSent = true
-	w.survey = motion.Survey{}
+	w.survey.Forget()
 	w.module = entry.event.to
 	w.now = entry.at
 	w.events++

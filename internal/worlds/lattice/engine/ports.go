@@ -28,7 +28,7 @@ func (p endpoint) port() uint32   { return uint32(p) & (1<<portBits - 1) }
 
 // A peer is the far end of a port's link, counted from the port's own module, modulo 2³².
 //
-// A module's peers make a row. Modules that follow one another in a regular shape have equal rows,
+// A module's peers make a row. Modules that lie near each other in a regular shape have equal rows,
 // and share one, which saves a third of a large world's memory. A tile gives each of its modules a
 // row of its own when one of its links first changes.
 type peer uint32
@@ -57,7 +57,7 @@ func (e *Ensemble) linkTile(number uint32) (linkedPorts int) {
 		cursors[direction] = modules.Index.Cursor()
 	}
 
-	var rows, lastRow []peer
+	var rows []peer
 	row := make([]peer, e.ports)
 	first, end := e.tileRange(number)
 	for i := first; i < end; i++ {
@@ -69,14 +69,25 @@ func (e *Ensemble) linkTile(number uint32) (linkedPorts int) {
 				linkedPorts++
 			}
 		}
-		if !slices.Equal(row, lastRow) {
+		place := findRow(rows, row)
+		if place == len(rows) {
 			rows = append(rows, row...)
-			lastRow = rows[len(rows)-e.ports:]
 		}
-		e.rowOf[i] = uint16(len(rows)/e.ports - 1)
+		e.rowOf[i] = uint16(place / e.ports)
 	}
 	e.tiles[number].rows = slices.Clone(rows)
 	return linkedPorts
+}
+
+// findRow returns where a row begins among the last few of some rows, or else their length.
+func findRow(rows, row []peer) int {
+	const searchedRows = 4
+	for end := len(rows); end > max(0, len(rows)-searchedRows*len(row)); end -= len(row) {
+		if slices.Equal(rows[end-len(row):end], row) {
+			return end - len(row)
+		}
+	}
+	return len(rows)
 }
 
 // facingPorts returns the ports by which a module and its neighbour in a direction face each other.

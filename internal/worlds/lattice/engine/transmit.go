@@ -9,7 +9,7 @@ import (
 // their number. A port sends one message at a time, in order, so the time of arrival is known at
 // once, and the whole transfer is one event.
 func (w *Worker[M]) transmit(first, end, except Port, size uint32, msg M) int {
-	if size != DefaultSize || !w.sendsFast {
+	if !w.sendsFast || size != w.timing.size && !w.selectTiming(size) {
 		return w.transmitSlowly(first, end, except, size, msg)
 	}
 	count := int(w.bookPorts(first, end, except))
@@ -29,13 +29,56 @@ func (w *Worker[M]) transmit(first, end, except Port, size uint32, msg M) int {
 	return count
 }
 
+// A sizeTiming lists the transfer times of one size of message, at each of the family's rates.
+type sizeTiming struct {
+	size uint32
+	// durations is nil if bookPorts cannot time such a message.
+	durations link.Table
+}
+
+// selectTiming readies bookPorts for a size of message, and reports whether it could.
+// A program has few sizes as a rule, and any beyond those take the slow path.
+func (h *Host) selectTiming(size uint32) bool {
+	const mostSizes = 16
+	i := 0
+	for i < len(h.timings) && h.timings[i].size != size {
+		i++
+	}
+	if i == mostSizes {
+		return false
+	}
+	if i == len(h.timings) {
+		h.timings = append(h.timings, sizeTiming{size: size, durations: h.durationsOf(size)})
+	}
+	if h.timings[i].durations == nil {
+		return false
+	}
+	h.timing = h.timings[i]
+	return true
+}
+
+// durationsOf returns the transfer times of a size. It returns nil if the link model has its own timing,
+// if the program has ruled out such quick messages, or if they may take longer than lateTime.
+func (h *Host) durationsOf(size uint32) link.Table {
+	links := &h.linkModel
+	if links.Timing != nil {
+		return nil
+	}
+	shortest := Time(links.Shortest(size, h.familyRate.High))
+	longest := Time(links.Shortest(size, h.familyRate.Low) + links.Jitter)
+	if shortest < h.shortestTransfer || longest > lateTime {
+		return nil
+	}
+	return link.Serial{}.Table(size, h.familyRate)
+}
+
 // A booking is a transfer that a port has taken on.
 type booking struct {
 	arrival Time
 	far     endpoint
 }
 
-// bookPorts is occupy for a default message on each of several ports. It lists the transfers in bookings,
+// bookPorts is occupy for each of several ports, with the selected timing. It lists the transfers in bookings,
 // and returns their number. This is the engine's hottest loop, and a call in it would empty the registers.
 func (h *Host) bookPorts(first, end, except Port) uint {
 	if h.now > lateTime || h.tile.busyHigh != nil {
@@ -53,9 +96,9 @@ func (h *Host) bookPorts(first, end, except Port) uint {
 		if peers[port] == unlinked || Port(port) == except {
 			continue
 		}
-		duration := h.defaultDurations[0]
-		if len(h.defaultDurations) > 1 {
-			duration = h.defaultDurations.Pick(random.Uint64())
+		duration := h.timing.durations[0]
+		if len(h.timing.durations) > 1 {
+			duration = h.timing.durations.Pick(random.Uint64())
 		}
 		if h.hasJitter {
 			duration += h.linkModel.JitterOf(random.Uint64())
@@ -77,12 +120,27 @@ func (h *Host) bookPorts(first, end, except Port) uint {
 
 // bookLatePorts is bookPorts for times that need more than 32 bits.
 func (h *Host) bookLatePorts(first, end, except Port) (count uint) {
-	for port, p := range h.peersOf(h.module)[:end] {
-		if p != unlinked && Port(port) >= first && Port(port) != except {
-			arrival := h.occupy(endpointOf(h.module, port), DefaultSize)
-			h.bookings[count] = booking{arrival: arrival, far: p.from(h.module)}
-			count++
+	h.widenTimes(h.tile)
+	peers := h.peersOf(h.module)
+	low := h.busyLow[int(h.module)*h.ports:]
+	high := h.tile.busyHigh[int(h.module-h.tileStart)*h.ports:]
+	random := &h.linkRandom[h.module]
+	for port := first; port < end; port++ {
+		if peers[port] == unlinked || port == except {
+			continue
 		}
+		begin := min(max(h.now, Time(high[port])<<32|Time(low[port])), endOfTime)
+		if h.moduleStats != nil && begin > h.now {
+			h.moduleStats[h.module].enqueue(port, begin, h.now)
+		}
+		arrival := begin + Time(h.timing.durations.Draw(random))
+		if h.hasJitter {
+			arrival += Time(h.linkModel.DrawJitter(random))
+		}
+		high[port] = uint32(arrival >> 32)
+		low[port] = uint32(arrival)
+		h.bookings[count] = booking{arrival: arrival, far: peers[port].from(h.module)}
+		count++
 	}
 	return count
 }
@@ -144,7 +202,7 @@ func (h *Host) drawDuration(port Port, size uint32) Time {
 	random := &h.linkRandom[h.module]
 	rate := h.rateOn(port)
 	if size == DefaultSize && rate == h.familyRate && h.defaultDurations != nil {
-		return Time(h.defaultDurations[link.DrawIndex(random, uint32(len(h.defaultDurations)))])
+		return Time(h.defaultDurations.Draw(random))
 	}
 
 	transfer := link.Transfer{Size: size, Rate: rate}

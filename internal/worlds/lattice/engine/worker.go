@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/myriad/myriad/internal/platform/memory"
-	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
 
 // maxEventsPerInstant is how many timers and delayed sends a module may chain without time passing.
@@ -66,7 +65,7 @@ func newWorker[M any](e *Engine[M], latencies latencies, pools *sharedPools[M]) 
 // enterWindow readies the worker to run a window's events that are due before limit.
 func (w *Worker[M]) enterWindow(window, limit Time) {
 	w.closeWindow(window)
-	w.survey = motion.Survey{}
+	w.survey.Forget()
 	w.windowStart = window << (w.queue.windowShift & 63)
 	w.limit = limit
 	if w.failure != nil {
@@ -117,6 +116,11 @@ func (w *Worker[M]) prefetch(tileStart uint32, modules []uint32) {
 			memory.Touch(&w.busyLow[(i+1)*w.ports-1]) +
 			memory.Touch(&w.linkRandom[i]) +
 			memory.Touch(&w.Modules.Color[i])
+	}
+	if clocks := w.tileOf(tileStart).clocks; clocks != nil {
+		for _, module := range modules {
+			sum += memory.Touch(&clocks[module]) + memory.Touch(&clocks[module].memo)
+		}
 	}
 	w.prefetchSum = sum
 }

@@ -45,7 +45,15 @@ func DrawIndex(random *sim.Rand, n uint32) uint32 {
 // A Table lists the times of one size of transfer, at each of a port's rates.
 type Table []Microseconds
 
-// Pick returns the time that Serial.Duration gives for one draw. A table of one entry takes no draw.
+// Draw returns what Serial.Duration would.
+func (t Table) Draw(random *sim.Rand) Microseconds {
+	if len(t) == 1 {
+		return t[0]
+	}
+	return t.Pick(random.Uint64())
+}
+
+// Pick returns what Draw gives for one draw. It is for a loop that must make no call.
 func (t Table) Pick(draw uint64) Microseconds { return t[indexOf(draw, uint32(len(t)))] }
 
 // indexOf turns one draw into a number from 0 to n-1.

@@ -60,6 +60,9 @@ func (s *Survey) Complete(free, firm uint64) {
 // RulesOut reports whether the cells seen so far already show that a rule is not legal. It is far cheaper than Check.
 func (s *Survey) RulesOut(r *Rule) bool { return (r.supports&^s.firm|r.free&^s.free)&s.seen != 0 }
 
+// Forget makes the survey one that has not begun.
+func (s *Survey) Forget() { s.offsets = nil }
+
 // IsFrom reports whether the survey has begun, and at a certain cell.
 func (s *Survey) IsFrom(cell grid.Cell) bool { return s.offsets != nil && s.from == cell }
 
