@@ -18,8 +18,8 @@ type form[M any] interface {
 
 // A record is a message of 64 bytes.
 type record struct {
-	round  int32
-	values [15]int32
+	round int32
+	_     [15]int32
 }
 
 func (record) write(round int32) record { return record{round: round} }
@@ -39,7 +39,7 @@ func (path) size() int              { return 0 }
 // An announcement is one of the types of message that a program sends as any.
 type announcement struct{ round, hops int32 }
 
-func (announcement) write(round int32) any { return announcement{round: round} }
+func (announcement) write(round int32) any { return announcement{round: round, hops: 1} }
 func (announcement) read(msg any) int32    { return msg.(announcement).round }
 func (announcement) size() int             { return 0 }
 

@@ -102,7 +102,7 @@ func (o *oracle[M]) runFirst() {
 		o.applyChange(*entry.change)
 		return
 	}
-	w.enterTile(entry.event.to >> w.queue.tileShift)
+	w.enterTile(entry.event.to >> w.tileShift)
 	// The oracle takes none of the shortcuts.
 	w.sendsFast = false
 	w.tile.hasSent = true

@@ -43,8 +43,8 @@ type queue[M any] struct {
 // setTileCount gives each buffer a bucket for each tile.
 func (q *queue[M]) setTileCount(count int) {
 	for i := range q.near {
-		buckets := q.near[i].buckets
-		q.near[i].buckets = append(buckets, make([]*chunk[event[M]], count-len(buckets))...)
+		buffer := &q.near[i]
+		buffer.buckets = append(buffer.buckets, make([]*chunk[event[M]], count-len(buffer.buckets))...)
 	}
 }
 

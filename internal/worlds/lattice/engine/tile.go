@@ -24,15 +24,16 @@ type tileState struct {
 	busyHigh       []uint32 // the high halves of Ensemble.busyLow
 	rates          []family.Rate
 
-	hasSent         bool
-	hasDelayedSends bool
-	programRandom   []sim.Rand
-	numbers         []int64 // the numbers that the modules display
-	clocks          []moduleClock
-	targets         []int32 // which target each module has loaded
-	blockers        []blocker
-	delayedPeers    map[delayedSend]Port
-	timers          map[timerKey]timerPlace // the pending timers that can be cancelled
+	// These say that a module of the tile has ever done so.
+	hasSent, hasDelayedSends bool
+
+	programRandom []sim.Rand
+	numbers       []int64 // the numbers that the modules display
+	clocks        []moduleClock
+	targets       []int32 // which target each module has loaded
+	blockers      []blocker
+	delayedPeers  map[delayedSend]Port
+	timers        map[timerKey]timerPlace // the pending timers that can be cancelled
 	// backlogs is read with backlogsIn, since its type depends on that of the messages.
 	backlogs any
 }

@@ -18,7 +18,7 @@ func (w *Worker[M]) transmit(first, end, except Port, size uint32, msg M) int {
 		r := rankOf(arrivalEvent, b.far.port())
 		// This is post, which is too large for the compiler to inline.
 		if bucket := w.bucketFor(b.arrival, to); !bucket.isFull() {
-			*bucket.add() = event[M]{key: w.queue.keyFor(b.arrival, to, r), payload: payload[M]{msg: msg}}
+			*bucket.add() = event[M]{key: w.keyFor(b.arrival, to, r), payload: payload[M]{msg: msg}}
 		} else {
 			*w.postSlowly(b.arrival, to, r) = payload[M]{msg: msg}
 		}

@@ -52,7 +52,7 @@ type sharedPools[M any] struct {
 func newWorker[M any](e *Engine[M], latencies latencies, pools *sharedPools[M]) *Worker[M] {
 	ensemble := e.ensemble
 	w := &Worker[M]{Host: newHost(ensemble, latencies, &e.settings)}
-	w.queue.layout = ensemble.layout
+	w.layout = ensemble.layout
 	w.setTileCount(ensemble.tileCount())
 	w.pool.shared = &pools.near
 	w.far.init(ensemble.windowShift, &pools.far)
@@ -66,7 +66,7 @@ func newWorker[M any](e *Engine[M], latencies latencies, pools *sharedPools[M]) 
 func (w *Worker[M]) enterWindow(window, limit Time) {
 	w.closeWindow(window)
 	w.survey.Forget()
-	w.windowStart = window << (w.queue.windowShift & 63)
+	w.windowStart = window << (w.windowShift & 63)
 	w.limit = limit
 	if w.failure != nil {
 		w.limit = min(limit, w.failure.at+1)
@@ -90,8 +90,8 @@ func (w *Worker[M]) runTile(buffers []*windowBuffer[M], tile uint32) {
 	const denseEventsPerModule = 3
 
 	events := w.sorter.sort(buffers, tile, &w.pool)
-	if len(w.sorter.modules) > 0 && len(events) < int(w.queue.tileMask)*denseEventsPerModule {
-		w.prefetch(tile<<(w.queue.tileShift&31), w.sorter.modules)
+	if len(w.sorter.modules) > 0 && len(events) < int(w.tileMask)*denseEventsPerModule {
+		w.prefetch(tile<<(w.tileShift&31), w.sorter.modules)
 	}
 	w.runBatch(tile, events)
 }
@@ -127,7 +127,7 @@ func (w *Worker[M]) prefetch(tileStart uint32, modules []uint32) {
 
 // enterTile readies the worker to run the modules of a tile.
 func (w *Worker[M]) enterTile(tile uint32) {
-	w.tileStart = tile << (w.queue.tileShift & 31)
+	w.tileStart = tile << (w.tileShift & 31)
 	w.tile = &w.tiles[tile]
 	isPlain := w.tracer == nil && w.tile.generations == nil
 	w.receivesFast = isPlain && w.tile.backlogs == nil && !w.usesRadio
@@ -148,7 +148,7 @@ func (w *Worker[M]) runBatch(tile uint32, events []event[M]) {
 	for !w.eventLoop() {
 		w.immediate = w.immediate[:0]
 	}
-	if w.sent != sentBefore {
+	if w.sent != sentBefore && !w.tile.hasSent {
 		w.tile.hasSent = true
 	}
 }

@@ -60,7 +60,8 @@ private:
 
 } // namespace myriad::detail
 
-// A message. Sending one hands it over to the simulator, which deletes it. With 8 bytes of data it fills one cache line.
+// A message. Sending one hands it over to the simulator, which deletes it. With 8 bytes of data it fills one cache
+// line.
 class Message : public myriad::detail::Pooled, public myriad::detail::Parcel {
 public:
     unsigned type = 0;

@@ -51,7 +51,8 @@ P2PNetworkInterface *allocatePorts(size_t count) {
 
 BuildingBlock::BuildingBlock(bID id, BlockCodeBuilder builder)
     : firstPort_(allocatePorts(familyTable.directionCount)), blockId(id),
-      generator(Simulator::getSimulator()->getRandomUint() * id), ptrGlBlock(new GlBlock(this)), clock(&perfectClock), buildNewBlockCode(builder) {
+      generator(Simulator::getSimulator()->getRandomUint() * id), ptrGlBlock(new GlBlock(this)), clock(&perfectClock),
+      buildNewBlockCode(builder) {
     if (StatsIndividual::enable) {
         stats = new StatsIndividual();
     }

@@ -186,7 +186,7 @@ func (s *Sources) addWithCompanions(path string) error {
 // addSpares loads the source beside each header that the program reaches, if nothing uses that source yet.
 // A Makefile may have forgotten it, or a fork may have built it into its library.
 func (s *Sources) addSpares() error {
-	for i := 0; i < len(s.files); i++ {
+	for i := 0; i < len(s.files); i++ { //nolint:intrange // loading adds to the files
 		header := s.files[i].path
 		companion := strings.TrimSuffix(header, filepath.Ext(header)) + ".cpp"
 		if IsSource(header) || s.originals[companion] != nil || !s.tree.isFile(companion) {
