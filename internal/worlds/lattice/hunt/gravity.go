@@ -31,10 +31,10 @@ func (s *space) drawStandingWorld(random *sim.Rand) (file *config.Config, module
 
 // lowered returns cells that have been moved down to the floor together, or as far as the grid allows.
 func lowered(g grid.Grid, cells []grid.Cell) []grid.Cell {
-	for direction := 0; direction < g.Lattice.Directions(); {
+	for direction := 0; direction < g.Directions(); {
 		moved := make([]grid.Cell, len(cells))
 		for i, cell := range cells {
-			moved[i] = g.Lattice.Neighbor(cell, direction)
+			moved[i] = g.Neighbor(cell, direction)
 		}
 		isOutside := func(cell grid.Cell) bool { return !g.Contains(cell) }
 		if moved[0].Z < cells[0].Z && !slices.ContainsFunc(moved, isOutside) {

@@ -3,7 +3,7 @@ package sparse
 import "golang.org/x/sys/cpu"
 
 // hasAVX is read by each function below. Without AVX, it jumps to its generic twin in products.go.
-var hasAVX = cpu.X86.HasAVX
+var hasAVX = cpu.X86.HasAVX //nolint:unused // Only the assembly reads it.
 
 //go:noescape
 func addProduct(v *Vector, b *Block, w *Vector)
