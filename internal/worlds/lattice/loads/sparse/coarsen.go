@@ -17,62 +17,29 @@ import (
 
 const unassigned = -1
 
-// strongShare is the least strength of a strong entry, as a share of the greatest in its row.
-const strongShare = 0.1
-
-// strength is the stiffness with which an entry couples the displacements of its two nodes, summed over the axes.
-func (e Entry) strength() float64 { return math.Abs(e.Block[0][0] + e.Block[1][1] + e.Block[2][2]) }
-
-// appendStrongNeighbors appends the columns of a row's strong entries. Smoothing couples coarse nodes
-// that no bond joins. In a porous frame, those do not move as one body.
-func appendStrongNeighbors(neighbors []int32, row []Entry) []int32 {
-	strongest := 0.0
-	for _, entry := range row {
-		strongest = max(strongest, entry.strength())
-	}
-	for _, entry := range row {
-		if entry.strength() >= strongShare*strongest {
-			neighbors = append(neighbors, entry.Column)
-		}
-	}
-	return neighbors
-}
-
 // aggregate groups the nodes. It returns each node's aggregate, and the aggregates' centroids.
 func aggregate(m *Matrix) (aggregateOf []int32, centroids []portable.Vec) {
 	aggregateOf = slices.Repeat([]int32{unassigned}, len(m.Rows))
-	isAssigned := func(node int32) bool { return aggregateOf[node] != unassigned }
+	isAssigned := func(entry Entry) bool { return aggregateOf[entry.Column] != unassigned }
 
-	// A node whose strong neighbours are all free becomes the root of an aggregate that includes them.
+	// A node whose neighbours are all free becomes the root of an aggregate that includes them.
 	count := int32(0)
-	var neighbors []int32
 	for node, row := range m.Rows {
-		if aggregateOf[node] != unassigned {
-			continue
-		}
-		neighbors = appendStrongNeighbors(neighbors[:0], row)
-		if slices.ContainsFunc(neighbors, isAssigned) {
+		if aggregateOf[node] != unassigned || slices.ContainsFunc(row, isAssigned) {
 			continue
 		}
 		aggregateOf[node] = count
-		for _, neighbor := range neighbors {
-			aggregateOf[neighbor] = count
+		for _, entry := range row {
+			aggregateOf[entry.Column] = count
 		}
 		count++
 	}
 
-	// Every other node has a neighbour in one of those, and joins the one to which it is coupled most strongly.
+	// Every other node has a neighbour in one of those, and joins it.
 	joined := slices.Clone(aggregateOf)
 	for node, row := range m.Rows {
-		if aggregateOf[node] != unassigned {
-			continue
-		}
-		strongest := -1.0
-		for _, entry := range row {
-			if isAssigned(entry.Column) && entry.strength() > strongest {
-				strongest = entry.strength()
-				joined[node] = aggregateOf[entry.Column]
-			}
+		if aggregateOf[node] == unassigned {
+			joined[node] = aggregateOf[row[slices.IndexFunc(row, isAssigned)].Column]
 		}
 	}
 
