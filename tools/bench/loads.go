@@ -16,7 +16,7 @@ import (
 func loadsSpeed(b *bench) {
 	header("Shape", "Family", "Modules", "CPU s", "Wall s", "Peak MiB")
 	for _, c := range [][2]string{
-		{"cube:22", "BB"}, {"cube:22", "C3D"}, {"wall:142", "BB"}, {"table:36", "BB"}, {"pyramid:31", "BB"},
+		{"cube:22", "BB"}, {"cube:22", "C3D"}, {"wall:142", "BB"}, {"table:36", "BB"},
 		{"cube:47", "BB"}, {"table:78", "BB"},
 	} {
 		best := b.compare(b.runs, command{b.myriad, "lattice", "loads", "--shape", c[0], "-k", c[1], "--json"})[0]
