@@ -57,7 +57,7 @@ func FuzzRecords(f *testing.F) {
 	f.Fuzz(func(t *testing.T, records []byte, isBinding bool) {
 		// The child could have Myriad open any file, as the program itself can. That is not for a fuzzer.
 		if slices.ContainsFunc(records, func(b byte) bool { return b&0x7F == 2*byte(loadXMLRecord) }) {
-			t.Skip()
+			return
 		}
 		settings := engine.Settings{KeepConnected: isBinding, StrictMoves: isBinding, Log: io.Discard}
 		w := &World{
