@@ -51,7 +51,7 @@ export interface Frame {
   /** If not null, these replace all highlighted cells. */
   highlights: Tiles | null;
   /** In a world with no lattice these are all the bodies, and the lists above are empty. */
-  spots: Spots;
+  freeBodies: FreeBodies;
 }
 
 /** One body of a world with no lattice. */
@@ -72,7 +72,7 @@ export const HAS_BALL = 1;
 export const DRIBBLES = 2;
 export const KICKS = 4;
 
-// These are the offsets of the 32-bit words of one spot.
+// These are the offsets of the 32-bit words of one free body.
 const BODY = 0;
 const COLOR_AND_LIGHTS = 1;
 const FIGURE_AND_NUMBER = 2;
@@ -82,13 +82,13 @@ const Z = 5;
 const HEADING = 6;
 const LOW_SIGNALS = 7;
 const HIGH_SIGNALS = 8;
-const WORDS_PER_SPOT = 9;
+const WORDS_PER_FREE_BODY = 9;
 
 /**
  * The bodies of a world with no lattice, in order of their numbers. They are read in place, as they may be
  * a million.
  */
-export class Spots {
+export class FreeBodies {
   readonly length: number;
   private readonly words: Uint32Array;
   private readonly floats: Float32Array;
@@ -96,7 +96,7 @@ export class Spots {
   constructor(buffer = new ArrayBuffer(0), byteOffset = 0) {
     this.words = new Uint32Array(buffer, byteOffset);
     this.floats = new Float32Array(buffer, byteOffset);
-    this.length = this.words.length / WORDS_PER_SPOT;
+    this.length = this.words.length / WORDS_PER_FREE_BODY;
   }
 
   body(i: number): number {
@@ -141,16 +141,16 @@ export class Spots {
     return high === 0 ? -1 : 32 + lowestBit(high);
   }
 
-  /** Returns the index of a body's spot, or -1 if the body is not there. */
+  /** Returns the index of a body, or -1 if the body is not there. */
   indexOf(body: number | null): number {
     if (body === null) return -1;
-    // Spots are in order and some bodies are left out, so the index is at most the body's number.
+    // Bodies are in order and some are left out, so the index is at most the body's number.
     let i = Math.min(body, this.length - 1);
     while (i >= 0 && this.body(i) > body) i--;
     return i >= 0 && this.body(i) === body ? i : -1;
   }
 
-  /** Copies all spots into objects, which suits a world with few bodies. */
+  /** Copies all bodies into objects, which suits a world with few bodies. */
   toBodies(): Body[] {
     return Array.from({ length: this.length }, (_, i) => ({
       body: this.body(i),
@@ -164,11 +164,11 @@ export class Spots {
   }
 
   private word(i: number, offset: number): number {
-    return this.words[WORDS_PER_SPOT * i + offset];
+    return this.words[WORDS_PER_FREE_BODY * i + offset];
   }
 
   private float(i: number, offset: number): number {
-    return this.floats[WORDS_PER_SPOT * i + offset];
+    return this.floats[WORDS_PER_FREE_BODY * i + offset];
   }
 }
 
@@ -229,7 +229,7 @@ export function decodeFrame(buffer: ArrayBuffer): Frame {
     ghosts: readTiles(reader),
     obstacles: readTiles(reader),
     highlights: readTiles(reader),
-    spots: new Spots(buffer, reader.offset),
+    freeBodies: new FreeBodies(buffer, reader.offset),
   };
 }
 

@@ -209,7 +209,7 @@ export interface Decor {
   figures: BodyShape[];
   /** The arrows of a vector field. An arrow's middle is at x and y. */
   arrows: { x: number; y: number; dx: number; dy: number; color: Color }[] | null;
-  /** The labels of a spot's bits; those not in use are empty. */
+  /** The labels of the bits of a body's signals; those not in use are empty. */
   signals: string[] | null;
   /**
    * Named texts of the world's own. A swarm has "pace", "environment", "program", "program GROUP", and
@@ -369,7 +369,7 @@ export interface Robot {
   id: Id;
   cell: Cell;
   /** In a world with no lattice: x, y, z and heading. */
-  spot: [number, number, number, number] | null;
+  pose: [number, number, number, number] | null;
   /** An index into Decor.figures. */
   figure: number;
   /** The line of its program that it ran last, or 0. */

@@ -17,8 +17,8 @@ func VerifyWithCheckpoints(
 	ctx context.Context, c *command.Context, r *simulation.Recording, spec simulation.Spec, every int,
 ) error {
 	var checkpoints *checkpoint.Writer
-	verification, err := r.Verify(ctx, spec, func(twin world.World) error {
-		checkpoints = checkpoint.Follow(twin.(*match.Match), every, c.Stdout)
+	verification, err := r.Verify(ctx, spec, func(replica world.World) error {
+		checkpoints = checkpoint.Follow(replica.(*match.Match), every, c.Stdout)
 		return nil
 	})
 	if err != nil {

@@ -11,8 +11,8 @@ import (
 // In a world with no lattice, bodies go anywhere and all move at once. Their positions therefore
 // come in snapshots, in metres and radians, and a body's Cell means nothing.
 
-// Spot is the position and visible state of one body in a snapshot.
-type Spot struct {
+// BodyState is the position and visible state of one body in a snapshot.
+type BodyState struct {
 	// Z is the height of the body's underside.
 	X, Y, Z, Heading float32
 	// Speed is in m/s along the heading. It extrapolates the position until the next snapshot.
@@ -27,7 +27,7 @@ type Spot struct {
 }
 
 // After extrapolates the position to some time after its snapshot.
-func (s Spot) After(elapsed time.Duration) Spot {
+func (s BodyState) After(elapsed time.Duration) BodyState {
 	if s.Speed != 0 && elapsed > 0 {
 		sin, cos := portable.SinCos(float64(s.Heading))
 		distance := float64(s.Speed) * elapsed.Seconds()
@@ -47,10 +47,10 @@ const (
 	Kicks
 )
 
-// Snapshot gives the spots of all bodies, by their indexes. It is shared, and never written again.
+// Snapshot gives the states of all bodies, by their indexes. It is shared, and never written again.
 type Snapshot struct {
-	At    time.Duration
-	Spots []Spot
+	At         time.Duration
+	BodyStates []BodyState
 	// Decor is nil unless it has changed.
 	Decor *Decor
 }
@@ -62,7 +62,7 @@ type Decor struct {
 	Blocks  []Block  `json:"blocks"`
 	Figures []Figure `json:"figures"`
 	Arrows  []Arrow  `json:"arrows"`
-	// Signals names the bits of Spot.Signals.
+	// Signals names the bits of BodyState.Signals.
 	Signals []string `json:"signals"`
 	// Notes are texts of the world's own, such as its programs.
 	Notes []Note `json:"notes"`
@@ -123,19 +123,19 @@ func (s *Stage) IsEmpty() bool { return s.IsFree() && s.Low == s.High }
 // IsFlat reports whether the stage has an area but no height, and so is drawn as a map.
 func (s *Stage) IsFlat() bool { return s.IsFree() && !s.IsEmpty() && s.Low[2] == s.High[2] }
 
-// Placed yields the bodies that have a spot and a figure, and are not gone, as they are at a time.
-func (s *State) Placed(at time.Duration) iter.Seq2[uint32, Spot] {
-	return func(yield func(uint32, Spot) bool) {
-		for i := range min(len(s.Spots), len(s.Bodies)) {
-			hasFigure := s.Decor != nil && int(s.Spots[i].Figure) < len(s.Decor.Figures)
-			if hasFigure && !s.Bodies[i].IsGone && !yield(uint32(i), s.SpotOf(uint32(i), at)) {
+// Placed yields the bodies that have a state and a figure, and are not gone, as they are at a time.
+func (s *State) Placed(at time.Duration) iter.Seq2[uint32, BodyState] {
+	return func(yield func(uint32, BodyState) bool) {
+		for i := range min(len(s.BodyStates), len(s.Bodies)) {
+			hasFigure := s.Decor != nil && int(s.BodyStates[i].Figure) < len(s.Decor.Figures)
+			if hasFigure && !s.Bodies[i].IsGone && !yield(uint32(i), s.BodyStateOf(uint32(i), at)) {
 				return
 			}
 		}
 	}
 }
 
-// SpotOf returns a body's spot at a time that is before the next snapshot.
-func (s *State) SpotOf(body uint32, at time.Duration) Spot {
-	return s.Spots[body].After(at - max(s.Snapped, 0))
+// BodyStateOf returns a body's state at a time that is before the next snapshot.
+func (s *State) BodyStateOf(body uint32, at time.Duration) BodyState {
+	return s.BodyStates[body].After(at - max(s.SnapshotAt, 0))
 }

@@ -14,7 +14,7 @@ type Analysis struct {
 	// IsShown says that the viewer opens with it switched on.
 	IsShown bool
 	// Run takes what State.Destinations returns. It may be slow, and any goroutine may call it.
-	Run func(ctx context.Context, stances []Placement) (*Overlay, error)
+	Run func(ctx context.Context, placements []Placement) (*Overlay, error)
 }
 
 // An Overlay is what an analysis adds to a picture.
@@ -53,12 +53,12 @@ func (o *Overlay) ColorOf(body int, own sim.Color) sim.Color {
 
 // Destinations returns each body's placement, with a moving body in the cell where it will land.
 func (s *State) Destinations() []Placement {
-	stances := make([]Placement, len(s.Bodies))
+	placements := make([]Placement, len(s.Bodies))
 	for body := range s.Bodies {
-		stances[body] = s.Bodies[body].Placement
+		placements[body] = s.Bodies[body].Placement
 	}
 	for body, trip := range s.Trips {
-		stances[body].Cell = trip.To
+		placements[body].Cell = trip.To
 	}
-	return stances
+	return placements
 }

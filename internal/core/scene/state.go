@@ -22,11 +22,11 @@ type State struct {
 	Trips map[uint32]Trip
 	// Highlights holds the colour of each cell that a program has highlighted.
 	Highlights map[Cell]sim.Color
-	// Spots and Decor are those of the last snapshot, and are shared.
-	Spots []Spot
-	Decor *Decor
-	// Snapped is the time of that snapshot.
-	Snapped time.Duration
+	// BodyStates and Decor are those of the last snapshot, and are shared.
+	BodyStates []BodyState
+	Decor      *Decor
+	// SnapshotAt is the time of that snapshot.
+	SnapshotAt time.Duration
 	// Latest holds each topic's last message, at its index.
 	Latest []Message
 }
@@ -130,7 +130,7 @@ func (c *Changes) Join(later *Changes) {
 func (c *Changes) Len() int {
 	count := weightOf(c.Messages) + len(c.Places) + len(c.Paints) + len(c.Labels) + len(c.Lines) + len(c.Highlights)
 	for i := range c.Snapshots {
-		count += 1 + len(c.Snapshots[i].Spots)
+		count += 1 + len(c.Snapshots[i].BodyStates)
 	}
 	return count
 }
@@ -172,9 +172,9 @@ func (s *State) Apply(c *Changes, until time.Duration) (reshaped bool) {
 	}
 	for _, snapshot := range c.Snapshots {
 		if snapshot.At <= until {
-			s.Spots = snapshot.Spots
+			s.BodyStates = snapshot.BodyStates
 			s.Decor = cmp.Or(snapshot.Decor, s.Decor)
-			s.Snapped = snapshot.At
+			s.SnapshotAt = snapshot.At
 		}
 	}
 	for _, m := range c.Messages {

@@ -76,8 +76,8 @@ type Role int
 const (
 	// Main is the run that the user asked for. Only this world writes logs and other output files.
 	Main Role = iota
-	// Twin repeats a run, to verify it or to answer a question about its past.
-	Twin
+	// Replica repeats a run, to verify it or to answer a question about its past.
+	Replica
 	// Mounted runs as a module on a bus, so its clock must keep going while it is idle.
 	Mounted
 )
@@ -155,9 +155,9 @@ type Bus struct {
 type Viewing struct {
 	// SavedAs is the file name for a saved world, with a * in place of the time of day.
 	SavedAs string
-	// HasNoTwin stops the viewer from running a second world to show details of the past.
-	HasNoTwin bool
-	// IsRoutine picks out commands that are too frequent to mark on the timeline. It requires HasNoTwin.
+	// HasNoReplica stops the viewer from running a second world to show details of the past.
+	HasNoReplica bool
+	// IsRoutine picks out commands that are too frequent to mark on the timeline. It requires HasNoReplica.
 	IsRoutine func(Command) bool
 	// CheckDraft finds the faults in an unapplied program, or in its environment. Any goroutine may call it.
 	CheckDraft func(text, environment string, isEnvironment bool) source.Faults

@@ -154,13 +154,13 @@ func (t *robotTable) writeCell(at time.Duration, state *scene.State, index uint3
 // writePositions writes a row for each robot on a free stage.
 func (t *robotTable) writePositions(at time.Duration, state *scene.State) {
 	seconds := report.Seconds(max(at, 0))
-	for index, spot := range state.Placed(at) {
+	for index, current := range state.Placed(at) {
 		name := ""
 		if int(index) < len(t.nameCells) {
 			name = t.nameCells[index]
 		}
 		t.printf("%s,%d,%s,%g,%g,%g,%g%s", seconds, state.Bodies[index].ID, name,
-			spot.X, spot.Y, spot.Z, spot.Heading, t.rowEnd)
+			current.X, current.Y, current.Z, current.Heading, t.rowEnd)
 	}
 }
 

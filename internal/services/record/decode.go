@@ -180,7 +180,7 @@ func (d *segmentDecoder) decodeBodyChanges(m *pb.Changes) (*scene.Changes, error
 func (d *segmentDecoder) checkMemory(m *pb.Changes) error {
 	d.sizeInBytes += int(unsafe.Sizeof(scene.Changes{}))
 	for _, snapshot := range m.Snapshots {
-		d.sizeInBytes += (1 + int(snapshot.Rows)) * int(unsafe.Sizeof(scene.Spot{}))
+		d.sizeInBytes += (1 + int(snapshot.Rows)) * int(unsafe.Sizeof(scene.BodyState{}))
 	}
 	for _, publication := range m.Publications {
 		d.sizeInBytes += len(publication.Data) + int(unsafe.Sizeof(scene.Message{}))

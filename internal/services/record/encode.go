@@ -57,10 +57,10 @@ func encodeBodies(state *scene.State) iter.Seq[*pb.Bodies] {
 type changesEncoder struct {
 	// rest holds the changes that are not yet encoded.
 	rest scene.Changes
-	// spotsDone and bytesDone say how much earlier messages hold of rest's first snapshot, and of
+	// bodiesDone and bytesDone say how much earlier messages hold of rest's first snapshot, and of
 	// its first bus message.
-	spotsDone int
-	bytesDone int
+	bodiesDone int
+	bytesDone  int
 }
 
 // next returns the next message. Its field Continued says whether another follows.

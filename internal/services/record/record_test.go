@@ -181,12 +181,12 @@ func TestVerifyFindsTheFirstDigestThatDiffers(t *testing.T) {
 	r := open(t, d.Bytes())
 	reseeded := walkers
 	reseeded.Seed = 1
-	for want, twin := range map[string]world.World{
+	for want, replica := range map[string]world.World{
 		"<nil>":                       walkers.New(),
 		"before it starts":            reseeded.New(),
 		"at 10s, having agreed at 0s": divergingWorld{walkers.New()},
 	} {
-		verdict, err := r.Verify(t.Context(), twin)
+		verdict, err := r.Verify(t.Context(), replica)
 		if got := verdict.Err(); err != nil || !strings.Contains(fmt.Sprint(got), want) {
 			t.Errorf("got %v and %v, want %q", got, err, want)
 		}

@@ -109,7 +109,7 @@ func (w *writer) writeKey() {
 		w.add(bodiesTopic, state.Time, bodies)
 	}
 	if state.Decor != nil {
-		snapshot := scene.Snapshot{At: state.Snapped, Spots: state.Spots, Decor: state.Decor}
+		snapshot := scene.Snapshot{At: state.SnapshotAt, BodyStates: state.BodyStates, Decor: state.Decor}
 		w.addChanges(scene.Changes{Time: state.Time, Snapshots: []scene.Snapshot{snapshot}})
 	}
 	if latest := latestMessages(state); len(latest) > 0 {

@@ -59,8 +59,8 @@ func drawFlat(
 	for _, arrow := range decor.Arrows {
 		c.drawArrow(arrow)
 	}
-	for index, spot := range state.Placed(at) {
-		c.drawRobot(spot, &decor.Figures[spot.Figure], c.robotColor(&state.Bodies[index], spot), len(state.Spots))
+	for index, robot := range state.Placed(at) {
+		c.drawRobot(robot, &decor.Figures[robot.Figure], c.robotColor(&state.Bodies[index], robot), len(state.BodyStates))
 	}
 	return c.RGBA
 }
@@ -149,9 +149,9 @@ func (c *canvas) drawArrow(arrow scene.Arrow) {
 }
 
 // robotColor returns the colour of a robot's first signal, or else its own.
-func (c *canvas) robotColor(body *scene.Body, spot scene.Spot) sim.Color {
-	if spot.Signals != 0 {
-		return signalColors[bits.TrailingZeros64(spot.Signals)%len(signalColors)]
+func (c *canvas) robotColor(body *scene.Body, robot scene.BodyState) sim.Color {
+	if robot.Signals != 0 {
+		return signalColors[bits.TrailingZeros64(robot.Signals)%len(signalColors)]
 	}
 	if c.ink == lightInk {
 		return body.Color
@@ -162,12 +162,12 @@ func (c *canvas) robotColor(body *scene.Body, spot scene.Spot) sim.Color {
 
 // drawRobot draws a disc or an arrowhead. It enlarges a robot so that it can be seen, unless
 // the robots are so many that they would then hide each other.
-func (c *canvas) drawRobot(spot scene.Spot, figure *scene.Figure, color sim.Color, robots int) {
+func (c *canvas) drawRobot(robot scene.BodyState, figure *scene.Figure, color sim.Color, robots int) {
 	width, height := c.size()
 	visibleRadius := min(height/140, 0.2*math.Sqrt(width*height/float64(robots)))
 	radius := max(figure.Radius*c.pixelsPerMetre, visibleRadius, 0.5)
-	x, y := c.toPixels(float64(spot.X), float64(spot.Y))
-	sin, cos := math.Sincos(float64(spot.Heading))
+	x, y := c.toPixels(float64(robot.X), float64(robot.Y))
+	sin, cos := math.Sincos(float64(robot.Heading))
 	c.fill(x, y, 1.5*radius, 1.5*radius, color, func(dx, dy float64) float64 {
 		if figure.Shape != "arrow" || radius < 2 {
 			return coverage(radius - math.Hypot(dx, dy))

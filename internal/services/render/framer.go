@@ -107,8 +107,8 @@ func (f *Framer) Include(state *scene.State) {
 
 func (f *Framer) includeFlat(state *scene.State) {
 	const marginInMetres = 0.5
-	for _, spot := range state.Placed(state.Time) {
-		f.includeSphere(vec{float64(spot.X), float64(spot.Y)}, marginInMetres)
+	for _, body := range state.Placed(state.Time) {
+		f.includeSphere(vec{float64(body.X), float64(body.Y)}, marginInMetres)
 	}
 	if state.Decor != nil {
 		f.includePatches(state.Decor.Patches, marginInMetres)

@@ -23,14 +23,14 @@ func composeFree(stage *scene.Stage, state *scene.State) *composition {
 	for _, block := range decor.Blocks {
 		c.addBlock(block)
 	}
-	for index, spot := range state.Placed(state.Time) {
-		figure := decor.Figures[spot.Figure]
+	for index, current := range state.Placed(state.Time) {
+		figure := decor.Figures[current.Figure]
 		body := &state.Bodies[index]
 		height := cmp.Or(figure.Height, 2*figure.Radius)
-		sin, cos := math.Sincos(float64(spot.Heading) / 2)
+		sin, cos := math.Sincos(float64(current.Heading) / 2)
 		c.opaque = append(c.opaque, solid{
 			shape:    figureShape(figure, body.Number),
-			center:   vec{float64(spot.X), float64(spot.Y), float64(spot.Z) + height/2},
+			center:   vec{float64(current.X), float64(current.Y), float64(current.Z) + height/2},
 			rotation: quaternion{0, 0, sin, cos},
 			color:    body.Color,
 		})

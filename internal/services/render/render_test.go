@@ -69,9 +69,9 @@ func TestABallIsAsLargeAsTheCameraSays(t *testing.T) {
 
 func TestAnUnknownWorldIsDrawnByItsGeometry(t *testing.T) {
 	state := &scene.State{
-		Bodies: []scene.Body{{Color: sim.Red}},
-		Spots:  []scene.Spot{{X: 50, Y: 50}},
-		Decor:  &scene.Decor{Figures: []scene.Figure{{Shape: "tower", Radius: 5, Height: 40}}},
+		Bodies:     []scene.Body{{Color: sim.Red}},
+		BodyStates: []scene.BodyState{{X: 50, Y: 50}},
+		Decor:      &scene.Decor{Figures: []scene.Figure{{Shape: "tower", Radius: 5, Height: 40}}},
 	}
 	box, _ := area(picture(&scene.Stage{Look: "new", High: vec{100, 100, 50}}, state, Options{}), red)
 	if box.Dy() < 60 || box.Dy() < 2*box.Dx() {

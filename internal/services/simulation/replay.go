@@ -130,7 +130,7 @@ func (r *Recording) Spec() (Spec, error) {
 	}}, nil
 }
 
-// Load loads the recorded set-up, so that twins of the recorded world can be built.
+// Load loads the recorded set-up, so that replicas of the recorded world can be built.
 func (r *Recording) Load() (*Loaded, error) {
 	spec, err := r.Spec()
 	if err != nil {

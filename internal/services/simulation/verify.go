@@ -16,34 +16,34 @@ type Verification struct {
 	Run report.Run
 }
 
-// Verify builds a twin from spec, which is normally the recording's own, and runs it up to the
-// first digest that differs. If prepare is not nil, it sees the twin first, to attach observers.
+// Verify builds a replica from spec, which is normally the recording's own, and runs it up to the
+// first digest that differs. If prepare is not nil, it sees the replica first, to attach observers.
 // An error means that there is no verdict.
 func (r *Recording) Verify(ctx context.Context, spec Spec, prepare func(world.World) error) (*Verification, error) {
 	loaded, err := Load(spec)
 	if err != nil {
 		return nil, err
 	}
-	twin, err := loaded.Build(ctx, world.Twin)
+	replica, err := loaded.Build(ctx, world.Replica)
 	if err != nil {
 		return nil, err
 	}
-	defer twin.Close()
+	defer replica.Close()
 	if prepare != nil {
-		if err := prepare(twin); err != nil {
+		if err := prepare(replica); err != nil {
 			return nil, err
 		}
 	}
 
 	began := time.Now()
-	verdict, err := r.Recording.Verify(ctx, twin)
+	verdict, err := r.Recording.Verify(ctx, replica)
 	if err != nil {
 		return nil, err
 	}
 	return &Verification{Verdict: verdict, Run: report.Run{
 		Digest:    verdict.Digest,
 		Seed:      spec.Env.Seed,
-		Simulated: twin.Now(),
+		Simulated: replica.Now(),
 		Loading:   began.Sub(loaded.loadBegan),
 		Running:   time.Since(began),
 	}}, nil

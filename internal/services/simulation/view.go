@@ -25,8 +25,8 @@ type Viewer struct {
 // A plotter is a world that plots its own messages. Any goroutine may call Plots.
 type plotter interface{ Plots() chart.Figure }
 
-// noTwin is what the page says when it is asked about the past of a world that has no twin.
-const noTwin = "only the present has details"
+// noReplica is what the page says when it is asked about the past of a world that has no replica.
+const noReplica = "only the present has details"
 
 func (o *Viewer) serve(v *viewer.Viewer) error {
 	address, err := v.Listen(o.Listen)
@@ -39,10 +39,10 @@ func (o *Viewer) serve(v *viewer.Viewer) error {
 
 // serveLive starts the viewer of a running simulation.
 func (s *Simulation) serveLive(ctx context.Context, o *Viewer, control *runner.Control) (*viewer.Viewer, error) {
-	origin := viewer.Source{Title: s.Title, Viewing: s.Kind.Viewing, NoRebuild: noTwin}
+	origin := viewer.Source{Title: s.Title, Viewing: s.Kind.Viewing, NoRebuild: noReplica}
 	origin.Analysis = world.AnalysisOf(s.Setup)
-	if !origin.HasNoTwin {
-		origin.Rebuild = func() (world.World, error) { return s.Build(ctx, world.Twin) }
+	if !origin.HasNoReplica {
+		origin.Rebuild = func() (world.World, error) { return s.Build(ctx, world.Replica) }
 	}
 	if p, plots := world.As[plotter](s.World); plots {
 		origin.Plots = p.Plots
@@ -94,9 +94,9 @@ func (r *Recording) View(ctx context.Context, o *Viewer) error {
 	return nil
 }
 
-// viewerSource tells the viewer how to build a twin of the recorded world, or why it cannot.
+// viewerSource tells the viewer how to build a replica of the recorded world, or why it cannot.
 func (r *Recording) viewerSource(ctx context.Context) viewer.Source {
-	origin := viewer.Source{Title: r.Setup.Title, NoRebuild: noTwin}
+	origin := viewer.Source{Title: r.Setup.Title, NoRebuild: noReplica}
 	kind, err := r.Kind()
 	if err != nil {
 		origin.NoRebuild = err.Error()
@@ -104,7 +104,7 @@ func (r *Recording) viewerSource(ctx context.Context) viewer.Source {
 	}
 	origin.Viewing = kind.Viewing
 	origin.Analysis = r.Analysis()
-	if origin.HasNoTwin {
+	if origin.HasNoReplica {
 		return origin
 	}
 
@@ -115,7 +115,7 @@ func (r *Recording) viewerSource(ctx context.Context) viewer.Source {
 		if err != nil {
 			return nil, err
 		}
-		return loaded.Build(ctx, world.Twin)
+		return loaded.Build(ctx, world.Replica)
 	})
 	return origin
 }

@@ -21,7 +21,7 @@ const (
 // A finalCheck is the outcome of the world's final check, for a run that has reached its end.
 //
 // World.Finish may be called only once the run is over for good, and a run in the viewer can go
-// on after a command. So the check is made on a twin, unless the world is a world.Checker.
+// on after a command. So the check is made on a replica, unless the world is a world.Checker.
 type finalCheck struct {
 	// revision is the revision of the run that was checked.
 	revision int
@@ -38,7 +38,7 @@ func (s *runSnapshot) currentCheck() finalCheck {
 }
 
 // startCheck starts the final check of a live run that has ended, once for each revision. A check
-// that needs a large twin is only offered, until it is requested.
+// that needs a large replica is only offered, until it is requested.
 func (v *Viewer) startCheck(run *runSnapshot, isRequested bool) {
 	if v.isRecording() || run.Ending == "" || run.Failure != nil || v.control.Plan().Exits {
 		return
@@ -63,7 +63,7 @@ func (v *Viewer) startCheck(run *runSnapshot, isRequested bool) {
 	v.shared.check = finalCheck{revision: revision, state: checkRunning}
 }
 
-// runCheck runs on the run's goroutine, and leaves a twin's work to another.
+// runCheck runs on the run's goroutine, and leaves a replica's work to another.
 func (v *Viewer) runCheck(ctx context.Context, w world.World, repeat rerun, revision int, isRequested bool) {
 	publish := func(check finalCheck) {
 		v.mutex.Lock()
@@ -88,7 +88,7 @@ func (v *Viewer) runCheck(ctx context.Context, w world.World, repeat rerun, revi
 	}
 }
 
-// check runs a twin to the end and finishes it. A twin that cannot be run gives no verdict.
+// check runs a replica to the end and finishes it. A replica that cannot be run gives no verdict.
 func (r *rerun) check(ctx context.Context) finalCheck {
 	w, err := r.build()
 	if err != nil {

@@ -15,7 +15,7 @@ const (
 )
 
 // A detailsQuery keeps the selected robot's details, the messages in flight and the caption up to date.
-// Only a world knows these, so the tab asks the live world or a twin, one question at a time.
+// Only a world knows these, so the tab asks the live world or a replica, one question at a time.
 type detailsQuery struct {
 	wantsFlights bool
 	wantsCaption bool
@@ -153,10 +153,10 @@ func (t *tab) ask(q question) {
 func (t *tab) isAtPresent() bool { return !t.isRecording() && t.clock.time >= t.run.last }
 
 // look calls visit with the world as it is at the tab's time, or with the reason why there is
-// none. That is the live world at the present, and otherwise a twin. Any goroutine may run visit.
+// none. That is the live world at the present, and otherwise a replica. Any goroutine may run visit.
 func (t *tab) look(ctx context.Context, visit func(world.World, error)) {
 	if !t.isAtPresent() {
-		go t.twin.visit(ctx, t.rerunTo(t.clock.time), visit)
+		go t.replica.visit(ctx, t.rerunTo(t.clock.time), visit)
 		return
 	}
 	if err := t.control.Visit(func(w world.World) { visit(w, nil) }); err != nil {

@@ -102,9 +102,9 @@ func (f *frame) bounds(stage *scene.Stage) [2]scene.Vec {
 }
 
 const (
-	wordBytes    = 4
-	headerWords  = 16
-	wordsPerSpot = 9
+	wordBytes        = 4
+	headerWords      = 16
+	wordsPerFreeBody = 9
 	// unchangedTiles stands in place of a count of tiles.
 	unchangedTiles = math.MaxUint32
 )
@@ -152,7 +152,7 @@ func (f *frame) encode() []byte {
 		e.words(unchangedTiles)
 	}
 	if f.freeState != nil {
-		e.spots(f.freeState, f.time)
+		e.freeBodies(f.freeState, f.time)
 	}
 	return e
 }
@@ -198,21 +198,21 @@ func (e *encoder) tiles(tiles []scene.Tile) {
 	}
 }
 
-// spots writes wordsPerSpot words for each body. They fill the rest of the message, so they need no count.
-func (e *encoder) spots(state *scene.State, at time.Duration) {
-	*e = slices.Grow(*e, wordBytes*wordsPerSpot*len(state.Spots))
-	for index, spot := range state.Placed(at) {
+// freeBodies writes wordsPerFreeBody words for each body. They fill the rest of the message, so they need no count.
+func (e *encoder) freeBodies(state *scene.State, at time.Duration) {
+	*e = slices.Grow(*e, wordBytes*wordsPerFreeBody*len(state.BodyStates))
+	for index, current := range state.Placed(at) {
 		body := &state.Bodies[index]
 		e.words(
 			index,
-			uint32(body.Color)&colorMask|uint32(spot.Lights)<<24,
-			uint32(spot.Figure)|uint32(body.Number)<<8,
-			math.Float32bits(spot.X),
-			math.Float32bits(spot.Y),
-			math.Float32bits(spot.Z),
-			math.Float32bits(spot.Heading),
-			uint32(spot.Signals),
-			uint32(spot.Signals>>32),
+			uint32(body.Color)&colorMask|uint32(current.Lights)<<24,
+			uint32(current.Figure)|uint32(body.Number)<<8,
+			math.Float32bits(current.X),
+			math.Float32bits(current.Y),
+			math.Float32bits(current.Z),
+			math.Float32bits(current.Heading),
+			uint32(current.Signals),
+			uint32(current.Signals>>32),
 		)
 	}
 }

@@ -98,7 +98,7 @@ func bytesOfChanges(changes *scene.Changes) int {
 	bytes := int(unsafe.Sizeof(*changes)) + bytesOfLines(changes.Lines) + bytesOfList(changes.Highlights)
 	bytes += bytesOfList(changes.Places) + bytesOfList(changes.Paints) + bytesOfList(changes.Labels)
 	for _, snapshot := range changes.Snapshots {
-		bytes += int(unsafe.Sizeof(snapshot)) + bytesOfList(snapshot.Spots)
+		bytes += int(unsafe.Sizeof(snapshot)) + bytesOfList(snapshot.BodyStates)
 	}
 	for _, message := range changes.Messages {
 		bytes += int(unsafe.Sizeof(message)) + len(message.Data)

@@ -28,7 +28,7 @@ type panels struct {
 	selection *selection
 	details   detailsQuery
 	why       whyQuery
-	twin      twin
+	replica   replica
 }
 
 // A selection is one body, which need not exist at the tab's time.
@@ -143,11 +143,11 @@ func (t *tab) selectedRobot() *robot {
 	if body.HasNumber {
 		r.Number = &body.Number
 	}
-	if int(r.Body) < len(t.picture.state.Spots) {
-		spot := t.picture.state.SpotOf(r.Body, t.picture.time)
-		r.Spot = &[4]float32{spot.X, spot.Y, spot.Z, spot.Heading}
-		r.Figure = spot.Figure
-		r.Line = spot.Line
+	if int(r.Body) < len(t.picture.state.BodyStates) {
+		current := t.picture.state.BodyStateOf(r.Body, t.picture.time)
+		r.Pose = &[4]float32{current.X, current.Y, current.Z, current.Heading}
+		r.Figure = current.Figure
+		r.Line = current.Line
 	}
 
 	answer := &t.details.answer

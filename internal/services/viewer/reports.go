@@ -113,7 +113,7 @@ type robot struct {
 	Body       uint32         `json:"body"`
 	ID         uint64         `json:"id,string"`
 	Cell       scene.Cell     `json:"cell"`
-	Spot       *[4]float32    `json:"spot"`
+	Pose       *[4]float32    `json:"pose"`
 	Figure     uint8          `json:"figure"`
 	Line       uint16         `json:"line"`
 	Color      sim.Color      `json:"color"`

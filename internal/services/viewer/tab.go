@@ -76,7 +76,7 @@ func newTab(ctx context.Context, v *Viewer, box *mailbox, conn *websocket.Conn) 
 
 // serve answers the page's requests and keeps it up to date, until either side leaves.
 func (t *tab) serve() {
-	defer t.twin.close()
+	defer t.replica.close()
 	requests := make(chan []byte)
 	go t.readRequests(requests)
 

@@ -39,23 +39,23 @@ type trail struct {
 	Points []float32 `json:"points"`
 }
 
-func (t *trail) addPointFrom(spots []scene.Spot) {
-	if int(t.Body) < len(spots) {
-		t.Points = append(t.Points, spots[t.Body].X, spots[t.Body].Y)
+func (t *trail) addPointFrom(bodies []scene.BodyState) {
+	if int(t.Body) < len(bodies) {
+		t.Points = append(t.Points, bodies[t.Body].X, bodies[t.Body].Y)
 	}
 }
 
 func (t *tab) refreshTrails() {
 	state := t.picture.state
-	inputs := trailInputs{snapshotTime: state.Snapped, decor: state.Decor, selection: t.selection}
+	inputs := trailInputs{snapshotTime: state.SnapshotAt, decor: state.Decor, selection: t.selection}
 	if !t.trails.isWanted || state.Decor == nil || inputs == t.trails.sent {
 		return
 	}
 	t.trails.sent = inputs
 
-	list := emptyTrails(len(state.Spots), t.selection)
+	list := emptyTrails(len(state.BodyStates), t.selection)
 	fillTrails(list, t.past, state)
-	t.send(trailsReport{Type: "trails", At: state.Snapped.Seconds(), Trails: list})
+	t.send(trailsReport{Type: "trails", At: state.SnapshotAt.Seconds(), Trails: list})
 }
 
 // emptyTrails picks the bodies that get a trail: an even sample, and the selected one.
@@ -80,9 +80,9 @@ func fillTrails(list []trail, p past, state *scene.State) {
 		start++
 	}
 
-	p.visitBackwards(state.Snapped, func(changes *scene.Changes) bool {
+	p.visitBackwards(state.SnapshotAt, func(changes *scene.Changes) bool {
 		for _, snapshot := range slices.Backward(changes.Snapshots) {
-			if snapshot.At > state.Snapped {
+			if snapshot.At > state.SnapshotAt {
 				continue
 			}
 			if room == 0 || max(snapshot.At, 0) < start {
@@ -90,7 +90,7 @@ func fillTrails(list []trail, p past, state *scene.State) {
 			}
 			room--
 			for i := range list {
-				list[i].addPointFrom(snapshot.Spots)
+				list[i].addPointFrom(snapshot.BodyStates)
 			}
 			// An earlier snapshot of this same instant is from before the reset.
 			if snapshot.At == start {
@@ -102,7 +102,7 @@ func fillTrails(list []trail, p past, state *scene.State) {
 
 	for i := range list {
 		if list[i].Points == nil {
-			list[i].addPointFrom(state.Spots)
+			list[i].addPointFrom(state.BodyStates)
 		}
 	}
 }

@@ -29,7 +29,7 @@ import (
 type Source struct {
 	Title string
 	world.Viewing
-	// Rebuild returns a twin of the world that has not yet run. Any goroutine may call it.
+	// Rebuild returns a replica of the world that has not yet run. Any goroutine may call it.
 	Rebuild func() (world.World, error)
 	// NoRebuild tells the user why Rebuild is nil, if it is.
 	NoRebuild string
@@ -231,7 +231,7 @@ func (v *Viewer) keepCommand(command *world.TimedCommand) bool {
 		if v.source.IsRoutine(command.Command) {
 			return false
 		}
-		// A world with routine commands has no twin, so only the timeline's marks need the list.
+		// A world with routine commands has no replica, so only the timeline's marks need the list.
 		v.shared.commands = lastOf(v.shared.commands, maxMarkedCommands)
 	}
 	v.shared.commands = append(v.shared.commands, *command)

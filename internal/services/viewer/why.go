@@ -88,7 +88,7 @@ func (t *tab) refreshWhy() {
 	}()
 }
 
-// explain runs a new twin with one robot traced, and returns that robot's story.
+// explain runs a new replica with one robot traced, and returns that robot's story.
 func (r *rerun) explain(ctx context.Context, id uint64) (*story, error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

@@ -58,8 +58,9 @@ func (t *terminal) addSnapshot(at time.Duration, withMap bool) {
 		return
 	}
 	drone := &t.view.Drone
-	pose := scene.Spot{X: float32(drone.X), Y: float32(-drone.Y), Heading: float32(portable.Atan2(-drone.VY, drone.VX))}
-	snapshot := scene.Snapshot{At: at, Spots: []scene.Spot{pose}}
+	heading := portable.Atan2(-drone.VY, drone.VX)
+	pose := scene.BodyState{X: float32(drone.X), Y: float32(-drone.Y), Heading: float32(heading)}
+	snapshot := scene.Snapshot{At: at, BodyStates: []scene.BodyState{pose}}
 	if withMap {
 		snapshot.Decor = &scene.Decor{
 			Figures: []scene.Figure{{Shape: "arrow", Radius: droneRadius}},

@@ -12,10 +12,10 @@ func (w *walkers) Watch() (*scene.Stage, *scene.State) {
 	w.journal = &scene.Changes{}
 	stage := &scene.Stage{Look: "walkers", Low: scene.Vec{-10, -10}, High: scene.Vec{10, 10}}
 	state := &scene.State{
-		Time:    w.now,
-		Spots:   w.positions(),
-		Snapped: w.now,
-		Decor:   &scene.Decor{Figures: []scene.Figure{{Shape: "arrow", Radius: 0.2}}},
+		Time:       w.now,
+		BodyStates: w.positions(),
+		SnapshotAt: w.now,
+		Decor:      &scene.Decor{Figures: []scene.Figure{{Shape: "arrow", Radius: 0.2}}},
 	}
 	for id := range w.robots {
 		state.Bodies = append(state.Bodies, scene.Body{ID: uint64(id), Color: sim.Palette(id)})
@@ -37,13 +37,13 @@ func (w *walkers) addSnapshot(at time.Duration) {
 		return
 	}
 	w.journal.Time = at
-	w.journal.Snapshots = append(w.journal.Snapshots, scene.Snapshot{At: at, Spots: w.positions()})
+	w.journal.Snapshots = append(w.journal.Snapshots, scene.Snapshot{At: at, BodyStates: w.positions()})
 }
 
-func (w *walkers) positions() []scene.Spot {
-	positions := make([]scene.Spot, len(w.robots))
+func (w *walkers) positions() []scene.BodyState {
+	positions := make([]scene.BodyState, len(w.robots))
 	for i, r := range w.robots {
-		positions[i] = scene.Spot{X: float32(r.x), Y: float32(r.y)}
+		positions[i] = scene.BodyState{X: float32(r.x), Y: float32(r.y)}
 	}
 	return positions
 }

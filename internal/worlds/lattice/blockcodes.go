@@ -88,7 +88,7 @@ func (s *Setup) blockCodeBuilder(env world.Env, file *config.Config) (worldBuild
 	}
 
 	return func(ctx context.Context, engineSettings engine.Settings, role world.Role) (world.World, error) {
-		settings := blockcode.Settings{Settings: engineSettings, IsMain: role != world.Twin}
+		settings := blockcode.Settings{Settings: engineSettings, IsMain: role != world.Replica}
 		if role == world.Main {
 			settings.Warn = env.Warn
 			settings.DebugCommand = s.debugCommand(env.Seed)

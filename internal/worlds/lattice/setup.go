@@ -271,7 +271,7 @@ func (s *Setup) build(
 	if role == world.Main {
 		settings.Log = s.Log
 	}
-	if role == world.Twin {
+	if role == world.Replica {
 		settings.Warn = nil
 	}
 	if err := s.Hardware.AddGravity(untilAbandoned, &settings); err != nil {

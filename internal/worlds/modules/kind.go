@@ -47,7 +47,7 @@ func Kind(host *Host) *world.Kind {
 		FromVersion1: func(old world.Version1Setup, _ *world.Files) (world.Setup, error) {
 			return fromVersion1(old, host)
 		},
-		Viewing: world.Viewing{SavedAs: "world_*.txt", HasNoTwin: true},
+		Viewing: world.Viewing{SavedAs: "world_*.txt", HasNoReplica: true},
 	}
 }
 

@@ -37,7 +37,7 @@ func Kind() *world.Kind {
 		Bus:          &world.Bus{RefreshHz: 60, Topics: match.Topics, Controls: match.Controls},
 		Viewing: world.Viewing{
 			SavedAs:      "soccer_*.conf",
-			HasNoTwin:    true,
+			HasNoReplica: true,
 			IsRoutine:    match.IsRoutine,
 			HistoryBytes: historyBytes,
 		},

@@ -79,7 +79,7 @@ func blueprintOf(config match.Setup, imported *fork.Recording, warn func(error))
 		Title: first.Title(),
 		Build: func(_ context.Context, role world.Role) (world.World, error) {
 			own := config
-			if role != world.Twin {
+			if role != world.Replica {
 				own.Warn = warn
 			}
 			return match.New(own)

@@ -91,13 +91,13 @@ func (j *journal) addSnapshot(s *Swarm, at time.Duration, withDecor bool) {
 	if j == nil {
 		return
 	}
-	snapshot := scene.Snapshot{At: at, Spots: make([]scene.Spot, len(s.robots))}
+	snapshot := scene.Snapshot{At: at, BodyStates: make([]scene.BodyState, len(s.robots))}
 	elapsed := s.secondsSinceStep()
 	s.eachChunk(func(_, from, to int) {
 		for i := from; i < to; i++ {
 			r := &s.robots[i]
 			x, y := r.positionAfter(elapsed)
-			snapshot.Spots[i] = scene.Spot{
+			snapshot.BodyStates[i] = scene.BodyState{
 				X:       float32(x),
 				Y:       float32(y),
 				Heading: float32(portable.Atan2(r.dy, r.dx)),

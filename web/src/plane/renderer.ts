@@ -1,4 +1,4 @@
-import { Spots } from "../frame";
+import { FreeBodies } from "../frame";
 import type { Decor, Trails } from "../protocol";
 import { type Box, MapCamera } from "./camera";
 import { Renderer2D } from "./canvas";
@@ -17,7 +17,7 @@ const MAX_STRONG_TRAILS = 50;
 export class MapRenderer extends Renderer2D {
   readonly camera: MapCamera;
   decor: Decor | null = null;
-  spots = new Spots();
+  bodies = new FreeBodies();
   trails: Trails["trails"] = [];
   selectedBody: number | null = null;
   private readonly robots: RobotLayer;
@@ -35,14 +35,14 @@ export class MapRenderer extends Renderer2D {
 
   /** Returns the body nearest to the pointer, if any is near. */
   pick(pointer: MouseEvent): number | null {
-    const { spots, camera } = this;
+    const { bodies, camera } = this;
     const [x, y] = camera.pointUnder(pointer);
     let nearestBody: number | null = null;
     let nearestDistance = Math.max(PICK_RADIUS.pixels / camera.pixelsPerMetre, PICK_RADIUS.metres);
-    for (let i = 0; i < spots.length; i++) {
-      const distance = Math.hypot(spots.x(i) - x, spots.y(i) - y);
+    for (let i = 0; i < bodies.length; i++) {
+      const distance = Math.hypot(bodies.x(i) - x, bodies.y(i) - y);
       if (distance < nearestDistance) {
-        nearestBody = spots.body(i);
+        nearestBody = bodies.body(i);
         nearestDistance = distance;
       }
     }
@@ -59,7 +59,7 @@ export class MapRenderer extends Renderer2D {
       box.top = Math.max(box.top, y + halfHeight);
     };
     for (const { center, size } of this.decor?.patches ?? []) include(center[0], center[1], size[0] / 2, size[1] / 2);
-    for (let i = 0; i < this.spots.length; i++) include(this.spots.x(i), this.spots.y(i), 0, 0);
+    for (let i = 0; i < this.bodies.length; i++) include(this.bodies.x(i), this.bodies.y(i), 0, 0);
     return box.left <= box.right ? box : null;
   }
 
@@ -73,34 +73,34 @@ export class MapRenderer extends Renderer2D {
     drawBlocks(context, camera, decor.blocks);
     drawArrows(context, camera, decor.arrows);
     this.drawTrails();
-    this.robots.draw(this.spots, decor);
+    this.robots.draw(this.bodies, decor);
     this.drawSelection();
   }
 
   private drawTrails(): void {
-    const { context, camera, spots } = this;
+    const { context, camera, bodies } = this;
     const usualOpacity = this.trails.length > MAX_STRONG_TRAILS ? 0.16 : 0.45;
     context.lineWidth = 1.25;
     context.lineJoin = "round";
     for (const { body, points } of this.trails) {
-      const i = spots.indexOf(body);
+      const i = bodies.indexOf(body);
       if (i < 0 || !points) continue;
       context.beginPath();
-      context.moveTo(camera.screenX(spots.x(i)), camera.screenY(spots.y(i)));
+      context.moveTo(camera.screenX(bodies.x(i)), camera.screenY(bodies.y(i)));
       for (let n = 0; n < points.length; n += 2)
         context.lineTo(camera.screenX(points[n]), camera.screenY(points[n + 1]));
-      context.strokeStyle = cssColor(this.robots.colorOf(spots, i), body === this.selectedBody ? 0.95 : usualOpacity);
+      context.strokeStyle = cssColor(this.robots.colorOf(bodies, i), body === this.selectedBody ? 0.95 : usualOpacity);
       context.stroke();
     }
   }
 
   private drawSelection(): void {
-    const { context, camera, spots } = this;
-    const i = spots.indexOf(this.selectedBody);
+    const { context, camera, bodies } = this;
+    const i = bodies.indexOf(this.selectedBody);
     if (i < 0) return;
     const radius = Math.max(SELECTION_RADIUS.pixels, SELECTION_RADIUS.metres * camera.pixelsPerMetre);
     context.beginPath();
-    context.arc(camera.screenX(spots.x(i)), camera.screenY(spots.y(i)), radius, 0, 2 * Math.PI);
+    context.arc(camera.screenX(bodies.x(i)), camera.screenY(bodies.y(i)), radius, 0, 2 * Math.PI);
     context.strokeStyle = SELECTION_COLOR;
     context.lineWidth = 2;
     context.stroke();

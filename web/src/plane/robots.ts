@@ -1,4 +1,4 @@
-import type { Spots } from "../frame";
+import type { FreeBodies } from "../frame";
 import type { Color, Decor } from "../protocol";
 import type { MapCamera } from "./camera";
 import type { Context } from "./canvas";
@@ -26,29 +26,29 @@ export class RobotLayer {
     private readonly camera: MapCamera,
   ) {}
 
-  colorOf(spots: Spots, i: number): Color {
-    const signal = spots.firstSignal(i);
+  colorOf(bodies: FreeBodies, i: number): Color {
+    const signal = bodies.firstSignal(i);
     if (signal >= 0) return signalColor(signal);
-    return this.hasLightBackground ? darker(spots.color(i)) : spots.color(i);
+    return this.hasLightBackground ? darker(bodies.color(i)) : bodies.color(i);
   }
 
-  draw(spots: Spots, decor: Decor): void {
-    const visible = this.findVisible(spots);
+  draw(bodies: FreeBodies, decor: Decor): void {
+    const visible = this.findVisible(bodies);
     const meanGapPx = Math.sqrt((this.camera.width * this.camera.height) / visible.length);
-    if (visible.length > MAX_SHAPED) this.drawDots(spots, visible, meanGapPx > 5 ? 2 : 1);
-    else this.drawShapes(spots, visible, decor, Math.min(MIN_RADIUS_PX, meanGapPx / 5));
-    if (visible.length <= MAX_LABELLED) this.drawLabels(spots, visible, decor);
+    if (visible.length > MAX_SHAPED) this.drawDots(bodies, visible, meanGapPx > 5 ? 2 : 1);
+    else this.drawShapes(bodies, visible, decor, Math.min(MIN_RADIUS_PX, meanGapPx / 5));
+    if (visible.length <= MAX_LABELLED) this.drawLabels(bodies, visible, decor);
   }
 
-  /** Returns the indexes of the spots that are in view, or near enough for their shapes to reach into it. */
-  private findVisible(spots: Spots): Uint32Array {
+  /** Returns the indexes of the bodies that are in view, or near enough for their shapes to reach into it. */
+  private findVisible(bodies: FreeBodies): Uint32Array {
     const { left, right, bottom, top } = this.camera.box;
     const margin = 0.2 + 10 / this.camera.pixelsPerMetre;
-    if (this.indexBuffer.length < spots.length) this.indexBuffer = new Uint32Array(spots.length);
+    if (this.indexBuffer.length < bodies.length) this.indexBuffer = new Uint32Array(bodies.length);
     let count = 0;
-    for (let i = 0; i < spots.length; i++) {
-      const x = spots.x(i);
-      const y = spots.y(i);
+    for (let i = 0; i < bodies.length; i++) {
+      const x = bodies.x(i);
+      const y = bodies.y(i);
       if (x > left - margin && x < right + margin && y > bottom - margin && y < top + margin) {
         this.indexBuffer[count] = i;
         count++;
@@ -58,23 +58,23 @@ export class RobotLayer {
   }
 
   /** Draws a ball as a disc, and any other body as an arrowhead. All shapes of one colour are filled at once. */
-  private drawShapes(spots: Spots, visible: Uint32Array, { figures }: Decor, minRadiusPx: number): void {
+  private drawShapes(bodies: FreeBodies, visible: Uint32Array, { figures }: Decor, minRadiusPx: number): void {
     const { camera, context } = this;
     const paths = new Map<Color, Path2D>();
     for (const i of visible) {
-      const color = this.colorOf(spots, i);
+      const color = this.colorOf(bodies, i);
       const path = paths.get(color) ?? new Path2D();
       paths.set(color, path);
 
-      const figure = figures[spots.figure(i)];
-      const x = camera.screenX(spots.x(i));
-      const y = camera.screenY(spots.y(i));
+      const figure = figures[bodies.figure(i)];
+      const x = camera.screenX(bodies.x(i));
+      const y = camera.screenY(bodies.y(i));
       const radius = Math.max(figure.radius * camera.pixelsPerMetre, minRadiusPx);
       if (figure.shape === "ball") {
         path.moveTo(x + radius, y);
         path.arc(x, y, radius, 0, 2 * Math.PI);
       } else {
-        addArrowhead(path, x, y, radius, spots.heading(i));
+        addArrowhead(path, x, y, radius, bodies.heading(i));
       }
     }
     for (const [color, path] of paths) {
@@ -84,7 +84,7 @@ export class RobotLayer {
   }
 
   /** Writes a square of pixels for each robot. Where dots overlap, the greater pixel wins, whatever their order. */
-  private drawDots(spots: Spots, visible: Uint32Array, sidePx: number): void {
+  private drawDots(bodies: FreeBodies, visible: Uint32Array, sidePx: number): void {
     const { camera } = this;
     const width = Math.ceil(camera.width);
     const height = Math.ceil(camera.height);
@@ -95,11 +95,11 @@ export class RobotLayer {
 
     const pixels = new Uint32Array(this.dotPixels.data.buffer).fill(0);
     for (const i of visible) {
-      const left = Math.floor(camera.screenX(spots.x(i)));
-      const top = Math.floor(camera.screenY(spots.y(i)));
+      const left = Math.floor(camera.screenX(bodies.x(i)));
+      const top = Math.floor(camera.screenY(bodies.y(i)));
       if (left < 0 || top < 0 || left + sidePx > width || top + sidePx > height) continue;
-      const alpha = spots.firstSignal(i) >= 0 ? DOT_ALPHA.signalling : DOT_ALPHA.silent;
-      const pixel = toPixel(this.colorOf(spots, i), alpha);
+      const alpha = bodies.firstSignal(i) >= 0 ? DOT_ALPHA.signalling : DOT_ALPHA.silent;
+      const pixel = toPixel(this.colorOf(bodies, i), alpha);
       for (let row = top; row < top + sidePx; row++) {
         for (let at = row * width + left; at < row * width + left + sidePx; at++) {
           if (pixel > pixels[at]) pixels[at] = pixel;
@@ -112,14 +112,14 @@ export class RobotLayer {
   }
 
   /** Writes each robot's signals to its right. */
-  private drawLabels(spots: Spots, visible: Uint32Array, { signals, figures }: Decor): void {
+  private drawLabels(bodies: FreeBodies, visible: Uint32Array, { signals, figures }: Decor): void {
     const { camera, context } = this;
     context.textAlign = "left";
     for (const i of visible) {
-      const tipPx = Math.max(1.5 * figures[spots.figure(i)].radius * camera.pixelsPerMetre, 8);
-      const x = camera.screenX(spots.x(i)) + tipPx + 4;
-      const y = camera.screenY(spots.y(i)) - 8;
-      for (const [line, signal] of spots.signals(i).entries()) {
+      const tipPx = Math.max(1.5 * figures[bodies.figure(i)].radius * camera.pixelsPerMetre, 8);
+      const x = camera.screenX(bodies.x(i)) + tipPx + 4;
+      const y = camera.screenY(bodies.y(i)) - 8;
+      for (const [line, signal] of bodies.signals(i).entries()) {
         const color = signalColor(signal);
         context.fillStyle = cssColor(this.hasLightBackground ? darker(color) : color);
         context.fillText(signals?.[signal] ?? "", x, y + line * LABEL_HEIGHT_PX);

@@ -51,11 +51,11 @@ export class PlaneView implements WorldView {
   }
 
   center(): void {
-    const { spots, selectedBody, camera } = this.renderer;
-    const i = spots.indexOf(selectedBody);
+    const { bodies, selectedBody, camera } = this.renderer;
+    const i = bodies.indexOf(selectedBody);
     if (i >= 0) {
-      camera.x = spots.x(i);
-      camera.y = spots.y(i);
+      camera.x = bodies.x(i);
+      camera.y = bodies.y(i);
     } else {
       this.frameAll();
     }
@@ -95,8 +95,8 @@ export class PlaneView implements WorldView {
 
   private followSession(): void {
     const { session, renderer } = this;
-    session.on("frame", ({ spots, time }) => {
-      renderer.spots = spots;
+    session.on("frame", ({ freeBodies, time }) => {
+      renderer.bodies = freeBodies;
       renderer.decor = session.decor;
       // Trails from a later time, or from before a reset, are hidden until those of this time come.
       if (this.trailsTime > Math.max(time, 0) || this.trailsTime < session.epoch) renderer.trails = [];

@@ -177,8 +177,8 @@ export class SoccerView implements WorldView {
       pitch.board = boardOf(session);
       if (!pitch.bounds.equals(oldBounds)) cameras.reset();
     });
-    session.on("frame", ({ spots }) => {
-      pitch.bodies = spots.toBodies();
+    session.on("frame", ({ freeBodies }) => {
+      pitch.bodies = freeBodies.toBodies();
       cameras.track();
     });
     session.on("selection", ({ robot }) => this.showSelection(robot?.body ?? null));

@@ -17,12 +17,12 @@ export function runtimeFault(session: Session): { figure: number; line: number; 
 export function stopwatch(session: Session): HTMLElement {
   const watch = h("output", { ariaLabel: "Stopwatch", ariaLive: "off" });
   const counts = h("small", { ariaLabel: "Counts" });
-  session.on("frame", ({ time, spots }) => {
+  session.on("frame", ({ time, freeBodies }) => {
     const elapsed = Math.max(time - session.epoch, 0);
     const step = Math.floor((elapsed + ROUNDING_S) / Number(session.note("pace")));
-    const noun = spots.length === 1 ? "robot" : "robots";
+    const noun = freeBodies.length === 1 ? "robot" : "robots";
     watch.textContent = formatStopwatch(elapsed);
-    counts.textContent = `step ${format.figure(step)} · ${format.figure(spots.length)} ${noun}`;
+    counts.textContent = `step ${format.figure(step)} · ${format.figure(freeBodies.length)} ${noun}`;
   });
   return h("div", { className: "stopwatch" }, watch, counts);
 }

@@ -81,8 +81,8 @@ function portGrid(session: Session, faces: Port[]): HTMLElement[] {
 /** The facts that the picture holds come first, and then the world's own. */
 function factRows(robot: Robot, name: string | undefined): HTMLElement[] {
   const rows: HTMLElement[] = [];
-  if (robot.spot) {
-    const [x, y, , heading] = robot.spot;
+  if (robot.pose) {
+    const [x, y, , heading] = robot.pose;
     rows.push(row("name", h("b", {}, name || robot.id)));
     rows.push(row("position", `${x.toFixed(3)}, ${y.toFixed(3)} m`));
     if (name !== "ball") rows.push(row("heading", `${((heading * 180) / Math.PI).toFixed(0)}°`));

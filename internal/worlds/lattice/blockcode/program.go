@@ -3,7 +3,7 @@
 // Block codes share variables and reach into one another, so they need one address space and all
 // events in one order of time. Package build therefore links a program with the runtime of sdk/cpp
 // into an executable, which runs as a child process and holds the event queue. A crash then ends
-// only the child, and each twin starts with fresh globals.
+// only the child, and each replica starts with fresh globals.
 //
 // This side reads the files, and hands the child its modules, its targets, the XML tree and the
 // family's tables (handover.go). It then presents the child as a world.World, by requests over a

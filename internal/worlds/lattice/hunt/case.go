@@ -140,7 +140,7 @@ func load(setup *lattice.Setup, c *Case) (*simulation.Loaded, error) {
 
 // run builds a world and runs it to its end. It needs no context, because a hunt stops a worker by killing it.
 func (r *rules) run(loaded *simulation.Loaded) Verdict {
-	w, err := loaded.Build(context.Background(), world.Twin)
+	w, err := loaded.Build(context.Background(), world.Replica)
 	if err != nil {
 		return Verdict{Kind: kindOf(err), Message: err.Error()}
 	}

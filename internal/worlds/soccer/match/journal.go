@@ -119,12 +119,16 @@ func (m *Match) recordSnapshot(at time.Duration) {
 	}
 
 	ball := m.pitch.Ball()
-	spots := make([]scene.Spot, lastPresent+1)
-	spots[ballBody] = scene.Spot{X: float32(ball.Position.X), Y: float32(ball.Position.Y), Z: float32(ball.Height)}
-	for body := ballBody + 1; body <= lastPresent; body++ {
-		spots[body] = m.robotSpot(robotOfBody(body))
+	states := make([]scene.BodyState, lastPresent+1)
+	states[ballBody] = scene.BodyState{
+		X: float32(ball.Position.X),
+		Y: float32(ball.Position.Y),
+		Z: float32(ball.Height),
 	}
-	snapshot := scene.Snapshot{At: at, Spots: spots}
+	for body := ballBody + 1; body <= lastPresent; body++ {
+		states[body] = m.robotState(robotOfBody(body))
+	}
+	snapshot := scene.Snapshot{At: at, BodyStates: states}
 	config := m.pitch.Config()
 	board := m.scoreboard()
 	if config != j.config || board != j.scoreboard {
@@ -148,23 +152,23 @@ func (j *journal) updateBody(at time.Duration, body int, now scene.Body) {
 	*before = now
 }
 
-// robotSpot returns a robot's pose, and the lights that show what it does with the ball.
-func (m *Match) robotSpot(id soccer.RobotID) scene.Spot {
+// robotState returns a robot's pose, and the lights that show what it does with the ball.
+func (m *Match) robotState(id soccer.RobotID) scene.BodyState {
 	robot := m.pitch.Robot(id)
-	spot := scene.Spot{
+	state := scene.BodyState{
 		X:       float32(robot.Position.X),
 		Y:       float32(robot.Position.Y),
 		Heading: float32(robot.Heading),
 		Figure:  firstRobotFigure + uint8(id.Team),
 	}
 	if m.pitch.HasBall(id) {
-		spot.Lights |= scene.HasBall
+		state.Lights |= scene.HasBall
 	}
 	if m.pitch.Commanded(id).Dribble > 0 {
-		spot.Lights |= scene.Dribbles
+		state.Lights |= scene.Dribbles
 	}
 	if m.HasJustKicked(id) {
-		spot.Lights |= scene.Kicks
+		state.Lights |= scene.Kicks
 	}
-	return spot
+	return state
 }

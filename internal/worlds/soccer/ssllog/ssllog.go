@@ -79,8 +79,8 @@ func write(
 ) error {
 	return atomicfile.Write(path, func(file io.Writer) error {
 		w := newWriter(file, strings.HasSuffix(strings.ToLower(path), ".gz"))
-		verification, err := r.Verify(ctx, spec, func(twin world.World) error {
-			m := twin.(*match.Match)
+		verification, err := r.Verify(ctx, spec, func(replica world.World) error {
+			m := replica.(*match.Match)
 			w.match = m
 			m.AfterTick = func() {
 				if m.Now() >= from && m.Now() <= to {

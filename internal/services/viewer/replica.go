@@ -49,9 +49,9 @@ func (r *rerun) advance(ctx context.Context, w world.World, applied int) (int, e
 	return applied, nil
 }
 
-// A twin is a replica of the watched world, which repeats its run to answer questions about the past.
+// A replica is a copy of the watched world, which repeats its run to answer questions about the past.
 // It is kept, so that looking a little later costs only the time between.
-type twin struct {
+type replica struct {
 	mutex sync.Mutex
 	// world is nil until it is first needed.
 	world world.World
@@ -60,8 +60,8 @@ type twin struct {
 	appliedCommands int
 }
 
-// visit brings the twin to a rerun's time, and calls visitor with it or with the error.
-func (t *twin) visit(ctx context.Context, r rerun, visitor func(world.World, error)) {
+// visit brings the replica to a rerun's time, and calls visitor with it or with the error.
+func (t *replica) visit(ctx context.Context, r rerun, visitor func(world.World, error)) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	if err := t.advance(ctx, &r); err != nil {
@@ -71,8 +71,8 @@ func (t *twin) visit(ctx context.Context, r rerun, visitor func(world.World, err
 	visitor(t.world, nil)
 }
 
-// advance brings the twin to a rerun's time, and builds a new world if it must start again.
-func (t *twin) advance(ctx context.Context, r *rerun) error {
+// advance brings the replica to a rerun's time, and builds a new world if it must start again.
+func (t *replica) advance(ctx context.Context, r *rerun) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
@@ -90,8 +90,8 @@ func (t *twin) advance(ctx context.Context, r *rerun) error {
 	return err
 }
 
-// canContinue reports whether the twin can get to the rerun's time by running forwards.
-func (t *twin) canContinue(r *rerun) bool {
+// canContinue reports whether the replica can get to the rerun's time by running forwards.
+func (t *replica) canContinue(r *rerun) bool {
 	if t.world == nil || r.until < t.until || t.appliedCommands > len(r.commands) {
 		return false
 	}
@@ -100,7 +100,7 @@ func (t *twin) canContinue(r *rerun) bool {
 	return !hasMissedCommand
 }
 
-func (t *twin) discard() {
+func (t *replica) discard() {
 	if t.world != nil {
 		t.world.Close()
 	}
@@ -109,8 +109,8 @@ func (t *twin) discard() {
 	t.appliedCommands = 0
 }
 
-// close frees the twin. It does not wait for a visit that is under way.
-func (t *twin) close() {
+// close frees the replica. It does not wait for a visit that is under way.
+func (t *replica) close() {
 	go func() {
 		t.mutex.Lock()
 		defer t.mutex.Unlock()
