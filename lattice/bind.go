@@ -38,8 +38,8 @@ func newRun[S, M any, P statePointer[S, M]](
 	}
 	view := &Ensemble{shared: shared, state: func(module int) any { return &states[module] }}
 
-	w, err := engine.New(c, engine.Program[M]{
-		Bind:          func(w *engine.Worker[M]) engine.Handlers[M] { return bindHandlers[S, M, P](w, &states, shared) },
+	bind := func(w *engine.Worker[M]) engine.Handlers[M] { return bindHandlers[S, M, P](w, &states, shared) }
+	w, err := engine.New(c, engine.Program{
 		Hash:          bindHash(&states),
 		HasPlainState: digest.HasNoReferences(reflect.TypeFor[S]()),
 		State:         view.state,
@@ -57,7 +57,7 @@ func newRun[S, M any, P statePointer[S, M]](
 			FastestRate:     uint32(o.FastestRate),
 			UsualMessage:    engine.DefaultSize,
 		},
-	}, settings)
+	}, bind, settings)
 	if err != nil {
 		return nil, err
 	}

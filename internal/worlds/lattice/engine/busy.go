@@ -13,7 +13,7 @@ type backlog[M any] struct {
 
 type waitingEvent[M any] struct {
 	event event[M]
-	cause *cause[M] // nil unless the run is traced
+	cause *cause // nil unless the run is traced
 }
 
 // backlogsIn returns the backlogs of a tile's busy modules, by their indexes. The map may be nil.

@@ -40,7 +40,7 @@ type changeQueue struct {
 }
 
 // enableChanges readies the engine for changes of shape, at the first one.
-func (e *Engine[M]) enableChanges() {
+func (e *Engine) enableChanges() {
 	if e.ensemble.dynamics != nil {
 		return
 	}
@@ -49,7 +49,7 @@ func (e *Engine[M]) enableChanges() {
 }
 
 // beginChanges readies the engine to notify modules at an instant that has not run yet.
-func (e *Engine[M]) beginChanges(at Time) {
+func (e *Engine) beginChanges(at Time) {
 	// Taps from before the start are all delivered in the instant after it, and so share one numbering.
 	afterStart := Micros(e.ensemble.Config.Family.StartTime) + 1
 	if at != e.instant && at > afterStart {
@@ -57,11 +57,11 @@ func (e *Engine[M]) beginChanges(at Time) {
 	}
 	e.instant = at
 	// No worker is reading the current window's buffer, so notifications can go straight to it.
-	e.lead.openWindow(e.window)
+	e.queues[leadIndex].openWindow(e.window)
 }
 
 // applyChanges makes all the changes that are due at an instant. It stops at one that fails the run.
-func (e *Engine[M]) applyChanges(at Time) {
+func (e *Engine) applyChanges(at Time) {
 	e.beginChanges(at)
 	e.due = e.due[:0]
 	e.changes.takeBefore(at+1, func(_ Time, c *change) { e.due = append(e.due, *c) })
@@ -79,7 +79,7 @@ func (e *Engine[M]) applyChanges(at Time) {
 }
 
 // applyChange makes one change. Of a removed module's changes, only its additions still take place.
-func (e *Engine[M]) applyChange(c change) {
+func (e *Engine) applyChange(c change) {
 	switch {
 	case c.step == commandStep:
 		e.lead.events++

@@ -13,7 +13,7 @@ import (
 const Queued = "queued"
 
 // scheduleScenario checks the syntax of a scenario's commands, and schedules them.
-func (e *Engine[M]) scheduleScenario(commands []world.TimedCommand) error {
+func (e *Engine) scheduleScenario(commands []world.TimedCommand) error {
 	for i, timed := range commands {
 		c, err := e.ensemble.parseCommand(timed.Command)
 		if err != nil {
@@ -26,7 +26,7 @@ func (e *Engine[M]) scheduleScenario(commands []world.TimedCommand) error {
 }
 
 // Apply implements world.World. A command that is refused changes nothing.
-func (e *Engine[M]) Apply(words world.Command) (world.Reply, error) {
+func (e *Engine) Apply(words world.Command) (world.Reply, error) {
 	if e.failure != nil {
 		return world.Reply{}, e.failure
 	}
@@ -52,7 +52,7 @@ func (e *Engine[M]) Apply(words world.Command) (world.Reply, error) {
 }
 
 // execute carries out a command, and returns the id of the module that it acted on.
-func (e *Engine[M]) execute(c *command) (uint64, error) {
+func (e *Engine) execute(c *command) (uint64, error) {
 	if c.verb != "tap" {
 		e.enableChanges()
 	}
@@ -76,7 +76,7 @@ func (e *Engine[M]) execute(c *command) (uint64, error) {
 }
 
 // executeOn carries out a command on one existing module, or on a pair.
-func (e *Engine[M]) executeOn(c *command, module, other uint32) error {
+func (e *Engine) executeOn(c *command, module, other uint32) error {
 	now := e.instant.Duration()
 	switch c.verb {
 	case "tap":
@@ -109,7 +109,7 @@ func (e *Engine[M]) executeOn(c *command, module, other uint32) error {
 }
 
 // findRoll returns a module's first legal move that turns one way, or else the reason why it has none.
-func (e *Engine[M]) findRoll(module uint32, turn motion.Turn) (roll Move, obstacle string) {
+func (e *Engine) findRoll(module uint32, turn motion.Turn) (roll Move, obstacle string) {
 	rules := e.lead.motionModel().Rules(e.ensemble.Modules.At[module])
 	switch {
 	case !slices.ContainsFunc(rules, func(r motion.Rule) bool { return r.Turn == turn }):

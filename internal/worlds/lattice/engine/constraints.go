@@ -8,7 +8,7 @@ import (
 )
 
 // newConstraints returns the constraints of one run. The family's own rules come first.
-func (e *Engine[M]) newConstraints() constraint.Set {
+func (e *Engine) newConstraints() constraint.Set {
 	s := &e.settings
 	e.overlaps = constraint.Overlaps{IsStrict: s.StrictMoves, OnOverlap: e.showOverlap}
 	constraints := constraint.Set{constraint.FreeCells{Model: motion.Of(e.ensemble.Config.Family)}, &e.overlaps}
@@ -25,10 +25,10 @@ func (e *Engine[M]) newConstraints() constraint.Set {
 }
 
 // Overlaps implements Simulation.
-func (e *Engine[M]) Overlaps() *constraint.Overlaps { return &e.overlaps }
+func (e *Engine) Overlaps() *constraint.Overlaps { return &e.overlaps }
 
 // plannedMove describes a module's planned move to the constraints, at the instant of the current changes.
-func (e *Engine[M]) plannedMove(module uint32, from grid.Cell) constraint.Move {
+func (e *Engine) plannedMove(module uint32, from grid.Cell) constraint.Move {
 	plan := e.ensemble.planOf(&e.ensemble.bodies[module])
 	return constraint.Move{
 		Module: module,
@@ -41,14 +41,14 @@ func (e *Engine[M]) plannedMove(module uint32, from grid.Cell) constraint.Move {
 }
 
 // reportEdit tells the constraints that a module was added or removed.
-func (e *Engine[M]) reportEdit(change constraint.Change, module uint32) {
+func (e *Engine) reportEdit(change constraint.Change, module uint32) {
 	cell := e.ensemble.Modules.At[module]
 	edit := constraint.Move{Module: module, ID: e.ensemble.idOf(module), From: cell, To: cell, At: e.instant.Duration()}
 	e.report(change, edit)
 }
 
 // report tells the constraints of a change. An error from one of them fails the run.
-func (e *Engine[M]) report(change constraint.Change, move constraint.Move) {
+func (e *Engine) report(change constraint.Change, move constraint.Move) {
 	if err := e.constraints.Observe(constraintView{e.ensemble}, change, move); err != nil {
 		e.failure = err
 	}

@@ -13,9 +13,9 @@ import (
 // Digest implements world.World. It covers the modules, all that is pending, the totals, and the
 // settings that steer the rest of the run. The hashes of modules and events are summed, so their
 // order in memory does not count.
-func (e *Engine[M]) Digest() uint64 {
+func (e *Engine) Digest() uint64 {
 	sum := e.hashModules() + e.hashEvents() + e.hashChanges() + e.ensemble.hashCutPairs()
-	sum += e.ensemble.hashAdditions() + e.hashBacklogs()
+	sum += e.ensemble.hashAdditions() + e.hashBacklogs(e.ensemble)
 	totals := e.totals()
 	h := hashOf(sum, totals.sent, totals.delivered, totals.lost, e.ensemble.Motions(), uint64(totals.latest))
 	if e.settings.Model > 1 {
@@ -33,7 +33,7 @@ func hashOf(words ...uint64) (h digest.Hash) {
 
 // addSettings extends a hash by the settings that differ from their defaults.
 // A setting that a later release adds therefore leaves the digests of runs without it alone.
-func (e *Engine[M]) addSettings(h digest.Hash) digest.Hash {
+func (e *Engine) addSettings(h digest.Hash) digest.Hash {
 	links := &e.ensemble.linkModel
 	if links.Loss != 0 {
 		h = h.Bytes([]byte("loss")).Float(links.Loss)
@@ -58,7 +58,7 @@ func (e *Engine[M]) addSettings(h digest.Hash) digest.Hash {
 
 // hashModules hashes the modules in order with one walker, since that numbers the references which it meets.
 // Without references, each tile can have a thread and a walker of its own.
-func (e *Engine[M]) hashModules() uint64 {
+func (e *Engine) hashModules() uint64 {
 	ensemble := e.ensemble
 	hasClocks := slices.ContainsFunc(ensemble.tiles, func(tile tileState) bool { return tile.clocks != nil })
 	if !e.program.HasPlainState || hasClocks {
@@ -71,7 +71,7 @@ func (e *Engine[M]) hashModules() uint64 {
 	return sum.Load()
 }
 
-func (e *Engine[M]) hashRange(first, end uint32) (sum uint64) {
+func (e *Engine) hashRange(first, end uint32) (sum uint64) {
 	var walker digest.Walker
 	for module := first; module < end; module++ {
 		if !e.ensemble.IsRemoved(int(module)) {
@@ -82,16 +82,16 @@ func (e *Engine[M]) hashRange(first, end uint32) (sum uint64) {
 	return sum
 }
 
-func (e *Engine[M]) hashEvents() (sum uint64) {
-	e.eachPendingEvent(func(at Time, pending *addressedEvent[M]) {
-		h := hashOf(uint64(at), e.ensemble.idOf(pending.to), uint64(pending.rank))
+func (e *Engine) hashEvents() (sum uint64) {
+	e.eachPendingEvent(func(pending pendingEvent) {
+		h := hashOf(uint64(pending.at), e.ensemble.idOf(pending.to), uint64(pending.rank))
 		// Each event gets a walker of its own, since a walker's result depends on what it has seen before.
-		sum += new(digest.Walker).Value(h, &pending.payload).Sum()
+		sum += new(digest.Walker).Value(h, pending.payload).Sum()
 	})
 	return sum
 }
 
-func (e *Engine[M]) hashChanges() (sum uint64) {
+func (e *Engine) hashChanges() (sum uint64) {
 	e.changes.each(func(at Time, c *change) {
 		h := hashOf(uint64(at), uint64(c.step), c.order)
 		if c.step != commandStep {
@@ -129,13 +129,13 @@ func (e *Ensemble) hashAdditions() (sum uint64) {
 }
 
 // hashBacklogs hashes how long each busy module stays busy, and the events that wait for it.
-func (e *Engine[M]) hashBacklogs() (sum uint64) {
-	for tile := range e.ensemble.tiles {
-		for module, b := range backlogsIn[M](&e.ensemble.tiles[tile]) {
-			h := hashOf(e.ensemble.idOf(module), uint64(b.until))
+func hashBacklogs[M any](e *Ensemble) (sum uint64) {
+	for tile := range e.tiles {
+		for module, b := range backlogsIn[M](&e.tiles[tile]) {
+			h := hashOf(e.idOf(module), uint64(b.until))
 			for i := range b.waiting {
 				waiting := &b.waiting[i].event
-				if !e.ensemble.isDead(module, waiting.key, waiting.detail) {
+				if !e.isDead(module, waiting.key, waiting.detail) {
 					h = new(digest.Walker).Value(h.Add(uint64(waiting.key.rank())), &waiting.payload)
 				}
 			}

@@ -26,7 +26,7 @@ func (e *Ensemble) crash(module uint32) {
 }
 
 // removeModule takes a module out of the world, in any phase of a move. Its index is never used again.
-func (e *Engine[M]) removeModule(module uint32) {
+func (e *Engine) removeModule(module uint32) {
 	ensemble := e.ensemble
 	b := &ensemble.bodies[module]
 	cell := ensemble.Modules.At[module]
@@ -51,7 +51,7 @@ func (e *Engine[M]) removeModule(module uint32) {
 }
 
 // addModule carries out an add command, and returns the new module's id.
-func (e *Engine[M]) addModule(c *command) (id uint64, err error) {
+func (e *Engine) addModule(c *command) (id uint64, err error) {
 	ensemble := e.ensemble
 	if ensemble.OccupancyOf(c.cell) != Free {
 		return 0, c.args[0].Pos.Errorf("add: cell %v is not free at %v", c.cell, e.instant.Duration())
@@ -73,10 +73,10 @@ func (e *Ensemble) isFull() bool {
 }
 
 // createModule puts a new module into a free cell, and returns its index. It is not yet linked or started.
-func (e *Engine[M]) createModule(cell grid.Cell, color sim.Color) uint32 {
+func (e *Engine) createModule(cell grid.Cell, color sim.Color) uint32 {
 	module := e.ensemble.appendModule(cell, color, e.instant)
-	for _, w := range e.workers {
-		w.setTileCount(e.ensemble.tileCount())
+	for _, q := range e.queues {
+		q.setTileCount(e.ensemble.tileCount())
 	}
 	e.metrics.markAllStale()
 	e.program.Grow()
@@ -85,11 +85,11 @@ func (e *Engine[M]) createModule(cell grid.Cell, color sim.Color) uint32 {
 }
 
 // startModule links a new module, and starts its program.
-func (e *Engine[M]) startModule(module uint32) {
+func (e *Engine) startModule(module uint32) {
 	// A module that is added before the start starts with all the others.
 	if e.startAt == never {
 		e.lead.tracer.recordCause(e.instant, module, rankOf(startEvent, 0))
-		*e.lead.post(e.instant, module, rankOf(startEvent, 0)) = payload[M]{}
+		e.queues[leadIndex].postWithoutMessage(e.instant, module, rankOf(startEvent, 0), 0)
 	}
 	e.connect(module)
 	e.reportEdit(constraint.Added, module)

@@ -8,13 +8,14 @@ import (
 
 	"github.com/myriad/myriad/internal/core/scene"
 	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/platform/parallel"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/sim"
 )
 
-// Simulation is an Engine of any message type.
+// Simulation is an Engine, or an interpreter that is built on one.
 type Simulation interface {
 	world.World
 	world.Stepper
@@ -44,11 +45,12 @@ type Simulation interface {
 // leadIndex is the lead's place among the workers.
 const leadIndex = 0
 
-// Engine is a lattice world whose messages have type M.
-type Engine[M any] struct {
+// Engine is a lattice world. Only its workers, their queues and its scheduler know the type of the messages.
+type Engine struct {
 	ensemble    *Ensemble
-	program     Program[M]
+	program     Program
 	settings    Settings
+	latencies   latencies
 	scheduler   scheduler
 	constraints constraint.Set      // nil until the first change of shape
 	overlaps    constraint.Overlaps // one of the constraints
@@ -56,9 +58,14 @@ type Engine[M any] struct {
 	progress func() *constraint.Progress
 
 	// workers has one entry for each thread. The first is lead, and the others are its helpers.
-	workers []*Worker[M]
+	workers []*Host
+	queues  []eventQueue // indexed like workers
 	// lead runs on the caller's goroutine. It alone runs small windows, and posts events between windows.
-	lead *Worker[M]
+	lead *Host
+	// wanted holds the notifications for which the program needs an event.
+	wanted notificationSet
+	// hashBacklogs hashes the events that wait for busy modules.
+	hashBacklogs func(*Ensemble) uint64
 
 	window     Time // the number of the current window
 	limit      Time // the current window's events before this instant are run
@@ -77,68 +84,82 @@ type Engine[M any] struct {
 	changeQueue
 }
 
-// New sets up a run of a program on a configuration.
-func New[M any](c *config.Config, program Program[M], settings Settings) (*Engine[M], error) {
+// New sets up a run of a program on a configuration. The program's messages have type M.
+func New[M any](c *config.Config, program Program, bind Binder[M], settings Settings) (*Engine, error) {
+	e := newEngine(c, program, settings)
+	pools := &sharedPools[M]{}
+	workers := make([]*Worker[M], e.settings.Threads)
+	for i := range workers {
+		workers[i] = newWorker(e, bind, pools)
+		e.workers = append(e.workers, &workers[i].Host)
+		e.queues = append(e.queues, &workers[i].queue)
+	}
+	e.lead = e.workers[leadIndex]
+	e.wanted = workers[leadIndex].handlers.wanted()
+	e.hashBacklogs = hashBacklogs[M]
+	e.scheduler = newScheduler(e, workers)
+	return e, e.setUp()
+}
+
+func newEngine(c *config.Config, program Program, settings Settings) *Engine {
 	settings = settings.withDefaults(c)
 	latencies := settings.latencies(c.Family, program.Limits)
-	e := &Engine[M]{
-		ensemble: newEnsemble(c, &settings, chooseLayout(c.Modules.Len(), latencies.lookahead(), &settings)),
-		program:  program.withDefaults(),
-		settings: settings,
-		startAt:  Micros(c.Family.StartTime),
+	e := &Engine{
+		ensemble:  newEnsemble(c, &settings, chooseLayout(c.Modules.Len(), latencies.lookahead(), &settings)),
+		program:   program.withDefaults(),
+		settings:  settings,
+		latencies: latencies,
+		startAt:   Micros(c.Family.StartTime),
 	}
 	e.progress = sync.OnceValue(func() *constraint.Progress { return constraint.NewProgress(c, c.Modules.At) })
 	if program.Hooks.Observe == nil {
 		e.observeAt = never - 1 // so that observeAt+1 does not overflow
 	}
+	return e
+}
 
-	pools := &sharedPools[M]{}
-	for range settings.Threads {
-		e.workers = append(e.workers, newWorker(e, latencies, pools))
-	}
-	e.lead = e.workers[leadIndex]
-	e.scheduler = newScheduler(e)
+// setUp links the modules, schedules the scenario, and calls the program's Setup hook.
+func (e *Engine) setUp() error {
 	e.linkModules()
-
 	e.changes.init(0, &sharedPool[timed[change]]{})
-	if err := e.scheduleScenario(settings.Scenario); err != nil {
-		return nil, err
+	if err := e.scheduleScenario(e.settings.Scenario); err != nil {
+		return err
 	}
-	return e, e.callSetup()
+	return e.callSetup()
 }
 
 // linkModules gives every module its first links and its random streams.
-func (e *Engine[M]) linkModules() {
+func (e *Engine) linkModules() {
 	var linkedPorts atomic.Int64
-	e.scheduler.forEachTile(func(_ int, tile uint32) {
-		linkedPorts.Add(int64(e.ensemble.initTile(tile)))
+	parallel.Do(e.threadsFor(e.ensemble.Len()), e.ensemble.tileCount(), func(tile int) {
+		linkedPorts.Add(int64(e.ensemble.initTile(uint32(tile))))
 	})
 	e.ensemble.linkCount = int(linkedPorts.Load() / 2)
 }
 
 // Ensemble implements Simulation.
-func (e *Engine[M]) Ensemble() *Ensemble { return e.ensemble }
+func (e *Engine) Ensemble() *Ensemble { return e.ensemble }
 
 // Threads returns the number of workers.
-func (e *Engine[M]) Threads() int { return len(e.workers) }
+func (e *Engine) Threads() int { return len(e.workers) }
 
 // threadsFor returns how many threads it pays to use for a pass over so many modules.
-func (e *Engine[M]) threadsFor(modules int) int {
+func (e *Engine) threadsFor(modules int) int {
 	const leastModulesPerThread = 1 << 14
 	return max(1, min(len(e.workers), modules/leastModulesPerThread))
 }
 
 // Now implements world.World.
-func (e *Engine[M]) Now() time.Duration { return max(0, e.frontier-1).Duration() }
+func (e *Engine) Now() time.Duration { return max(0, e.frontier-1).Duration() }
 
 // IsIdle implements Simulation.
-func (e *Engine[M]) IsIdle() bool { return e.nextDue() == never }
+func (e *Engine) IsIdle() bool { return e.nextDue() == never }
 
 // Close implements world.World. The helpers end by themselves, so nothing is left to free.
-func (e *Engine[M]) Close() error { return nil }
+func (e *Engine) Close() error { return nil }
 
 // Advance implements world.World.
-func (e *Engine[M]) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
+func (e *Engine) Advance(ctx context.Context, until time.Duration) (world.Status, error) {
 	end := Micros(until) + 1
 	for e.failure == nil && ctx.Err() == nil {
 		next := e.nextDue()
@@ -156,7 +177,7 @@ func (e *Engine[M]) Advance(ctx context.Context, until time.Duration) (world.Sta
 }
 
 // step runs one window from the instant next on, or as much of it as lies before end and before the next change.
-func (e *Engine[M]) step(next, end Time) {
+func (e *Engine) step(next, end Time) {
 	e.window = next >> e.ensemble.windowShift
 	if next == e.changes.earliest {
 		e.applyChanges(next)
@@ -168,7 +189,7 @@ func (e *Engine[M]) step(next, end Time) {
 	if next == e.startAt {
 		e.limit = e.startAt + 1
 		e.startAt = never
-		e.scheduler.forEachTile(func(worker int, tile uint32) { e.workers[worker].startTile(tile) })
+		e.scheduler.startPrograms()
 	} else {
 		windowEnd := (e.window + 1) << e.ensemble.windowShift
 		e.limit = min(windowEnd, end, e.changes.earliest, e.startAt, e.observeAt+1)
@@ -185,13 +206,13 @@ func (e *Engine[M]) step(next, end Time) {
 }
 
 // nextDue returns a time before which nothing is due, in the window of the first thing that is.
-func (e *Engine[M]) nextDue() Time {
+func (e *Engine) nextDue() Time {
 	return min(e.startAt, e.changes.earliest, e.scheduler.nextEvent())
 }
 
 // pause returns the status at the end of Advance. In an idle world it sets the clock back to
 // the last event, so that the time does not depend on where a window happened to end.
-func (e *Engine[M]) pause() world.Status {
+func (e *Engine) pause() world.Status {
 	next := e.nextDue()
 	status := world.Status{Idle: next == never, Next: next.Duration()}
 	var latest Time

@@ -51,16 +51,16 @@ func raisedError(cause any) error {
 
 // recordFailure keeps the running module's panic, unless the worker has an earlier one, and stops
 // the window after that instant. It is called while the stack still holds the panic's frames.
-func (w *Worker[M]) recordFailure(cause any) {
-	if w.failure != nil && w.failure.compare(w.stamp()) <= 0 {
+func (h *Host) recordFailure(cause any) {
+	if h.failure != nil && h.failure.compare(h.stamp()) <= 0 {
 		return
 	}
-	w.failure = &Failure{stamp: w.stamp(), cell: w.Modules.At[w.module], cause: cause}
+	h.failure = &Failure{stamp: h.stamp(), cell: h.Modules.At[h.module], cause: cause}
 	if _, isInterpreterError := cause.(InterpreterError); !isInterpreterError {
-		w.failure.calls = programCalls()
+		h.failure.calls = programCalls()
 	}
-	w.hasOutput = true
-	w.limit = w.now + 1
+	h.hasOutput = true
+	h.limit = h.now + 1
 }
 
 // programCalls lists the calls between a panic and the engine that are not Myriad's or the runtime's.

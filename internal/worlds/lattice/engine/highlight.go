@@ -26,7 +26,7 @@ func (h *Host) Highlight(cell grid.Cell, color sim.Color, isOn bool) {
 }
 
 // applyHighlights carries out the lead's requests in the order of time and id, since modules may mark the same cell.
-func (e *Engine[M]) applyHighlights() {
+func (e *Engine) applyHighlights() {
 	requests := e.lead.highlightRequests
 	e.lead.highlightRequests = requests[:0]
 	slices.SortStableFunc(requests, func(a, b highlightRequest) int { return a.compare(b.stamp) })
@@ -37,7 +37,7 @@ func (e *Engine[M]) applyHighlights() {
 }
 
 // showOverlap tells the user of an overlap that has just been counted.
-func (e *Engine[M]) showOverlap(move constraint.Move, cell grid.Cell) {
+func (e *Engine) showOverlap(move constraint.Move, cell grid.Cell) {
 	if e.overlaps.Count == 1 && e.settings.Warn != nil {
 		e.settings.Warn(e.overlaps.Warning())
 	}
@@ -48,13 +48,13 @@ func (e *Engine[M]) showOverlap(move constraint.Move, cell grid.Cell) {
 }
 
 // hideOverlap takes away the mark of a module's overlap, if it has one, when its move ends.
-func (e *Engine[M]) hideOverlap(module uint32) {
+func (e *Engine) hideOverlap(module uint32) {
 	if e.journal != nil {
 		e.highlights.HideOverlap(e.journal, module, e.instant.Duration())
 	}
 }
 
-func (e *Engine[M]) journalHighlight(highlight scene.Highlight) {
+func (e *Engine) journalHighlight(highlight scene.Highlight) {
 	if e.journal != nil {
 		e.journal.Highlights = append(e.journal.Highlights, highlight)
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // callSetup runs the program's Setup hook. An error that it returns is bad input, since nothing has run yet.
-func (e *Engine[M]) callSetup() error {
+func (e *Engine) callSetup() error {
 	if e.program.Hooks.Setup == nil {
 		return nil
 	}
@@ -29,7 +29,7 @@ func (e *Engine[M]) callSetup() error {
 
 // callObserve shows the program the world as it stands at the end of an instant.
 // Observations alone keep no run going.
-func (e *Engine[M]) callObserve() {
+func (e *Engine) callObserve() {
 	e.frontier = e.observeAt + 1
 	e.observeAt += e.program.Hooks.ObserveEvery
 	e.failure = e.callHook("Observe", e.program.Hooks.Observe)
@@ -43,7 +43,7 @@ type finalCheck struct {
 }
 
 // Verdict implements world.Checker. The hook only reads the world, so it runs on this one, once for each end of the run.
-func (e *Engine[M]) Verdict() error {
+func (e *Engine) Verdict() error {
 	if e.finalCheck == nil {
 		e.finalCheck = &finalCheck{reportedBefore: slices.Clone(e.reported)}
 		e.finalCheck.verdict = e.callHook("Finish", e.program.Hooks.Finish)
@@ -52,7 +52,7 @@ func (e *Engine[M]) Verdict() error {
 }
 
 // forgetFinalCheck is called when a command revives the run.
-func (e *Engine[M]) forgetFinalCheck() {
+func (e *Engine) forgetFinalCheck() {
 	if e.finalCheck != nil {
 		e.reported = e.finalCheck.reportedBefore
 		e.finalCheck = nil
@@ -60,10 +60,10 @@ func (e *Engine[M]) forgetFinalCheck() {
 }
 
 // Finish implements world.World. It runs the program's final check, unless Verdict has.
-func (e *Engine[M]) Finish() error { return e.Verdict() }
+func (e *Engine) Finish() error { return e.Verdict() }
 
 // callHook runs a hook, which may be nil, and turns its error or its panic into an error that names it.
-func (e *Engine[M]) callHook(name string, hook func(Simulation) error) (err error) {
+func (e *Engine) callHook(name string, hook func(Simulation) error) (err error) {
 	if hook == nil {
 		return nil
 	}

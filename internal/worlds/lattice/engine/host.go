@@ -9,11 +9,12 @@ import (
 // A Host is the part of a Worker that does not depend on the type of the messages.
 //
 // Generic code is compiled again with each program, and there the compiler cannot inline calls into
-// the packages that the program does not import. So all that can be is a method of the Host.
+// the packages that the program does not import. So all that can be is a method of the Host or the Engine.
 type Host struct {
 	*Ensemble
 	module    uint32 // the index of the running module
 	now       Time
+	limit     Time       // events from this instant on are put back, and not run
 	tile      *tileState // the running tile
 	tileStart uint32     // the index of its first module
 
@@ -28,11 +29,17 @@ type Host struct {
 	hasSimpleLinks bool
 	// sendsFast says that, besides, the running tile has no rates or generations, and that no module is traced.
 	sendsFast bool
+	// receivesFast says that a message to the running tile goes straight to its handler: no module
+	// there has been busy, has crashed or has had a link changed, and none is traced.
+	receivesFast bool
 
 	moves  *motion.Model // nil until it is first needed
 	survey motion.Survey // the latest, which lasts until the shape may have changed
-	// onRequest is called for each request to move, if a module is traced.
-	onRequest func()
+
+	tracer      *tracer // nil unless a module is traced
+	staleBlocks staleList
+	// deadEvents is how many timers this worker has cancelled, less those that it has skipped.
+	deadEvents int
 
 	counters
 	outbox

@@ -11,25 +11,25 @@ import (
 const maxListedPeers = 50
 
 // NextInstant implements world.Stepper.
-func (e *Engine[M]) NextInstant() (time.Duration, bool) {
+func (e *Engine) NextInstant() (time.Duration, bool) {
 	next := min(e.startAt, e.changes.earliest)
-	e.eachPendingEvent(func(at Time, _ *addressedEvent[M]) { next = min(next, at) })
+	e.eachPendingEvent(func(pending pendingEvent) { next = min(next, pending.at) })
 	return next.Duration(), next != never
 }
 
 // eachPendingEvent visits the events that are still to run, which leaves out those of cancelled timers.
-func (e *Engine[M]) eachPendingEvent(visit func(Time, *addressedEvent[M])) {
-	for _, w := range e.workers {
-		w.eachPending(e.window, func(at Time, pending *addressedEvent[M]) {
+func (e *Engine) eachPendingEvent(visit func(pendingEvent)) {
+	for _, q := range e.queues {
+		q.eachPending(e.window, func(pending pendingEvent) {
 			if !e.ensemble.isDead(pending.to, keyOf(0, 0, pending.rank), pending.detail) {
-				visit(at, pending)
+				visit(pending)
 			}
 		})
 	}
 }
 
 // Inspect implements world.Inspector.
-func (e *Engine[M]) Inspect(id uint64) (*world.Details, bool) {
+func (e *Engine) Inspect(id uint64) (*world.Details, bool) {
 	module, found := e.ensemble.Find(id)
 	if !found {
 		return nil, false
@@ -43,7 +43,7 @@ func (e *Engine[M]) Inspect(id uint64) (*world.Details, bool) {
 }
 
 // actions lists the commands that a user might give one module.
-func (e *Engine[M]) actions(module int, id uint64) []world.Action {
+func (e *Engine) actions(module int, id uint64) []world.Action {
 	tap := world.Action{Name: "Tap", Command: fmt.Sprintf("tap %d", id)}
 	if e.ensemble.IsCrashed(module) {
 		tap.Obstacle = "it has crashed"
@@ -111,7 +111,7 @@ func (e *Ensemble) describePorts(module int) (ports []world.Port) {
 }
 
 // Flights implements world.Inspector. If there are more than limit, it takes an even sample.
-func (e *Engine[M]) Flights(limit int) (flights []world.Flight, total int) {
+func (e *Engine) Flights(limit int) (flights []world.Flight, total int) {
 	e.eachFlight(func(Time, uint32, uint32) { total++ })
 	seen := 0
 	e.eachFlight(func(arrival Time, from, to uint32) {
@@ -130,9 +130,9 @@ func (e *Engine[M]) Flights(limit int) (flights []world.Flight, total int) {
 }
 
 // eachFlight visits the messages that are on their way over a link that still exists.
-func (e *Engine[M]) eachFlight(visit func(arrival Time, from, to uint32)) {
+func (e *Engine) eachFlight(visit func(arrival Time, from, to uint32)) {
 	ensemble := e.ensemble
-	e.eachPendingEvent(func(at Time, pending *addressedEvent[M]) {
+	e.eachPendingEvent(func(pending pendingEvent) {
 		k := keyOf(0, 0, pending.rank)
 		if k.kind() != arrivalEvent {
 			return
@@ -141,6 +141,6 @@ func (e *Engine[M]) eachFlight(visit func(arrival Time, from, to uint32)) {
 			return
 		}
 		from, _ := ensemble.neighbor(pending.to, Port(k.order()))
-		visit(at, from, pending.to)
+		visit(pending.at, from, pending.to)
 	})
 }

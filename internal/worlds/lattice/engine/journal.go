@@ -9,7 +9,7 @@ import (
 )
 
 // Watch implements world.World.
-func (e *Engine[M]) Watch() (*scene.Stage, *scene.State) {
+func (e *Engine) Watch() (*scene.Stage, *scene.State) {
 	state := e.sceneState()
 	e.journal = &scene.Changes{Time: state.Time}
 	for _, w := range e.workers {
@@ -23,7 +23,7 @@ func (e *Engine[M]) Watch() (*scene.Stage, *scene.State) {
 }
 
 // sceneState returns how the modules look now.
-func (e *Engine[M]) sceneState() *scene.State {
+func (e *Engine) sceneState() *scene.State {
 	ensemble := e.ensemble
 	state := &scene.State{Time: e.Now(), Bodies: memory.Make[scene.Body](ensemble.Len())}
 	state.Highlights = e.highlights.colors()
@@ -48,7 +48,7 @@ func (e *Engine[M]) sceneState() *scene.State {
 }
 
 // reservePaints keeps room for half the modules to change colour, since growing the list costs more than filling it.
-func (e *Engine[M]) reservePaints() {
+func (e *Engine) reservePaints() {
 	modules := e.ensemble.Len()
 	if cap(e.lead.paints) < modules/2 {
 		e.lead.paints = memory.Make[scene.Paint](modules + modules/2)[:0]
@@ -56,7 +56,7 @@ func (e *Engine[M]) reservePaints() {
 }
 
 // Changes implements world.World.
-func (e *Engine[M]) Changes() *scene.Changes {
+func (e *Engine) Changes() *scene.Changes {
 	changes := e.journal
 	lead := e.lead
 	// The caller gets the filled part of the list of paints, and the lead keeps the room after it.
@@ -98,7 +98,7 @@ func (e *Ensemble) placeOf(module uint32) scene.Place {
 }
 
 // journalPlace is called when a change has altered where or how a module stands.
-func (e *Engine[M]) journalPlace(module uint32) {
+func (e *Engine) journalPlace(module uint32) {
 	if e.journal == nil {
 		return
 	}
@@ -108,7 +108,7 @@ func (e *Engine[M]) journalPlace(module uint32) {
 	e.journal.Time = max(e.journal.Time, place.At)
 }
 
-func (e *Engine[M]) journalNewModule(module uint32) {
+func (e *Engine) journalNewModule(module uint32) {
 	if e.journal == nil {
 		return
 	}

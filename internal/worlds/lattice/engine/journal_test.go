@@ -98,7 +98,7 @@ func TestASteeredRunRepeats(t *testing.T) {
 }
 
 // takeRandomAction picks from one module's menu, and wants the command to be refused only if the menu said so.
-func takeRandomAction(t *rapid.T, e *testEngine) (command world.TimedCommand, isAccepted bool) {
+func takeRandomAction(t *rapid.T, e *Engine) (command world.TimedCommand, isAccepted bool) {
 	module := rapid.IntRange(0, e.ensemble.Len()-1).Draw(t, "module")
 	details, found := e.Inspect(e.ensemble.Modules.ID(module))
 	if !found {
@@ -134,7 +134,7 @@ func checkChain(t *rapid.T, causes []world.Cause) {
 }
 
 // checkStep wants nothing to happen before the next instant, and something at it.
-func checkStep(t *rapid.T, e *testEngine, next time.Duration) {
+func checkStep(t *rapid.T, e *Engine, next time.Duration) {
 	before := e.totals().events
 	if next > e.frontier.Duration() {
 		mustAdvance(t, e, next-1)

@@ -1,7 +1,7 @@
 package engine
 
 // connect links a module that has arrived with all that it can reach.
-func (e *Engine[M]) connect(module uint32) {
+func (e *Engine) connect(module uint32) {
 	ensemble := e.ensemble
 	if ensemble.usesRadio {
 		e.announceContacts(neighborAdded, module, ensemble.contacts(module, nil)...)
@@ -15,7 +15,7 @@ func (e *Engine[M]) connect(module uint32) {
 }
 
 // disconnect breaks all the links of a module that is about to go.
-func (e *Engine[M]) disconnect(module uint32) {
+func (e *Engine) disconnect(module uint32) {
 	ensemble := e.ensemble
 	if ensemble.usesRadio {
 		e.announceContacts(neighborRemoved, module, ensemble.contacts(module, nil)...)
@@ -28,7 +28,7 @@ func (e *Engine[M]) disconnect(module uint32) {
 	}
 }
 
-func (e *Engine[M]) link(a, b endpoint) {
+func (e *Engine) link(a, b endpoint) {
 	ensemble := e.ensemble
 	generation := ensemble.nextGeneration()
 	ensemble.setLink(a, peerAt(b, a.module()), generation)
@@ -37,7 +37,7 @@ func (e *Engine[M]) link(a, b endpoint) {
 }
 
 // unlink breaks a link, and empties the queues at both its ends.
-func (e *Engine[M]) unlink(a, b endpoint) {
+func (e *Engine) unlink(a, b endpoint) {
 	ensemble := e.ensemble
 	generation := ensemble.nextGeneration()
 	for _, end := range [2]endpoint{a, b} {
@@ -82,7 +82,7 @@ func (e *Ensemble) emptyQueue(end endpoint) {
 }
 
 // announceLink counts a link that came or went, and notifies both its ends.
-func (e *Engine[M]) announceLink(n notification, a, b endpoint) {
+func (e *Engine) announceLink(n notification, a, b endpoint) {
 	if n == neighborAdded {
 		e.ensemble.linkCount++
 	} else {
@@ -94,7 +94,7 @@ func (e *Engine[M]) announceLink(n notification, a, b endpoint) {
 
 // cutLink breaks the link between two modules, and reports whether there was one.
 // The pair then stays unlinked, wherever the two move, until it is restored.
-func (e *Engine[M]) cutLink(a, b uint32) bool {
+func (e *Engine) cutLink(a, b uint32) bool {
 	ensemble := e.ensemble
 	if ensemble.usesRadio {
 		if !ensemble.inContact(a, b) {
@@ -116,7 +116,7 @@ func (e *Engine[M]) cutLink(a, b uint32) bool {
 }
 
 // restoreLink undoes cutLink, and reports whether the pair was cut. It links the two if they are still neighbours.
-func (e *Engine[M]) restoreLink(a, b uint32) bool {
+func (e *Engine) restoreLink(a, b uint32) bool {
 	ensemble := e.ensemble
 	if !ensemble.cutPairs[pairOf(a, b)] {
 		return false

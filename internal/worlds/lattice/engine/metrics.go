@@ -38,7 +38,7 @@ func (w *Worker[M]) noteStaleBlocks(events []event[M]) {
 }
 
 // measureMetrics returns the present values of the program's metrics.
-func (e *Engine[M]) measureMetrics() (values []world.Value) {
+func (e *Engine) measureMetrics() (values []world.Value) {
 	cache := &e.metrics
 	if cache.trees == nil {
 		for _, metric := range e.program.Metrics {

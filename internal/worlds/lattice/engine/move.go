@@ -8,12 +8,12 @@ import (
 
 // A move has four steps: it is decided, the module leaves, it lands, and its program is told.
 
-func (e *Engine[M]) scheduleStep(at Time, step changeStep, module uint32) {
+func (e *Engine) scheduleStep(at Time, step changeStep, module uint32) {
 	*e.changes.push(at) = change{step: step, order: e.ensemble.idOf(module), module: module}
 }
 
 // advanceMove takes a step of a module's move, and all further steps that are due at the same instant.
-func (e *Engine[M]) advanceMove(module uint32, step changeStep) {
+func (e *Engine) advanceMove(module uint32, step changeStep) {
 	b := &e.ensemble.bodies[module]
 	plan := e.ensemble.planOf(b)
 	if t := e.lead.tracer; t != nil {
@@ -49,7 +49,7 @@ func (e *Engine[M]) advanceMove(module uint32, step changeStep) {
 }
 
 // decide judges a request again, since others may have been granted since it was made.
-func (e *Engine[M]) decide(module uint32, b *body) {
+func (e *Engine) decide(module uint32, b *body) {
 	move := e.plannedMove(module, e.ensemble.Modules.At[module])
 	switch {
 	case b.carried > 0 || b.isCrashed:
@@ -68,7 +68,7 @@ func (e *Engine[M]) decide(module uint32, b *body) {
 }
 
 // grant reserves the destination and holds the supports still, so that the move is sure to land.
-func (e *Engine[M]) grant(module uint32, b *body) {
+func (e *Engine) grant(module uint32, b *body) {
 	ensemble := e.ensemble
 	from := ensemble.Modules.At[module]
 	plan := ensemble.planOf(b)
@@ -95,7 +95,7 @@ func (e *Engine[M]) grant(module uint32, b *body) {
 }
 
 // leave takes a module out of its cell, and breaks its links.
-func (e *Engine[M]) leave(module uint32, b *body) {
+func (e *Engine) leave(module uint32, b *body) {
 	ensemble := e.ensemble
 	if ensemble.usesRadio {
 		return
@@ -110,7 +110,7 @@ func (e *Engine[M]) leave(module uint32, b *body) {
 }
 
 // land puts a module into its destination, and links it there.
-func (e *Engine[M]) land(module uint32, b *body) {
+func (e *Engine) land(module uint32, b *body) {
 	ensemble := e.ensemble
 	modules := &ensemble.Modules
 	from := modules.At[module]
@@ -144,19 +144,19 @@ func (e *Engine[M]) land(module uint32, b *body) {
 	e.report(constraint.Landed, e.plannedMove(module, from))
 }
 
-func (e *Engine[M]) endMove(module uint32, b *body) {
+func (e *Engine) endMove(module uint32, b *body) {
 	e.ensemble.setPhase(b, standing)
 	e.notifyMoveEnded(module, Accepted)
 }
 
-func (e *Engine[M]) notifyMoveEnded(module uint32, refusal Refusal) {
+func (e *Engine) notifyMoveEnded(module uint32, refusal Refusal) {
 	e.notify(module, moveEnded, detailOf(NoPort, uint32(refusal)))
 }
 
 // notifyPivot notifies a mover's pivot, if it has one, with the port that faces the mover's cell.
-func (e *Engine[M]) notifyPivot(b *body, n notification, moverCell grid.Cell) {
+func (e *Engine) notifyPivot(b *body, n notification, moverCell grid.Cell) {
 	plan := e.ensemble.planOf(b)
-	if plan.pivot == grid.None || !e.lead.handlers.wants(n) {
+	if plan.pivot == grid.None || !e.wanted[n] {
 		return
 	}
 	pivot := uint32(plan.pivot)
@@ -164,7 +164,7 @@ func (e *Engine[M]) notifyPivot(b *body, n notification, moverCell grid.Cell) {
 }
 
 // releaseSupports frees the modules that carried a mover. A pivot that heard of the move's start hears of its end.
-func (e *Engine[M]) releaseSupports(b *body, moverCell grid.Cell) {
+func (e *Engine) releaseSupports(b *body, moverCell grid.Cell) {
 	if b.phase != leaving {
 		e.notifyPivot(b, pivotEnded, moverCell)
 	}

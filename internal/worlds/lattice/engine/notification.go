@@ -21,9 +21,9 @@ func (k key) notification() notification { return notification(k.order() & (1<<n
 
 // notify posts a notification for the instant of the current changes.
 // A module gets those of one instant in the order in which they were posted.
-func (e *Engine[M]) notify(module uint32, n notification, d detail) {
+func (e *Engine) notify(module uint32, n notification, d detail) {
 	// This test comes first, since it reads none of the module's memory.
-	if !e.lead.handlers.wants(n) {
+	if !e.wanted[n] {
 		return
 	}
 	isBeforeStart := e.startAt != never
@@ -40,26 +40,23 @@ func (e *Engine[M]) notify(module uint32, n notification, d detail) {
 	e.notificationCount++
 	r := rankOf(notificationEvent, e.notificationCount<<notificationBits|uint32(n))
 	e.lead.tracer.recordCause(at, module, r)
-	*e.lead.post(at, module, r) = payload[M]{detail: d}
+	e.queues[leadIndex].postWithoutMessage(at, module, r, d)
 }
 
-// wants reports whether a notification needs an event. Taps and the ends of moves always do.
-func (h *Handlers[M]) wants(n notification) bool {
-	switch n {
-	case neighborAdded:
-		return h.NeighborAdded != nil
-	case neighborRemoved:
-		return h.NeighborRemoved != nil
-	case moveStarted:
-		return h.MoveStarted != nil
-	case pivotStarted:
-		return h.PivotStarted != nil
-	case pivotEnded:
-		return h.PivotEnded != nil
-	case addEnded:
-		return h.AddEnded != nil
-	default:
-		return true
+// A notificationSet says of each notification whether it is in the set.
+type notificationSet [1 << notificationBits]bool
+
+// wanted returns the notifications that need an event. Taps and the ends of moves always do.
+func (h *Handlers[M]) wanted() notificationSet {
+	return notificationSet{
+		tapped:          true,
+		neighborAdded:   h.NeighborAdded != nil,
+		neighborRemoved: h.NeighborRemoved != nil,
+		moveStarted:     h.MoveStarted != nil,
+		moveEnded:       true,
+		pivotStarted:    h.PivotStarted != nil,
+		pivotEnded:      h.PivotEnded != nil,
+		addEnded:        h.AddEnded != nil,
 	}
 }
 

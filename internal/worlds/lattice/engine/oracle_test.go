@@ -9,8 +9,13 @@ import (
 // one event at a time. It borrows the engine's rules for what an event does, and none of its
 // scheduling: no windows, tiles, sorting, threads or pauses.
 type oracle[M any] struct {
-	*Engine[M]
+	*Engine
+	lead   *Worker[M]
 	agenda []agendaEntry[M] // sorted, with the next entry last
+}
+
+func newOracle[M any](e *Engine) *oracle[M] {
+	return &oracle[M]{Engine: e, lead: e.scheduler.(*parallelScheduler[M]).lead}
 }
 
 // An agendaEntry is a change of the world or, if change is nil, a module's event.

@@ -55,7 +55,7 @@ func (h *Host) Logf(format string, args ...any) {
 }
 
 // mergeOutboxes takes the workers' requests, their journals, the earliest failure, and the log up to it.
-func (e *Engine[M]) mergeOutboxes() {
+func (e *Engine) mergeOutboxes() {
 	var failure *Failure
 	for _, w := range e.workers {
 		if w.failure != nil && (failure == nil || w.failure.compare(failure.stamp) < 0) {
@@ -107,7 +107,7 @@ func (o *outbox) takeEntries(helper *outbox) {
 
 // flushLog writes the lead's log lines in the order of time and id. It drops those after a
 // failure, which may be nil, since how far other modules ran then depends on the threads.
-func (e *Engine[M]) flushLog(failure *Failure) {
+func (e *Engine) flushLog(failure *Failure) {
 	lines := e.lead.lines
 	e.lead.lines = lines[:0]
 	slices.SortStableFunc(lines, func(a, b logLine) int { return a.compare(b.stamp) })

@@ -21,8 +21,10 @@ const (
 // on the lead alone. Each worker posts to a queue of its own, so posting needs no lock. Whoever
 // runs a tile gathers that tile's bucket from every worker's queue.
 type parallelScheduler[M any] struct {
-	engine *Engine[M]
-	crew   *parallel.Crew
+	engine  *Engine
+	workers []*Worker[M]
+	lead    *Worker[M]
+	crew    *parallel.Crew
 	// eventCost is what an event has lately cost the lead.
 	eventCost time.Duration
 
@@ -35,14 +37,14 @@ type parallelScheduler[M any] struct {
 }
 
 func (s *parallelScheduler[M]) nextEvent() Time {
-	lead := s.engine.lead
+	lead := s.lead
 	return s.engine.firstEventTime(lead.occupied|s.helpersOccupied, min(lead.far.earliest, s.helpersEarliest))
 }
 
 // runWindow gathers the window from all workers, and wakes the helpers only if it is large.
 func (s *parallelScheduler[M]) runWindow() {
 	e := s.engine
-	lead := e.lead
+	lead := s.lead
 	if min(lead.far.earliest, s.helpersEarliest) < e.limit {
 		s.promoteFarEvents()
 	}
@@ -73,7 +75,7 @@ func (s *parallelScheduler[M]) runWindow() {
 
 func (s *parallelScheduler[M]) runOnLead(tiles []uint32) {
 	for _, tile := range tiles {
-		s.engine.lead.runTile(s.buffers, tile)
+		s.lead.runTile(s.buffers, tile)
 	}
 }
 
@@ -81,39 +83,39 @@ func (s *parallelScheduler[M]) runOnLead(tiles []uint32) {
 // program, so it is measured as the run goes. The wall clock only chooses the threads, and never a result.
 func (s *parallelScheduler[M]) runLargeWindow(tiles []uint32, events int) {
 	e := s.engine
-	eventsBefore := e.lead.events
+	eventsBefore := s.lead.events
 	began := time.Now() //nolint:forbidigo // see above
 
 	isWorthSharing := time.Duration(events)*s.eventCost >= minSharedWork
 	if isWorthSharing || e.settings.tuning.minParallelEvents > 0 {
 		slices.Sort(tiles)
-		s.share(len(tiles), func(worker, i int) { e.workers[worker].runTile(s.buffers, tiles[i]) })
+		s.share(len(tiles), func(worker, i int) { s.workers[worker].runTile(s.buffers, tiles[i]) })
 	} else {
 		s.runOnLead(tiles)
 	}
 
-	if ran := e.lead.events - eventsBefore; ran > 0 {
+	if ran := s.lead.events - eventsBefore; ran > 0 {
 		cost := time.Since(began) / time.Duration(ran) //nolint:forbidigo // see above
 		// One window that the system has interrupted must not count for much.
 		s.eventCost = min(cost, s.eventCost+s.eventCost/4+1)
 	}
 }
 
-func (s *parallelScheduler[M]) forEachTile(job func(worker int, tile uint32)) {
+func (s *parallelScheduler[M]) startPrograms() {
 	e := s.engine
 	tiles := e.ensemble.tileCount()
 	if s.canShare(e.ensemble.Len(), tiles) && e.ensemble.Len() >= s.manyEvents() {
-		s.share(tiles, func(worker, tile int) { job(worker, uint32(tile)) })
+		s.share(tiles, func(worker, tile int) { s.workers[worker].startTile(uint32(tile)) })
 		return
 	}
-	e.lead.enterWindow(e.window, e.limit)
+	s.lead.enterWindow(e.window, e.limit)
 	for tile := range uint32(tiles) {
-		job(leadIndex, tile)
+		s.lead.startTile(tile)
 	}
 }
 
 func (s *parallelScheduler[M]) dropEvents() {
-	for _, w := range s.engine.workers {
+	for _, w := range s.workers {
 		w.dropAll()
 	}
 	s.summarizeHelpers()
@@ -121,7 +123,7 @@ func (s *parallelScheduler[M]) dropEvents() {
 
 func (s *parallelScheduler[M]) canShare(events, tiles int) bool {
 	e := s.engine
-	return events >= cmp.Or(e.settings.tuning.minParallelEvents, minSharedEvents) && tiles > 1 && len(e.workers) > 1
+	return events >= cmp.Or(e.settings.tuning.minParallelEvents, minSharedEvents) && tiles > 1 && len(s.workers) > 1
 }
 
 // manyEvents returns the number of events that repay sharing, however cheap each is.
@@ -133,15 +135,15 @@ func (s *parallelScheduler[M]) manyEvents() int {
 func (s *parallelScheduler[M]) promoteFarEvents() {
 	e := s.engine
 	if s.helpersEarliest >= e.limit {
-		e.lead.promoteFarEvents(e.window, e.limit)
+		s.lead.promoteFarEvents(e.window, e.limit)
 		return
 	}
 
 	// The lead's share of the events stands for the helpers' shares.
-	if e.lead.far.firstSlotHolds(s.manyEvents()) {
-		s.crew.Do(len(e.workers), func(_, i int) { e.workers[i].promoteFarEvents(e.window, e.limit) })
+	if s.lead.far.firstSlotHolds(s.manyEvents()) {
+		s.crew.Do(len(s.workers), func(_, i int) { s.workers[i].promoteFarEvents(e.window, e.limit) })
 	} else {
-		for _, w := range e.workers {
+		for _, w := range s.workers {
 			w.promoteFarEvents(e.window, e.limit)
 		}
 	}
@@ -152,7 +154,7 @@ func (s *parallelScheduler[M]) promoteFarEvents() {
 // window's tiles, in order, and its number of events.
 func (s *parallelScheduler[M]) takeHelpersWindow() (tiles []uint32, events int) {
 	e := s.engine
-	for _, helper := range e.workers[1:] {
+	for _, helper := range s.workers[1:] {
 		if buffer := helper.takeWindow(e.window); len(buffer.tiles) > 0 {
 			s.buffers = append(s.buffers, buffer)
 		}
@@ -172,11 +174,11 @@ func (s *parallelScheduler[M]) takeHelpersWindow() (tiles []uint32, events int) 
 func (s *parallelScheduler[M]) summarizeHelpers() {
 	s.helpersOccupied = 0
 	s.helpersEarliest = never
-	for _, helper := range s.engine.workers[1:] {
+	for _, helper := range s.workers[1:] {
 		s.helpersOccupied |= helper.occupied
 		s.helpersEarliest = min(s.helpersEarliest, helper.far.earliest)
 		if helper.hasOutput {
-			s.engine.lead.hasOutput = true
+			s.lead.hasOutput = true
 		}
 	}
 }
@@ -184,7 +186,7 @@ func (s *parallelScheduler[M]) summarizeHelpers() {
 // share does jobs 0 to count-1 on all workers.
 func (s *parallelScheduler[M]) share(count int, job func(worker, i int)) {
 	e := s.engine
-	for _, w := range e.workers {
+	for _, w := range s.workers {
 		w.enterWindow(e.window, e.limit)
 	}
 	s.crew.Do(count, job)

@@ -28,27 +28,27 @@ type editRequest struct {
 }
 
 // RequestAddition asks for a new module in a cell, and reports whether that cell is free now.
-func (w *Worker[M]) RequestAddition(cell grid.Cell, color sim.Color) bool {
-	if w.OccupancyOf(cell) != Free {
+func (h *Host) RequestAddition(cell grid.Cell, color sim.Color) bool {
+	if h.OccupancyOf(cell) != Free {
 		return false
 	}
-	w.requestEdit(addStep, addition{cell: cell, color: color & rgbMask})
+	h.requestEdit(addStep, addition{cell: cell, color: color & rgbMask})
 	return true
 }
 
 // RequestRemoval asks for the running module to be taken out of the world.
-func (w *Worker[M]) RequestRemoval() { w.requestEdit(removeStep, addition{}) }
+func (h *Host) RequestRemoval() { h.requestEdit(removeStep, addition{}) }
 
-func (w *Worker[M]) requestEdit(step changeStep, a addition) {
-	w.edits = append(w.edits, editRequest{module: w.module, decideAt: w.now + w.decisionDelay, step: step, addition: a})
-	w.hasOutput = true
-	if w.tracer != nil {
-		w.tracer.editCauses[w.module] = w.tracer.current
+func (h *Host) requestEdit(step changeStep, a addition) {
+	h.edits = append(h.edits, editRequest{module: h.module, decideAt: h.now + h.decisionDelay, step: step, addition: a})
+	h.hasOutput = true
+	if h.tracer != nil {
+		h.tracer.editCauses[h.module] = h.tracer.current
 	}
 }
 
 // scheduleEdit schedules a request that a worker has handed over.
-func (e *Engine[M]) scheduleEdit(request editRequest) {
+func (e *Engine) scheduleEdit(request editRequest) {
 	e.enableChanges()
 	if request.step == addStep {
 		e.ensemble.additions[request.module] = append(e.ensemble.additions[request.module], request.addition)
@@ -57,7 +57,7 @@ func (e *Engine[M]) scheduleEdit(request editRequest) {
 }
 
 // decideAddition carries out a module's oldest request for a new one, even if the asker is gone by now.
-func (e *Engine[M]) decideAddition(asker uint32) {
+func (e *Engine) decideAddition(asker uint32) {
 	ensemble := e.ensemble
 	a := ensemble.additions[asker][0]
 	ensemble.additions[asker] = ensemble.additions[asker][1:]
@@ -88,7 +88,7 @@ var ErrNotFree = errors.New("the cell is not free")
 var errNotInSetup = errors.New("only Setup may add and remove modules through the Ensemble")
 
 // AddInSetup implements Simulation.
-func (e *Engine[M]) AddInSetup(cell grid.Cell, color sim.Color) (module int, err error) {
+func (e *Engine) AddInSetup(cell grid.Cell, color sim.Color) (module int, err error) {
 	if !e.isInSetup {
 		return 0, errNotInSetup
 	}
@@ -106,7 +106,7 @@ func (e *Engine[M]) AddInSetup(cell grid.Cell, color sim.Color) (module int, err
 }
 
 // RemoveInSetup implements Simulation.
-func (e *Engine[M]) RemoveInSetup(id uint64) error {
+func (e *Engine) RemoveInSetup(id uint64) error {
 	if !e.isInSetup {
 		return errNotInSetup
 	}

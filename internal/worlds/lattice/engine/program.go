@@ -6,18 +6,16 @@ import (
 )
 
 // Program is one run's view of the user's code and of its modules' states.
-type Program[M any] struct {
-	// Bind returns handlers that act on whichever module the worker is running.
-	Bind func(*Worker[M]) Handlers[M]
+type Program struct {
 	// Hash extends a digest by a module's state.
 	Hash func(w *digest.Walker, h digest.Hash, module int) digest.Hash
 	// HasPlainState says that Hash meets no pointer, slice, map or interface, and that threads may call it at once.
 	HasPlainState bool
 	// State returns a pointer to a module's state.
 	State func(module int) any
-	// Entries and Describe put a state and a message into words. If they are nil, reflection does.
+	// Entries puts a state into words, and Describe a pointer to a message. If they are nil, reflection does.
 	Entries  func(module int) []world.Entry
-	Describe func(M) string
+	Describe func(message any) string
 	// Grow adds the state of one more module.
 	Grow func()
 	// ChangedParams lists the parameters that differ from their defaults, as NAME=VALUE, for the digest.
@@ -27,15 +25,18 @@ type Program[M any] struct {
 	Limits        Limits
 }
 
-func (p Program[M]) withDefaults() Program[M] {
+func (p Program) withDefaults() Program {
 	if p.Entries == nil {
 		p.Entries = func(module int) []world.Entry { return world.Describe(p.State(module)) }
 	}
 	if p.Describe == nil {
-		p.Describe = func(msg M) string { return world.Summarize(&msg) }
+		p.Describe = world.Summarize
 	}
 	return p
 }
+
+// A Binder returns handlers that act on whichever module a worker is running.
+type Binder[M any] func(*Worker[M]) Handlers[M]
 
 // Handlers are a program's entry points.
 type Handlers[M any] struct {

@@ -40,7 +40,7 @@ func TestMovesFaultsAndClocksMatchTheOracle(t *testing.T) {
 func checkAgainstOracle(t *rapid.T, tr trial) {
 	until := drawFrom(t, "until", world.Forever, world.Forever, ms, 50*ms, time.Second)
 	want, _ := tr.start(t, 1, tuning{})
-	if err := (&oracle[testMessage]{Engine: want}).run(Micros(until)); err != nil {
+	if err := newOracle[testMessage](want).run(Micros(until)); err != nil {
 		t.Fatal(err)
 	}
 
@@ -63,7 +63,7 @@ func checkAgainstOracle(t *rapid.T, tr trial) {
 }
 
 // runWithPauses runs a trial with random tiles, and checks its shape at random pauses.
-func runWithPauses(t *rapid.T, tr trial, threads int, until time.Duration) *testEngine {
+func runWithPauses(t *rapid.T, tr trial, threads int, until time.Duration) *Engine {
 	e, states := tr.start(t, threads, tuning{
 		tileShift:         rapid.Uint8Range(1, 6).Draw(t, "tile"),
 		minParallelEvents: rapid.IntRange(1, 20).Draw(t, "parallel"),
@@ -136,7 +136,7 @@ func idsInReach(e *Ensemble, module int) (ids []uint64) {
 	return ids
 }
 
-func wantSameEnd(t *rapid.T, got, want *testEngine) {
+func wantSameEnd(t *rapid.T, got, want *Engine) {
 	mustAdvance(t, got, world.Forever)
 	mustAdvance(t, want, world.Forever)
 	if got.Digest() != want.Digest() {

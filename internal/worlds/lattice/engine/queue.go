@@ -27,6 +27,26 @@ func (b *windowBuffer[M]) reset() {
 	b.fullChunks = 0
 }
 
+// An eventQueue is a queue as the engine sees it, which does not know the type of the messages.
+type eventQueue interface {
+	setTileCount(count int)
+	openWindow(window Time)
+	// postWithoutMessage schedules an event of the engine's own.
+	postWithoutMessage(at Time, to uint32, r rank, d detail)
+	pendingCount() int
+	eachPending(currentWindow Time, visit func(pendingEvent))
+}
+
+// A pendingEvent shows an event that is in a queue.
+type pendingEvent struct {
+	at     Time
+	to     uint32
+	rank   rank
+	detail detail
+	// payload points to the event's payload, and is valid only during the visit.
+	payload any
+}
+
 // A queue holds the events that one worker has posted. It is a calendar queue: a ring of buffers
 // for the near windows, and a timing wheel for all else.
 type queue[M any] struct {
@@ -57,6 +77,10 @@ func (q *queue[M]) post(at Time, to uint32, r rank) *payload[M] {
 	e := bucket.add()
 	e.key = q.keyFor(at, to, r)
 	return &e.payload
+}
+
+func (q *queue[M]) postWithoutMessage(at Time, to uint32, r rank, d detail) {
+	*q.post(at, to, r) = payload[M]{detail: d}
 }
 
 // bucketFor returns the bucket of an event. It is nil if that is empty, or if the event is far off.
@@ -146,16 +170,19 @@ func (q *queue[M]) pendingCount() int {
 }
 
 // eachPending passes every event to visit, in no set order.
-func (q *queue[M]) eachPending(currentWindow Time, visit func(Time, *addressedEvent[M])) {
-	q.far.each(visit)
+func (q *queue[M]) eachPending(currentWindow Time, visit func(pendingEvent)) {
+	q.far.each(func(at Time, e *addressedEvent[M]) {
+		visit(pendingEvent{at: at, to: e.to, rank: e.rank, detail: e.detail, payload: &e.payload})
+	})
 	for window := currentWindow; window < currentWindow+nearWindows; window++ {
 		buffer := &q.near[window%nearWindows]
 		for _, tile := range buffer.tiles {
 			for c := buffer.buckets[tile]; c != nil; c = c.next {
-				for _, e := range c.used() {
+				for i := range c.used() {
+					e := &c.items[i]
 					at := window<<q.windowShift + e.key.offset()
 					to := tile<<q.tileShift + e.key.module()
-					visit(at, &addressedEvent[M]{to: to, rank: e.key.rank(), payload: e.payload})
+					visit(pendingEvent{at: at, to: to, rank: e.key.rank(), detail: e.detail, payload: &e.payload})
 				}
 			}
 		}

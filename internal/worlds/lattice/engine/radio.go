@@ -123,14 +123,14 @@ func (e *Ensemble) takeDelayedPeer(module, sequence uint32) Port {
 }
 
 // announceContacts tells a robot and each of the given peers that their contact has come or gone.
-func (e *Engine[M]) announceContacts(n notification, module uint32, peers ...uint32) {
+func (e *Engine) announceContacts(n notification, module uint32, peers ...uint32) {
 	for _, other := range peers {
 		e.announceLink(n, endpointOf(module, 0), endpointOf(other, 0))
 	}
 }
 
 // updateContacts announces the contacts that a robot has lost and gained by moving from a cell.
-func (e *Engine[M]) updateContacts(module uint32, from grid.Cell) {
+func (e *Engine) updateContacts(module uint32, from grid.Cell) {
 	if e.ensemble.linkModel.Radio.IsUnlimited() {
 		return
 	}

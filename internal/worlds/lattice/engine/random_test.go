@@ -23,10 +23,7 @@ type randomOptions struct {
 // A testMessage names its sender, and its receiver unless it is a broadcast.
 type testMessage struct{ from, to uint64 }
 
-type (
-	testEngine = Engine[testMessage]
-	testWorker = Worker[testMessage]
-)
+type testWorker = Worker[testMessage]
 
 type randomState struct {
 	history   digest.Hash // of all that the module has seen, in order
@@ -43,12 +40,9 @@ type randomModule struct {
 	states *[]randomState
 }
 
-func randomProgram(modules int, options randomOptions, states *[]randomState) Program[testMessage] {
+func randomProgram(modules int, states *[]randomState) Program {
 	*states = make([]randomState, modules)
-	return Program[testMessage]{
-		Bind: func(w *testWorker) Handlers[testMessage] {
-			return randomModule{testWorker: w, randomOptions: options, states: states}.bind()
-		},
+	return Program{
 		Hash: func(w *digest.Walker, h digest.Hash, module int) digest.Hash {
 			return w.Value(h, &(*states)[module])
 		},

@@ -184,7 +184,7 @@ func (h *Host) request(rule *motion.Rule, to grid.Cell, timing motion.Timing) {
 	h.requests = append(h.requests, moveRequest{module: h.module, decideAt: decideAt, plan: plan})
 	h.hasOutput = true
 	h.awaitsMove[h.module] = true
-	if h.onRequest != nil {
-		h.onRequest()
+	if h.tracer != nil {
+		h.tracer.moveCauses[h.module] = h.tracer.current
 	}
 }

@@ -18,26 +18,28 @@ type scheduler interface {
 	nextEvent() Time
 	// runWindow runs the events of the engine's current window that are due before its limit.
 	runWindow()
-	// forEachTile calls job once for each tile, with the index of a worker that has entered the current window.
-	forEachTile(job func(worker int, tile uint32))
+	// startPrograms starts every module's program, at the last instant before the engine's limit.
+	startPrograms()
 	// dropEvents empties all workers' queues.
 	dropEvents()
 }
 
-func newScheduler[M any](e *Engine[M]) scheduler {
+func newScheduler[M any](e *Engine, workers []*Worker[M]) scheduler {
 	if e.settings.Backwards {
-		return &reverseScheduler[M]{engine: e}
+		return &reverseScheduler[M]{engine: e, lead: workers[leadIndex]}
 	}
 	return &parallelScheduler[M]{
 		engine:          e,
-		crew:            parallel.NewCrew(len(e.workers)),
+		workers:         workers,
+		lead:            workers[leadIndex],
+		crew:            parallel.NewCrew(len(workers)),
 		eventCost:       usualEventCost,
 		helpersEarliest: never,
 	}
 }
 
 // firstEventTime implements nextEvent, given the near windows that are occupied and the time of the first far event.
-func (e *Engine[M]) firstEventTime(occupied uint16, earliestFar Time) Time {
+func (e *Engine) firstEventTime(occupied uint16, earliestFar Time) Time {
 	if occupied == 0 {
 		return earliestFar
 	}
@@ -50,34 +52,34 @@ func (e *Engine[M]) firstEventTime(occupied uint16, earliestFar Time) Time {
 // A reverseScheduler runs the tiles of each window from the last to the first, on the lead worker.
 // A run that differs from the usual order shows that the program's modules share state.
 type reverseScheduler[M any] struct {
-	engine *Engine[M]
+	engine *Engine
+	lead   *Worker[M]
 }
 
 func (s *reverseScheduler[M]) nextEvent() Time {
-	lead := s.engine.lead
-	return s.engine.firstEventTime(lead.occupied, lead.far.earliest)
+	return s.engine.firstEventTime(s.lead.occupied, s.lead.far.earliest)
 }
 
 func (s *reverseScheduler[M]) runWindow() {
 	e := s.engine
-	e.lead.promoteFarEvents(e.window, e.limit)
-	e.lead.enterWindow(e.window, e.limit)
+	s.lead.promoteFarEvents(e.window, e.limit)
+	s.lead.enterWindow(e.window, e.limit)
 
-	buffers := []*windowBuffer[M]{e.lead.takeWindow(e.window)}
+	buffers := []*windowBuffer[M]{s.lead.takeWindow(e.window)}
 	tiles := buffers[0].tiles
 	slices.Sort(tiles)
 	for _, tile := range slices.Backward(tiles) {
-		e.lead.runTile(buffers, tile)
+		s.lead.runTile(buffers, tile)
 	}
 	buffers[0].reset()
 }
 
-func (s *reverseScheduler[M]) forEachTile(job func(worker int, tile uint32)) {
+func (s *reverseScheduler[M]) startPrograms() {
 	e := s.engine
-	e.lead.enterWindow(e.window, e.limit)
+	s.lead.enterWindow(e.window, e.limit)
 	for tile := e.ensemble.tileCount() - 1; tile >= 0; tile-- {
-		job(leadIndex, uint32(tile))
+		s.lead.startTile(uint32(tile))
 	}
 }
 
-func (s *reverseScheduler[M]) dropEvents() { s.engine.lead.dropAll() }
+func (s *reverseScheduler[M]) dropEvents() { s.lead.dropAll() }

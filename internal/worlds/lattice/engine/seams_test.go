@@ -31,7 +31,7 @@ func idleTrial(t *testing.T, f *family.Family, cells ...string) trial {
 	return trial{config: c}
 }
 
-func mustApply(t *testing.T, e *testEngine, line string) world.Reply {
+func mustApply(t *testing.T, e *Engine, line string) world.Reply {
 	t.Helper()
 	reply, err := e.Apply(world.ParseCommand(line))
 	if err != nil {
@@ -51,14 +51,14 @@ func (frameTiming) Duration(t link.Transfer, random *sim.Rand) link.Microseconds
 
 func TestALinkTimingDecidesWhenMessagesArrive(t *testing.T) {
 	arrivals := map[uint64]time.Duration{}
-	program := Program[int]{Bind: func(w *Worker[int]) Handlers[int] {
+	bind := func(w *Worker[int]) Handlers[int] {
 		return Handlers[int]{
 			Start:   func() { w.Broadcast(NoPort, 0) },
 			Receive: func(Port, int) { arrivals[w.idOf(w.module)] = w.Now().Truncate(100 * µs) },
 		}
-	}}
+	}
 	row := idleTrial(t, family.SB, "0,0,0", "1,0,0", "2,0,0").config
-	e, err := New(row, program, Settings{Threads: 1, Timing: frameTiming{}})
+	e, err := New(row, Program{}, bind, Settings{Threads: 1, Timing: frameTiming{}})
 	if err == nil {
 		_, err = e.Advance(t.Context(), world.Forever)
 	}

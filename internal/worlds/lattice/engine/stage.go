@@ -81,6 +81,6 @@ func sceneLattice(f *family.Family) scene.Lattice {
 }
 
 // Save implements world.Saver.
-func (e *Engine[M]) Save(out io.Writer, view scene.View) error {
+func (e *Engine) Save(out io.Writer, view scene.View) error {
 	return e.ensemble.Config.WithView(view).Write(out, e.ensemble.Snapshot())
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // totals adds up the workers' counters.
-func (e *Engine[M]) totals() (sum counters) {
+func (e *Engine) totals() (sum counters) {
 	for _, w := range e.workers {
 		sum.events += w.events
 		sum.sent += w.sent
@@ -24,7 +24,7 @@ func (e *Engine[M]) totals() (sum counters) {
 }
 
 // Stats implements world.World.
-func (e *Engine[M]) Stats() world.Stats {
+func (e *Engine) Stats() world.Stats {
 	totals := e.totals()
 	pending := e.changes.count + e.liveEventCount()
 	stats := world.Stats{Counts: []world.Value{
@@ -51,7 +51,7 @@ func (e *Engine[M]) Stats() world.Stats {
 }
 
 // Report implements Simulation.
-func (e *Engine[M]) Report(name string, value float64) {
+func (e *Engine) Report(name string, value float64) {
 	if slices.ContainsFunc(e.program.Metrics, func(m Metric) bool { return m.Name == name }) {
 		panic(fmt.Errorf("it reports the metric %q, which Options.Metrics already declares", name))
 	}
@@ -60,7 +60,7 @@ func (e *Engine[M]) Report(name string, value float64) {
 }
 
 // FinalMetrics implements world.FinalReporter.
-func (e *Engine[M]) FinalMetrics() []world.Value { return e.reported }
+func (e *Engine) FinalMetrics() []world.Value { return e.reported }
 
 // labelCounts counts messages by label.
 type labelCounts struct {

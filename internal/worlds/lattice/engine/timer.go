@@ -42,18 +42,18 @@ func (w *Worker[M]) StartTimer(delay time.Duration, msg M) uint64 {
 }
 
 // CancelTimer stops one of the running module's timers, and reports whether it had yet to fire.
-func (w *Worker[M]) CancelTimer(number uint64) bool {
-	timers := w.tileOf(w.module).timers
-	timer := timerKey{module: w.module, order: uint32(number)}
+func (h *Host) CancelTimer(number uint64) bool {
+	timers := h.tileOf(h.module).timers
+	timer := timerKey{module: h.module, order: uint32(number)}
 	place, isPending := timers[timer]
 	if !isPending {
 		return false
 	}
 	delete(timers, timer)
 	if place == inQueue {
-		w.deadEvents++
-		w.hasCancelled = true
-		w.hasOutput = true
+		h.deadEvents++
+		h.hasCancelled = true
+		h.hasOutput = true
 	}
 	return true
 }
@@ -85,15 +85,15 @@ func (e *Ensemble) isDead(module uint32, k key, d detail) bool {
 }
 
 // liveEventCount returns the number of the modules' events that are still to run.
-func (e *Engine[M]) liveEventCount() (count int) {
-	for _, w := range e.workers {
-		count += w.pendingCount() - w.deadEvents
+func (e *Engine) liveEventCount() (count int) {
+	for i, w := range e.workers {
+		count += e.queues[i].pendingCount() - w.deadEvents
 	}
 	return count
 }
 
 // dropDeadEvents empties the queues if they hold nothing but dead events.
-func (e *Engine[M]) dropDeadEvents() {
+func (e *Engine) dropDeadEvents() {
 	if e.liveEventCount() > 0 {
 		return
 	}

@@ -20,19 +20,19 @@ const (
 
 // A tracer links each event to the one that scheduled it. The garbage collector frees every
 // chain that leads to no pending event, so memory does not grow with the run's length.
-type tracer[M any] struct {
+type tracer struct {
 	id         uint64 // the module to explain
-	program    *Program[M]
-	current    *cause[M]             // the event or the command that is running
-	pending    map[eventID]*cause[M] // the cause of each event that has yet to run
-	moveCauses map[uint32]*cause[M]  // the cause of each mover's next step
-	editCauses map[uint32]*cause[M]  // the cause of each module's latest request to add or remove one
+	program    *Program
+	current    *cause             // the event or the command that is running
+	pending    map[eventID]*cause // the cause of each event that has yet to run
+	moveCauses map[uint32]*cause  // the cause of each mover's next step
+	editCauses map[uint32]*cause  // the cause of each module's latest request to add or remove one
 
 	messages        []world.Message // the traced module's latest messages
 	droppedMessages int
 	// lastChange says in words how the traced module last changed, and lastChangeCause is why.
 	lastChange      string
-	lastChangeCause *cause[M]
+	lastChangeCause *cause
 }
 
 type eventID struct {
@@ -42,42 +42,41 @@ type eventID struct {
 }
 
 // A cause is one link of a chain of events. Its kind and text are those of a world.Cause.
-type cause[M any] struct {
-	parent     *cause[M]
+type cause struct {
+	parent     *cause
 	at         Time
 	module     uint32
 	cell       grid.Cell
 	kind, text string
-	msg        M // set for a message or a timer
+	msg        any // points to the message of an arrival or a timer
 }
 
 // Trace implements world.Explainer. The lead then runs every window alone, off the fast path.
-func (e *Engine[M]) Trace(id uint64) {
+func (e *Engine) Trace(id uint64) {
 	e.settings.tuning.minParallelEvents = math.MaxInt
-	e.lead.onRequest = func() { e.lead.tracer.moveCauses[e.lead.module] = e.lead.tracer.current }
-	e.lead.tracer = &tracer[M]{
+	e.lead.tracer = &tracer{
 		id:         id,
 		program:    &e.program,
-		pending:    map[eventID]*cause[M]{},
-		moveCauses: map[uint32]*cause[M]{},
-		editCauses: map[uint32]*cause[M]{},
+		pending:    map[eventID]*cause{},
+		moveCauses: map[uint32]*cause{},
+		editCauses: map[uint32]*cause{},
 	}
 }
 
 // recordCause notes that what is running now has scheduled an event. On a nil tracer it does nothing.
-func (t *tracer[M]) recordCause(at Time, module uint32, r rank) {
+func (t *tracer) recordCause(at Time, module uint32, r rank) {
 	if t != nil {
 		t.pending[eventID{at: at, module: module, rank: r}] = t.current
 	}
 }
 
 // extendChain makes a new cause the current one.
-func (t *tracer[M]) extendChain(parent *cause[M], e *Ensemble, at Time, module uint32, kind, text string) {
-	t.current = &cause[M]{parent: parent, at: at, module: module, cell: e.Modules.At[module], kind: kind, text: text}
+func (t *tracer) extendChain(parent *cause, e *Ensemble, at Time, module uint32, kind, text string) {
+	t.current = &cause{parent: parent, at: at, module: module, cell: e.Modules.At[module], kind: kind, text: text}
 }
 
 // recordChange notes that what is running now has changed the traced module.
-func (t *tracer[M]) recordChange(what string) {
+func (t *tracer) recordChange(what string) {
 	t.lastChange = what
 	t.lastChangeCause = t.current
 }
@@ -85,17 +84,19 @@ func (t *tracer[M]) recordChange(what string) {
 // traceMessage keeps a message that the running module sends or receives, if that module is traced.
 // The worker must have a tracer.
 func (w *Worker[M]) traceMessage(isSent bool, port Port, msg M) {
-	t := w.tracer
-	if w.idOf(w.module) != t.id {
-		return
+	if w.idOf(w.module) == w.tracer.id {
+		w.keepMessage(isSent, port, w.tracer.program.Describe(new(msg)))
 	}
+}
+
+func (h *Host) keepMessage(isSent bool, port Port, text string) {
+	t := h.tracer
 	if len(t.messages) == maxTracedMessages {
 		t.messages = t.messages[1:]
 		t.droppedMessages++
 	}
-	peer, _ := w.NeighborID(int(w.module), port)
-	text := t.program.Describe(msg)
-	t.messages = append(t.messages, world.Message{At: w.Now(), IsSent: isSent, Port: int(port), Peer: peer, Text: text})
+	peer, _ := h.NeighborID(int(h.module), port)
+	t.messages = append(t.messages, world.Message{At: h.Now(), IsSent: isSent, Port: int(port), Peer: peer, Text: text})
 }
 
 var eventCauseKinds = [...]string{startEvent: "start", arrivalEvent: "message", timerEvent: "timer"}
@@ -112,7 +113,7 @@ var notificationCauses = [...]struct{ kind, text string }{
 
 // handleTraced is handle for a traced run.
 func (w *Worker[M]) handleTraced(e *event[M]) {
-	w.traceEvent(e)
+	w.traceEvent(e.key, new(e.msg))
 	if w.idOf(w.module) != w.tracer.id {
 		w.handle(e)
 		return
@@ -132,39 +133,39 @@ func (w *Worker[M]) handleTraced(e *event[M]) {
 }
 
 // traceEvent makes the event that is about to run the current cause.
-func (w *Worker[M]) traceEvent(e *event[M]) {
-	t := w.tracer
-	id := eventID{at: w.now, module: w.module, rank: e.key.rank()}
+func (h *Host) traceEvent(k key, msg any) {
+	t := h.tracer
+	id := eventID{at: h.now, module: h.module, rank: k.rank()}
 	parent := t.pending[id]
 	delete(t.pending, id)
 
-	switch kind := e.key.kind(); {
-	case kind == departureEvent, kind == resumeEvent, kind == notificationEvent && e.key.notification() == tapped:
+	switch kind := k.kind(); {
+	case kind == departureEvent, kind == resumeEvent, kind == notificationEvent && k.notification() == tapped:
 		// These say nothing that their causes do not.
 		t.current = parent
 	case kind == notificationEvent:
-		words := notificationCauses[e.key.notification()]
-		t.extendChain(parent, w.Ensemble, w.now, w.module, words.kind, words.text)
+		words := notificationCauses[k.notification()]
+		t.extendChain(parent, h.Ensemble, h.now, h.module, words.kind, words.text)
 	default:
-		t.extendChain(parent, w.Ensemble, w.now, w.module, eventCauseKinds[kind], "")
-		t.current.msg = e.msg
+		t.extendChain(parent, h.Ensemble, h.now, h.module, eventCauseKinds[kind], "")
+		t.current.msg = msg
 	}
 }
 
 var fingerprintNames = [3]string{"colour", "number", "state"}
 
 // fingerprints returns a number for each part of the running module that fingerprintNames lists.
-func (w *Worker[M]) fingerprints() [3]uint64 {
-	number, hasNumber := w.Number(int(w.module))
+func (h *Host) fingerprints() [3]uint64 {
+	number, hasNumber := h.Number(int(h.module))
 	if !hasNumber {
 		number = noNumber
 	}
-	state := w.tracer.program.Hash(new(digest.Walker), 0, int(w.module)).Sum()
-	return [3]uint64{uint64(w.Modules.Color[w.module]), uint64(number), state}
+	state := h.tracer.program.Hash(new(digest.Walker), 0, int(h.module)).Sum()
+	return [3]uint64{uint64(h.Modules.Color[h.module]), uint64(number), state}
 }
 
 // traceCommand makes a command the root of what follows.
-func (e *Engine[M]) traceCommand(c *command, module uint32) {
+func (e *Engine) traceCommand(c *command, module uint32) {
 	t := e.lead.tracer
 	if t == nil {
 		return
@@ -176,14 +177,14 @@ func (e *Engine[M]) traceCommand(c *command, module uint32) {
 }
 
 // traceEdit makes a module's request to add or remove one the cause of what follows.
-func (e *Engine[M]) traceEdit(asker uint32) {
+func (e *Engine) traceEdit(asker uint32) {
 	if t := e.lead.tracer; t != nil {
 		t.current = t.editCauses[asker]
 	}
 }
 
 // traceCreation notes that a program has added a module.
-func (e *Engine[M]) traceCreation(module uint32) {
+func (e *Engine) traceCreation(module uint32) {
 	t := e.lead.tracer
 	if t == nil {
 		return
@@ -194,7 +195,7 @@ func (e *Engine[M]) traceCreation(module uint32) {
 	}
 }
 
-func (e *Engine[M]) traceLanding(module uint32, from grid.Cell) {
+func (e *Engine) traceLanding(module uint32, from grid.Cell) {
 	t := e.lead.tracer
 	if t == nil {
 		return
@@ -207,7 +208,7 @@ func (e *Engine[M]) traceLanding(module uint32, from grid.Cell) {
 }
 
 // Explain implements world.Explainer.
-func (e *Engine[M]) Explain() world.Explanation {
+func (e *Engine) Explain() world.Explanation {
 	t := e.lead.tracer
 	explanation := world.Explanation{
 		Messages: slices.Clone(t.messages),
@@ -215,7 +216,7 @@ func (e *Engine[M]) Explain() world.Explanation {
 		Change:   t.lastChange,
 	}
 
-	var chain []*cause[M]
+	var chain []*cause
 	for c := t.lastChangeCause; c != nil; c = c.parent {
 		chain = append(chain, c)
 	}
@@ -232,7 +233,7 @@ func (e *Engine[M]) Explain() world.Explanation {
 	return explanation
 }
 
-func (e *Engine[M]) describeCause(c *cause[M]) world.Cause {
+func (e *Engine) describeCause(c *cause) world.Cause {
 	text := c.text
 	if c.kind == "message" || c.kind == "timer" {
 		text = e.program.Describe(c.msg)

@@ -149,21 +149,24 @@ func drawCommand(e *Ensemble, random *sim.Rand, pairs *[]string) string {
 	return lines[random.IntN(len(lines))]
 }
 
-func (tr *trial) build(threads int, tune tuning) (*testEngine, *[]randomState, error) {
+func (tr *trial) build(threads int, tune tuning) (*Engine, *[]randomState, error) {
 	settings := tr.settings
 	settings.Threads = threads
 	settings.tuning = tune
 	settings.Log = &bytes.Buffer{}
 
 	states := new([]randomState)
-	program := randomProgram(tr.config.Modules.Len(), tr.options, states)
+	program := randomProgram(tr.config.Modules.Len(), states)
 	program.Limits = tr.limits
-	e, err := New(tr.config, program, settings)
+	bind := func(w *testWorker) Handlers[testMessage] {
+		return randomModule{testWorker: w, randomOptions: tr.options, states: states}.bind()
+	}
+	e, err := New(tr.config, program, bind, settings)
 	return e, states, err
 }
 
 // start is build for a trial that must be accepted.
-func (tr *trial) start(t rapid.TB, threads int, tune tuning) (*testEngine, *[]randomState) {
+func (tr *trial) start(t rapid.TB, threads int, tune tuning) (*Engine, *[]randomState) {
 	e, states, err := tr.build(threads, tune)
 	if err != nil {
 		t.Fatal(err)
@@ -171,14 +174,14 @@ func (tr *trial) start(t rapid.TB, threads int, tune tuning) (*testEngine, *[]ra
 	return e, states
 }
 
-func mustAdvance(t rapid.TB, e *testEngine, until time.Duration) {
+func mustAdvance(t rapid.TB, e *Engine, until time.Duration) {
 	if _, err := e.Advance(context.Background(), until); err != nil {
 		t.Fatal(err)
 	}
 }
 
 // advanceToJustBefore runs all that is due before an instant.
-func advanceToJustBefore(t rapid.TB, e *testEngine, at time.Duration) {
+func advanceToJustBefore(t rapid.TB, e *Engine, at time.Duration) {
 	if at > 0 {
 		mustAdvance(t, e, at-1)
 	}

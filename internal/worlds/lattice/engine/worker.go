@@ -16,15 +16,7 @@ type Worker[M any] struct {
 	Host
 
 	windowStart Time
-	limit       Time // events from this instant on are put back, and not run
-	// receivesFast says that a message to the running tile goes straight to its handler: no module
-	// there has been busy, has crashed or has had a link changed, and none is traced.
-	receivesFast bool
-	// deadEvents is how many timers this worker has cancelled, less those that it has skipped.
-	deadEvents  int
 	handlers    Handlers[M]
-	tracer      *tracer[M] // nil unless a module is traced
-	staleBlocks staleList
 
 	batch []event[M] // the running tile's events, in order
 	next  int        // the index in batch of the first event that has not run
@@ -49,15 +41,15 @@ type sharedPools[M any] struct {
 }
 
 // newWorker makes a worker with an empty queue, and binds the program's handlers to it.
-func newWorker[M any](e *Engine[M], latencies latencies, pools *sharedPools[M]) *Worker[M] {
+func newWorker[M any](e *Engine, bind Binder[M], pools *sharedPools[M]) *Worker[M] {
 	ensemble := e.ensemble
-	w := &Worker[M]{Host: newHost(ensemble, latencies, &e.settings)}
+	w := &Worker[M]{Host: newHost(ensemble, e.latencies, &e.settings)}
 	w.layout = ensemble.layout
 	w.setTileCount(ensemble.tileCount())
 	w.pool.shared = &pools.near
 	w.far.init(ensemble.windowShift, &pools.far)
 	w.sorter.init(ensemble.tileShift)
-	w.handlers = e.program.Bind(w)
+	w.handlers = bind(w)
 	w.addHandlingTime()
 	return w
 }
@@ -126,12 +118,12 @@ func (w *Worker[M]) prefetch(tileStart uint32, modules []uint32) {
 }
 
 // enterTile readies the worker to run the modules of a tile.
-func (w *Worker[M]) enterTile(tile uint32) {
-	w.tileStart = tile << (w.tileShift & 31)
-	w.tile = &w.tiles[tile]
-	isPlain := w.tracer == nil && w.tile.generations == nil
-	w.receivesFast = isPlain && w.tile.backlogs == nil && !w.usesRadio
-	w.sendsFast = isPlain && w.tile.rates == nil && w.hasSimpleLinks
+func (h *Host) enterTile(tile uint32) {
+	h.tileStart = tile << (h.tileShift & 31)
+	h.tile = &h.tiles[tile]
+	isPlain := h.tracer == nil && h.tile.generations == nil
+	h.receivesFast = isPlain && h.tile.backlogs == nil && !h.usesRadio
+	h.sendsFast = isPlain && h.tile.rates == nil && h.hasSimpleLinks
 }
 
 // runBatch runs a tile's sorted events. It goes on past a module that panics, because another may

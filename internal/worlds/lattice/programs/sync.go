@@ -13,7 +13,7 @@ import (
 
 // Sync brings drifting clocks into line with the leader's, which is perfect.
 //
-// Each period a pulse offerTimes from the leader. A module asks the first neighbour that
+// Each period a pulse spreads from the leader. A module asks the first neighbour that
 // offers it the time, and takes the answer to date from halfway through the round trip.
 // Its first and latest readings give its clock's rate. Only then does it offer the time
 // itself, while its reading is fresh, so errors add up along a path and never multiply.

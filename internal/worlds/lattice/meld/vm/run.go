@@ -47,15 +47,14 @@ func New(p *Program, c *config.Config, settings engine.Settings) (*Run, error) {
 	r := &Run{Program: p, nodes: memory.Make[node](c.Modules.Len()), faces: facesOf(c.Family)}
 	r.resetsLinks = settings.Model != 1
 	derivedFacts := func(module int) (float64, bool) { return float64(r.nodes[module].derivedCount), true }
-	simulation, err := engine.New(c, engine.Program[message]{
-		Bind:     r.bind,
+	simulation, err := engine.New(c, engine.Program{
 		Hash:     r.hashModule,
 		Entries:  r.viewerEntries,
-		Describe: r.describe,
+		Describe: func(msg any) string { return r.describe(*msg.(*message)) },
 		Grow:     func() { r.nodes = append(r.nodes, node{}) },
 		Limits:   engine.Limits{SmallestMessage: messageSize},
 		Metrics:  []engine.Metric{{Name: "derived_facts", Value: derivedFacts}},
-	}, settings)
+	}, r.bind, settings)
 	if err != nil {
 		return nil, err
 	}
