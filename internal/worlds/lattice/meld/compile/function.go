@@ -114,8 +114,8 @@ func (f *function) callWith(args []value) value {
 
 // push evaluates values onto the top of the stack.
 func push(m *vm.Machine, values []value) {
-	for _, v := range values {
-		w := v.eval(m)
+	for i := range values {
+		w := values[i].eval(m)
 		m.Stack = append(m.Stack, w)
 	}
 }

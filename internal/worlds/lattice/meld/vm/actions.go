@@ -33,10 +33,10 @@ var palette = [...]sim.Color{0xFF0000, 0xFFA500, yellow, 0x00FF00, 0x00FFFF, 0x0
 // setColor clamps red, green and blue to a byte each. It ignores a fourth field, the intensity.
 func setColor(m *Machine, args []Word) {
 	channel := func(i int) uint8 { return uint8(min(max(int32(args[i]), 0), 255)) }
-	m.worker.SetColor(sim.RGB(channel(0), channel(1), channel(2)))
+	m.host.SetColor(sim.RGB(channel(0), channel(1), channel(2)))
 }
 
 // setPaletteColor uses only the lowest byte of its argument, as VisibleSim does.
 func setPaletteColor(m *Machine, args []Word) {
-	m.worker.SetColor(palette[int(uint8(args[0]))%len(palette)])
+	m.host.SetColor(palette[int(uint8(args[0]))%len(palette)])
 }

@@ -168,6 +168,9 @@ func (h *Heap) Comparison(symbol string, t Type) Operator {
 	for i, relation := range "<=>" {
 		results[i] = OfBool(strings.ContainsRune(symbol, relation))
 	}
+	if t.Kind == Int {
+		return func(a, b Word) Word { return results[1+cmp.Compare(int32(a), int32(b))] }
+	}
 	return func(a, b Word) Word { return results[1+h.Compare(t, a, b)] }
 }
 

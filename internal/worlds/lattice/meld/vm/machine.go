@@ -44,13 +44,12 @@ type Machine struct {
 	Stack []Word
 	Base  int
 
-	worker *engine.Worker[message]
-	node   *node
-	// tables holds the running module's tables, which are either its own or scratchTables.
-	tables, scratchTables []table
-	// unpacked lists the scratch tables that are in use.
-	unpacked []int
-	queues   []queue
+	host      *engine.Host
+	messenger messenger
+	node      *node
+	// tables holds the running module's tables, which are either its own or those in scratch.
+	tables []table
+	queues []queue
 	// mayMatch is false for each linear rule that is known to have no match. It is false for all
 	// rules before firstMayMatch.
 	mayMatch      []bool
@@ -64,16 +63,24 @@ type Machine struct {
 	// usedPorts lists the ports on which the running module has sent persistent facts in the instant usedPortsAt.
 	usedPorts   []engine.Port
 	usedPortsAt time.Duration
-	// work is what the present event has cost so far.
-	work int
+	// steps and work are what the present event has cost so far.
+	steps, work int
 	// failedID, unless it is 0, is a module that failed on this machine, at the time failedAt.
 	failedID Word
 	failedAt time.Duration
 
 	// These are reused buffers.
-	varints   []byte
 	groupRows [][]Word
 	dequeued  []Word
+	scratch   scratch
+}
+
+// A messenger is the part of the engine's worker that depends on the type of the messages. If a Machine
+// named the worker's own type, Go would compile the whole engine again for each package that imports this one.
+type messenger interface {
+	SendWith(port engine.Port, msg message, options *engine.SendOptions) bool
+	SetTimer(delay time.Duration, msg message)
+	SetLocalTimer(delay time.Duration, msg message)
 }
 
 // A queue holds facts that wait to be stored. Each entry is a word with the predicate's index in
@@ -85,13 +92,13 @@ type queue struct {
 }
 
 // Rand returns the running module's random stream.
-func (m *Machine) Rand() *sim.Rand { return m.worker.Rand() }
+func (m *Machine) Rand() *sim.Rand { return m.host.Rand() }
 
 // Now returns the simulated time.
-func (m *Machine) Now() time.Duration { return m.worker.Now() }
+func (m *Machine) Now() time.Duration { return m.host.Now() }
 
 // ModuleCount returns the number of modules in the ensemble.
-func (m *Machine) ModuleCount() int { return m.worker.Count() }
+func (m *Machine) ModuleCount() int { return m.host.Count() }
 
 // Spend counts work against the limit for one event.
 func (m *Machine) Spend(work int) {
@@ -118,7 +125,7 @@ func (m *Machine) Derive(p *Predicate, home Word, args []Word, delay time.Durati
 
 	switch {
 	case delay > 0:
-		m.worker.SetLocalTimer(delay, newMessage(p, m.Sign, home, args))
+		m.messenger.SetLocalTimer(delay, newMessage(p, m.Sign, home, args))
 	case home == m.Self:
 		m.accept(p, m.Sign, engine.NoPort, args)
 	case isRetraction && (p.Fold == Min || p.Fold == Max):
@@ -141,7 +148,7 @@ func (m *Machine) accept(p *Predicate, sign int32, from engine.Port, args []Word
 		p.perform(m, args)
 	} else {
 		// An action that the program declared itself has no effect but a line in the log.
-		m.worker.Logf("%s", m.FormatFact(p, m.Self, args))
+		m.host.Logf("%s", m.FormatFact(p, m.Self, args))
 	}
 }
 
@@ -163,16 +170,17 @@ func (m *Machine) runCode(code *Code) {
 // handleEvent lets an event happen to the worker's module, and then works out all that follows.
 // Storing facts always comes before firing a linear rule.
 func (m *Machine) handleEvent(happen func()) {
-	module := m.worker.Index()
+	module := m.host.Index()
 	if m.node != &m.nodes[module] || m.usedPortsAt != m.Now() {
 		m.usedPorts = m.usedPorts[:0]
 		m.usedPortsAt = m.Now()
 	}
 	m.node = &m.nodes[module]
-	m.Self = m.worker.Modules.ID(module)
+	m.Self = m.host.Modules.ID(module)
 	m.Sign = 1
 	m.Origin = nil
 	m.Matched = m.Matched[:0]
+	m.steps = 0
 	m.work = 0
 	if m.isAfterFailure() {
 		// Only the earliest failure is reported, and reaching another may take long.
@@ -182,8 +190,8 @@ func (m *Machine) handleEvent(happen func()) {
 	m.openTables()
 	defer m.explainFault()
 	happen()
-	for steps := 0; m.storeNextFact() || m.fireLinearRule(); steps++ {
-		if steps == maxSteps {
+	for ; m.storeNextFact() || m.fireLinearRule(); m.steps++ {
+		if m.steps >= maxSteps {
 			panic(endlessDerivation)
 		}
 	}

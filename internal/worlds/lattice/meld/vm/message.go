@@ -31,7 +31,9 @@ type message struct {
 
 func newMessage(p *Predicate, sign int32, home Word, args []Word) message {
 	msg := message{predicate: int32(p.index), sign: sign, home: home}
-	copy(msg.args[:], args)
+	for i := range min(len(args), len(msg.args)) {
+		msg.args[i] = args[i]
+	}
 	if len(args) > len(msg.args) {
 		msg.longArgs = new(slices.Clone(args))
 	}
@@ -51,11 +53,15 @@ func (r *Run) unpack(msg *message) (*Predicate, []Word) {
 // because a module that has left has retracted the fact by itself.
 func (m *Machine) send(msg message) {
 	p := m.Predicates[msg.predicate]
-	options := engine.SendOptions{Size: messageSize, Label: p.Name}
-	for rows := m.table(neighborTable).words; len(rows) > 0; rows = rows[neighborWidth:] {
-		if n := neighborOf(rows); n.id == msg.home && m.worker.SendWith(n.port, msg, &options) {
+	words := m.table(neighborTable).words
+	for row := 0; row < len(words); row += neighborWidth {
+		if m.Self+words[row] != msg.home {
+			continue
+		}
+		port := m.neighborOf(words[row:]).port
+		if m.messenger.SendWith(port, msg, &p.sendOptions) {
 			if !p.IsLinear && !p.IsAction {
-				m.usedPorts = append(m.usedPorts, n.port)
+				m.usedPorts = append(m.usedPorts, port)
 			}
 			return
 		}
@@ -69,9 +75,9 @@ func (m *Machine) send(msg message) {
 // restored within this instant, then what the module sent before it heard has gone over the new
 // link. It is about to derive all that again, so the neighbour must not count the first copies.
 func (m *Machine) resetLink(n neighbor) {
-	id, isLinked := m.worker.NeighborID(m.worker.Index(), n.port)
+	id, isLinked := m.host.NeighborID(m.host.Index(), n.port)
 	if m.resetsLinks && isLinked && id == n.id && slices.Contains(m.usedPorts, n.port) {
-		m.worker.SendWith(n.port, message{predicate: linkReset, home: id}, &engine.SendOptions{Size: messageSize})
+		m.messenger.SendWith(n.port, message{predicate: linkReset, home: id}, &engine.SendOptions{Size: messageSize})
 	}
 }
 

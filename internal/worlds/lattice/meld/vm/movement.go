@@ -59,9 +59,9 @@ func (m *Machine) beginMove(isSlide bool) bool {
 // finishMove restores the fact "at", once the module is at rest.
 func (m *Machine) finishMove() {
 	state := &m.node.movement
-	if state.isMoving && !m.worker.IsMoving(m.worker.Index()) {
+	if state.isMoving && !m.host.IsMoving(m.host.Index()) {
 		state.isMoving = false
-		state.cell = m.worker.Modules.At[m.worker.Index()]
+		state.cell = m.host.Modules.At[m.host.Index()]
 		m.senseCell(1)
 	}
 }
@@ -76,7 +76,7 @@ func (m *Machine) refuseMove(format string, args ...any) {
 	case maxRefusals:
 		panic(Fault(fmt.Sprintf("%s, and it has asked %d times", cause, maxRefusals)))
 	}
-	m.worker.SetTimer(slideOverhead+slideTimePerCell, message{predicate: refusalPauseOver})
+	m.messenger.SetTimer(slideOverhead+slideTimePerCell, message{predicate: refusalPauseOver})
 }
 
 // handleRefusal deals with the engine's answer to a request for a move.
@@ -98,15 +98,15 @@ func moveTo(m *Machine, args []Word) {
 	state := &m.node.movement
 	state.goal = cellOf(args)
 	switch {
-	case !m.worker.Config.Grid.Contains(state.goal):
+	case !m.host.Config.Grid.Contains(state.goal):
 		m.refuseMove("its move to %v is refused, since that is outside the grid", state.goal)
 	case state.goal == state.cell:
 		m.refuseMove("its move to %v is refused, since it is there", state.goal)
 	default:
-		lattice := m.worker.Config.Family.Lattice
+		lattice := m.host.Config.Family.Lattice
 		offset := lattice.Position(state.goal).Sub(lattice.Position(state.cell))
 		duration := slideOverhead + time.Duration(math.Sqrt(offset.Dot(offset))*float64(slideTimePerCell))
-		m.handleRefusal(m.worker.Slide(state.goal, duration))
+		m.handleRefusal(m.host.Slide(state.goal, duration))
 	}
 }
 
@@ -129,10 +129,10 @@ func (m *Machine) rotate(pivotID Word, isWanted func(engine.Move) bool) {
 	if !m.beginMove(false) {
 		return
 	}
-	for _, move := range m.worker.Moves() {
+	for _, move := range m.host.Moves() {
 		if pivot, row := m.neighborAt(move.Pivot); row >= 0 && pivot.id == pivotID && isWanted(move) {
 			m.node.movement.goal = move.To
-			m.handleRefusal(m.worker.RequestMove(move.To, move.Pivot))
+			m.handleRefusal(m.host.RequestMove(move.To, move.Pivot))
 			return
 		}
 	}
@@ -144,7 +144,7 @@ func (m *Machine) moveStarted() {
 	if !m.node.movement.isMoving {
 		m.beginMove(false)
 	} else if m.node.movement.isSlide {
-		m.worker.SetColor(sim.DarkGrey)
+		m.host.SetColor(sim.DarkGrey)
 	}
 }
 
@@ -159,11 +159,11 @@ func (m *Machine) moveEnded(refusal engine.Refusal) {
 	}
 	state.refusals = 0
 	if state.isSlide {
-		m.worker.SetColor(yellow)
+		m.host.SetColor(yellow)
 	}
 
 	countBefore := m.neighborCount()
-	m.worker.EachNeighbor(m.worker.Index(), func(port engine.Port, id uint64) bool {
+	m.host.EachNeighbor(m.host.Index(), func(port engine.Port, id uint64) bool {
 		m.attach(port, id)
 		return true
 	})

@@ -7,7 +7,7 @@ import (
 )
 
 // A module's first table lists the attached modules that it has been told of, in that order. A row
-// holds the id, and then the port above the face.
+// holds the id less the module's own, which packs into fewer bytes, and then the port above the face.
 const (
 	neighborTable = 0
 	neighborWidth = 2
@@ -22,8 +22,8 @@ type neighbor struct {
 	face int32
 }
 
-func neighborOf(row []Word) neighbor {
-	return neighbor{id: row[0], port: engine.Port(row[1] >> faceBits), face: int32(row[1] % (1 << faceBits))}
+func (m *Machine) neighborOf(row []Word) neighbor {
+	return neighbor{id: m.Self + row[0], port: engine.Port(row[1] >> faceBits), face: int32(row[1] % (1 << faceBits))}
 }
 
 func (m *Machine) neighborCount() int { return len(m.table(neighborTable).words) / neighborWidth }
@@ -32,7 +32,7 @@ func (m *Machine) neighborCount() int { return len(m.table(neighborTable).words)
 func (m *Machine) neighborAt(port engine.Port) (n neighbor, row int) {
 	words := m.table(neighborTable).words
 	for row := 0; row < len(words); row += neighborWidth {
-		if n := neighborOf(words[row:]); n.port == port {
+		if n := m.neighborOf(words[row:]); n.port == port {
 			return n, row
 		}
 	}
@@ -41,7 +41,7 @@ func (m *Machine) neighborAt(port engine.Port) (n neighbor, row int) {
 
 func (m *Machine) addNeighbor(n neighbor) {
 	t := m.table(neighborTable)
-	t.words = append(t.words, n.id, Word(n.port)<<faceBits|Word(n.face))
+	t.words = append(t.words, n.id-m.Self, Word(n.port)<<faceBits|Word(n.face))
 }
 
 func (m *Machine) removeNeighbor(row int) {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/platform/cpulabel"
+	"github.com/myriad/myriad/internal/worlds/lattice/engine"
 )
 
 // Program is a compiled Meld program. It is ready to run once Link has been called. Runs may share it.
@@ -34,6 +35,10 @@ type Program struct {
 	axiomsByHome map[Word][]int
 	// sensors holds the predicate of each sensor, or nil if the program does not declare it.
 	sensors [sensorCount]*Predicate
+	// neighborSensors holds those of neighbor and edge that the program declares. neighborsComeFirst says
+	// that they use the first queue, as they always do in a program from source.
+	neighborSensors    []*Predicate
+	neighborsComeFirst bool
 }
 
 // Predicate is a kind of fact. A fact's first argument is its home, the module that holds it.
@@ -57,12 +62,19 @@ type Predicate struct {
 	index int
 	// tableIndex picks the main table among a module's. A persistent predicate's supports follow it.
 	tableIndex int
+	// layout describes the main table. The rows of supportLayout have the port as one more field,
+	// and a header with their count in the low 32 bits, and a serial number in the high 32.
+	layout, supportLayout layout
+	// isBetter tells whether a min or a max prefers its first value. It is nil for the other folds.
+	isBetter Operator
 	// groupFields lists the fields of an aggregated predicate other than the folded one.
 	groupFields []int
 	// linearRules lists the rules that use this predicate, as indexes of Program.LinearRules.
 	linearRules []int
 	// perform carries out a built-in action.
 	perform action
+	// sendOptions says how its facts travel.
+	sendOptions engine.SendOptions
 	// label stands for the storing of its facts, in a profile.
 	label cpulabel.Label
 }
@@ -181,66 +193,6 @@ func (p *Predicate) Check() error {
 		return nil
 	}
 	return fmt.Errorf("%s is the system's, which has it as %s", p.Name, strings.Join(expected, " or "))
-}
-
-// Link numbers the predicates and their tables, and binds the sensors and the built-in actions.
-// Every predicate must have passed Check. Link may be called again after rules have been added.
-func (p *Program) Link() {
-	p.tableCount = neighborTable + 1
-	for i, predicate := range p.Predicates {
-		predicate.index = i
-		predicate.linearRules = nil
-		predicate.groupFields = predicate.fieldsOfGroup()
-		p.queueCount = max(p.queueCount, predicate.Queue+1)
-		p.bindBuiltin(predicate)
-		predicate.label = cpulabel.New("storing facts of " + predicate.Name)
-		for _, trigger := range predicate.Triggers {
-			trigger.setLabel()
-		}
-
-		predicate.tableIndex = p.tableCount
-		switch {
-		case predicate.IsAction:
-			// An action is performed, and never stored.
-		case predicate.IsLinear:
-			p.tableCount++
-		default:
-			p.tableCount += 2
-		}
-	}
-	p.axiomsByHome = map[Word][]int{}
-	for i, axiom := range p.Axioms {
-		p.axiomsByHome[axiom.Home] = append(p.axiomsByHome[axiom.Home], i)
-		axiom.setLabel()
-	}
-	for i, rule := range p.LinearRules {
-		rule.setLabel()
-		for _, predicate := range rule.Uses {
-			predicate.linearRules = append(predicate.linearRules, i)
-		}
-	}
-}
-
-func (p *Predicate) fieldsOfGroup() (fields []int) {
-	for i := range p.Fields {
-		if p.Fold != NoFold && i != p.FoldedField {
-			fields = append(fields, i)
-		}
-	}
-	return fields
-}
-
-func (p *Program) bindBuiltin(predicate *Predicate) {
-	for declaration, perform := range builtinActions {
-		if strings.EqualFold(declaration, predicate.Signature()) {
-			predicate.IsAction = true
-			predicate.perform = perform
-		}
-	}
-	if index := FindSensor(predicate.Name); index >= 0 {
-		p.sensors[index] = predicate
-		predicate.IsAction = false
-	}
 }
 
 // FormatFact returns a fact as a program would write it.

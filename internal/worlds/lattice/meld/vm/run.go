@@ -47,14 +47,16 @@ func New(p *Program, c *config.Config, settings engine.Settings) (*Run, error) {
 	r := &Run{Program: p, nodes: memory.Make[node](c.Modules.Len()), faces: facesOf(c.Family)}
 	r.resetsLinks = settings.Model != 1
 	derivedFacts := func(module int) (float64, bool) { return float64(r.nodes[module].derivedCount), true }
+	binder := func(worker *engine.Worker[message]) engine.Handlers[message] { return bind(r, worker) }
 	simulation, err := engine.New(c, engine.Program{
-		Hash:     r.hashModule,
-		Entries:  r.viewerEntries,
-		Describe: func(msg any) string { return r.describe(*msg.(*message)) },
-		Grow:     func() { r.nodes = append(r.nodes, node{}) },
-		Limits:   engine.Limits{SmallestMessage: messageSize},
-		Metrics:  []engine.Metric{{Name: "derived_facts", Value: derivedFacts}},
-	}, r.bind, settings)
+		Hash:          r.hashModule,
+		HasPlainState: true,
+		Entries:       r.viewerEntries,
+		Describe:      func(msg any) string { return r.describe(*msg.(*message)) },
+		Grow:          func() { r.nodes = append(r.nodes, node{}) },
+		Limits:        engine.Limits{SmallestMessage: messageSize},
+		Metrics:       []engine.Metric{{Name: "derived_facts", Value: derivedFacts}},
+	}, binder, settings)
 	if err != nil {
 		return nil, err
 	}
@@ -66,14 +68,16 @@ func New(p *Program, c *config.Config, settings engine.Settings) (*Run, error) {
 func (r *Run) LabelCPUTime() { r.labels = true }
 
 // bind makes a machine for one of the engine's workers, and returns its event handlers.
-func (r *Run) bind(worker *engine.Worker[message]) engine.Handlers[message] {
+// It is no method of Run, for the reason that is given at messenger.
+func bind(r *Run, worker *engine.Worker[message]) engine.Handlers[message] {
 	m := &Machine{
-		Run:      r,
-		worker:   worker,
-		queues:   make([]queue, r.queueCount),
-		mayMatch: make([]bool, len(r.LinearRules)),
+		Run:       r,
+		host:      &worker.Host,
+		messenger: worker,
+		scratch:   newScratch(r.tableCount),
+		queues:    make([]queue, r.queueCount),
+		mayMatch:  make([]bool, len(r.LinearRules)),
 	}
-	m.scratchTables = newScratchTables(r.tableCount)
 	// A pointer into the received message escapes. Reusing one variable saves an allocation each time.
 	var received message
 	return engine.Handlers[message]{
@@ -115,9 +119,10 @@ func (r *Run) prefetch(first uint32, modules []uint32) (sum byte) {
 // hashModule adds a module's state to a digest. Indexes are left out, as they follow from the rows.
 func (r *Run) hashModule(_ *digest.Walker, h digest.Hash, module int) digest.Hash {
 	n := &r.nodes[module]
-	var buffer wordBuffer
+	// This is room for most tables, and small enough to stay on the stack and be cleared quickly.
+	buffer := make([]Word, 0, 64)
 	for index := neighborTable + 1; index < r.tableCount && n.hasStarted(); index++ {
-		words := r.wordsOf(n, index, &buffer)
+		words := r.wordsOf(n, index, buffer)
 		h = h.Add(Word(len(words)))
 		for _, word := range words {
 			h = h.Add(word)
@@ -134,7 +139,7 @@ func (r *Run) Facts(module int) iter.Seq2[*Predicate, []Word] {
 			if p.IsAction || p.IsHidden || !n.hasStarted() {
 				continue
 			}
-			rows := slices.Collect(slices.Chunk(r.wordsOf(n, p.tableIndex, new(wordBuffer)), p.Width()))
+			rows := slices.Collect(slices.Chunk(r.wordsOf(n, p.tableIndex, nil), p.Width()))
 			slices.SortFunc(rows, func(a, b []Word) int { return r.compareFields(p, a[1:], b[1:]) })
 			for _, row := range rows {
 				if row[0] != Gone && !yield(p, row[1:]) {

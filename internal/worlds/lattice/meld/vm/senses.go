@@ -59,7 +59,7 @@ func (m *Machine) senseLink(n neighbor, sign int32) {
 }
 
 func (m *Machine) senseVacancy(face, sign int32) {
-	if !m.worker.Config.Family.UsesRadio {
+	if !m.host.Config.Family.UsesRadio {
 		m.sense(senseVacant, sign, OfInt(face))
 	}
 }
@@ -67,8 +67,8 @@ func (m *Machine) senseVacancy(face, sign int32) {
 // newNeighbor describes the module at a port. A neighbour by radio has the face 0.
 func (m *Machine) newNeighbor(port engine.Port, id Word) neighbor {
 	n := neighbor{id: id, port: port}
-	if f := m.worker.Config.Family; !f.UsesRadio {
-		orientation := m.worker.Modules.Orientation[m.worker.Index()]
+	if f := m.host.Config.Family; !f.UsesRadio {
+		orientation := m.host.Modules.Orientation[m.host.Index()]
 		n.face = m.faces[f.Direction(orientation, int(port))]
 	}
 	return n
@@ -76,17 +76,19 @@ func (m *Machine) newNeighbor(port engine.Port, id Word) neighbor {
 
 // start gives a module its tables and its first facts, and runs the axioms.
 func (m *Machine) start() {
-	module := m.worker.Index()
+	module := m.host.Index()
 	m.resetTables()
-	m.node.movement.cell = m.worker.Modules.At[module]
+	m.node.movement.cell = m.host.Modules.At[module]
 
 	// takenFaces has a bit for each face.
 	takenFaces := 0
-	m.worker.EachNeighbor(module, func(port engine.Port, id uint64) bool {
+	m.host.EachNeighbor(module, func(port engine.Port, id uint64) bool {
 		added := m.newNeighbor(port, id)
 		takenFaces |= 1 << added.face
 		m.addNeighbor(added)
-		m.senseLink(added, 1)
+		if !m.neighborsComeFirst {
+			m.senseLink(added, 1)
+		}
 		return true
 	})
 	for face := range int32(len(m.faces)) {
@@ -105,6 +107,26 @@ func (m *Machine) start() {
 	}
 	for _, i := range axioms {
 		m.runCode(&m.Axioms[i].Code)
+	}
+	if m.neighborsComeFirst {
+		m.insertFirstNeighbors()
+	}
+}
+
+// insertFirstNeighbors stores the facts of a starting module's neighbours. They would be at the head of
+// the first queue, and their tables are empty, so they need neither the queue nor a search.
+func (m *Machine) insertFirstNeighbors() {
+	for rows := m.table(neighborTable).words; len(rows) > 0; rows = rows[neighborWidth:] {
+		n := m.neighborOf(rows)
+		m.dequeued = append(m.dequeued[:0], n.id, OfInt(n.face))
+		for _, p := range m.neighborSensors {
+			if m.watcher != nil {
+				m.reportSensed(p, 1, m.dequeued[:len(p.Fields)])
+			}
+			m.labels.Set(p.label)
+			m.insert(p, 1, m.dequeued)
+			m.steps++
+		}
 	}
 }
 

@@ -43,18 +43,6 @@ const (
 	Held
 )
 
-// layout returns the layout of the predicate's main table.
-func (p *Predicate) layout() layout {
-	if p.Fold != NoFold {
-		return layout{width: p.Width(), valueField: p.FoldedField}
-	}
-	return layout{width: p.Width(), valueField: noField}
-}
-
-// supportLayout returns the layout of the table of supports, whose rows have the port as one more
-// field. A support's header has its count in the low 32 bits, and a serial number in the high 32.
-func (p *Predicate) supportLayout() layout { return layout{width: p.Width() + 1, valueField: noField} }
-
 func (m *Machine) factsOf(p *Predicate) *table { return m.table(p.tableIndex) }
 
 func (m *Machine) supportsOf(p *Predicate) *table { return m.table(p.tableIndex + 1) }
@@ -100,7 +88,7 @@ func (m *Machine) store(p *Predicate, count int32, args []Word) {
 	}
 
 	facts := m.factsOf(p)
-	row := facts.find(p.layout(), args)
+	row := facts.find(p.layout, args)
 	switch {
 	case row < 0:
 		if count > 0 {
@@ -118,15 +106,15 @@ func (m *Machine) store(p *Predicate, count int32, args []Word) {
 // countSupport adds count to a support. It returns false for the retraction of one that does not exist.
 func (m *Machine) countSupport(p *Predicate, count int32, args []Word) bool {
 	supports := m.supportsOf(p)
-	row := supports.find(p.supportLayout(), args)
+	row := supports.find(p.supportLayout, args)
 	switch {
 	case row < 0 && count < 0:
 		return false
 	case row < 0:
 		m.node.lastSupportSerial++
-		supports.add(p.supportLayout(), Word(m.node.lastSupportSerial)<<32|Word(count), args)
+		supports.add(p.supportLayout, Word(m.node.lastSupportSerial)<<32|Word(count), args)
 	case int32(supports.words[row])+count <= 0:
-		supports.remove(p.supportLayout(), row)
+		supports.remove(p.supportLayout, row)
 	default:
 		supports.setHeader(row, supports.words[row]+Word(count))
 	}
@@ -135,13 +123,12 @@ func (m *Machine) countSupport(p *Predicate, count int32, args []Word) bool {
 
 // insert adds a fact, wakes the linear rules that use its predicate, and runs its persistent rules.
 func (m *Machine) insert(p *Predicate, header Word, args []Word) {
-	facts := m.factsOf(p)
-	row := facts.add(p.layout(), header, args)
+	row := m.factsOf(p).add(p.layout, header, args)
 	for _, rule := range p.linearRules {
 		m.mayMatch[rule] = true
 		m.firstMayMatch = min(m.firstMayMatch, rule)
 	}
-	m.notify(Stored, p, facts.fieldsAt(row))
+	m.notify(Stored, p, args)
 	m.runTriggers(p, row, 1)
 }
 
@@ -149,7 +136,7 @@ func (m *Machine) insert(p *Predicate, header Word, args []Word) {
 func (m *Machine) retract(p *Predicate, row int) {
 	m.runTriggers(p, row, -1)
 	m.notify(Retracted, p, m.factsOf(p).fieldsAt(row))
-	m.factsOf(p).remove(p.layout(), row)
+	m.factsOf(p).remove(p.layout, row)
 }
 
 func (m *Machine) runTriggers(p *Predicate, row int, sign int32) {
@@ -167,97 +154,13 @@ func (m *Machine) runTriggers(p *Predicate, row int, sign int32) {
 	}
 }
 
-// updateAggregate brings a group's fact up to date, after the support in args was added or removed.
-func (m *Machine) updateAggregate(p *Predicate, row int, wasAdded bool, args []Word) {
-	oldValue := m.factsOf(p).fieldsAt(row)[p.FoldedField]
-	newValue := args[p.FoldedField]
-	hasSupports := true
-	lostItsValue := !wasAdded && newValue == oldValue
-	switch {
-	case p.Fold == Sum && wasAdded && p.Fields[p.FoldedField].Kind == Int:
-		// Derivations arrive one at a time, and a sum of ints does not depend on their order.
-		newValue = OfInt(int32(oldValue + newValue))
-	case p.Fold == Sum || lostItsValue:
-		newValue, hasSupports = m.fold(p, args)
-	case !wasAdded || !m.isBetter(p, newValue, oldValue):
-		return
-	}
-	if hasSupports && newValue == oldValue {
-		return
-	}
-
-	m.retract(p, row)
-	if hasSupports {
-		args[p.FoldedField] = newValue
-		m.insert(p, 1, args)
-	}
-}
-
-// isBetter reports whether a min or a max prefers a to b. It is false for the other folds.
-func (m *Machine) isBetter(p *Predicate, a, b Word) bool {
-	order := m.Heap.Compare(p.Fields[p.FoldedField], a, b)
-	return p.Fold == Min && order < 0 || p.Fold == Max && order > 0
-}
-
-// Supports returns the rows of all supports in the group of an aggregated fact. The result is
-// valid until the next call.
-func (m *Machine) Supports(p *Predicate, args []Word) [][]Word {
-	supports := m.supportsOf(p)
-	width := p.supportLayout().width
-	m.groupRows = m.groupRows[:0]
-	addIfInGroup := func(row int) {
-		m.Spend(1)
-		if p.layout().haveSameKey(supports.fieldsAt(row), args) {
-			m.groupRows = append(m.groupRows, supports.words[row:row+width])
-		}
-	}
-
-	if len(supports.words) >= minIndexedRows*width && len(p.groupFields) > 0 {
-		index := supports.joinIndexOn(width, p.groupFields)
-		for _, row := range index.rows[index.hash(args)] {
-			addIfInGroup(row)
-		}
-		return m.groupRows
-	}
-	for row := 0; row < len(supports.words); row += width {
-		addIfInGroup(row)
-	}
-	return m.groupRows
-}
-
-// fold computes a group's value from all its supports.
-func (m *Machine) fold(p *Predicate, args []Word) (value Word, hasSupports bool) {
-	supports := m.Supports(p, args)
-	if p.Fold == Sum {
-		add := Arithmetic("+", p.Fields[p.FoldedField].Kind)
-		for _, row := range supports {
-			for range uint32(row[0]) {
-				value = add(value, row[1+p.FoldedField])
-			}
-		}
-		return value, len(supports) > 0
-	}
-
-	var bestHeader Word
-	for i, row := range supports {
-		header := row[0]
-		candidate := row[1+p.FoldedField]
-		// The serial number is the header's high half, so an older support has a smaller header.
-		if i == 0 || m.isBetter(p, candidate, value) || p.Fold == First && header < bestHeader {
-			value = candidate
-			bestHeader = header
-		}
-	}
-	return value, len(supports) > 0
-}
-
 // retractAllFrom queues the retraction of every derivation that came through a port.
 func (m *Machine) retractAllFrom(port engine.Port) {
 	for _, p := range m.Predicates {
 		if p.IsLinear || p.IsAction {
 			continue
 		}
-		for row := range slices.Chunk(m.supportsOf(p).words, p.supportLayout().width) {
+		for row := range slices.Chunk(m.supportsOf(p).words, p.supportLayout.width) {
 			if engine.Port(row[p.Width()]) == port {
 				m.enqueue(p, -int32(row[0]), port, row[1:p.Width()])
 			}
@@ -283,7 +186,7 @@ func (m *Machine) removeConsumed() {
 	for _, fact := range m.consumed {
 		facts := m.factsOf(fact.Predicate)
 		m.notify(Consumed, fact.Predicate, facts.fieldsAt(fact.Row))
-		facts.remove(fact.layout(), fact.Row)
+		facts.remove(fact.layout, fact.Row)
 	}
 	m.consumed = m.consumed[:0]
 }

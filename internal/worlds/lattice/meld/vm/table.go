@@ -18,8 +18,8 @@ type table struct {
 
 	// isPacked says that words is stale, because the running module's table has not been unpacked.
 	isPacked bool
-	// packedWords is the number of words that were unpacked, and isRewritten says that one of them has changed.
-	packedWords uint8
+	// savedWords is the number of words that the packed bytes hold. isRewritten says that one of them has changed.
+	savedWords  uint8
 	isRewritten bool
 }
 
@@ -64,9 +64,11 @@ func (l layout) appendKey(key []byte, fields []Word) []byte {
 
 func (l layout) key(fields []Word) string { return string(l.appendKey(nil, fields)) }
 
-func (l layout) haveSameKey(a, b []Word) bool {
-	for i := range l.width - 1 {
-		if a[i] != b[i] && i != l.valueField {
+// hasKey reports whether a row has the same key as some fields. It compares backwards, because most
+// rows differ in their last field, which in a support is the port.
+func (l layout) hasKey(words []Word, row int, fields []Word) bool {
+	for i := l.width - 2; i >= 0; i-- {
+		if words[row+1+i] != fields[i] && i != l.valueField {
 			return false
 		}
 	}
@@ -81,24 +83,9 @@ func (t *table) find(l layout, fields []Word) int {
 	if len(t.words) >= minIndexedRows*l.width {
 		return t.findIndexed(l, fields)
 	}
-	// Most rows differ in their last field, which in a support is the port.
 	words := t.words
-	last := l.width - 2
-	if last < 0 || last == l.valueField {
-		return l.scan(words, fields)
-	}
 	for row := 0; row < len(words); row += l.width {
-		if words[row+1+last] == fields[last] && l.haveSameKey(words[row+1:], fields) {
-			return row
-		}
-	}
-	return -1
-}
-
-// scan is find for a few rows, with no shortcut.
-func (l layout) scan(words, fields []Word) int {
-	for row := 0; row < len(words); row += l.width {
-		if l.haveSameKey(words[row+1:], fields) {
+		if l.hasKey(words, row, fields) {
 			return row
 		}
 	}
@@ -145,8 +132,13 @@ func (t *table) joinIndexOn(width int, fields []int) *joinIndex {
 // add appends a row, and returns it.
 func (t *table) add(l layout, header Word, fields []Word) (row int) {
 	row = len(t.words)
-	t.words = append(t.words, header)
-	t.words = appendFew(t.words, fields[:l.width-1])
+	t.words = slices.Grow(t.words, l.width)[:row+l.width]
+	added := t.words[row:]
+	added[0] = header
+	// For a few words, a loop is faster than the call that copy makes.
+	for i := 1; i < len(added); i++ {
+		added[i] = fields[i-1]
+	}
 	if t.indexes != nil {
 		t.indexes.add(l, row, t.fieldsAt(row))
 	}

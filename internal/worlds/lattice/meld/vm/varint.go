@@ -2,56 +2,54 @@ package vm
 
 import (
 	"encoding/binary"
+	"math"
 	"math/bits"
-	"slices"
 )
 
-// A packed word is a prefix varint, which unlike those of encoding/binary takes no loop over its
-// bytes. The word is zigzag-coded, so that small negative numbers are short too, and stored in
-// little-endian order above three bits that count the further bytes. A word too large for seven
-// bytes is stored whole, after the byte wholeWordPrefix.
+// A packed word is a varint. Most words are small, and take one signed byte. The eight lowest values
+// of that byte are prefixes instead, which say that the word follows in one to eight bytes, signed
+// and little-endian. Unlike the varints of encoding/binary, these take no loop over their bytes.
 const (
-	prefixBits      = 3
-	wholeWordPrefix = 1<<prefixBits - 1
-	maxVarintSize   = 1 + wordSize
-	// wordSize is also the spare capacity that must follow varints, since they are read a word at a time.
-	wordSize = 8
+	wordSize      = 8
+	maxVarintSize = 1 + wordSize
+	// minOneByte is the least value of one byte. A prefix is this less the number of bytes that follow.
+	minOneByte = math.MinInt8 + wordSize
+	// varintLead is the number of bytes that must come before varints. A long one is read as the
+	// whole word that ends with it.
+	varintLead = wordSize - 2
 )
 
-// appendVarints appends words in their packed form.
-func appendVarints(varints []byte, words []Word) []byte {
-	size := len(varints)
-	varints = slices.Grow(varints, len(words)*maxVarintSize+wordSize)
+// encodeVarints packs words at the start of a buffer, which must have maxVarintSize bytes for each.
+func encodeVarints(buffer []byte, words []Word) []byte {
+	size := 0
 	for _, word := range words {
-		zigzag := word<<1 ^ Word(int64(word)>>63)
-		furtherBytes := (bits.Len64(zigzag|1) + prefixBits - 1) >> 3
-		if furtherBytes < wholeWordPrefix {
-			binary.LittleEndian.PutUint64(varints[size:size+wordSize], zigzag<<prefixBits|Word(furtherBytes))
-			size += 1 + furtherBytes
-		} else {
-			varints = binary.LittleEndian.AppendUint64(append(varints[:size], wholeWordPrefix), word)
-			size += maxVarintSize
+		n := int64(word)
+		if minOneByte <= n && n <= math.MaxInt8 {
+			buffer[size] = byte(n)
+			size++
+			continue
 		}
+		// The value needs the bits that differ from its sign, and one more for the sign.
+		length := bits.Len64(uint64(n^n>>63))>>3 + 1
+		varint := buffer[size : size+maxVarintSize]
+		varint[0] = byte(minOneByte - length)
+		binary.LittleEndian.PutUint64(varint[1:], word)
+		size += 1 + length
 	}
-	return varints[:size]
+	return buffer[:size]
 }
 
-// valueMasks holds, for each prefix, the bits of a varint's value once the prefix is shifted out.
-var valueMasks = [...]Word{1<<5 - 1, 1<<13 - 1, 1<<21 - 1, 1<<29 - 1, 1<<37 - 1, 1<<45 - 1, 1<<53 - 1}
-
-// decodeVarints stores the words of some varints, and returns their number. There must be room for one a byte.
-func decodeVarints(words []Word, varints []byte) (count int) {
-	for offset := 0; offset < len(varints); count++ {
-		chunk := binary.LittleEndian.Uint64(varints[offset : offset+wordSize])
-		prefix := int(chunk & wholeWordPrefix)
-		if prefix < wholeWordPrefix {
-			zigzag := chunk >> prefixBits & valueMasks[prefix]
-			words[count] = zigzag>>1 ^ -(zigzag & 1)
-			offset += 1 + prefix
-		} else {
-			words[count] = binary.LittleEndian.Uint64(varints[offset+1:])
-			offset += maxVarintSize
+// decodeVarints appends the words of the varints in bytes[start:].
+func decodeVarints(words []Word, bytes []byte, start int) []Word {
+	for offset := start; offset < len(bytes); {
+		n := int64(int8(bytes[offset]))
+		offset++
+		if n < minOneByte {
+			length := minOneByte - n
+			offset += int(length)
+			n = int64(binary.LittleEndian.Uint64(bytes[offset-wordSize:offset])) >> (8 * (wordSize - length) & 63)
 		}
+		words = append(words, Word(n))
 	}
-	return count
+	return words
 }

@@ -13,9 +13,9 @@ func TestWordsSurvivePacking(t *testing.T) {
 		for _, n := range rapid.SliceOf(rapid.Int64()).Draw(t, "numbers") {
 			words = append(words, Word(n))
 		}
-		varints := appendVarints(nil, words)
-		buffer := make([]Word, len(varints))
-		if got := buffer[:decodeVarints(buffer, varints)]; !slices.Equal(got, words) {
+		varints := encodeVarints(make([]byte, maxVarintSize*len(words)), words)
+		packed := slices.Clip(append(make([]byte, varintLead), varints...))
+		if got := decodeVarints(nil, packed, varintLead); !slices.Equal(got, words) {
 			t.Fatalf("got %v, want %v", got, words)
 		}
 	})

@@ -41,7 +41,7 @@ func (l *warningList) add(w warning) {
 // warn notes something that the running module could not do.
 func (m *Machine) warn(format string, args ...any) {
 	text := fmt.Sprintf(format, args...)
-	m.worker.Logf("%s", text)
+	m.host.Logf("%s", text)
 	m.warnings.add(warning{at: m.Now(), module: m.Self, text: text})
 }
 
