@@ -25,7 +25,7 @@ func styleOf(body *scene.Body) uint32 {
 	return style
 }
 
-// A frame is how one picture differs from the one before. Frame in web/src/protocol.ts explains each part.
+// A frame is how one picture differs from the one before. Frame in web/src/frame.ts explains each part.
 type frame struct {
 	time    time.Duration
 	rate    float64

@@ -9,7 +9,7 @@ import (
 	"github.com/myriad/myriad/sim"
 )
 
-// This file holds the JSON reports that the page gets. web/src/protocol.ts documents each field.
+// This file holds the JSON reports that the page gets. web/src/protocol documents each field.
 // Times are in seconds.
 
 type helloReport struct {

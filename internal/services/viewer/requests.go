@@ -20,7 +20,7 @@ const (
 	maxSteps = 1 << 53
 )
 
-// A request has the fields of every kind of request. web/src/protocol.ts says which kind uses which.
+// A request has the fields of every kind of request. web/src/protocol/requests.ts says which kind uses which.
 type request struct {
 	Type     string     `json:"type"`
 	Serial   int        `json:"serial"`

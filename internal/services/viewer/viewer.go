@@ -1,4 +1,4 @@
-// Package viewer shows a run, or a recording, in a browser. web/src/protocol.ts describes the messages.
+// Package viewer shows a run, or a recording, in a browser. web/src/protocol describes the messages.
 //
 // The run only appends to a history. Each browser tab has a goroutine that reads the history at
 // its own time and pace, so no page can hold the simulation up.
