@@ -5,8 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"text/tabwriter"
+	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
 	"github.com/myriad/myriad/internal/cli/command"
@@ -49,6 +50,7 @@ func markCommand(c *command.Context) *cobra.Command {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	f.addGoalFlags(flags, "an answer passes if it meets each `GOAL`")
+	flags.Lookup("steps").Usage = "run each answer for `N` steps (default: what the goals need)"
 	flags.StringVar(&f.table, "csv", "", "write the table of marks to this `FILE`")
 	flags.BoolVar(&f.json, "json", false, "print the marks as one JSON object")
 	f.setup.Add(flags)
@@ -121,19 +123,31 @@ func (f *markFlags) load(c *command.Context, paths []string) (*swarm.Config, []e
 
 // printMarks prints one aligned line for each mark, and then the totals.
 func (f *markFlags) printMarks(out io.Writer, marks []exercise.Mark) error {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "answer\tresult\tgoals\treason")
+	// Widths are in a terminal's columns, of which a Chinese character takes two and an accent none.
+	nameWidth := len("answer")
+	for i := range marks {
+		nameWidth = max(nameWidth, ansi.StringWidth(exercise.OneLine(marks[i].Answer.Name)))
+	}
+	padded := func(name string) string { return name + strings.Repeat(" ", nameWidth-ansi.StringWidth(name)) }
+	goalsWidth := len(fmt.Sprintf("%d of %[1]d", len(f.goals)))
+
+	var text strings.Builder
+	addRow := func(name string, result exercise.Result, goals, reason string) {
+		row := fmt.Sprintf("%s  %-6s  %-*s  %s", padded(name), result, goalsWidth, goals, reason)
+		text.WriteString(strings.TrimRight(row, " ") + "\n")
+	}
+	addRow("answer", "result", "goals", "reason")
 	counts := map[exercise.Result]int{}
 	for i := range marks {
 		m := &marks[i]
 		counts[m.Result()]++
-		fmt.Fprintf(table, "%s\t%s\t%d of %d\t%s\n",
-			source.Printable(m.Answer.Name), m.Result(), m.GoalsMet(), len(f.goals), source.Printable(m.Reason()))
+		goals := fmt.Sprintf("%d of %d", m.GoalsMet(), len(f.goals))
+		addRow(exercise.OneLine(m.Answer.Name), m.Result(), goals, exercise.OneLine(m.Reason()))
 	}
-	fmt.Fprintf(table, "\n%s, %d steps, seed %d: %d pass, %d fail, %d error\n",
-		source.Plural(len(marks), "answer"), f.stepCount(), f.seed.Value,
+	_, err := fmt.Fprintf(out, "%s\n%s, %d steps, seed %d: %d pass, %d fail, %d error\n",
+		&text, source.Plural(len(marks), "answer"), f.stepCount(), f.seed.Value,
 		counts[exercise.Pass], counts[exercise.Fail], counts[exercise.Error])
-	return table.Flush()
+	return err
 }
 
 // marksAsJSON returns what --json prints.

@@ -145,6 +145,12 @@ func TestEveryAnswerGetsItsRow(t *testing.T) {
 		"home.txt":       "the teacher's own file",
 		".DS_Store":      "",
 		"__MACOSX/bo":    "",
+		"bo.txt~":        driveThrough,
+		"~$di.docx":      "",
+		"marks.csv":      "\uFEFFanswer,result,goals_met,reason,warning\n",
+		"Édith/1.ZIP":    "PK",
+		"Gus/.DS_Store":  "",
+		"山田\u3000太郎\n":   arriveAndStay,
 	})
 	goals := []*Goal{must(ParseGoal("all in home by 20")), must(ParseGoal("all in home at end"))}
 	answers := must(FindAnswers([]string{folder}, []string{filepath.Join(folder, "home.txt")}))
@@ -153,21 +159,24 @@ func TestEveryAnswerGetsItsRow(t *testing.T) {
 	must(0, WriteCSV(&table, goals, marks))
 
 	want := []struct{ cells, reason string }{
-		{"answer result goals_met all in home by 20 all in home at end", "reason"},
+		{"\uFEFFanswer result goals_met all in home by 20 all in home at end", "reason"},
 		{"'=1+1;'@x.txt error 0  ", `'=1+1;'@x.txt:1:1: unknown instruction "STPO"; did you mean "STOP"? (and 1 more)`},
 		{"ann/answer.txt pass 2 1 1", ""},
 		{"bo.txt fail 1 1 0", "all in home at end: not met: 0 robots at step 40"},
 		{"cy.txt error 0  ", "cy.txt:1:1: this loop takes no time"},
-		{"di.docx error 0  ", "not plain text"},
-		{"ed.txt error 0  ", "no instructions"},
-		{"flo.txt error 0  ", "larger than the limit"},
+		{"di.docx error 0  ", "di.docx:1:1: this is not plain text"},
+		{"ed.txt error 0  ", "ed.txt: the answer has no instructions"},
+		{"Édith/1.ZIP error 0  ", "1.ZIP: this is an archive"},
+		{"flo.txt error 0  ", "flo.txt: the file is larger than the limit"},
+		{"Gus error 0  ", "Gus: the folder holds no answer"},
+		{"山田\u3000太郎\\n pass 2 1 1", ""},
 	}
 	rows := must(csv.NewReader(strings.NewReader(table.String())).ReadAll())
 	if len(rows) != len(want) {
 		t.Fatalf("got\n%s", table.String())
 	}
 	for i, row := range rows {
-		if strings.Join(row[:5], " ") != want[i].cells || !strings.Contains(row[5], want[i].reason) {
+		if strings.Join(row[:5], " ") != want[i].cells || !strings.HasPrefix(row[5], want[i].reason) {
 			t.Errorf("got %q, want %q", row, want[i])
 		}
 	}

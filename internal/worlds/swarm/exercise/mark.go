@@ -96,14 +96,14 @@ func (e *Exercise) run(ctx context.Context, answer Answer, warn func(error)) ([]
 		return nil, err
 	}
 	var faults source.Faults
-	program := lang.Current.ParseProgram(text, answer.Name, &faults)
+	program := lang.Current.ParseProgram(text, answer.fileName(), &faults)
 	program.CheckAgainst(e.config.Environment, &faults)
 	if err := faults.Report(warn); err != nil {
 		return nil, err
 	}
 	if len(program.Instructions) == 0 {
 		// An empty file would otherwise earn every goal that robots meet by standing still.
-		return nil, source.Pos{File: answer.Name}.Errorf("the answer has no instructions")
+		return nil, source.Pos{File: answer.fileName()}.Errorf("the answer has no instructions")
 	}
 
 	config := e.config

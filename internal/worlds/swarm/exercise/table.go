@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -45,10 +46,17 @@ func firstOf(messages []string) string {
 	}
 }
 
+// firstColumns begin the header of every table of marks.
+var firstColumns = []string{"answer", "result", "goals_met"}
+
 // WriteCSV writes one row for each mark. Each goal has a column, with 1 if it is met and 0 if not.
 // An answer with an error has empty cells there.
 func WriteCSV(out io.Writer, goals []*Goal, marks []Mark) error {
-	header := []string{"answer", "result", "goals_met"}
+	// Without a byte-order mark, Excel would garble every name that has an accent.
+	if _, err := io.WriteString(out, "\uFEFF"); err != nil {
+		return err
+	}
+	header := slices.Clone(firstColumns)
 	for _, goal := range goals {
 		header = append(header, textCell(goal.Text))
 	}
@@ -70,11 +78,17 @@ func WriteCSV(out io.Writer, goals []*Goal, marks []Mark) error {
 	return csv.NewWriter(out).WriteAll(rows)
 }
 
+var lineEscaper = strings.NewReplacer("\n", `\n`, "\t", `\t`)
+
+// OneLine returns a student's text with all control characters escaped. Unlike source.Printable, it
+// keeps the wide spaces and the joiners that belong in many people's names.
+func OneLine(text string) string { return lineEscaper.Replace(source.EscapeControls(text)) }
+
 // textCell keeps a student's text from acting as a formula in a spreadsheet, or as a control
 // sequence in a terminal. Many spreadsheets also split cells at semicolons, so the text after each
 // semicolon is guarded too.
 func textCell(text string) string {
-	parts := strings.Split(source.Printable(text), ";")
+	parts := strings.Split(OneLine(text), ";")
 	for i, part := range parts {
 		parts[i] = source.GuardCell(part)
 	}

@@ -28,6 +28,7 @@ func TestProgramsAreTakenAsPeopleTypeThem(t *testing.T) {
 	for _, text := range []string{
 		"do\tforever\n\n  moverandom -1  +1. -2e0 2f .5 # about\r\n\tSkip 2.0\n// nothing\nsignal stop\nStopped\ndone\n\n",
 		"DO FOREVER MOVE (-1, 1) (-2, 0x1p1) 0,5; CONTINUE 2; CONTINUE 0 SIGNAL Stop STOP DONE",
+		"DO FOREVER\nMOVE RANDOM –1 1 −2,0 2 0.5\nCONTINUE 2\nSIGNAL STOP\nSTOP\nDONE",
 	} {
 		if got := meaning(t, Current, text); got != want {
 			t.Errorf("%q gives %s, want %s", text, got, want)
@@ -80,6 +81,20 @@ func faultsByLine(text string, isEnvironment bool) map[int]string {
 		byLine[fault.Pos.Line] += fmt.Sprintf("%s%d %s", mark, fault.Pos.Col, fault.Cause)
 	}
 	return byLine
+}
+
+func TestADocumentGivesOneError(t *testing.T) {
+	for _, text := range []string{
+		"PK\x03\x04\x14\x00\nxy", "%PDF-1.4\nxy", "{\\rtf1\nSTOP}", "<!DOCTYPE html>\n<p>STOP</p>",
+	} {
+		var faults source.Faults
+		Current.ParseProgram(text, "p", &faults)
+		Current.ParseEnvironment(text, "q", &faults)
+		const cause = ":1:1: this is not plain text; save it as a .txt file"
+		if got := fmt.Sprint(faults.Report(nil)); got != "p"+cause+"\nq"+cause {
+			t.Errorf("%q gives %s", text, got)
+		}
+	}
 }
 
 func TestLimitsAreKept(t *testing.T) {

@@ -34,6 +34,8 @@ const (
 )
 
 var (
+	// markupPattern matches the start of a PDF, RTF, HTML or XML file.
+	markupPattern  = regexp.MustCompile(`(?i)^\s*(%PDF|\{\\rtf|<(!doctype|html|\?xml))`)
 	commentPattern = regexp.MustCompile(`(#|//).*`)
 	// wordPattern matches a word, or several that only commas separate.
 	wordPattern         = regexp.MustCompile(`[^\s;()"]+`)
@@ -54,6 +56,11 @@ type scanner struct {
 // lines yields the words of each line that has any.
 func (s *scanner) lines(text, file string) iter.Seq[[]source.Field] {
 	return func(yield func([]source.Field) bool) {
+		if s.version == Current && !isPlainText(text) {
+			start := source.Field{Pos: source.Pos{File: file, Line: 1, Col: 1}}
+			s.faults.Fail(start, "this is not plain text; save it as a .txt file")
+			return
+		}
 		pos := source.Pos{File: file, Col: 1}
 		for line := range strings.Lines(text) {
 			pos.Line++
@@ -62,12 +69,19 @@ func (s *scanner) lines(text, file string) iter.Seq[[]source.Field] {
 					"the text is longer than the limit of %d lines or %d bytes", MaxLines, MaxSize)
 				return
 			}
-			words := s.split(commentPattern.ReplaceAllString(line, ""), pos)
+			code := commentPattern.ReplaceAllString(line, "")
+			// Word processors turn a minus sign into an en dash.
+			words := s.split(strings.ReplaceAll(code, "–", "-"), pos)
 			if words != nil && !yield(words) {
 				return
 			}
 		}
 	}
+}
+
+// isPlainText reports whether a text is neither binary, as a Word document or a picture is, nor marked up.
+func isPlainText(text string) bool {
+	return !strings.ContainsRune(text, 0) && !markupPattern.MatchString(text)
 }
 
 // split returns the words of a line that begins at pos. A comma separates words, unless it is part of a number.
