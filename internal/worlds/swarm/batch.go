@@ -11,12 +11,8 @@ import (
 	"github.com/myriad/myriad/internal/worlds/swarm/near"
 )
 
-const (
-	// batchSize is how many followers are fetched from memory together, so that their cache misses overlap.
-	batchSize = 256
-	// notFollowing is the key of a robot that has not run a FOLLOW.
-	notFollowing = math.MaxUint32
-)
+// notFollowing is the key of a robot that has not run a FOLLOW.
+const notFollowing = math.MaxUint32
 
 // A cellOrder sorts one thread's share of the followers by their keys. A key stands for a search
 // and a cell of its index.
@@ -24,6 +20,7 @@ type cellOrder struct {
 	keys, starts []uint32
 	// followers holds each key in the high 32 bits, and the robot's index in the low 32.
 	followers []uint64
+	batch     near.Batch
 }
 
 // numberCells gives each cell of each needed search a key, and returns the number of keys.
@@ -47,8 +44,8 @@ func (s *Swarm) steerFollowersByCell(keyCount int) {
 		s.findKeys(robots, order)
 		order.sort(keyCount)
 		for rest := order.followers; len(rest) > 0; {
-			count := min(len(rest), batchSize)
-			s.steerBatch(robots, rest[:count])
+			count := min(len(rest), near.BatchSize)
+			s.steerBatch(robots, rest[:count], rest[count:], &order.batch)
 			rest = rest[count:]
 		}
 	})
@@ -97,13 +94,12 @@ func (o *cellOrder) sort(keyCount int) {
 	}
 }
 
-// steerBatch makes one query for each run of followers with the same key.
-func (s *Swarm) steerBatch(robots []robot, followers []uint64) {
-	var centers [batchSize]near.Point
-	var sums [batchSize]near.Sum
+// steerBatch steers some followers, and asks once for each run of them with the same key. The
+// upcoming followers are those that later calls will steer.
+func (s *Swarm) steerBatch(robots []robot, followers, upcoming []uint64, batch *near.Batch) {
 	for i, follower := range followers {
 		r := &robots[uint32(follower)]
-		centers[i] = near.Point{X: r.x, Y: r.y}
+		batch.SetCenter(i, near.Point{X: r.x, Y: r.y})
 	}
 	for from := 0; from < len(followers); {
 		to := from + 1
@@ -112,11 +108,15 @@ func (s *Swarm) steerBatch(robots []robot, followers []uint64) {
 		}
 		first := &robots[uint32(followers[from])]
 		s.labelSearchOf(first)
-		s.indexFor(first).AroundEach(centers[from:to], sums[from:to])
+		s.indexFor(first).Answer(batch, from, to)
 		from = to
 	}
 	s.labels.Set(steeringLabel)
 	for i, follower := range followers {
-		s.steerToMean(&robots[uint32(follower)], sums[i])
+		// The followers lie all over memory. The next batch's are fetched while steering waits for its divisions.
+		if i < len(upcoming) {
+			memory.Prefetch(&robots[uint32(upcoming[i])])
+		}
+		s.steerToMean(&robots[uint32(follower)], batch.Sum(i))
 	}
 }

@@ -75,7 +75,7 @@ func (s *Swarm) steerFollowers() {
 	switch {
 	case s.areQueriesCostly():
 		s.steerFollowersByPlace()
-	case cellCount > fewCells && len(s.robots) >= batchSize:
+	case cellCount > fewCells && len(s.robots) >= near.BatchSize:
 		s.steerFollowersByCell(cellCount)
 	default:
 		s.eachChunk(s.steerFollowersInTurn)

@@ -1,23 +1,23 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-DATA  one<>(SB)/8, $1.0
-GLOBL one<>(SB), RODATA, $8
+// func sumLanes(b *Batch, from, to int, distanceSquared float64)
+TEXT ·sumLanes(SB), NOSPLIT, $0-32
+	MOVQ         b+0(FP), DI
+	MOVQ         from+8(FP), AX
+	MOVQ         to+16(FP), BX
+	VBROADCASTSD distanceSquared+24(FP), Y0
 
-// func sumLanes(queries *lanes, points []Point, distanceSquared float64)
-TEXT ·sumLanes(SB), NOSPLIT, $0-40
-	MOVQ         queries+0(FP), DI
-	MOVQ         points_base+8(FP), SI
-	MOVQ         points_len+16(FP), CX
-	VBROADCASTSD distanceSquared+32(FP), Y0
-	VBROADCASTSD one<>(SB), Y1
-	VMOVUPD      lanes_x(DI), Y2
-	VMOVUPD      lanes_y(DI), Y3
-	VXORPD       Y4, Y4, Y4 // sumX
-	VXORPD       Y5, Y5, Y5 // sumY
-	VXORPD       Y6, Y6, Y6 // count
-	TESTQ        CX, CX
-	JZ           done
+nextQueries:
+	VMOVUPD Batch_x(DI)(AX*8), Y2
+	VMOVUPD Batch_y(DI)(AX*8), Y3
+	VXORPD  Y4, Y4, Y4               // sumX
+	VXORPD  Y5, Y5, Y5               // sumY
+	VPXOR   Y6, Y6, Y6               // count
+	MOVQ    Batch_points(DI), SI
+	MOVQ    (Batch_points+8)(DI), CX // The length of a slice follows its address.
+	TESTQ   CX, CX
+	JZ      store
 
 nextPoint:
 	VBROADCASTSD Point_X(SI), Y7
@@ -30,17 +30,20 @@ nextPoint:
 	VCMPPD       $2, Y0, Y9, Y9 // A lane is all ones if dx*dx + dy*dy <= distanceSquared, and else 0.
 	VANDPD       Y9, Y7, Y7
 	VANDPD       Y9, Y8, Y8
-	VANDPD       Y9, Y1, Y9
 	VADDPD       Y7, Y4, Y4
 	VADDPD       Y8, Y5, Y5
-	VADDPD       Y9, Y6, Y6
+	VPSUBQ       Y9, Y6, Y6     // As an integer, all ones is -1.
 	ADDQ         $Point__size, SI
 	DECQ         CX
 	JNZ          nextPoint
 
-done:
-	VMOVUPD Y4, lanes_sumX(DI)
-	VMOVUPD Y5, lanes_sumY(DI)
-	VMOVUPD Y6, lanes_count(DI)
+store:
+	VMOVUPD Y4, Batch_sumX(DI)(AX*8)
+	VMOVUPD Y5, Batch_sumY(DI)(AX*8)
+	VMOVDQU Y6, Batch_count(DI)(AX*8)
+	ADDQ    $const_laneCount, AX
+	CMPQ    AX, BX
+	JLT     nextQueries
+
 	VZEROUPPER
 	RET

@@ -2,6 +2,6 @@
 
 package near
 
-func sumEach(centers []Point, sums []Sum, points []Point, distanceSquared float64) {
-	sumEachInTurn(centers, sums, points, distanceSquared)
+func sumEach(b *Batch, from, to int, distanceSquared float64) {
+	sumEachInTurn(b, from, to, distanceSquared)
 }

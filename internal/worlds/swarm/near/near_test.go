@@ -61,6 +61,7 @@ func TestTheIndexAgreesWithBruteForce(t *testing.T) {
 // Results must not depend on how queries are grouped, nor on the processor's vector instructions.
 func TestABatchGivesTheBitsOfSingleQueries(t *testing.T) {
 	var ix Index
+	var batch Batch
 	rapid.Check(t, func(t *rapid.T) {
 		place := places(t)
 		count := rapid.SampledFrom([]int{0, 3, 40, 200}).Draw(t, "count")
@@ -73,11 +74,14 @@ func TestABatchGivesTheBitsOfSingleQueries(t *testing.T) {
 			centersByCell[ix.CellOf(center)] = append(centersByCell[ix.CellOf(center)], center)
 		}
 		for _, centers := range centersByCell {
-			sums := make([]Sum, len(centers))
-			ix.AroundEach(centers, sums)
+			from := BatchSize - len(centers)
 			for i, center := range centers {
-				if want := ix.Around(center); sums[i] != want {
-					t.Fatalf("within %g of %v: got %v, want %v", distance, center, sums[i], want)
+				batch.SetCenter(from+i, center)
+			}
+			ix.Answer(&batch, from, BatchSize)
+			for i, center := range centers {
+				if got, want := batch.Sum(from+i), ix.Around(center); got != want {
+					t.Fatalf("within %g of %v: got %v, want %v", distance, center, got, want)
 				}
 			}
 		}

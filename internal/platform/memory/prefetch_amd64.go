@@ -1,0 +1,6 @@
+package memory
+
+import "unsafe"
+
+//go:noescape
+func prefetch(address unsafe.Pointer)
