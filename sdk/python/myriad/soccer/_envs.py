@@ -28,13 +28,19 @@ def agent_axis(task: Task) -> tuple[int, ...]:
     return () if task.agents == 1 else (task.agents,)
 
 
-def with_masks(info: Info, count: int) -> Info:
-    """Gymnasium's vector environments add "_key" for each key, to say which pitches have it. Here all do."""
+def with_masks(info: Info, mask: Flags) -> Info:
+    """Gymnasium's vector environments add "_key" for each key, to say which pitches have it. Each gets a copy."""
     masked = {}
     for key, value in info.items():
-        masked[key] = with_masks(value, count) if isinstance(value, dict) else value
-        masked[f"_{key}"] = np.ones(count, bool)
+        masked[key] = with_masks(value, mask) if isinstance(value, dict) else value
+        masked["_" + key] = mask.copy()
     return masked
+
+
+def mean_for_blue(rewards: Floats, task: Task) -> Floats:
+    """Returns [pitch] for [pitch, agent]. On a few pitches, NumPy's own mean takes several times as long."""
+    mean: Floats = np.add.reduce(rewards[:, : task.blue], axis=1) / task.blue
+    return mean
 
 
 class SoccerEnv(gymnasium.Env[Floats, Floats]):
@@ -66,7 +72,7 @@ class SoccerEnv(gymnasium.Env[Floats, Floats]):
 
     def step(self, action: Floats) -> tuple[Floats, float, bool, bool, Info]:
         rewards, terminated, truncated = self._episodes.step(action)
-        reward = float(rewards[0, : self._episodes.task.blue].mean())
+        reward = float(mean_for_blue(rewards, self._episodes.task)[0])
         self._episodes.update_window()
         return self._observe(), reward, bool(terminated[0]), bool(truncated[0]), self._info()
 
@@ -108,6 +114,7 @@ class SoccerVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
     def __init__(self, task: Task, num_envs: int, **options: Any) -> None:
         self._episodes = Episodes(task, num_envs, **options)
         self.num_envs = num_envs
+        self._every_pitch = np.ones(num_envs, bool)
         self.single_observation_space, self.single_action_space = self._episodes.spaces(*agent_axis(task))
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
@@ -123,16 +130,16 @@ class SoccerVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
         """Takes the options "state", of one pitch or of each that is reset, and "reset_mask"."""
         super().reset(seed=seed)
         options = options or {}
-        pitches = np.flatnonzero(options.get("reset_mask", np.ones(self.num_envs)))
+        pitches = np.flatnonzero(options.get("reset_mask", self._every_pitch))
         self._episodes.reset(self.np_random, pitches, options.get("state"))
         self._episodes.update_window()
         return self._observe(), self._info()
 
     def step(self, actions: Floats) -> tuple[Floats, Floats, Flags, Flags, Info]:
         # The pitches whose episodes have ended take this step too, and are then reset.
-        ended = np.flatnonzero(self._episodes.progress.has_ended)
+        ended = self._episodes.progress.has_ended.nonzero()[0]
         agent_rewards, terminated, truncated = self._episodes.step(actions)
-        rewards = agent_rewards[:, : self._episodes.task.blue].mean(axis=1)
+        rewards = mean_for_blue(agent_rewards, self._episodes.task)
         if len(ended):
             self._episodes.reset(self.np_random, ended)
             rewards[ended] = 0
@@ -164,7 +171,7 @@ class SoccerVectorEnv(VectorEnv[Floats, Floats, NDArray[Any]]):
         return self._episodes.observe().reshape(self.observation_space.shape or ())
 
     def _info(self) -> Info:
-        return with_masks(self._episodes.info(), self.num_envs)
+        return with_masks(self._episodes.info(), self._every_pitch)
 
 
 def register() -> None:

@@ -135,7 +135,8 @@ class Episodes:
 
     def observe(self) -> Floats:
         """Returns [pitch, agent, ...], as an array that the caller may write to."""
-        return np.require(self.task.observe(self.pitches.seen), np.float32, ["C", "W"])
+        observations = np.ascontiguousarray(self.task.observe(self.pitches.seen), np.float32)
+        return observations if observations.flags.writeable else observations.copy()
 
     def info(self) -> Info:
         """Returns arrays whose first axis is the pitch. The events are those of the last step."""

@@ -123,7 +123,11 @@ class Pitches:
 
         A command is forward and left (m/s), turn (rad/s), kick (m/s), its elevation (rad), and the dribbler's rpm.
         """
-        numbers = np.broadcast_to(np.asarray(commands, np.float32), (self.count, self.robots, COMMAND_SIZE))
+        numbers = np.asarray(commands, np.float32)
+        shape = (self.count, self.robots, COMMAND_SIZE)
+        # On a few pitches, broadcasting takes as long as the physics, even if it changes nothing.
+        if numbers.shape != shape:
+            numbers = np.broadcast_to(numbers, shape)
         return self._ask_for_states(Request.STEP, ticks, numbers.tobytes())
 
     def save(self) -> Saved:

@@ -121,12 +121,14 @@ class Task:
 
     def reward(self, before: State, after: State) -> Numbers:
         """Returns [pitch, agent], or anything that broadcasts to it. By default a goal is 1, or -1 for the others."""
-        goal_difference: Numbers = after.scored[:, :1].astype(np.float32) - after.scored[:, 1:]
+        goals = after.scored.astype(np.float32)
+        goal_difference: Numbers = goals[:, :1] - goals[:, 1:]
         return goal_difference * self.sides()
 
     def is_over(self, state: State) -> Flags:
         """Returns [pitch]. By default an episode ends with a goal or an out."""
-        is_over: Flags = state.scored.any(axis=1) | state.out
+        scored = state.scored
+        is_over: Flags = scored[:, 0] | scored[:, 1] | state.out
         return is_over
 
     def is_success(self, state: State) -> Flags:
@@ -135,7 +137,7 @@ class Task:
 
     def sides(self) -> Floats:
         """Returns, for each agent, 1 if it attacks towards +x, and otherwise -1."""
-        return np.where(np.arange(self.agents) < self.blue, 1, -1).astype(np.float32)
+        return np.array([1] * self.blue + [-1] * (self.agents - self.blue), np.float32)
 
     def _half_field(self) -> Numbers:
         """Returns half the field's length and half its width."""
