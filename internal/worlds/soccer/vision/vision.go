@@ -6,6 +6,7 @@ package vision
 
 import (
 	"math"
+	"slices"
 
 	"github.com/myriad/myriad/internal/worlds/soccer/match"
 	"github.com/myriad/myriad/internal/worlds/soccer/play"
@@ -167,31 +168,29 @@ func (c *camera) detectBall(ball soccer.Ball, visible float64) *ssl.SeenBall {
 // visibleFraction returns how much of the ball no robot hides. It tries the lines of sight to
 // points that a sunflower spiral spreads evenly over the ball's disc.
 func (c *camera) visibleFraction(ball soccer.Ball) float64 {
-	const points, goldenAngle = 16, 2.399963229728653
+	const goldenAngle = 2.399963229728653
 	if !c.Vision.Occludes {
 		return 1
 	}
-	visible := 0
+	var points [16]soccer.Vec
 	for i := range points {
-		radius := c.Ball.Radius * math.Sqrt((float64(i)+0.5)/points)
-		offset := soccer.Vec{X: radius}.Rotate(float64(i) * goldenAngle)
-		if !c.isOccluded(ball.Position.Add(offset), ball.Height+c.Ball.Radius) {
-			visible++
-		}
+		radius := c.Ball.Radius * math.Sqrt((float64(i)+0.5)/float64(len(points)))
+		points[i] = ball.Position.Add(soccer.Vec{X: radius}.Rotate(float64(i) * goldenAngle))
 	}
-	return float64(visible) / points
+
+	visible := points[:]
+	for id, robot := range play.Robots(c.pitch) {
+		visible = slices.DeleteFunc(visible, func(point soccer.Vec) bool {
+			return c.hides(&robot, &c.Teams[id.Team].Model, point, ball.Height+c.Ball.Radius)
+		})
+	}
+	return float64(len(visible)) / float64(len(points))
 }
 
-// isOccluded reports whether a robot hides a point at some height. Lines of sight are steep, so one
+// hides reports whether a robot hides a point at some height. Lines of sight are steep, so one
 // that passes through a robot passes through its top, and only that level is tested.
-func (c *camera) isOccluded(point soccer.Vec, height float64) bool {
-	for id, robot := range play.Robots(c.pitch) {
-		model := &c.Teams[id.Team].Model
-		shareOfWay := (model.Height - height) / (c.Vision.Height - height)
-		offset := point.Add(c.position.Sub(point).Scale(shareOfWay)).Sub(robot.Position)
-		if height < model.Height && offset.Len() < model.Radius && offset.Rotate(-robot.Heading).X < model.Front {
-			return true
-		}
-	}
-	return false
+func (c *camera) hides(robot *soccer.Robot, model *soccer.RobotModel, point soccer.Vec, height float64) bool {
+	shareOfWay := (model.Height - height) / (c.Vision.Height - height)
+	offset := point.Add(c.position.Sub(point).Scale(shareOfWay)).Sub(robot.Position)
+	return height < model.Height && offset.Len() < model.Radius && offset.Rotate(-robot.Heading).X < model.Front
 }
