@@ -37,10 +37,6 @@ func (p *Pitch) Audit() (a Audit) {
 	return a
 }
 
-// DroppedContacts returns how many nearby pairs the last step left out, and so did not keep apart.
-// That is 0 unless [Config.MaxContacts] is set.
-func (p *Pitch) DroppedContacts() int { return p.droppedContacts }
-
 func (p *Pitch) ballEnergy() float64 {
 	model, b := &p.config.Ball, &p.ball
 	spin := mul(model.inertiaFactor(), b.Spin.Dot(b.Spin))

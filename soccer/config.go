@@ -15,8 +15,8 @@ type Config struct {
 	Tick float64
 	// Gravity is in m/s².
 	Gravity float64
-	// MaxContacts, if above 0, makes a step leave out the nearby pairs beyond that number. Version 1 of
-	// the physics had a limit of 192, and this repeats its runs.
+	// MaxContacts, if above 0, makes a step leave out the nearby pairs beyond that number, which may
+	// then overlap. A value of 192 repeats the runs of model version 1.
 	MaxContacts int
 }
 
@@ -31,9 +31,9 @@ type Squad struct {
 // Handling says how a team's robots handle the ball. With the zero value, the dribbler's grip
 // follows its speed, and the other effects are off.
 type Handling struct {
-	// OnOffDribbler runs the dribbler at full strength at any speed above 0, as grSim does.
+	// NoRPMCurve runs the dribbler at full strength at any speed above 0, as grSim does.
 	// Otherwise its grip, CatchSpeed and Backspin fall in proportion to its speed below the model's GripRPM.
-	OnOffDribbler bool
+	NoRPMCurve bool
 	// CatchSpeed, if above 0, is the fastest pass that the dribbler stops dead, in m/s relative to the front.
 	// A faster pass rebounds by the model's FrontBounce. With 0, the grip alone works against every rebound.
 	CatchSpeed float64

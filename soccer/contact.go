@@ -103,11 +103,9 @@ func (p *Pitch) findContacts() (maxRelativeSpeed float64) {
 	}
 	cache := contactCache{entries: cached}
 	p.contacts.clear()
-	p.droppedContacts = 0
 
 	add := func(bodyA, bodyB uint8, isSecondPoint bool, relativeVelocity Vec) {
 		if limit := p.config.MaxContacts; limit > 0 && p.contacts.count == limit {
-			p.droppedContacts++
 			return
 		}
 		c := p.contacts.extend()

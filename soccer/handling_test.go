@@ -27,12 +27,12 @@ func (s *testRig) reconfigure(change func(*Config)) {
 // inRobotFrame turns a velocity into the frame in which the robot was placed.
 func (s *testRig) inRobotFrame(v Vec) Vec { return v.Rotate(-s.heading) }
 
-func TestAnOnOffDribblerHoldsAtAnySpeedAboveZero(t *testing.T) {
+func TestWithoutTheRPMCurveADribblerHoldsAtAnySpeedAboveZero(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := drawRig(t)
 		isOnOff := rapid.Bool().Draw(t, "isOnOff")
 		speed := rapid.SampledFrom([]float64{-3, 0, 1e-9, 1, 3}).Draw(t, "speed")
-		s.reconfigure(withHandling(Handling{OnOffDribbler: isOnOff}))
+		s.reconfigure(withHandling(Handling{NoRPMCurve: isOnOff}))
 		s.placeBallAtKicker()
 		s.command(Command{Velocity: Vec{X: -1}, Turn: 2, Dribble: speed})
 		run(t, s.Pitch, 1)

@@ -28,7 +28,7 @@ func (p *Pitch) isBallAtKicker(r *robot, at pose) bool {
 
 // dribblerStrength returns the share of its full effect that the dribbler has at its present speed.
 func (r *robot) dribblerStrength(c *chassis) float64 {
-	if c.OnOffDribbler && r.command.Dribble > 0 {
+	if c.NoRPMCurve && r.command.Dribble > 0 {
 		return 1
 	}
 	return clamp(r.command.Dribble/c.GripRPM, 0, 1)

@@ -153,12 +153,15 @@ func newHeap(t *testing.T, changes ...func(*Config)) *Pitch {
 }
 
 func TestEveryContactOfAHeapIsKeptUnlessThereIsALimit(t *testing.T) {
-	for limit, want := range map[int]int{0: 0, 192: 496 - 192, 400: 96} {
+	overlapWith := func(limit int) float64 {
 		p := newHeap(t, func(c *Config) { c.MaxContacts = limit })
 		p.Step()
-		if got := p.DroppedContacts(); got != want {
-			t.Errorf("with a limit of %d, %d contacts are dropped, want %d", limit, got, want)
-		}
+		return p.Audit().Overlap
+	}
+	// The heap's 32 robots make 496 pairs.
+	if unlimited := overlapWith(0); overlapWith(496) != unlimited || overlapWith(192) <= unlimited {
+		t.Errorf("the overlap is %g with no limit, %g with 496 and %g with 192",
+			unlimited, overlapWith(496), overlapWith(192))
 	}
 	for _, handling := range []Handling{{}, realHandling} {
 		p := newHeap(t, withHandling(handling))

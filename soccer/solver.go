@@ -28,8 +28,7 @@ const (
 
 // solver is a pitch's working memory.
 type solver struct {
-	contacts        contactList
-	droppedContacts int
+	contacts contactList
 	// lastSubstep is the length of the substep to which the accumulated impulses belong.
 	lastSubstep float64
 

@@ -113,14 +113,14 @@ func fitJSON(result *calibrate.Result, written []string) report.Object {
 			}})
 		}
 	}
-	passedOver := []report.Object{}
-	for _, p := range result.PassedOver {
-		passedOver = append(passedOver, trackJSON(p.Track, report.Field{Key: "reason", Value: p.Reason}))
+	skipped := []report.Object{}
+	for _, p := range result.Skipped {
+		skipped = append(skipped, trackJSON(p.Track, report.Field{Key: "reason", Value: p.Reason}))
 	}
 	return report.Object{
 		{Key: "parts", Value: parts},
 		{Key: "settings", Value: estimates},
-		{Key: "passed_over", Value: passedOver},
+		{Key: "skipped", Value: skipped},
 		{Key: "files", Value: append([]string{}, written...)},
 	}
 }
@@ -145,7 +145,7 @@ func partJSON(part *calibrate.Part) report.Object {
 	}
 }
 
-// addFit shows each part, then the tracks that were passed over, and then the files that were written.
+// addFit shows each part, then the tracks that were skipped, and then the files that were written.
 func addFit(page *report.Page, result *calibrate.Result, written []string) {
 	for _, part := range result.Parts {
 		if part.Estimates == nil {
@@ -157,11 +157,11 @@ func addFit(page *report.Page, result *calibrate.Result, written []string) {
 	}
 
 	var lines [][2]string
-	for _, p := range result.PassedOver[:min(len(result.PassedOver), maxListedTracks)] {
-		lines = append(lines, [2]string{"passed over", source.Printable(p.Track.String()) + ": " + p.Reason})
+	for _, p := range result.Skipped[:min(len(result.Skipped), maxListedTracks)] {
+		lines = append(lines, [2]string{"skipped", source.Printable(p.Track.String()) + ": " + p.Reason})
 	}
-	if unlisted := len(result.PassedOver) - len(lines); unlisted > 0 {
-		lines = append(lines, [2]string{"passed over", fmt.Sprintf("%d more, which --json lists", unlisted)})
+	if unlisted := len(result.Skipped) - len(lines); unlisted > 0 {
+		lines = append(lines, [2]string{"skipped", fmt.Sprintf("%d more, which --json lists", unlisted)})
 	}
 	if lines != nil {
 		page.Lines(lines...)

@@ -23,7 +23,7 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
-// matchFlags are the flags of "myriad soccer match". It has all those of "myriad soccer" too.
+// matchFlags are the flags of "myriad soccer match". It has most of those of "myriad soccer" too.
 type matchFlags struct {
 	runFlags
 	teams           teams.Options
@@ -59,7 +59,9 @@ environment, as MYRIAD_TEAM, MYRIAD_PORT and so on. A team that crashes or hangs
 	flags.SortFlags = false
 	f.addTeamFlags(flags)
 	f.addRuleFlags(flags)
-	f.addFieldFlags(flags)
+	f.setup.AddForMatch(flags)
+	f.addRunFlags(flags)
+	flags.Lookup("lockstep-timeout").Usage = "a team forfeits if it keeps the other waiting for this real `TIME`"
 	return cmd
 }
 
@@ -99,8 +101,6 @@ func (f *matchFlags) addRuleFlags(flags *pflag.FlagSet) {
 func (f *matchFlags) check(cmd *cobra.Command) error {
 	isScripted := f.teams.Entries[soccer.Blue].IsScripted && f.teams.Entries[soccer.Yellow].IsScripted
 	switch {
-	case f.setup.Import != "" || f.setup.Fixture != "":
-		return command.UsageError(cmd, "--import and --fixture drive the robots, so they cannot go with a match")
 	case f.isOffline && !isScripted:
 		return command.UsageError(cmd, "--offline opens no port, so both teams must be scripted; try --free-ports")
 	case f.isOffline && f.server.LockStep != nil:

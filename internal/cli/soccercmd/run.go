@@ -52,20 +52,21 @@ func Command(c *command.Context, kind *world.Kind) *cobra.Command {
 		},
 	}
 	cmd.Flags().SortFlags = false
-	f.addFieldFlags(cmd.Flags())
-	cmd.AddCommand(matchCommand(c, kind))
-	cmd.AddCommand(
-		settingsCommand(c), benchCommand(c), shotCommand(c), compareCommand(c), fitCommand(c), batchCommand(c))
+	f.setup.Add(cmd.Flags())
+	f.addRunFlags(cmd.Flags())
+	cmd.AddCommand(matchCommand(c, kind), settingsCommand(c), benchCommand(c), batchCommand(c))
+	cmd.AddCommand(shotCommand(c), compareCommand(c), fitCommand(c))
 	return cmd
 }
 
-// addFieldFlags defines all the flags of "myriad soccer".
-func (f *runFlags) addFieldFlags(flags *pflag.FlagSet) {
-	f.setup.Add(flags)
+// addRunFlags defines the flags for the network, the pace and the outputs.
+func (f *runFlags) addRunFlags(flags *pflag.FlagSet) {
 	f.addNetworkFlags(flags)
 	flagvalue.Define(flags, &f.ticks, flagvalue.WholeIn[int](1, math.MaxInt32), "ticks", "", "", "stop after `N` ticks")
 	f.Add(flags)
 	flags.Lookup("headless").Usage = "run without the viewer; -H is the same"
+	flags.Lookup("fastest").Usage = "run flat out"
+	flags.Lookup("realtime").Usage = "run in real time, even with -t --offline"
 	flags.Lookup("speed").Usage = "run at `X` times real time, or max (default 1)"
 	flags.BoolVarP(&f.Headless, "H", "H", false, "")
 	flags.Lookup("H").Hidden = true

@@ -78,11 +78,16 @@ type Flags struct {
 
 // Add defines the flags.
 func (f *Flags) Add(flags *pflag.FlagSet) {
-	f.SettingsFlags.Add(flags)
+	f.AddForMatch(flags)
 	flags.StringVar(&f.Fixture, "fixture", "", "arrange and drive the robots as the fixture `NAME` does")
-	flags.StringVar(&f.Scenario, "scenario", "", "carry out the timed commands in `FILE`")
 	flags.StringVar(&f.Import, "import", "",
 		"take the settings, placement and commands from this JSON `FILE`, which grSim_replay recorded")
+}
+
+// AddForMatch defines the flags that a refereed match has too. It leaves out those that drive the robots.
+func (f *Flags) AddForMatch(flags *pflag.FlagSet) {
+	f.SettingsFlags.Add(flags)
+	flags.StringVar(&f.Scenario, "scenario", "", "carry out the timed commands in `FILE`")
 }
 
 // Setup returns the set-up that the flags make of some base settings.

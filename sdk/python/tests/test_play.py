@@ -91,9 +91,11 @@ def test_a_policy_plays_in_real_time_over_udp():
         ([f"{POLICY}:pass_back"], "defines no 'pass_back'"),
         ([f"{POLICY}:shoot", "--task", "Scor"], "want GoToBall, Score, Match"),
         ([f"{POLICY}:shoot", "--set", "ball.rol=1"], 'did you mean "ball.roll"'),
+        ([f"{POLICY}:shoot", "--preset", "division-a"], "the match is in Division B"),
     ],
 )
 def test_bad_arguments_are_named(arguments, message):
-    command = [sys.executable, "-m", "myriad.soccer.play", "--lockstep", f"--simulator={free_port()}", *arguments]
-    run = subprocess.run(command, capture_output=True, text=True, check=False)
+    command = [sys.executable, "-m", "myriad.soccer.play", "--lockstep", f"--port={free_port()}", *arguments]
+    environment = {**os.environ, "MYRIAD_DIVISION": "B"}
+    run = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
     assert run.returncode == 2 and message in run.stderr

@@ -15,16 +15,16 @@ const heldOutEvery = 4
 // A Result is what came of a fit.
 type Result struct {
 	Parts []*Part
-	// PassedOver lists the tracks that were not used.
-	PassedOver []PassedOver
+	// Skipped lists the tracks that were not used.
+	Skipped []SkippedTrack
 	// Settings are those that the fit began with, changed by the estimates that were taken.
 	Settings settings.Settings
 
 	figure chart.Figure
 }
 
-// PassedOver says why a track was not used.
-type PassedOver struct {
+// A SkippedTrack says why a track was not used.
+type SkippedTrack struct {
 	Track  Track
 	Reason string
 }
@@ -95,8 +95,8 @@ func (r *Result) addPart(name, unit string, tracks int) *Part {
 	return part
 }
 
-func (r *Result) passOver(track Track, reason string) {
-	r.PassedOver = append(r.PassedOver, PassedOver{Track: track, Reason: reason})
+func (r *Result) skip(track Track, reason string) {
+	r.Skipped = append(r.Skipped, SkippedTrack{Track: track, Reason: reason})
 }
 
 // splitHeldOut divides tracks into those that are fitted and those that are held out.

@@ -43,7 +43,7 @@ func TestRollsWithWrongFrameTimesGiveTheRollAndNothingElse(t *testing.T) {
 		result := fitFile(resampledRolls(truth, seed, tracks))
 		part := result.Parts[0]
 		if part.Tracks < tracks || part.ErrorAfter > part.ErrorBefore {
-			t.Fatalf("seed %d: got %+v, and passed over %v", seed, part, result.PassedOver)
+			t.Fatalf("seed %d: got %+v, and skipped %v", seed, part, result.Skipped)
 		}
 		for i, e := range part.Estimates {
 			isWrong := i == rollIndex && math.Abs(e.Value-truth) > min(0.03, 5*e.StandardError)
@@ -118,7 +118,7 @@ func TestARoughEstimateIsTakenOnlyIfItIsClearlyBetter(t *testing.T) {
 	}
 }
 
-func TestATrackThatIsPassedOverHasItsReason(t *testing.T) {
+func TestASkippedTrackHasItsReason(t *testing.T) {
 	table := bytes.NewBuffer(resampledRolls(0.25, 1, 6))
 	reasons := map[string]string{}
 	add := func(name, reason string, frames int, position func(t float64) soccer.Vec) {
@@ -137,12 +137,12 @@ func TestATrackThatIsPassedOverHasItsReason(t *testing.T) {
 	add("downhill", "does not slow down", 60, func(t float64) soccer.Vec { return soccer.Vec{X: t + 0.1*t*t} })
 	add("sand", "unlike the others", 90, func(t float64) soccer.Vec { return soccer.Vec{X: roll(1.5, 3, t)} })
 
-	for _, passed := range fitFile(table.Bytes()).PassedOver {
-		want, isExpected := reasons[passed.Track.Name]
-		if !isExpected || !strings.Contains(passed.Reason, want) {
-			t.Errorf("got %+v, want %q", passed, want)
+	for _, skipped := range fitFile(table.Bytes()).Skipped {
+		want, isExpected := reasons[skipped.Track.Name]
+		if !isExpected || !strings.Contains(skipped.Reason, want) {
+			t.Errorf("got %+v, want %q", skipped, want)
 		}
-		delete(reasons, passed.Track.Name)
+		delete(reasons, skipped.Track.Name)
 	}
 	if len(reasons) > 0 {
 		t.Errorf("these were not reported: %v", reasons)

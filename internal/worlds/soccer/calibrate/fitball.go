@@ -15,7 +15,7 @@ func (r *Result) fitBall(ctx context.Context, tracks []ballTrack) {
 	for i := range tracks {
 		segments, rejection := findSegments(ctx, &tracks[i], known)
 		if segments == nil {
-			r.passOver(tracks[i].name, rejection.String())
+			r.skip(tracks[i].name, rejection.String())
 		}
 		for _, s := range segments {
 			if s.motion == chipKick {
@@ -83,7 +83,7 @@ func medianEstimates(segments []*segment, fallbacks []float64) []float64 {
 	return medians
 }
 
-// withoutOutliers passes over the segments that the typical parameters explain far worse than they do the others,
+// withoutOutliers skips the segments that the typical parameters explain far worse than they do the others,
 // such as a push, or a chip that was taken for a flat kick. It returns the rest, refitted to those parameters.
 func (r *Result) withoutOutliers(ctx context.Context, segments []*segment, typical []float64) (kept []*segment) {
 	const maxRatio = 3
@@ -99,7 +99,7 @@ func (r *Result) withoutOutliers(ctx context.Context, segments []*segment, typic
 		if relativeErrors[i] <= limit {
 			kept = append(kept, s)
 		} else {
-			r.passOver(s.name, fmt.Sprintf("it is unlike the others, whose numbers miss it by %.1f mm (RMS)",
+			r.skip(s.name, fmt.Sprintf("it is unlike the others, whose numbers miss it by %.1f mm (RMS)",
 				1000*s.rmsError(typical)))
 		}
 	}

@@ -91,7 +91,7 @@ func (r *Result) fitRobots(ctx context.Context, team soccer.Team, tracks []robot
 	r.figure = append(r.figure, plotDrive(part.Name, heldOut[0], after)...)
 }
 
-// drivesOf returns the drives of all tracks that apply to a team, and passes over the tracks that have none.
+// drivesOf returns the drives of all tracks that apply to a team, and skips the tracks that have none.
 func (r *Result) drivesOf(team soccer.Team, tracks []robotTrack) (drives []*drive) {
 	model := r.Settings.Teams[team].Model
 	config := r.Settings.Config()
@@ -108,7 +108,7 @@ func (r *Result) drivesOf(team soccer.Team, tracks []robotTrack) (drives []*driv
 		drives = append(drives, found...)
 		isReportedAlready := team == soccer.Yellow && track.appliesTo[soccer.Blue]
 		if found == nil && !isReportedAlready {
-			r.passOver(track.name, fmt.Sprintf(
+			r.skip(track.name, fmt.Sprintf(
 				"it has no %d readings with a command to move, and without a gap of over %g s", minSamples, maxGap))
 		}
 	}

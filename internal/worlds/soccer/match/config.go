@@ -42,7 +42,7 @@ func (m *Match) applyConfig(config *ssl.Setup, answer *Answer) error {
 		if m.model >= 2 && realism.DribblesTruly != nil {
 			// In ER-Force's simulator a roller's speed counts, while glue is either on or off.
 			for team := range s.Teams {
-				s.Teams[team].Handling.OnOffDribbler = !*realism.DribblesTruly
+				s.Teams[team].Handling.NoRPMCurve = !*realism.DribblesTruly
 			}
 		}
 	}
@@ -58,7 +58,7 @@ func (m *Match) applyConfig(config *ssl.Setup, answer *Answer) error {
 // reported in the answer, and leaves into empty.
 func unpackExtension(extension *ssl.Extension, name string, into proto.Message, answer *Answer) error {
 	if url := extension.GetTypeUrl(); !strings.HasSuffix(url, name) {
-		err := fmt.Errorf("the custom message %s is passed over; %s is understood", source.Quote(url), name)
+		err := fmt.Errorf("the custom message %s is ignored; %s is understood", source.Quote(url), name)
 		answer.addFault(codedError{code: Unsupported, err: err})
 		return nil
 	}

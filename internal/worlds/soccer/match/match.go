@@ -238,7 +238,6 @@ func (m *Match) tick() {
 
 	m.pitch.Step()
 
-	m.warnOfDroppedContacts()
 	m.trackKicks()
 	m.runReferee()
 	m.recordSnapshot(m.now)

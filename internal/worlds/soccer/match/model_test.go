@@ -122,23 +122,19 @@ func TestSimulatedDribblingTurnsTheCurveOnAndGlueTurnsItOff(tb *testing.T) {
 		realism := t.marshalText(&ssl.ErForceRealism{}, fmt.Sprint("dribbles_truly: ", isSimulated))
 		extension := &ssl.Extension{TypeUrl: new("RealismConfigErForce"), Value: realism}
 		t.send(SimulatorPort, fmt.Sprintf("setup { realism { extensions { %s } } }", prototext.Format(extension)))
-		if got := t.pitch.Config().Teams[soccer.Yellow].Handling; got.OnOffDribbler == isSimulated {
+		if got := t.pitch.Config().Teams[soccer.Yellow].Handling; got.NoRPMCurve == isSimulated {
 			tb.Errorf("with simulate_dribbling %v the handling is %+v", isSimulated, got)
 		}
 	}
 }
 
 func TestModelVersion1KeepsItsLimitOnContacts(tb *testing.T) {
-	t := inModel(tb, 1, "blue.robots=16", "yellow.robots=16")
-	var warning error
-	t.warnings.report = func(err error) { warning = err }
-	t.do("set ball.roll 0.3")
-	for id := range play.Robots(&t.pitch) {
-		t.do(fmt.Sprintf("place %v %g 1", id, float64(id.Number)/1000))
-	}
-	t.run(0.1)
-	if !strings.Contains(fmt.Sprint(warning), "leaves out 304 contacts") {
-		tb.Errorf("got %v", warning)
+	for model, want := range map[int]int{1: 192, 2: 0} {
+		t := inModel(tb, model)
+		t.do("set ball.roll 0.3")
+		if got := t.pitch.Config().MaxContacts; got != want {
+			tb.Errorf("after an edit, model version %d has a limit of %d, want %d", model, got, want)
+		}
 	}
 }
 

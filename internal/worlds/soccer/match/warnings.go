@@ -1,7 +1,6 @@
 package match
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/myriad/myriad/internal/input/source"
@@ -19,7 +18,7 @@ type warnings struct {
 	// origin is the place of the command that is being executed, if it came from a file.
 	origin source.Pos
 
-	hasFarPlacement, hasDroppedContacts bool
+	hasFarPlacement bool
 }
 
 // warnIfFar warns if the ball or a robot is placed far outside the walls.
@@ -58,18 +57,4 @@ func (m *Match) placeRobot(id soccer.RobotID, robot soccer.Robot) error {
 		m.warnIfFar(id.String(), robot.Position)
 	}
 	return nil
-}
-
-func (m *Match) warnOfDroppedContacts() {
-	dropped := m.pitch.DroppedContacts()
-	if dropped == 0 || m.warnings.hasDroppedContacts {
-		return
-	}
-	m.warnings.hasDroppedContacts = true
-	err := fmt.Errorf("in tick %d the robots are so crowded that the solver leaves out %d contacts; "+
-		"robots may overlap until they have spread out", m.pitch.Ticks(), dropped)
-	m.log("%v", err)
-	if m.warnings.report != nil {
-		m.warnings.report(err)
-	}
 }

@@ -11,8 +11,9 @@ import (
 	"github.com/myriad/myriad/soccer"
 )
 
-// FormatVersion is the format version of our own settings files.
-const FormatVersion = 1
+// FormatVersion is the format version of our own settings files. In version 1 the dribbler always
+// followed its rpm curve. Version 2 has the settings for ball handling, of which rpm_curve is one.
+const FormatVersion = 2
 
 // modelSection starts the name of a section that defines a robot model, as in [model Ours].
 const modelSection = "model "
@@ -31,6 +32,7 @@ func (s *Settings) Load(path string, files source.Opener, note func(error)) erro
 	case text[0] == '<':
 		im := importer{Settings: &changed, path: path, files: files, note: note}
 		err = im.read(data)
+		changed.keepRPMCurves(s, nil)
 	default:
 		err = changed.Read(bytes.NewReader(data), path)
 	}
@@ -46,6 +48,12 @@ func (s *Settings) Read(in io.Reader, path string) error {
 	if err != nil {
 		return err
 	}
+	version, entries, err := takeVersion(entries)
+	if err != nil {
+		return err
+	}
+	before := *s
+
 	// The list of models is copied once, here, and not for each line.
 	s.models = slices.Clone(s.models)
 	var others []entry
@@ -58,24 +66,55 @@ func (s *Settings) Read(in io.Reader, path string) error {
 		}
 	}
 	for _, e := range others {
-		if err := s.setFromEntry(e); err != nil {
+		if err := s.Set(e.settingName(), e.Text); err != nil {
 			return e.Pos.Errorf("%v", err)
 		}
+	}
+	if version == 1 {
+		s.keepRPMCurves(&before, others)
 	}
 	return nil
 }
 
-func (s *Settings) setFromEntry(e entry) error {
-	if strings.EqualFold(e.name, "version") {
-		if _, err := source.ParseWhole(e.Text, 1, FormatVersion); err != nil {
-			return fmt.Errorf("the file has format version %s, and this Myriad reads up to %d", e.Text, FormatVersion)
+// takeVersion returns a file's format version, which is 1 unless it is stated, and its other entries.
+func takeVersion(entries []entry) (version int64, others []entry, err error) {
+	version = 1
+	for _, e := range entries {
+		if !strings.EqualFold(e.name, "version") {
+			others = append(others, e)
+			continue
 		}
-		return nil
+		version, err = source.ParseWhole(e.Text, 1, FormatVersion)
+		if err != nil {
+			return 0, nil, e.Pos.Errorf("the file has format version %s, and this Myriad reads up to %d",
+				source.Printable(e.Text), FormatVersion)
+		}
 	}
-	if e.section != "" {
-		return s.Set(e.section+"."+e.name, e.Text)
+	return version, others, nil
+}
+
+// settingName returns the name of the setting that an entry gives. A section is the start of that name.
+func (e entry) settingName() string {
+	if e.section == "" {
+		return e.name
 	}
-	return s.Set(e.name, e.Text)
+	return e.section + "." + e.name
+}
+
+// keepRPMCurves migrates a file that is older than the setting rpm_curve, or is grSim's and cannot hold it.
+// If the file has given a team a grip_rpm of its own, that would have no effect without the curve.
+// So the curve is turned on, unless one of the file's entries decides that.
+func (s *Settings) keepRPMCurves(before *Settings, entries []entry) {
+	for team := range soccer.Team(2) {
+		gripRPM := s.Teams[team].Model.GripRPM
+		isOwn := gripRPM != before.Teams[team].Model.GripRPM && gripRPM != soccer.Parsian().GripRPM
+		isDecided := slices.ContainsFunc(entries, func(e entry) bool {
+			return normalizedName(e.settingName()) == team.String()+".rpm_curve"
+		})
+		if isOwn && !isDecided {
+			s.Teams[team].Handling.NoRPMCurve = false
+		}
+	}
 }
 
 // modelOfSection returns the name of the model that a section defines, if it defines one.

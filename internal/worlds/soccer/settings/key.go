@@ -32,9 +32,14 @@ type accessor struct {
 	choices func(*Settings) []string
 }
 
-// findKey looks a key up. Letter case does not count, and a hyphen stands for an underscore.
+// normalizedName returns a name as the keys have it. Letter case does not count, and a hyphen stands for an underscore.
+func normalizedName(name string) string {
+	return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "-", "_")
+}
+
+// findKey looks a key up by a name as the user has written it.
 func findKey(name string) (*key, error) {
-	normalized := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "-", "_")
+	normalized := normalizedName(name)
 	all := keys()
 	if i := slices.IndexFunc(all, func(k key) bool { return k.name == normalized }); i >= 0 {
 		return &all[i], nil

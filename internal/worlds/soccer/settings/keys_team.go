@@ -50,7 +50,7 @@ func handlingKeys(team soccer.Team) []key {
 		{
 			name:     prefix + "rpm_curve",
 			help:     "weaken the dribbler below grip_rpm; otherwise any speed above 0 is full speed",
-			accessor: negated(func(s *Settings) *bool { return &s.Teams[team].Handling.OnOffDribbler }),
+			accessor: negated(func(s *Settings) *bool { return &s.Teams[team].Handling.NoRPMCurve }),
 		},
 		{
 			name:     prefix + "catch_speed",

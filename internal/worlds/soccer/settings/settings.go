@@ -104,7 +104,7 @@ type Ports struct {
 func Default() Settings {
 	c := soccer.DefaultConfig()
 	for team := range c.Teams {
-		c.Teams[team].Handling.OnOffDribbler = true
+		c.Teams[team].Handling.NoRPMCurve = true
 	}
 	return Settings{
 		Fields:  [2]soccer.Field{DivisionA: soccer.DivisionA(), DivisionB: soccer.DivisionB()},

@@ -107,7 +107,7 @@ func TestBadFilesAreRefusedWithThePlace(t *testing.T) {
 		`R.ini:1:10: Radius: got "wide"`:               {"f", tree("Geometry/Blue Team=R"), "R.ini", "Radius = wide"},
 		"R.ini: the robot's radius is 90":              {"f", tree("Geometry/Blue Team=R"), "R.ini", "Radius = 90"},
 		`f:2:12: unknown setting "ball.rol"; did you`:  {"f", "\nball.rol = 1"},
-		"f:1:11: the file has format version 2":        {"f", "version = 2"},
+		"f:1:11: the file has format version 3":        {"f", "version = 3\n[model X]\nwings = 2"},
 	} {
 		s, _, err := load(files...)
 		if !source.IsBadInput(err) || !strings.Contains(err.Error(), want) || changes(s) != "" {

@@ -90,7 +90,7 @@ def make_parser() -> argparse.ArgumentParser:
     told = os.environ.get
     network = parser.add_argument_group("which myriad soccer match supplies")
     network.add_argument("--team", choices=USUAL_PORTS, default=told("MYRIAD_TEAM", "blue"))
-    network.add_argument("--simulator", type=address, default=told("MYRIAD_PORT"), metavar="HOST:PORT")
+    network.add_argument("--port", type=address, default=told("MYRIAD_PORT"), metavar="[HOST:]PORT")
     network.add_argument(
         "--vision", type=address, default=told("MYRIAD_VISION", "224.5.23.2:10020"), metavar="HOST:PORT"
     )
@@ -101,6 +101,17 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def check_division(task: Task) -> None:
+    """Refuses a match on another field than the task's, where the policy would aim at the wrong place."""
+    ours = task.settings["game.division"]
+    theirs = os.environ.get("MYRIAD_DIVISION", ours)
+    if theirs != ours:
+        raise ValueError(
+            f"the match is in Division {theirs}, and the policy's settings are for Division {ours}; "
+            f"give the match --preset division-{ours.lower()}, or this command --preset division-{theirs.lower()}"
+        )
+
+
 def play(options: argparse.Namespace) -> None:
     """Plays until the simulator ends a lock-step connection, or until the process is stopped."""
     task = load_task(options.task, options.robots)
@@ -108,9 +119,10 @@ def play(options: argparse.Namespace) -> None:
     # The episodes are never stepped. They give the task its settings, and turn actions into commands.
     episodes = Episodes(task, 1, settings=dict(options.set), presets=options.preset, settings_file=options.settings)
     episodes.close()
+    check_division(task)
     team = Team(policy, episodes, options.team)
 
-    simulator = options.simulator or ("127.0.0.1", USUAL_PORTS[options.team])
+    simulator = options.port or ("127.0.0.1", USUAL_PORTS[options.team])
     link = LockStepLink(simulator) if options.lockstep else RealTimeLink(simulator, options.vision, options.referee)
     while news := link.exchange(team.control(), 1 / episodes.steps_per_second):
         team.update(news)
