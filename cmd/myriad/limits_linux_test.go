@@ -48,6 +48,8 @@ func endlessCases() []endlessCase {
 		{"s.xml", "soccer -t --offline --settings s.xml", "<VarXML>", letters, false},
 		{"f.json", "soccer -t --offline --import f.json", "{", letters, false},
 		{"k.csv", "soccer fit k.csv", "t_s,x_m,y_m\n", "#,1,1\n", true},
+		{"k.csv", "soccer fit k.csv", "track,t_s,x_m,y_m\n", "#,1,1,1\n", true},
+		{"k.csv", "soccer fit k.csv", "track,t_s,x_m,y_m\n", "#" + letters + ",1,1,1\n", false},
 		{"p.txt", "swarm -t -p p.txt", "", letters, false},
 		{"r.csv", "swarm -t --robots r.csv", "x,y\n", letters, false},
 		{"r.csv", "swarm -t --robots r.csv", "x,y\n\"", "a\n", false},

@@ -194,7 +194,8 @@ func addEstimates(page *report.Page, part *calibrate.Part) {
 
 	lines := [][2]string{{"tracks", fmt.Sprintf("%d, with %d held out", part.Tracks, len(part.HeldOut))}}
 	if !math.IsNaN(part.Delay) {
-		lines = append(lines, [2]string{"delay", fmt.Sprintf("%.0f ms, which is no part of the model", 1000*part.Delay)})
+		milliseconds := int(math.Round(1000 * part.Delay))
+		lines = append(lines, [2]string{"delay", fmt.Sprintf("%d ms, which is no part of the model", milliseconds)})
 	}
 	page.Lines(lines...)
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/worlds/soccer/ssllog"
 	"github.com/myriad/myriad/soccer"
 )
 
@@ -126,7 +127,7 @@ func (d *Data) read(file io.Reader, path string, warn func(error)) error {
 		}
 		in = bufio.NewReaderSize(unzipped, bufferSize)
 	}
-	if startsWith(in, logMagic) {
+	if startsWith(in, ssllog.Magic) {
 		return d.readLog(in, path, warn)
 	}
 
@@ -171,10 +172,9 @@ func (t *trackIndex) add(row source.Row, time float64) (int, error) {
 	number, isKnown := t.numbers[key]
 	if !isKnown {
 		number = len(t.names)
-		t.numbers[key] = number
-		words := slices.DeleteFunc(slices.Clone(key[:]), func(word string) bool { return word == "" })
-		t.names = append(t.names, Track{File: row.Pos(0).File, Name: strings.Join(words, " ")})
-		t.lastTimes = append(t.lastTimes, math.Inf(-1))
+		if err := t.beginTrack(key, row.Pos(0)); err != nil {
+			return 0, err
+		}
 	}
 
 	if time <= t.lastTimes[number] {
@@ -183,6 +183,25 @@ func (t *trackIndex) add(row source.Row, time float64) (int, error) {
 	}
 	t.lastTimes[number] = time
 	return number, nil
+}
+
+// beginTrack gives the next number to the track whose first row is at a position.
+func (t *trackIndex) beginTrack(key [3]string, pos source.Pos) error {
+	for i := range key {
+		key[i] = strings.Clone(key[i]) // A cell would keep its whole row in memory.
+	}
+	words := slices.DeleteFunc(slices.Clone(key[:]), func(word string) bool { return word == "" })
+	name := strings.Join(words, " ")
+	if len(name) > maxTrackNameSize {
+		return pos.Errorf("the track's name is longer than the limit of %d bytes", maxTrackNameSize)
+	}
+	if len(t.names) == maxTracks {
+		return pos.Errorf("more tracks than the limit of %d; the columns track, robot and id tell tracks apart", maxTracks)
+	}
+	t.numbers[key] = len(t.names)
+	t.names = append(t.names, Track{File: pos.File, Name: name})
+	t.lastTimes = append(t.lastTimes, math.Inf(-1))
+	return nil
 }
 
 // readBallTable adds the tracks of a table that has ballColumns, and perhaps heights.

@@ -177,6 +177,23 @@ func TestChipsAreRecoveredFromWhatCamerasMakeOfThem(t *testing.T) {
 	}
 }
 
+func TestWhatIsLeftUnreadOfALogGetsAWarning(t *testing.T) {
+	record := string(logRecord(refereeRecord, []byte("a message")))
+	indexed := logHeader + record + string(logRecord(indexRecord, []byte("offsets")))
+	for log, want := range map[string]string{
+		indexed:           "",
+		indexed + indexed: "more follows its index",
+		logHeader + record + strings.TrimSuffix(record, "a message"): "after 1 messages",
+	} {
+		var data Data
+		got := ""
+		check(data.read(strings.NewReader(log), "log", func(err error) { got = err.Error() }))
+		if !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestFlatKicksAreFoundInAMatch(t *testing.T) {
 	skipIfShort(t)
 	const teams = " blue.robots=6 yellow.robots=6 blue.scripted=true yellow.scripted=true game.referee=true"

@@ -3,7 +3,6 @@ package calibrate
 import (
 	"bufio"
 	"cmp"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
@@ -15,92 +14,45 @@ import (
 
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/soccer/ssl"
+	"github.com/myriad/myriad/internal/worlds/soccer/ssllog"
 	"github.com/myriad/myriad/soccer"
 )
-
-// The league's game log has a magic string and a version, and then messages. Its numbers are big-endian.
-const (
-	logMagic       = "SSL_LOG_FILE"
-	logVersion     = 1
-	maxMessageSize = 1 << 16
-)
-
-// These are the kinds of message that matter here. An index ends the file.
-const (
-	vision2010Message = 2
-	vision2014Message = 4
-	indexMessage      = 6
-)
-
-type messageHeader struct {
-	ReceivedNanoseconds int64
-	Kind, Size          int32
-}
 
 // A logReader keeps a track for each camera, since each camera has small errors of its own.
 type logReader struct {
 	path   string
 	tracks map[uint32]*ballTrack
 
-	messages, unreadableMessages, samples int
+	unreadablePackets, samples int
 }
 
 // readLog adds a game log's tracks. Of a damaged log it uses the part before the damage, with a warning.
 func (d *Data) readLog(in *bufio.Reader, path string, warn func(error)) error {
 	pos := source.Pos{File: path}
-	var header struct {
-		Magic   [len(logMagic)]byte
-		Version int32
-	}
-	if err := binary.Read(in, binary.BigEndian, &header); err != nil {
-		return source.Unreadable(path, err)
-	}
-	if header.Version != logVersion {
-		return pos.Errorf("the log has format version %d, and this Myriad reads %d", header.Version, logVersion)
+	log, err := ssllog.NewReader(in)
+	if err != nil {
+		return pos.Errorf("%v", err)
 	}
 
 	reader := logReader{path: path, tracks: map[uint32]*ballTrack{}}
-	damage := reader.readMessages(in)
-	if reader.samples > MaxRows {
-		return pos.Errorf("it has more detections of the ball than the limit of %d", MaxRows)
+	packet, err := log.NextVisionPacket()
+	for ; err == nil; packet, err = log.NextVisionPacket() {
+		reader.addVisionPacket(packet)
+		if reader.samples > MaxRows {
+			return pos.Errorf("it has more detections of the ball than the limit of %d", MaxRows)
+		}
+		if len(reader.tracks) > maxTracks {
+			return pos.Errorf("it has more cameras than the limit of %d", maxTracks)
+		}
 	}
-	if damage != nil {
-		warn(pos.Errorf("it is cut short or damaged after %d messages, which are used: %v", reader.messages, damage))
+	if !errors.Is(err, io.EOF) {
+		warn(pos.Errorf("it is cut short or damaged after %d messages, which are used: %v", log.Records, err))
 	}
-	if reader.unreadableMessages > 0 {
-		warn(pos.Errorf("%d of its vision packets cannot be read", reader.unreadableMessages))
+	if reader.unreadablePackets > 0 {
+		warn(pos.Errorf("%d of its vision packets cannot be read", reader.unreadablePackets))
 	}
 	for _, id := range slices.Sorted(maps.Keys(reader.tracks)) {
 		d.ballTracks = append(d.ballTracks, *reader.tracks[id])
-	}
-	return nil
-}
-
-// readMessages reads to the end of the log, or until there are too many samples.
-func (r *logReader) readMessages(in *bufio.Reader) error {
-	buffer := make([]byte, maxMessageSize)
-	for r.samples <= MaxRows {
-		var header messageHeader
-		err := binary.Read(in, binary.BigEndian, &header)
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
-			return err
-		case header.Kind == indexMessage:
-			return nil
-		case header.Size < 0 || header.Size > maxMessageSize:
-			return errors.New("a message is longer than any datagram")
-		}
-
-		message := buffer[:header.Size]
-		if _, err := io.ReadFull(in, message); err != nil {
-			return err
-		}
-		if header.Kind == vision2010Message || header.Kind == vision2014Message {
-			r.addVisionPacket(message)
-		}
-		r.messages++
 	}
 	return nil
 }
@@ -122,7 +74,7 @@ func (r *logReader) addVisionPacket(message []byte) {
 	const minCameraHeight = 1 // m; a lower one has not been calibrated
 	var packet ssl.VisionPacket
 	if err := (proto.UnmarshalOptions{AllowPartial: true}).Unmarshal(message, &packet); err != nil {
-		r.unreadableMessages++
+		r.unreadablePackets++
 		return
 	}
 	for _, c := range packet.Geometry.GetCameras() {

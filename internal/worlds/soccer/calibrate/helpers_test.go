@@ -125,28 +125,36 @@ func resampledRolls(deceleration float64, seed uint64, tracks int) []byte {
 	return table.Bytes()
 }
 
+// These are the start of a game log, and the types of its records.
+const (
+	logHeader     = "SSL_LOG_FILE\x00\x00\x00\x01"
+	refereeRecord = 3
+	visionRecord  = 4
+	indexRecord   = 6
+)
+
+// logRecord returns a record of a game log, whose time is 0.
+func logRecord(recordType uint32, payload []byte) []byte {
+	header := must(binary.Append(nil, binary.BigEndian, []uint32{0, 0, recordType, uint32(len(payload))}))
+	return append(header, payload...)
+}
+
 // gameLog returns what the simulated cameras see of a match.
 func gameLog(assignments string, scenario []world.TimedCommand, duration time.Duration) []byte {
 	const cameras = " game.division=B vision.overlap=1 noise.on=true noise.x=1.5 noise.y=1.5 " +
 		"noise.vanishing=true noise.ball_vanishes=0.1 noise.false_balls=0.05"
-	const refereeMessage = 3
 	m := must(match.New(match.Setup{Seed: 1, Scenario: scenario, Settings: settingsWith(assignments + cameras)}))
 
-	log := bytes.NewBufferString(logMagic + "\x00\x00\x00\x01")
-	addMessage := func(kind int32, message []byte) {
-		header := messageHeader{ReceivedNanoseconds: int64(m.Now()), Kind: kind, Size: int32(len(message))}
-		check(binary.Write(log, binary.BigEndian, header))
-		log.Write(message)
-	}
+	log := bytes.NewBufferString(logHeader)
 	m.AfterTick = func() {
 		for camera := range vision.Cameras {
 			packet := &ssl.VisionPacket{Detection: vision.Detect(m, camera, 1.7e9)}
 			if m.Pitch().Ticks()%300 == 1 {
 				packet.Geometry = vision.Geometry(m.Current(), camera)
 			}
-			addMessage(vision2014Message, must(proto.Marshal(packet)))
+			log.Write(logRecord(visionRecord, must(proto.Marshal(packet))))
 		}
-		addMessage(refereeMessage, []byte("not vision"))
+		log.Write(logRecord(refereeRecord, []byte("not vision")))
 	}
 	must(m.Advance(context.Background(), duration))
 	return log.Bytes()

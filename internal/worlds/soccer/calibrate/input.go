@@ -13,6 +13,10 @@ import (
 const (
 	MaxRows           = 4_000_000
 	MaxTrajectorySize = 256 << 20
+	// maxTracks is more than a file can have of tracks that are long enough to fit.
+	maxTracks = 400_000
+	// maxTrackNameSize is in bytes.
+	maxTrackNameSize = 256
 	// maxMagnitude limits every number that is read. It leaves room for Unix times in seconds.
 	maxMagnitude = 1e12
 )
