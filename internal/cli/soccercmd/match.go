@@ -100,11 +100,15 @@ func (f *matchFlags) addRuleFlags(flags *pflag.FlagSet) {
 // check refuses flags that contradict each other.
 func (f *matchFlags) check(cmd *cobra.Command) error {
 	isScripted := f.teams.Entries[soccer.Blue].IsScripted && f.teams.Entries[soccer.Yellow].IsScripted
+	isFlatOut := f.Fastest && f.Speed == nil || f.Speed != nil && *f.Speed == 0
 	switch {
 	case f.isOffline && !isScripted:
 		return command.UsageError(cmd, "--offline opens no port, so both teams must be scripted; try --free-ports")
 	case f.isOffline && f.server.LockStep != nil:
 		return command.UsageError(cmd, "--offline opens no port, so it cannot go with --lockstep")
+	case isFlatOut && !isScripted && f.server.LockStep == nil:
+		return command.UsageError(cmd,
+			"a team's software cannot follow a match that runs flat out, as in a sweep; add --lockstep, or else --speed 1")
 	case f.gameController != "" && cmd.Flags().Changed("half"):
 		return command.UsageError(cmd, "the game controller keeps the time; set game.normal.half-duration in its file")
 	}

@@ -93,8 +93,20 @@ var defaultFlags = []struct{ flag, unless string }{
 	{flag: "--seed={seed}", unless: "{seed}"},
 }
 
-func (r *reader) commandMentions(text string) bool {
-	return slices.ContainsFunc(r.Command, func(word string) bool { return strings.Contains(word, text) })
+func mentions(command []string, text string) bool {
+	return slices.ContainsFunc(command, func(word string) bool { return strings.Contains(word, text) })
+}
+
+// withoutInnerCommands leaves out each flag's value that has flags of its own, as in --blue "./team --headless".
+// Those belong to a program that the command starts.
+func withoutInnerCommands(command []string) (own []string) {
+	for i, word := range command {
+		isValue := strings.HasPrefix(word, "--") || i > 0 && strings.HasPrefix(command[i-1], "--")
+		if !isValue || !strings.Contains(word, " -") {
+			own = append(own, word)
+		}
+	}
+	return own
 }
 
 // seedFlag matches the end of a command's text before a {seed} that is the value of --seed or -a.
@@ -123,16 +135,17 @@ func (r *reader) addFlags(command, flags *yamlfile.Node) {
 		r.Inputs = r.filesAmong(r.Command[1:])
 		return
 	}
-	setsSeed := slices.Contains(r.Command, "-a") || r.commandMentions("--seed")
-	if setsSeed && !r.commandMentions("{seed}") {
+	own := withoutInnerCommands(r.Command)
+	setsSeed := slices.Contains(own, "-a") || mentions(own, "--seed")
+	if setsSeed && !mentions(own, "{seed}") {
 		r.Fail(command, "the sweep gives each run its seed; leave that flag out, and list the seeds")
 	}
-	if r.commandMentions("{seed}") && !passesSeed(r.Command) {
+	if mentions(own, "{seed}") && !passesSeed(own) {
 		r.Faults.Warn(command.Field, "the command has {seed}, so no --seed is added, and every run has the same "+
 			"random numbers; to vary them, add --seed {seed}")
 	}
 	for _, d := range defaultFlags {
-		if !r.commandMentions(d.unless) {
+		if !mentions(own, d.unless) {
 			r.Command = append(r.Command, d.flag)
 		}
 	}
@@ -141,7 +154,7 @@ func (r *reader) addFlags(command, flags *yamlfile.Node) {
 // checkPlaceholders requires that each parameter has a placeholder, and each placeholder a parameter.
 func (r *reader) checkPlaceholders(command, parameters *yamlfile.Node) {
 	for _, axis := range r.parameters() {
-		if !r.commandMentions("{" + axis.Name + "}") {
+		if !mentions(r.Command, "{"+axis.Name+"}") {
 			key := slices.IndexFunc(parameters.Keys, func(k source.Field) bool { return k.Text == axis.Name })
 			r.Faults.Fail(parameters.Keys[key], "the command has no {%s}, so this would change nothing", axis.Name)
 		}
