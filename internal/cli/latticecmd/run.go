@@ -15,6 +15,7 @@ import (
 
 	"github.com/myriad/myriad/internal/cli/command"
 	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/platform/memory"
 	"github.com/myriad/myriad/internal/services/report"
 	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/lattice"
@@ -153,6 +154,7 @@ func run(ctx context.Context, c *command.Context, f *runFlags) error {
 	if f.JSON {
 		f.setup.Tools.Stdout = c.Stderr
 	}
+	memory.PaceCollector()
 	loaded, err := load(c, f)
 	if err != nil {
 		return err
