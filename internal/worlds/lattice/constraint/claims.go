@@ -28,9 +28,13 @@ func brickKeyOf(c grid.Cell) brickKey {
 	return z<<(2*coordinateBits) | y<<coordinateBits | x
 }
 
-// A claimMap holds the claims on every cell. Its memory follows the moves that are under way,
-// and not the grid. The zero value has no claims.
+// A claimMap holds the claims on every cell. Outside its box, its memory follows the moves that
+// are under way, and not the grid. The zero value has no claims.
 type claimMap struct {
+	// dense holds the claims on the cells of box, by their places. All other cells lie in bricks.
+	box   grid.Box
+	dense []claim
+
 	bricks map[brickKey]*brick
 	// limit is the number of bricks at which the empty ones are dropped.
 	limit int
@@ -46,6 +50,13 @@ type recentBrick struct {
 
 // at returns the claims on a cell. The pointer is valid until the next call.
 func (m *claimMap) at(c grid.Cell) *claim {
+	if place := m.box.Place(c); place >= 0 {
+		return &m.dense[place]
+	}
+	return m.inBrick(c)
+}
+
+func (m *claimMap) inBrick(c grid.Cell) *claim {
 	key := brickKeyOf(c)
 	entry := &m.recent[c.X>>brickBits&1|c.Y>>brickBits&1<<1|c.Z>>brickBits&1<<2]
 	if entry.key != key || entry.brick == nil {

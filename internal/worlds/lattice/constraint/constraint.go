@@ -5,7 +5,7 @@
 // when it decides a request, and then reports each stage of a granted move, and each edit, to
 // Observe. A constraint can so refuse a move, which the program is told, or fail the run.
 //
-// All calls come from one goroutine, in the order of simulated time. A constraint may keep
+// A constraint gets one call at a time, in the order of simulated time. A constraint may keep
 // state, so each run makes its own.
 package constraint
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/myriad/myriad/internal/platform/memory"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
@@ -35,6 +36,12 @@ type Overlaps struct {
 	// there plus one, by the module's index.
 	underWay []claimant
 	placeOf  []int32
+}
+
+// Expect says that most moves will lie in a box, whose cells then cost less time and two bytes each.
+// It must be called before the first move.
+func (o *Overlaps) Expect(box grid.Box) {
+	o.claims = claimMap{box: box, dense: memory.Make[claim](box.Volume())}
 }
 
 // A claimant is a move that holds claims. Its Rule is nil once it has ended.

@@ -71,14 +71,22 @@ func (e *Ensemble) occupant(cell grid.Cell) (uint32, bool) {
 	return uint32(module), module != grid.None && module != reservedCell
 }
 
-// eachTouching calls visit for each module that stands beside a cell, with its direction.
-func (e *Ensemble) eachTouching(cell grid.Cell, visit func(direction int, other uint32)) {
-	f := e.Config.Family
-	for direction := range f.Lattice.Directions() {
-		if other, found := e.occupant(f.Lattice.Neighbor(cell, direction)); found {
-			visit(direction, other)
-		}
+// A contact is a module that stands beside a cell, with the direction in which it lies.
+type contact struct {
+	module    uint32
+	direction int
+}
+
+// touching lists the modules that stand beside a cell, in the order of their directions. The list lies in room.
+func (e *Ensemble) touching(cell grid.Cell, room *[maxPorts]contact) []contact {
+	var occupants [maxPorts]int32
+	count := uint32(0)
+	for direction, module := range e.Modules.Index.Gather(cell, &e.touchingStencils[cell.Z&1], occupants[:]) {
+		// As an unsigned number, grid.None is above reservedCell. A branch on this would often be mispredicted.
+		room[count%maxPorts] = contact{module: uint32(module), direction: direction}
+		count += oneIf(uint32(module) < reservedCell)
 	}
+	return room[:count]
 }
 
 // portToward returns a module's port that faces a cell, or NoPort. A radio faces no cell.

@@ -3,11 +3,15 @@ package engine
 import (
 	"cmp"
 	"slices"
+	"sort"
+
+	"github.com/myriad/myriad/internal/platform/parallel"
+	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 )
 
 // A change alters the world's shape: it is a scenario's command, a step of a move, or a module that
-// a program adds or removes. Changes are made between windows, on one thread, before the modules'
-// events of the same instant.
+// a program adds or removes. Changes are made between windows, in order, before the modules' events
+// of the same instant.
 type change struct {
 	step changeStep
 	// order is the module's id, or the command's index in the scenario. It orders changes of one step.
@@ -33,10 +37,18 @@ type changeQueue struct {
 	changes  wheel[change]
 	due      []change // scratch space for the changes of one instant
 	scenario []command
+	// deferred is the block in which effects are being listed, or nil while they take place at once.
+	deferred     *effectBlock
+	effectBlocks parallel.Blocks[effectBlock]
+
 	// instant is the time of the changes that are being made.
 	instant Time
+	_       [cacheLineBytes]byte // the effects' thread writes what follows
 	// notificationCount numbers the notifications of that instant.
 	notificationCount uint32
+	// lastGeneration counts the links that were made or broken.
+	lastGeneration uint32
+	overlaps       constraint.Overlaps
 }
 
 // enableChanges readies the engine for changes of shape, at the first one.
@@ -45,7 +57,7 @@ func (e *Engine) enableChanges() {
 		return
 	}
 	e.ensemble.allocateDynamics()
-	e.constraints = e.newConstraints()
+	e.setUpConstraints()
 }
 
 // beginChanges readies the engine to notify modules at an instant that has not run yet.
@@ -73,8 +85,20 @@ func (e *Engine) applyChanges(at Time) {
 	})
 
 	e.lead.latest = max(e.lead.latest, at)
-	for i := 0; i < len(e.due) && e.failure == nil; i++ {
-		e.applyChange(e.due[i])
+	firstOf := func(step changeStep) int {
+		return sort.Search(len(e.due), func(i int) bool { return e.due[i].step >= step })
+	}
+	firstMove := firstOf(leaveStep)
+	firstEdit := firstOf(removeStep)
+	e.applyEach(e.due[:firstMove])
+	e.applyMoves(e.due[firstMove:firstEdit])
+	e.applyEach(e.due[firstEdit:])
+}
+
+// applyEach makes changes one by one, until the run fails.
+func (e *Engine) applyEach(changes []change) {
+	for i := 0; i < len(changes) && e.failure == nil; i++ {
+		e.applyChange(changes[i])
 	}
 }
 

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"reflect"
 	"sync"
 
 	"github.com/myriad/myriad/internal/platform/memory"
@@ -10,8 +9,7 @@ import (
 const (
 	// chunkLength makes a chunk of small events an odd number of cache lines long, so that the
 	// chunks' headers spread over the cache.
-	chunkLength  = 123
-	maxSlabBytes = 8 << 20
+	chunkLength = 123
 	// batchSize is how many free chunks pass between workers at a time.
 	batchSize = 64
 )
@@ -78,8 +76,7 @@ type chunkPool[T any] struct {
 	// spareBatch is a whole batch, or nil. It keeps a pool that is just full from taking the lock over and over.
 	spareBatch *chunk[T]
 	freeCount  int
-	slab       []chunk[T] // chunks that have never been used
-	allocated  int        // how many chunks have been taken from slabs
+	slab       memory.Slab[chunk[T]]
 	shared     *sharedPool[T]
 }
 
@@ -102,25 +99,13 @@ func (p *chunkPool[T]) refill() {
 		p.spareBatch = p.shared.take()
 	}
 	if p.spareBatch == nil {
-		p.free = p.allocate()
+		p.free = &p.slab.Take(1)[0]
 		p.freeCount = 1
 		return
 	}
 	p.free = p.spareBatch
 	p.freeCount = batchSize
 	p.spareBatch = nil
-}
-
-// allocate returns a new chunk. Slabs double in size, so a small run stays small and a large one gets huge pages.
-func (p *chunkPool[T]) allocate() *chunk[T] {
-	if len(p.slab) == 0 {
-		maxChunks := maxSlabBytes / int(reflect.TypeFor[chunk[T]]().Size())
-		p.slab = memory.Make[chunk[T]](max(1, min(p.allocated, maxChunks)))
-	}
-	c := &p.slab[0]
-	p.slab = p.slab[1:]
-	p.allocated++
-	return c
 }
 
 // release frees the head of a list, and returns the rest.

@@ -84,7 +84,7 @@ func (e *Engine) executeOn(c *command, module, other uint32) error {
 	case "remove":
 		e.removeModule(module)
 	case "crash":
-		e.ensemble.crash(module)
+		e.crash(module)
 		e.journalPlace(module)
 	case "cut":
 		if !e.cutLink(module, other) {

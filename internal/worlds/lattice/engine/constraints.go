@@ -7,21 +7,26 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
 
-// newConstraints returns the constraints of one run. The family's own rules come first.
-func (e *Engine) newConstraints() constraint.Set {
+// setUpConstraints makes the constraints of one run. The family's own rules come first.
+func (e *Engine) setUpConstraints() {
 	s := &e.settings
+	e.constraints = constraint.Set{constraint.FreeCells{Model: motion.Of(e.ensemble.Config.Family)}}
 	e.overlaps = constraint.Overlaps{IsStrict: s.StrictMoves, OnOverlap: e.showOverlap}
-	constraints := constraint.Set{constraint.FreeCells{Model: motion.Of(e.ensemble.Config.Family)}, &e.overlaps}
+	e.overlaps.Expect(e.ensemble.Modules.Index.DenseBox())
+	if s.StrictMoves {
+		e.constraints = append(e.constraints, &e.overlaps)
+	} else {
+		e.observers = append(e.observers, &e.overlaps)
+	}
 	if progress := e.progress(); progress != nil {
-		constraints = append(constraints, progress)
+		e.observers = append(e.observers, progress)
 	}
 	if s.KeepConnected {
-		constraints = append(constraints, constraint.KeepConnected{})
+		e.constraints = append(e.constraints, constraint.KeepConnected{})
 	}
 	if s.NewConstraints != nil {
-		constraints = append(constraints, s.NewConstraints()...)
+		e.constraints = append(e.constraints, s.NewConstraints()...)
 	}
-	return constraints
 }
 
 // Overlaps implements Simulation.
@@ -47,11 +52,24 @@ func (e *Engine) reportEdit(change constraint.Change, module uint32) {
 	e.report(change, edit)
 }
 
-// report tells the constraints of a change. An error from one of them fails the run.
+// report tells the constraints and the observers of a change. An error from a constraint fails the run.
 func (e *Engine) report(change constraint.Change, move constraint.Move) {
 	if err := e.constraints.Observe(constraintView{e.ensemble}, change, move); err != nil {
 		e.failure = err
 	}
+	if e.deferred == nil {
+		e.observe(&observation{change: change, move: move})
+	} else {
+		e.deferred.observations = append(e.deferred.observations, observation{change: change, move: move})
+	}
+}
+
+// observe tells the observers of a change. They read no world, and return no error.
+func (e *Engine) observe(o *observation) {
+	if o.change == constraint.Landed || o.change == constraint.Removed {
+		e.hideOverlap(o.move.Module)
+	}
+	_ = e.observers.Observe(nil, o.change, o.move)
 }
 
 // A constraintView shows an ensemble to the constraints. It implements constraint.World.
@@ -73,10 +91,10 @@ func (v constraintView) Contacts(module uint32, cell grid.Cell, found []uint32) 
 	if v.ensemble.usesRadio {
 		return v.ensemble.contactsFrom(cell, module, found)
 	}
-	v.ensemble.eachTouching(cell, func(_ int, other uint32) {
-		if other != module {
-			found = append(found, other)
+	for _, other := range v.ensemble.touching(cell, new([maxPorts]contact)) {
+		if other.module != module {
+			found = append(found, other.module)
 		}
-	})
+	}
 	return found
 }

@@ -20,9 +20,10 @@
 //
 // # Changes of shape
 //
-// Moves and commands change which modules are linked. They are made between windows, on one
-// thread, before the modules' events of the same instant (change.go). So while a window runs,
-// the shape stands still, and any worker may read it.
+// Moves and commands change which modules are linked. They are made between windows, in order,
+// before the modules' events of the same instant (change.go). So while a window runs, the shape
+// stands still, and any worker may read it. When many modules move at once, one thread decides
+// the moves while another links, notifies and counts (effects.go).
 //
 // # Seams
 //

@@ -15,17 +15,19 @@ type dynamics struct {
 	bodies []body // indexed by module
 	// plans holds the latest move of each module that has asked for one. The first is a zero plan, for all others.
 	plans []movePlan
-	// stencils hold the cells that a mover looks at, by the parity of its z.
-	stencils [2]grid.Stencil
+	// These hold the cells that a mover looks at and those that it touches, by the parity of its z.
+	surveyStencils, touchingStencils [2]grid.Stencil
 	// addedAt says when each module was added that the configuration does not have.
-	addedAt []Time
-	// lastGeneration counts the links that were made or broken.
-	lastGeneration uint32
+	addedAt        []Time
+	rowSlab        memory.Slab[peer]
+	generationSlab memory.Slab[uint32]
+	hasCrashes     bool
 	cutPairs       map[pair]bool // the links that a command has cut
 	// additions holds each module's requests for new modules that are yet to be decided, oldest first.
 	additions    map[uint32][]addition
 	highestID    uint64
 	removedCount int
+	_            [cacheLineBytes]byte // the effects' thread reads what is above, while moves write what follows
 	// inPhase counts the modules in each phase of a move. Its entry for standing is not meaningful.
 	inPhase [settling + 1]int
 	motions uint64
@@ -104,9 +106,11 @@ func (e *Ensemble) allocateDynamics() {
 		additions: map[uint32][]addition{},
 		highestID: uint64(e.Len()),
 	}
-	for parity := range e.stencils {
-		survey := motion.Of(e.Config.Family).Survey(grid.Cell{Z: int32(parity)})
-		e.stencils[parity] = e.Modules.Index.Stencil(survey.Offsets())
+	for parity := range e.surveyStencils {
+		cell := grid.Cell{Z: int32(parity)}
+		survey := motion.Of(e.Config.Family).Survey(cell)
+		e.surveyStencils[parity] = e.Modules.Index.Stencil(survey.Offsets())
+		e.touchingStencils[parity] = e.Modules.Index.Stencil(e.Config.Family.Lattice.Offsets(cell))
 	}
 	if ids := e.Modules.IDs; ids != nil {
 		e.highestID = slices.Max(ids)
@@ -151,7 +155,9 @@ func (e *Ensemble) Motions() uint64 {
 func (e *Ensemble) IsRemoved(module int) bool { return e.dynamics != nil && e.bodies[module].isRemoved }
 
 // IsCrashed reports whether a module's program has stopped for good.
-func (e *Ensemble) IsCrashed(module int) bool { return e.dynamics != nil && e.bodies[module].isCrashed }
+func (e *Ensemble) IsCrashed(module int) bool {
+	return e.dynamics != nil && e.hasCrashes && e.bodies[module].isCrashed
+}
 
 // IsMoving reports whether a module has asked for a move, and not yet heard how it ended.
 func (e *Ensemble) IsMoving(module int) bool { return e.awaitsMove[module] }

@@ -11,16 +11,18 @@ import (
 
 // crash stops a module's program, and drops the messages on its links.
 // The module stays in place, and its neighbours are not told.
-func (e *Ensemble) crash(module uint32) {
-	e.bodies[module].isCrashed = true
-	e.awaitsMove[module] = false
-	e.changingTileOf(module)
-	for port, p := range e.peersOf(module) {
+func (e *Engine) crash(module uint32) {
+	ensemble := e.ensemble
+	ensemble.bodies[module].isCrashed = true
+	ensemble.hasCrashes = true
+	ensemble.awaitsMove[module] = false
+	ensemble.changingTileOf(module)
+	for port, p := range ensemble.peersOf(module) {
 		if p != unlinked {
 			generation := e.nextGeneration()
 			far := p.from(module)
-			e.setLink(endpointOf(module, port), p, generation)
-			e.setLink(far, peerAt(endpointOf(module, port), far.module()), generation)
+			ensemble.setLink(endpointOf(module, port), p, generation)
+			ensemble.setLink(far, peerAt(endpointOf(module, port), far.module()), generation)
 		}
 	}
 }
@@ -30,7 +32,7 @@ func (e *Engine) removeModule(module uint32) {
 	ensemble := e.ensemble
 	b := &ensemble.bodies[module]
 	cell := ensemble.Modules.At[module]
-	ensemble.crash(module)
+	e.crash(module)
 	e.disconnect(module)
 
 	if b.phase == leaving || b.phase == inTransit {
@@ -46,7 +48,6 @@ func (e *Engine) removeModule(module uint32) {
 	e.metrics.markAllStale()
 
 	e.journalPlace(module)
-	e.hideOverlap(module)
 	e.reportEdit(constraint.Removed, module)
 }
 

@@ -52,9 +52,10 @@ type Engine struct {
 	settings    Settings
 	latencies   latencies
 	scheduler   scheduler
-	constraints constraint.Set      // nil until the first change of shape
-	overlaps    constraint.Overlaps // one of the constraints
-	// progress returns another of them, or nil without a target. It surveys the target when it is first called.
+	constraints constraint.Set // nil until the first change of shape
+	// observers are those constraints that only count, and so can be told of a move after later ones are decided.
+	observers constraint.Set
+	// progress returns one of them, or nil without a target. It surveys the target when it is first called.
 	progress func() *constraint.Progress
 
 	// workers has one entry for each thread. The first is lead, and the others are its helpers.

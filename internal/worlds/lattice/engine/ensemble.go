@@ -21,7 +21,6 @@ type Ensemble struct {
 	rowOf []uint16
 	// busyLow holds the low 32 bits of the time at which each port's last transfer ends, by module*ports + port.
 	busyLow   []uint32
-	linkCount int
 	usesRadio bool
 	linkModel link.Model
 	processor link.Processor
@@ -35,6 +34,9 @@ type Ensemble struct {
 	moduleStats []moduleStats // nil unless details were asked for
 	indexByID   map[uint64]uint32
 	*dynamics   // nil until the first change of shape
+
+	_         [cacheLineBytes]byte // the effects' thread writes what follows
+	linkCount int
 }
 
 // linkSeedMask sets the links' random streams apart from the programs'. Its bytes spell "links".

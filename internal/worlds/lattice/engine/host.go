@@ -35,6 +35,8 @@ type Host struct {
 
 	moves  *motion.Model // nil until it is first needed
 	survey motion.Survey // the latest, which lasts until the shape may have changed
+	// legalRules is what Moves has found with that survey, and is otherwise empty.
+	legalRules []*motion.Rule
 
 	tracer      *tracer // nil unless a module is traced
 	staleBlocks staleList
@@ -45,6 +47,7 @@ type Host struct {
 	outbox
 
 	// The rest is scratch space.
+	prefetchSum byte // keeps the compiler from dropping reads that only fill the cache
 	bookings    [maxPorts]booking
 	arrivalBits uint32 // the union of the bits of the bookings' times
 	listedMoves []Move

@@ -7,11 +7,12 @@ func (e *Engine) connect(module uint32) {
 		e.announceContacts(neighborAdded, module, ensemble.contacts(module, nil)...)
 		return
 	}
-	ensemble.eachTouching(ensemble.Modules.At[module], func(direction int, other uint32) {
-		if len(ensemble.cutPairs) == 0 || !ensemble.cutPairs[pairOf(module, other)] {
-			e.link(ensemble.facingPorts(module, other, direction))
+	for _, other := range ensemble.touching(ensemble.Modules.At[module], new([maxPorts]contact)) {
+		if len(ensemble.cutPairs) == 0 || !ensemble.cutPairs[pairOf(module, other.module)] {
+			near, far := ensemble.facingPorts(module, other.module, other.direction)
+			e.emit(effect{kind: linkEffect, near: near, far: far})
 		}
-	})
+	}
 }
 
 // disconnect breaks all the links of a module that is about to go.
@@ -21,7 +22,11 @@ func (e *Engine) disconnect(module uint32) {
 		e.announceContacts(neighborRemoved, module, ensemble.contacts(module, nil)...)
 		return
 	}
-	for port, p := range ensemble.peersOf(module) {
+	e.emit(effect{kind: disconnectEffect, near: endpointOf(module, 0)})
+}
+
+func (e *Engine) unlinkAll(module uint32) {
+	for port, p := range e.ensemble.peersOf(module) {
 		if p != unlinked {
 			e.unlink(endpointOf(module, port), p.from(module))
 		}
@@ -30,7 +35,7 @@ func (e *Engine) disconnect(module uint32) {
 
 func (e *Engine) link(a, b endpoint) {
 	ensemble := e.ensemble
-	generation := ensemble.nextGeneration()
+	generation := e.nextGeneration()
 	ensemble.setLink(a, peerAt(b, a.module()), generation)
 	ensemble.setLink(b, peerAt(a, b.module()), generation)
 	e.announceLink(neighborAdded, a, b)
@@ -39,34 +44,31 @@ func (e *Engine) link(a, b endpoint) {
 // unlink breaks a link, and empties the queues at both its ends.
 func (e *Engine) unlink(a, b endpoint) {
 	ensemble := e.ensemble
-	generation := ensemble.nextGeneration()
+	e.nextGeneration() // a port without a link needs none, but digests depend on the numbering
 	for _, end := range [2]endpoint{a, b} {
-		ensemble.setLink(end, unlinked, generation)
-		ensemble.emptyQueue(end)
+		tile := ensemble.changingTileOf(end.module())
+		tile.rows[ensemble.slotInTile(end)] = unlinked
+		ensemble.emptyQueue(tile, end)
 	}
 	e.announceLink(neighborRemoved, a, b)
 }
 
 // nextGeneration returns a generation for a link, which no message that is on its way carries.
-func (e *Ensemble) nextGeneration() uint32 {
+func (e *Engine) nextGeneration() uint32 {
 	e.lastGeneration = (e.lastGeneration + 1) % (1 << detailNumberBits)
 	return e.lastGeneration
 }
 
 // setLink sets one end of a link.
 func (e *Ensemble) setLink(end endpoint, p peer, generation uint32) {
-	tile := e.tileOf(end.module())
-	if tile.generations == nil {
-		e.separateRows(end.module() >> e.tileShift)
-	}
+	tile := e.changingTileOf(end.module())
 	slot := e.slotInTile(end)
 	tile.rows[slot] = p
 	tile.generations[slot] = generation
 }
 
 // emptyQueue makes a port idle, and drops the delayed messages that wait for it.
-func (e *Ensemble) emptyQueue(end endpoint) {
-	tile := e.tileOf(end.module())
+func (e *Ensemble) emptyQueue(tile *tileState, end endpoint) {
 	if tile.hasSent { // otherwise its ports are idle, and their memory need not be touched
 		e.setBusyUntil(end, 0)
 	}
@@ -88,8 +90,10 @@ func (e *Engine) announceLink(n notification, a, b endpoint) {
 	} else {
 		e.ensemble.linkCount--
 	}
-	e.notify(a.module(), n, detailOf(Port(a.port()), b.module()))
-	e.notify(b.module(), n, detailOf(Port(b.port()), a.module()))
+	if e.wanted[n] {
+		e.postNotification(a.module(), n, detailOf(Port(a.port()), b.module()))
+		e.postNotification(b.module(), n, detailOf(Port(b.port()), a.module()))
+	}
 }
 
 // cutLink breaks the link between two modules, and reports whether there was one.
@@ -128,11 +132,11 @@ func (e *Engine) restoreLink(a, b uint32) bool {
 			e.announceContacts(neighborAdded, a, b)
 		}
 	} else if ensemble.bodies[a].phase != inTransit {
-		ensemble.eachTouching(ensemble.Modules.At[a], func(direction int, other uint32) {
-			if other == b {
-				e.link(ensemble.facingPorts(a, b, direction))
+		for _, other := range ensemble.touching(ensemble.Modules.At[a], new([maxPorts]contact)) {
+			if other.module == b {
+				e.link(ensemble.facingPorts(a, b, other.direction))
 			}
-		})
+		}
 	}
 	return true
 }

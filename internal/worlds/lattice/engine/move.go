@@ -140,7 +140,6 @@ func (e *Engine) land(module uint32, b *body) {
 		e.connect(module)
 	}
 	e.releaseSupports(b, plan.to)
-	e.hideOverlap(module)
 	e.report(constraint.Landed, e.plannedMove(module, from))
 }
 

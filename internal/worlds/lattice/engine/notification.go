@@ -2,7 +2,7 @@ package engine
 
 // A notification is something that the world tells a module. It lies in the low bits of its
 // event's order, below a sequence number.
-type notification uint32
+type notification uint8
 
 const (
 	tapped          notification = iota // the detail holds the face
@@ -19,13 +19,16 @@ const notificationBits = 4
 
 func (k key) notification() notification { return notification(k.order() & (1<<notificationBits - 1)) }
 
-// notify posts a notification for the instant of the current changes.
-// A module gets those of one instant in the order in which they were posted.
+// notify tells a module of a change, if its program wants to hear of it.
 func (e *Engine) notify(module uint32, n notification, d detail) {
-	// This test comes first, since it reads none of the module's memory.
-	if !e.wanted[n] {
-		return
+	if e.wanted[n] {
+		e.emit(effect{kind: notifyEffect, notification: n, near: endpointOf(module, 0), detail: d})
 	}
+}
+
+// postNotification posts a notification for the instant of the current changes.
+// A module gets those of one instant in the order in which they were posted.
+func (e *Engine) postNotification(module uint32, n notification, d detail) {
 	isBeforeStart := e.startAt != never
 	// A module that has yet to start will see its links for itself.
 	hasYetToStart := isBeforeStart || e.ensemble.wasAddedAt(module, e.instant)

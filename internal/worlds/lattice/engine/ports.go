@@ -109,14 +109,14 @@ func (e *Ensemble) changingTileOf(module uint32) *tileState {
 
 // separateRows gives each module of a tile a row of its own, and each port a generation.
 func (e *Ensemble) separateRows(number uint32) {
-	rows := make([]peer, e.ports<<e.tileShift)
+	rows := e.rowSlab.Take(e.ports << e.tileShift)
 	first, end := e.tileRange(number)
 	for module := first; module < end; module++ {
 		copy(rows[int(module-first)*e.ports:], e.peersOf(module))
 		e.rowOf[module] = uint16(module - first)
 	}
 	e.tiles[number].rows = rows
-	e.tiles[number].generations = make([]uint32, len(rows))
+	e.tiles[number].generations = e.generationSlab.Take(len(rows))
 }
 
 // slotInTile returns a port's place in those arrays of its tile that have an entry for each port.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"time"
 
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
@@ -59,17 +60,16 @@ func (h *Host) Moves() []Move {
 	from := h.Modules.At[h.module]
 	survey := h.surveyFrom(from)
 	h.completeSurvey(from)
-	for _, rules := range h.motionModel().RulesByPivot(from) {
-		var listed grid.Cell // no rule leads to the zero offset
-		for i := 0; i < len(rules) && !survey.LacksPivot(&rules[0]); i++ {
-			rule := &rules[i]
-			if survey.RulesOut(rule) || rule.To == listed || survey.Check(rule, h.groundAt) != motion.Legal {
-				continue
-			}
-			if to := from.Add(rule.To); h.Config.Grid.Contains(to) {
-				listed = rule.To
-				h.listedMoves = append(h.listedMoves, Move{To: to, Pivot: h.pivotPort(rule), Turn: rule.Turn})
-			}
+	h.legalRules = survey.AppendLegal(h.legalRules[:0], h.groundAt)
+
+	var listed *motion.Rule
+	for _, rule := range h.legalRules {
+		if listed != nil && rule.To == listed.To && rule.Pivot == listed.Pivot {
+			continue
+		}
+		listed = rule
+		if to := from.Add(rule.To); h.Config.Grid.Contains(to) {
+			h.listedMoves = append(h.listedMoves, Move{To: to, Pivot: h.pivotPort(rule), Turn: rule.Turn})
 		}
 	}
 	return h.listedMoves
@@ -81,7 +81,7 @@ func (h *Host) completeSurvey(from grid.Cell) {
 	if h.dynamics == nil || h.inPhase[leaving] > 0 || h.Config.Obstacles.Len() > 0 {
 		return
 	}
-	if free, firm, isDone := h.Modules.Index.Scan(from, &h.stencils[from.Z&1], reservedCell); isDone {
+	if free, firm, isDone := h.Modules.Index.Scan(from, &h.surveyStencils[from.Z&1], reservedCell); isDone {
 		h.survey.Complete(free, firm)
 	}
 }
@@ -91,6 +91,7 @@ func (h *Host) completeSurvey(from grid.Cell) {
 func (h *Host) surveyFrom(from grid.Cell) *motion.Survey {
 	if !h.survey.IsFrom(from) {
 		h.survey = h.motionModel().Survey(from)
+		h.legalRules = h.legalRules[:0]
 	}
 	return &h.survey
 }
@@ -108,23 +109,26 @@ func (h *Host) RequestMove(to grid.Cell, pivot Port) Refusal {
 		return h.requestIfLegal(survey, motion.Teleport, to)
 	}
 
+	offset := to.Sub(from)
+	leadsThere := func(rule *motion.Rule) bool {
+		return rule.To == offset && (pivot == NoPort || h.pivotPort(rule) == pivot)
+	}
+	if i := slices.IndexFunc(h.legalRules, leadsThere); i >= 0 {
+		return h.requestIfLegal(survey, h.legalRules[i], to)
+	}
+
 	// If several rules lead there and all fail, Blocked says more than Illegal.
 	mostSpecific := Illegal
-	offset := to.Sub(from)
-	for _, rules := range model.RulesByPivot(from) {
-		if pivot != NoPort && h.pivotPort(&rules[0]) != pivot {
+	rules := model.Rules(from)
+	for i := range rules {
+		if !leadsThere(&rules[i]) {
 			continue
 		}
-		for i := range rules {
-			if rules[i].To != offset {
-				continue
-			}
-			refusal := h.requestIfLegal(survey, &rules[i], to)
-			if refusal == Accepted {
-				return Accepted
-			}
-			mostSpecific = max(mostSpecific, refusal)
+		refusal := h.requestIfLegal(survey, &rules[i], to)
+		if refusal == Accepted {
+			return Accepted
 		}
+		mostSpecific = max(mostSpecific, refusal)
 	}
 	return mostSpecific
 }

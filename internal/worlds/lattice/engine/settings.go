@@ -71,7 +71,7 @@ type Settings struct {
 // Tests use it to take small worlds down the paths of large ones.
 type tuning struct {
 	tileShift uint8
-	// minParallelEvents is the size from which every window is shared. By default that depends on its cost.
+	// minParallelEvents is the size from which every window is shared, and the length of a block of moves.
 	minParallelEvents int
 }
 

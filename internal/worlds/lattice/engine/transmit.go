@@ -238,7 +238,7 @@ func brokenPromise(size uint32, rate family.Rate, duration, promised Time) misus
 
 // isDropped reports whether an event finds its module crashed, or the link that it used gone.
 func (e *Ensemble) isDropped(module uint32, k key, d detail) bool {
-	if e.bodies[module].isCrashed {
+	if e.IsCrashed(int(module)) {
 		return true
 	}
 	switch {
@@ -246,7 +246,8 @@ func (e *Ensemble) isDropped(module uint32, k key, d detail) bool {
 		sender := k.order()
 		return !e.inContact(module, sender) || e.bodies[sender].isCrashed
 	case k.kind() == arrivalEvent:
-		return e.generationOf(endpointOf(module, int(k.order()))) != d.number()
+		port := int(k.order())
+		return e.peersOf(module)[port] == unlinked || e.generationOf(endpointOf(module, port)) != d.number()
 	case k.kind() == departureEvent && !e.usesRadio:
 		scheduledAtCut := e.tileOf(module).scheduledAtCut
 		// The event holds only the low 32 bits of its sequence number.

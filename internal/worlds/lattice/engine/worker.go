@@ -28,8 +28,7 @@ type Worker[M any] struct {
 	// eventsInInstant counts those popped in a row for one module and one instant.
 	eventsInInstant int
 
-	prefetchSum byte // keeps the compiler from dropping the reads in prefetch
-	sorter      sorter[M]
+	sorter sorter[M]
 	queue[M]
 	_ [cacheLineBytes]byte // keeps the next worker off this one's cache lines
 }

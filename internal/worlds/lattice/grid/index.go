@@ -75,7 +75,7 @@ func (x *Index) find(key runKey) *run {
 
 // Get returns the number at c, or None.
 func (x *Index) Get(c Cell) int32 {
-	if place := x.dense.place(c); place >= 0 {
+	if place := x.dense.Place(c); place >= 0 {
 		return x.dense.values[place] - 1
 	}
 	if r := x.find(keyOf(c)); r != nil {
@@ -86,7 +86,7 @@ func (x *Index) Get(c Cell) int32 {
 
 // Set puts a number at c, which lies within MaxSide of the origin.
 func (x *Index) Set(c Cell, value int32) {
-	if place := x.dense.place(c); place >= 0 {
+	if place := x.dense.Place(c); place >= 0 {
 		x.dense.values[place] = value + 1
 		return
 	}
@@ -100,7 +100,7 @@ func (x *Index) Set(c Cell, value int32) {
 
 // Delete empties c. It frees a run or a page that becomes empty, so that moving modules leave no trail.
 func (x *Index) Delete(c Cell) {
-	if place := x.dense.place(c); place >= 0 {
+	if place := x.dense.Place(c); place >= 0 {
 		x.dense.values[place] = 0
 		return
 	}

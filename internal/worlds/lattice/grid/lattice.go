@@ -23,6 +23,9 @@ func (l *Lattice) Directions() int { return len(l.opposite) }
 // Neighbor returns the cell that touches c in a direction.
 func (l *Lattice) Neighbor(c Cell, direction int) Cell { return c.Add(l.offsets[c.Z&1][direction]) }
 
+// Offsets lists the offsets from c to the cells that touch it, by direction. The caller must not change them.
+func (l *Lattice) Offsets(c Cell) []Cell { return l.offsets[c.Z&1] }
+
 // Touch reports whether two cells are neighbours.
 func (l *Lattice) Touch(a, b Cell) bool { return slices.Contains(l.offsets[a.Z&1], b.Sub(a)) }
 

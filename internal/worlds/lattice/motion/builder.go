@@ -53,14 +53,24 @@ func (m *Model) buildTable(from grid.Cell) table {
 			cmp.Compare(x.To.X, y.To.X),
 		)
 	})
-	first := 0
-	for i, rule := range b.rules {
-		if i+1 == len(b.rules) || b.rules[i+1].Pivot != rule.Pivot {
-			b.byPivot = append(b.byPivot, b.rules[first:i+1])
-			first = i + 1
+	b.indexRules()
+	return b.table
+}
+
+// indexRules notes which rules each cell allows.
+func (t *table) indexRules() {
+	t.allowed = make([][Blocked + 1]ruleSet, len(t.offsets))
+	for cell := range t.allowed {
+		for i, rule := range t.rules {
+			mustBeFirm := rule.supports&(1<<cell) != 0
+			mustBeFree := rule.free&(1<<cell) != 0
+			for ground, isAllowed := range [...]bool{Free: !mustBeFirm, Firm: !mustBeFree, Blocked: !mustBeFirm && !mustBeFree} {
+				if isAllowed {
+					t.allowed[cell][ground][i/64] |= 1 << (i % 64)
+				}
+			}
 		}
 	}
-	return b.table
 }
 
 // add turns a move into a rule of the table.
@@ -81,8 +91,8 @@ func (b *builder) add(m move) {
 
 	if m.pivot != NoPivot {
 		r.PivotOffset = b.offset(b.neighbors[m.pivot])
-		r.pivot = b.setOf(b.neighbors[m.pivot])
-		r.supports = r.pivot
+		r.supports = b.setOf(b.neighbors[m.pivot])
+		b.pivots |= r.supports
 	}
 	if m.rail != (vec{}) {
 		r.Rail = b.offset(m.rail)

@@ -59,8 +59,6 @@ type Rule struct {
 
 	// supports must hold modules that stand still, and free must be empty.
 	supports, free cellSet
-	// pivot is the pivot alone.
-	pivot cellSet
 	// turned gives the orientation after the move, by that before it. It is nil if the ports do not turn.
 	turned []family.Orientation
 }
@@ -84,12 +82,17 @@ var Teleport = &Rule{Pivot: NoPivot, Path: scene.NoPath}
 // A cellSet is a set of cells around a mover. Bit i stands for entry i of a table's offsets.
 type cellSet uint64
 
+// A ruleSet is a set of a table's rules. Bit i%64 of word i/64 stands for rule i.
+type ruleSet [2]uint64
+
 // A table lists the moves from the cells of even planes, or of odd ones.
 type table struct {
 	offsets []grid.Cell
 	rules   []Rule
-	// byPivot cuts rules into the stretches that share a pivot.
-	byPivot [][]Rule
+	// pivots holds the cells of all rules' pivots.
+	pivots cellSet
+	// allowed gives the rules that a cell does not rule out, by its place in offsets and by what it offers.
+	allowed [][Blocked + 1]ruleSet
 }
 
 // Timing holds the times of a move's stages, counted from the request.
@@ -139,9 +142,6 @@ func (m *Model) Timing(multiplier float64, random *sim.Rand) Timing {
 
 // Rules returns the moves from a cell, legal or not. Those that share a pivot and a destination are adjacent.
 func (m *Model) Rules(from grid.Cell) []Rule { return m.tables[from.Z&1].rules }
-
-// RulesByPivot returns the same moves, in groups that share a pivot.
-func (m *Model) RulesByPivot(from grid.Cell) [][]Rule { return m.tables[from.Z&1].byPivot }
 
 // Orientation returns a module's orientation after a move.
 func (m *Model) Orientation(before family.Orientation, r *Rule) family.Orientation {

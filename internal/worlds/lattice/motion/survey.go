@@ -32,15 +32,15 @@ const (
 
 // Survey checks rules from one cell. It remembers what it has seen, and so looks at each cell at most once.
 type Survey struct {
-	offsets []grid.Cell
-	from    grid.Cell
+	table *table
+	from  grid.Cell
 	// seen holds the cells that have been looked at. The other two sets are parts of it.
 	seen, firm, free cellSet
 }
 
 // Survey begins a survey of the cells around from.
 func (m *Model) Survey(from grid.Cell) Survey {
-	return Survey{offsets: m.tables[from.Z&1].offsets, from: from}
+	return Survey{table: &m.tables[from.Z&1], from: from}
 }
 
 // LacksSupport reports whether the cells seen so far already show that a rule is unsupported.
@@ -48,26 +48,49 @@ func (m *Model) Survey(from grid.Cell) Survey {
 func (s *Survey) LacksSupport(r *Rule) bool { return r.supports&s.seen&^s.firm != 0 }
 
 // Offsets lists the cells that the survey may look at, as offsets from its own. All cells of one parity of z share it.
-func (s *Survey) Offsets() []grid.Cell { return s.offsets }
+func (s *Survey) Offsets() []grid.Cell { return s.table.offsets }
 
 // Complete tells the survey of all its cells at once. Bit i of each set stands for offset i.
 func (s *Survey) Complete(free, firm uint64) {
-	s.seen = ^cellSet(0)
+	s.seen = 1<<len(s.table.offsets) - 1
 	s.free = cellSet(free)
 	s.firm = cellSet(firm)
 }
 
-// RulesOut reports whether the cells seen so far already show that a rule is not legal. It is far cheaper than Check.
-func (s *Survey) RulesOut(r *Rule) bool { return (r.supports&^s.firm|r.free&^s.free)&s.seen != 0 }
-
 // Forget makes the survey one that has not begun.
-func (s *Survey) Forget() { s.offsets = nil }
+func (s *Survey) Forget() { s.table = nil }
 
 // IsFrom reports whether the survey has begun, and at a certain cell.
-func (s *Survey) IsFrom(cell grid.Cell) bool { return s.offsets != nil && s.from == cell }
+func (s *Survey) IsFrom(cell grid.Cell) bool { return s.table != nil && s.from == cell }
 
-// LacksPivot reports whether a rule's pivot has been seen, and is not firm.
-func (s *Survey) LacksPivot(r *Rule) bool { return r.pivot&s.seen&^s.firm != 0 }
+// AppendLegal appends the legal rules to a list, in the order of the table. The caller checks the grid's bounds.
+func (s *Survey) AppendLegal(list []*Rule, groundAt func(grid.Cell) Ground) []*Rule {
+	t := s.table
+	for unseen := t.pivots &^ s.seen; unseen != 0; unseen &= unseen - 1 { // each turn clears the lowest bit
+		s.look(bits.TrailingZeros64(uint64(unseen)), groundAt)
+	}
+
+	// The cells that have been seen rule out most of the table, at a few instructions for each cell.
+	low, high := uint64(1)<<len(t.rules)-1, uint64(1)<<max(0, len(t.rules)-64)-1
+	for seen := s.seen; seen != 0; seen &= seen - 1 {
+		cell := bits.TrailingZeros64(uint64(seen))
+		ground := cellSet(Blocked) - s.firm>>cell&1 - s.free>>cell&1<<1
+		allowed := &t.allowed[cell][ground]
+		low &= allowed[0]
+		high &= allowed[1]
+	}
+
+	isComplete := bits.OnesCount64(uint64(s.seen)) == len(t.offsets)
+	for i, word := range (ruleSet{low, high}) {
+		for ; word != 0; word &= word - 1 {
+			rule := &t.rules[i*64+bits.TrailingZeros64(word)]
+			if isComplete || s.Check(rule, groundAt) == Legal {
+				list = append(list, rule)
+			}
+		}
+	}
+	return list
+}
 
 // Check gives the verdict on one of the rules from the survey's cell. The caller checks the grid's bounds.
 func (s *Survey) Check(r *Rule, groundAt func(grid.Cell) Ground) Verdict {
@@ -93,15 +116,18 @@ func (s *Survey) areAllIn(cells cellSet, set *cellSet, groundAt func(grid.Cell) 
 		if unseen == 0 {
 			return true
 		}
+		s.look(bits.TrailingZeros64(uint64(unseen)), groundAt)
+	}
+}
 
-		i := bits.TrailingZeros64(uint64(unseen))
-		s.seen |= 1 << i
-		switch groundAt(s.from.Add(s.offsets[i])) {
-		case Free:
-			s.free |= 1 << i
-		case Firm:
-			s.firm |= 1 << i
-		case Blocked:
-		}
+// look looks at one of the survey's cells.
+func (s *Survey) look(cell int, groundAt func(grid.Cell) Ground) {
+	s.seen |= 1 << cell
+	switch groundAt(s.from.Add(s.table.offsets[cell])) {
+	case Free:
+		s.free |= 1 << cell
+	case Firm:
+		s.firm |= 1 << cell
+	case Blocked:
 	}
 }
