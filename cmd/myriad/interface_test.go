@@ -51,6 +51,19 @@ func goLines(t *testing.T) (lines []string) {
 				lines = append(lines, "go "+p.Name()+": "+declaration)
 			}
 		}
+		if path == "/lattice" {
+			lines = append(lines, handlerLines(p, qualifier)...)
+		}
+	}
+	return lines
+}
+
+// handlerLines lists the optional methods of a lattice program, which no exported type names.
+func handlerLines(lattice *types.Package, qualifier types.Qualifier) (lines []string) {
+	handlers := lattice.Scope().Lookup("everyHandler").Type().Underlying().(*types.Interface)
+	for handler := range handlers.Methods() {
+		parameters := types.TypeString(handler.Signature().Params(), qualifier)
+		lines = append(lines, "go lattice: handler "+handler.Name()+parameters)
 	}
 	return lines
 }
