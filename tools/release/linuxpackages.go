@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -40,8 +39,10 @@ func (b *builder) buildLinuxPackages(architecture string, files []file) error {
 	root := filepath.Join(b.scratch, "linux-"+architecture)
 	for _, f := range files {
 		path := filepath.Join(root, f.name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755),
-			os.WriteFile(path, f.content, f.mode)); err != nil {
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, f.content, f.mode); err != nil {
 			return err
 		}
 	}

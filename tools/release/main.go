@@ -1,5 +1,6 @@
 // Command release builds the packages of a release from the checkout: an archive for each platform,
-// a .deb and an .rpm for each Linux platform, and the Python wheel. One commit always gives the same archives.
+// a .deb and an .rpm for each Linux platform, and the Python wheel. With the same tools, one commit
+// always gives the same archives and the same wheel.
 package main
 
 import (
@@ -95,7 +96,9 @@ func (b *builder) buildWheel() error {
 	if err := os.CopyFS(folder, os.DirFS("sdk/python")); err != nil {
 		return err
 	}
-	_, err := run(nil, ".tools/venv/bin/pip", "wheel", "--quiet", "--disable-pip-version-check", "--no-deps",
+	// Setuptools gives this time to the wheel's files.
+	env := []string{fmt.Sprint("SOURCE_DATE_EPOCH=", fileTime.Unix())}
+	_, err := run(env, ".tools/venv/bin/pip", "wheel", "--quiet", "--disable-pip-version-check", "--no-deps",
 		"--wheel-dir", b.scratch, folder)
 	if err != nil {
 		return err
