@@ -32,7 +32,7 @@ var templates embed.FS
 //go:embed modules
 var moduleExamples embed.FS
 
-// blockCodeTemplates holds the files of a C++ project, in the form of templates.
+// blockCodeTemplates holds the files of a C++ project, in the same form as those in templates.
 //
 //go:embed blockcode
 var blockCodeTemplates embed.FS
@@ -114,7 +114,7 @@ func latticeProject(name string, myriad fs.FS) ([]file, error) {
 	return slices.Concat(goModule, program, sourceCopy), nil
 }
 
-// fillTemplates returns the program, its tests and its README, with the name filled in.
+// fillTemplates returns a project's file for each template in a folder, with the program's name filled in.
 func fillTemplates(folder embed.FS, name string) ([]file, error) {
 	parsed, err := template.ParseFS(folder, "*/*")
 	if err != nil {

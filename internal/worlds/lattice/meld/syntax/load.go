@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// MaxSize limits each file, in bytes.
-	MaxSize     = 4 << 20
+	// maxFileSize limits each file, in bytes.
+	maxFileSize = 4 << 20
 	maxIncludes = 200
 )
 
@@ -48,7 +48,7 @@ type loader struct {
 
 // Load parses the program in a file.
 func Load(file string, files source.Opener) (*Program, error) {
-	content, err := files.ReadAll(file, MaxSize)
+	content, err := files.ReadAll(file, maxFileSize)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +97,7 @@ func (l *loader) include(t token) error {
 	}
 	l.seenFiles[file] = true
 
-	content, err := l.files.ReadAll(file, MaxSize)
+	content, err := l.files.ReadAll(file, maxFileSize)
 	if err != nil {
 		faces, isBuiltIn := builtinIncludes[strings.ToLower(filepath.Base(file))]
 		if !isBuiltIn {

@@ -177,10 +177,11 @@ func (m *Machine) packTable(t *table, index int) bool {
 
 	packed[index] = byte(size)
 	if end == len(packed) {
-		m.node.packed = append(packed[:keptEnd], varints...)
+		packed = append(packed[:keptEnd], varints...)
 	} else {
-		m.node.packed = slices.Replace(packed, keptEnd, end, varints...)
+		packed = slices.Replace(packed, keptEnd, end, varints...)
 	}
+	m.node.packed = packed
 	t.markSaved()
 	return true
 }
