@@ -51,7 +51,7 @@ func (p *Program) serveProcess() error {
 
 // joinSharedMemory returns the mailboxes that the bus offers, or nil.
 func joinSharedMemory() *wire.Shared {
-	file, err := os.OpenFile(os.Getenv(wire.SharedVariable), os.O_RDWR, 0)
+	file, err := os.OpenFile(os.Getenv(wire.MailboxesVariable), os.O_RDWR, 0)
 	if err != nil {
 		return nil
 	}

@@ -43,6 +43,12 @@ func Choices(word string, candidates []string) string {
 // editDistance counts the insertions, deletions, substitutions and swaps of neighbours that turn a
 // into b. This is the optimal string alignment distance, of whose table only three rows are kept.
 func editDistance(a, b string) int {
+	// A common beginning needs no edit, and the names in a large model share long ones.
+	for a != "" && b != "" && a[0] == b[0] {
+		a = a[1:]
+		b = b[1:]
+	}
+
 	older := make([]int, len(b)+1)
 	previous := make([]int, len(b)+1)
 	row := make([]int, len(b)+1)

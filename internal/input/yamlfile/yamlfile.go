@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -24,7 +23,7 @@ const (
 	MaxSize = 1 << 20
 	// MaxDepth is the deepest that lists and maps may nest.
 	MaxDepth = 20
-	// maxKeys bounds the parser's time, which grows with the square of a map's keys.
+	// maxKeys bounds the parser's time, which grows with the square of a map's keys, and of a file's empty values.
 	maxKeys = 10_000
 	// maxNodes bounds the size of the tree, with all that its aliases repeat.
 	maxNodes = 1 << 20
@@ -110,7 +109,9 @@ func Parse(text, path string) (*Node, error) {
 type converter struct {
 	path    string
 	anchors map[string]*Node
-	err     error
+	// mergedKeys counts the keys that "<<" has brought in.
+	mergedKeys int
+	err        error
 }
 
 func (r *converter) at(t *token.Token) source.Pos {
@@ -124,7 +125,8 @@ func (r *converter) at(t *token.Token) source.Pos {
 // open brackets and from the "-" and "?" marks on one line. Nesting by indentation needs so many
 // spaces that the size limit bounds it.
 func (r *converter) checkLimits(tokens token.Tokens) error {
-	var brackets, marks, line, keys int
+	var marks, line, keys int
+	var brackets []token.Type
 	for _, t := range tokens {
 		if t.Position.Line != line {
 			marks = 0
@@ -132,23 +134,36 @@ func (r *converter) checkLimits(tokens token.Tokens) error {
 		}
 		switch t.Type {
 		case token.SequenceStartType, token.MappingStartType:
-			brackets++
+			brackets = append(brackets, t.Type)
 		case token.SequenceEndType, token.MappingEndType:
-			brackets = max(0, brackets-1)
+			brackets = brackets[:max(0, len(brackets)-1)]
 		case token.SequenceEntryType, token.MappingKeyType:
 			marks++
-		case token.MappingValueType:
-			keys++
-			if keys > maxKeys {
-				return r.at(t).Errorf("more keys than the limit of %d", maxKeys)
-			}
 		default:
 		}
-		if brackets+marks > MaxDepth {
+		isInBraces := len(brackets) > 0 && brackets[len(brackets)-1] == token.MappingStartType
+		if t.Type == token.MappingValueType || isEmptyItem(t) || (isInBraces && endsLoneKey(t)) {
+			keys++
+		}
+
+		if keys > maxKeys {
+			return r.at(t).Errorf("more keys or empty items than the limit of %d", maxKeys)
+		}
+		if len(brackets)+marks > MaxDepth {
 			return r.at(t).Errorf("nested deeper than the limit of %d", MaxDepth)
 		}
 	}
 	return nil
+}
+
+// isEmptyItem reports whether t is a "-" that the next "-" of the same list follows at once.
+func isEmptyItem(t *token.Token) bool {
+	return t.Type == token.SequenceEntryType && t.NextType() == t.Type && t.Next.Position.Column == t.Position.Column
+}
+
+// endsLoneKey reports whether t is the comma after b in {a, b, c}, which has keys and no colons.
+func endsLoneKey(t *token.Token) bool {
+	return t.Type == token.CollectEntryType && t.Prev != nil && t.Prev.PreviousType() == t.Type
 }
 
 func (r *converter) fail(n *Node, format string, args ...any) {
@@ -226,11 +241,26 @@ func (r *converter) convertMap(from *ast.MappingNode, n *Node) {
 		n.add(value)
 	}
 	for _, other := range merged {
-		for i, key := range other.Keys {
-			if !slices.ContainsFunc(n.Keys, func(own source.Field) bool { return strings.EqualFold(own.Text, key.Text) }) {
-				n.Keys = append(n.Keys, key)
-				n.add(other.Items[i])
-			}
+		r.merge(n, other)
+	}
+}
+
+// merge adds to the map n the keys of another map that it lacks.
+func (r *converter) merge(n, other *Node) {
+	r.mergedKeys += len(other.Keys)
+	if r.mergedKeys > maxNodes {
+		r.fail(n, "its aliases make more values than the limit of %d", maxNodes)
+		return
+	}
+	isPresent := map[string]bool{}
+	for _, key := range n.Keys {
+		isPresent[strings.ToLower(key.Text)] = true
+	}
+	for i, key := range other.Keys {
+		if name := strings.ToLower(key.Text); !isPresent[name] {
+			isPresent[name] = true
+			n.Keys = append(n.Keys, key)
+			n.add(other.Items[i])
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package yamlfile
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -36,5 +37,27 @@ func TestATabAmongSpacesIsNamed(t *testing.T) {
 	_, err := Parse("a:\n  b:\n\tc: 1\n    d: 2", "f.yaml")
 	if err == nil || !strings.Contains(err.Error(), "line 3 is indented with a tab") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestWhatWouldTakeQuadraticTimeIsRefused(t *testing.T) {
+	numbered := func(format string, count int) string {
+		var text strings.Builder
+		for i := range count {
+			fmt.Fprintf(&text, format, i)
+		}
+		return text.String()
+	}
+	for text, want := range map[string]string{
+		numbered("k%d: 1\n", maxKeys+1):         "more keys",
+		"{" + numbered("k%d,", maxKeys+2) + "}": "more keys",
+		strings.Repeat("-\n", maxKeys+2):        "empty items",
+		"[" + numbered("%d,", maxKeys+2) + "]":  "<nil>",
+
+		"a: &a {" + numbered("k%d: 1,", 2000) + "}\n" + numbered("m%d: {<<: *a}\n", 600): "its aliases make more values",
+	} {
+		if _, err := Parse(text, "f.yaml"); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%.20q: got %v, want %s", text, err, want)
+		}
 	}
 }

@@ -43,6 +43,17 @@ type Model struct {
 	// Library is the shared library for this platform. If it is empty, the Sources must be compiled.
 	Library string
 	Sources Sources
+
+	// indexByName gives each variable's index in Variables.
+	indexByName map[string]int
+}
+
+// Find returns the variable with a name, or nil.
+func (m *Model) Find(name string) *Variable {
+	if i, exists := m.indexByName[name]; exists {
+		return &m.Variables[i]
+	}
+	return nil
 }
 
 // clockKinds lists the values of intervalVariability that make a clock time-based. The first three are periodic.

@@ -61,6 +61,7 @@ func TestAnFMUThatCannotRunIsRefusedWithTheReason(t *testing.T) {
 		{withVariable(`<Int8 name="n" valueReference="1" causality="ouput"/>`), "a", 0, `did you mean "output"`},
 		{withVariable(`<Clock valueReference="1" intervalVariability="fixed"/>`), "a", 0, "does not state hasEventMode"},
 		{withVariable(`<Clock valueReference="1" intervalVariability="fixed" intervalDecimal="NaN"/>`), "a", 0, "from 0 up"},
+		{withVariable(`<Int8 start="` + strings.Repeat("1 ", maxVariableSize) + `"/>`), "a", 0, "limit of 2 MiB"},
 		{"", "a", 0, "modelDescription.xml is empty"},
 		{"<a>\n<b></a>", "a", 0, "line 2 of its modelDescription.xml"},
 	} {
@@ -69,6 +70,16 @@ func TestAnFMUThatCannotRunIsRefusedWithTheReason(t *testing.T) {
 			!strings.Contains(err.Error(), "m.fmu") {
 			t.Errorf("got %v, want %s", err, test.want)
 		}
+	}
+}
+
+func TestAnArrayTakesItsLengthFromALaterVariable(t *testing.T) {
+	const text = `<a fmiVersion="3.0"><CoSimulation modelIdentifier="m"/><ModelVariables>
+		<Float32 name="x" valueReference="2"><Dimension valueReference="1"/><Dimension start="2"/><Alias name="y"/></Float32>
+		<UInt64 name="n" valueReference="1" start="3"/></ModelVariables></a>`
+	model, err := readDescription(fstest.MapFS{descriptionFile: {Data: []byte(text)}})
+	if err != nil || model.Find("x").Type.Length != 6 || model.Find("y").Type.Length != 6 || model.Find("z") != nil {
+		t.Errorf("got %+v, %v", model, err)
 	}
 }
 

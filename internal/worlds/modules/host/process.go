@@ -101,7 +101,7 @@ func (p *Process) start(m *manifest.Module, files []*os.File, log *os.File) (*ch
 	// A crash must not lose the last lines of the log, and the order of a set must repeat.
 	defaults := []string{"PYTHONUNBUFFERED=1", "PYTHONHASHSEED=0"}
 	streams := []string{
-		wire.InVariable + "=" + inPath, wire.OutVariable + "=" + outPath, wire.SharedVariable + "=" + sharedPath,
+		wire.InVariable + "=" + inPath, wire.OutVariable + "=" + outPath, wire.MailboxesVariable + "=" + sharedPath,
 	}
 	// Of two values for one variable, the later counts.
 	cmd.Env = slices.Concat(os.Environ(), defaults, m.Env, streams)

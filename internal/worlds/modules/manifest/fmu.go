@@ -2,7 +2,6 @@ package manifest
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/myriad/myriad/internal/core/message"
@@ -22,13 +21,15 @@ type FMUBinding struct {
 	Ports      [][]*fmu.Variable
 	Parameters []*fmu.Variable
 
-	mappings []*mapping
+	// mappings holds the entries of Mapping, by the Key of the module's names.
+	mappings map[string]*mapping
 }
 
 // A mapping is an entry of the Mapping key: a name of the module's, and the FMU's name for it.
 type mapping struct {
-	from, to source.Field
-	isUsed   bool
+	from   source.Field
+	to     string
+	isUsed bool
 }
 
 // readFMU reads the FMU that is the module's entry, and the Mapping. Each file is read once for all instances.
@@ -46,9 +47,13 @@ func (r *reader) readFMU(m *Module, keys keyValues) {
 		return
 	}
 
-	m.FMU = &FMUBinding{Model: model}
+	m.FMU = &FMUBinding{Model: model, mappings: map[string]*mapping{}}
 	for from, to := range r.entries(keys["Mapping"], "your names and the FMU's, as in state.x: body.position") {
-		m.FMU.mappings = append(m.FMU.mappings, &mapping{from: from, to: r.readName(to, to, "a Mapping")})
+		key := Key(from.Text)
+		if m.FMU.mappings[key] != nil {
+			r.Faults.Fail(from, "%s is listed twice", source.Quote(from.Text))
+		}
+		m.FMU.mappings[key] = &mapping{from: from, to: strings.TrimSpace(r.Text(to))}
 	}
 }
 
@@ -57,23 +62,34 @@ func (r *reader) readFMU(m *Module, keys keyValues) {
 func (b *FMUBinding) find(owner, field string) (*fmu.Variable, error) {
 	name := field
 	fullName := strings.TrimPrefix(owner+"."+field, ".")
-	if i := slices.IndexFunc(b.mappings, func(m *mapping) bool { return Key(m.from.Text) == Key(fullName) }); i >= 0 {
-		b.mappings[i].isUsed = true
-		name = b.mappings[i].to.Text
+	if entry := b.mappings[Key(fullName)]; entry != nil {
+		entry.isUsed = true
+		name = entry.to
 		if name == unconnected {
 			return nil, nil
 		}
 	}
 
-	if i := slices.IndexFunc(b.Variables, func(v fmu.Variable) bool { return v.Name == name }); i >= 0 {
-		return &b.Variables[i], nil
+	if v := b.Find(name); v != nil {
+		return v, nil
 	}
+	return nil, &missingVariableError{model: b.Model, name: name, field: fullName}
+}
+
+// A missingVariableError says that an FMU has no variable with a name. Its text is made only when it is shown,
+// since the search for a near spelling is slow in a large model.
+type missingVariableError struct {
+	model       *fmu.Model
+	name, field string
+}
+
+func (e *missingVariableError) Error() string {
 	var names []string
-	for _, v := range b.Variables {
+	for _, v := range e.model.Variables {
 		names = append(names, v.Name)
 	}
-	return nil, fmt.Errorf("the FMU has no variable %s for %s, and Mapping can name another%s",
-		source.Quote(name), source.Printable(fullName), source.DidYouMean(name, names))
+	return fmt.Sprintf("the FMU has no variable %s for %s, and Mapping can name another%s",
+		source.Quote(e.name), source.Printable(e.field), source.DidYouMean(e.name, names))
 }
 
 // parameterType returns the type of the FMU's variable for a parameter. If there is none, it returns fallback.

@@ -34,6 +34,7 @@ func TestAMismatchWithAnFMUIsFound(t *testing.T) {
 		"Subscribers: wind":                           `"x" is no input of the FMU`,
 		"Subscribers: wind\nMapping: {wind.x: froce}": `did you mean "force"`,
 		"Mapping: {wind.y: force}":                    `the module has no "wind.y"`,
+		"Mapping: {k: gears, K: x}":                   `"K" is listed twice`,
 		"Parameters: {k: 1}\nMapping: {k: none}":      `only a subscribed variable`,
 		"Subscribers: wind\nMapping: {wind.x: none}":  ``,
 		"Parameters: {k: 1}\nMapping: {k: body.mass}": ``,

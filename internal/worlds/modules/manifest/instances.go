@@ -14,9 +14,10 @@ import (
 // This file turns one manifest into its instances. The manifest is read once for each of them,
 // after its placeholders have been replaced.
 
-// keysWithPlaceholders may differ between instances. The other keys decide the code, which they share.
+// keysWithPlaceholders may differ between instances, as Overrides does.
+// The other keys decide the code, which they share.
 var keysWithPlaceholders = strings.Fields(
-	"Parameters Subscribers Remap Overrides After Phase Env WorkingFolder Output Source Options")
+	"Parameters Subscribers Remap After Phase Env WorkingFolder Output Source Options")
 
 // placeholder matches {instance}, {index}, and {index} with an offset, such as {index-1}.
 var placeholder = regexp.MustCompile(`\{(?:instance|index *(?:([-+]) *(\d{1,9}))?)\}`)
@@ -38,7 +39,7 @@ func (r *reader) readManifest(root *yamlfile.Node, parent *scope) []*Module {
 	}
 	name := r.readName(keys["Name"], root, "a module")
 	instances := r.readInstances(keys, name.Text)
-	r.checkOverrides(keys["Overrides"], instances)
+	overrides := r.readOverrides(keys["Overrides"], instances)
 
 	var modules []*Module
 	for i, instance := range instances {
@@ -49,7 +50,7 @@ func (r *reader) readManifest(root *yamlfile.Node, parent *scope) []*Module {
 			break
 		}
 		s := &scope{parent: parent, instance: instance, group: name.Text, index: i + 1}
-		modules = append(modules, r.readInstance(name, s.expandKeys(keys), s)...)
+		modules = append(modules, r.readInstance(name, s.expandKeys(keys), s.expand(overrides[i]), s)...)
 	}
 	return modules
 }
@@ -95,6 +96,8 @@ func (r *reader) readInstances(keys keyValues, name string) []string {
 		for i := range yamlfile.Value(&r.Reader, node, 1, parseCount) {
 			names = append(names, name+strconv.FormatInt(i+1, 10))
 		}
+	case node.Kind == yamlfile.List && len(node.Items) > MaxModules:
+		r.Fail(node, "more instances than the limit of %d", MaxModules)
 	case node.Kind == yamlfile.List && len(node.Items) > 0:
 		for _, item := range node.Items {
 			instance := r.readName(item, node, "an instance")
@@ -113,26 +116,29 @@ func (r *reader) readInstances(keys keyValues, name string) []string {
 	return names
 }
 
-// checkOverrides checks that each entry of Overrides names one of the instances.
-func (r *reader) checkOverrides(node *yamlfile.Node, instances []string) {
-	for name := range r.entries(node, "instances and their settings, as in car1: {Parameters: {mass: 2}}") {
-		isNamed := func(instance string) bool { return strings.EqualFold(instance, name.Text) }
-		if instances[0] == "" {
+// readOverrides returns each instance's entry of the Overrides key, or nil for one that has none.
+func (r *reader) readOverrides(node *yamlfile.Node, instances []string) []*yamlfile.Node {
+	overrides := make([]*yamlfile.Node, len(instances))
+	for name, entry := range r.entries(node, "instances and their settings, as in car1: {Parameters: {mass: 2}}") {
+		i := slices.IndexFunc(instances, func(instance string) bool { return strings.EqualFold(instance, name.Text) })
+		switch {
+		case instances[0] == "":
 			r.Faults.Fail(name, "Overrides is for a manifest with Instances")
-		} else if !slices.ContainsFunc(instances, isNamed) {
+		case i < 0:
 			r.Faults.Fail(name, "no instance is called %s%s", source.Quote(name.Text), source.Choices(name.Text, instances))
+		case overrides[i] != nil:
+			r.Faults.Fail(name, "%s is listed twice", source.Quote(name.Text))
+		default:
+			overrides[i] = entry
 		}
 	}
+	return overrides
 }
 
 // readInstance returns the module, or the modules of a unit, that make up the instance with scope s.
-func (r *reader) readInstance(name source.Field, keys keyValues, s *scope) []*Module {
-	var override keyValues
-	for instance, node := range r.entries(keys["Overrides"], "instances and their settings") {
-		if strings.EqualFold(instance.Text, s.instance) {
-			override = r.Keys(node, "Parameters", "Remap")
-		}
-	}
+// overrideNode is the instance's entry of Overrides, or nil.
+func (r *reader) readInstance(name source.Field, keys keyValues, overrideNode *yamlfile.Node, s *scope) []*Module {
+	override := r.Keys(overrideNode, "Parameters", "Remap")
 	r.readRemaps(keys["Remap"], s)
 	r.readRemaps(override["Remap"], s)
 
@@ -196,10 +202,13 @@ func (s *scope) expandKeys(keys keyValues) keyValues {
 	return expanded
 }
 
-// expand returns a copy of a tree in which the placeholders are replaced.
+// expand returns a copy of a tree in which the placeholders are replaced. A tree that has none is not copied.
 func (s *scope) expand(node *yamlfile.Node) *yamlfile.Node {
+	if node == nil || !hasPlaceholder(node) {
+		return node
+	}
 	expanded := *node
-	expanded.Text = placeholder.ReplaceAllStringFunc(node.Text, s.valueOf)
+	expanded.Text = placeholder.ReplaceAllStringFunc(node.Text, s.replacement)
 	// YAML needs quotes around "{index}", and they must not make a string of the number.
 	if expanded.Text != node.Text && !strings.Contains(node.Text, "{instance}") {
 		expanded.IsQuoted = false
@@ -211,8 +220,12 @@ func (s *scope) expand(node *yamlfile.Node) *yamlfile.Node {
 	return &expanded
 }
 
-// valueOf returns the replacement for text, which must match placeholder.
-func (s *scope) valueOf(text string) string {
+func hasPlaceholder(node *yamlfile.Node) bool {
+	return placeholder.MatchString(node.Text) || slices.ContainsFunc(node.Items, hasPlaceholder)
+}
+
+// replacement returns the value for text, which must match placeholder.
+func (s *scope) replacement(text string) string {
 	if text == "{instance}" {
 		return s.instance
 	}

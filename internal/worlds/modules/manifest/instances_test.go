@@ -112,6 +112,7 @@ func TestFaultsOfInstancesAndLinksAreReportedOnce(t *testing.T) {
 		first + "Overrides: {a: {}}":                          `Overrides is for a manifest with Instances`,
 		first + "Instances: 600" + second + "Instances: 600":  `more modules than the limit of 1000`,
 		fleet + "Overrides: {a4: {}}":                         `no instance is called "a4"`,
+		fleet + "Overrides: {a1: {}, A1: {}}":                 `"A1" is listed twice`,
 		fleet + "Overrides: {a1: {Parameters: {k: 1}}}":       `no module has the parameter "k"`,
 		fleet + "Remap: {wnid: gust}":                         `subscribes to "wnid"; did you mean "wind"`,
 		fleet + "Subscribers: 'a{index-1}/wind'":              `no module publishes "a0/wind"`,
@@ -126,7 +127,8 @@ func TestFaultsOfInstancesAndLinksAreReportedOnce(t *testing.T) {
 		"{Name: u, Unit: gone, Refresh: 1}":                   `Refresh is for a module`,
 		"{Name: l, Type: Logger, Phase: 1ms}":                 `Phase is for a module that runs at each Refresh`,
 
-		fleet + second + "Instances: 2\nSubscribers: 'a{index}/wind'": `"b1" and "b2" share their code`,
+		first + "Instances: [" + strings.Repeat("x, ", MaxModules) + "y]": `more instances than the limit of 1000`,
+		fleet + second + "Instances: 2\nSubscribers: 'a{index}/wind'":     `"b1" and "b2" share their code`,
 	} {
 		_, err := load(t, texts)
 		if !source.IsBadInput(err) || strings.Count(err.Error(), want) != 1 {
@@ -141,6 +143,17 @@ func TestUnitsThatUseEachOtherAreRefused(t *testing.T) {
 		"a/mod_a.yaml", "{Name: a, Unit: ../b, Instances: 1000}",
 		"b/mod_b.yaml", "{Name: b, Unit: ../a, Instances: 1000}")
 	if err == nil || !strings.Contains(err.Error(), "does one use itself?") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnUnknownSettingListsEachParameterOnceForAllInstances(t *testing.T) {
+	p, err := loadFiles(t, "mod_a.yaml", first+wind, "mod_u.yaml", "{Name: car, Unit: car, Instances: 9}",
+		"car/mod_plant.yaml", plant)
+	if err == nil {
+		err = p.Set("plant.mass=2")
+	}
+	if err == nil || !strings.HasSuffix(err.Error(), "want one of car/plant.mass") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -61,8 +61,9 @@ func TestFaultsNameTheirPlaceAndCause(t *testing.T) {
 		{"{Name: s, World: swarm, Options: {random: }}", `the option "random" needs a value`},
 		{first + "Version: 2\nNovelty: 1", `format version 2`},
 		{first + wind + nextFile + "{Name: s, World: swarm, Subscribers: wind}", `or with numbers among id, dx`},
-		{first + wind + nextFile + "{Name: p, Type: Plotter, Plots: wind.x}", `is no number of the module's Subscribers`},
+		{first + wind + nextFile + "{Name: p, Type: Plotter, Plots: wind.x}", `Subscribers; list its topic there`},
 		{first + wind + second + "Subscribers: {Name: wind, Latency: 0.05}", `want its unit too: 0.05s or 0.05ms`},
+		{first + "Phase: 2", `want its unit too: 2s or 2ms`},
 		{"Name: a\nLanguage: C", `needs a Refresh`},
 		{"Name: a\nRefresh: 1", `needs a Language`},
 		{"Name: a\nLanguage: C\nRefresh: 0 Hz", `mod_a.yaml:3:10: got "0 Hz", want a rate or a period`},
@@ -167,6 +168,10 @@ func FuzzLoad(f *testing.F) {
 		second + "Subscribers: [{Name: wind, Rate: 2}]\nAfter: a" +
 		nextFile + "{Name: p, Type: Plotter, Subscribers: wind, Plots: [{X: wind.x, Y: wind}]}" +
 		nextFile + "{Name: s, World: swarm, Options: {random: 5, set: {a: 1}}}")
+	f.Add(first + "Instances: [p, q]\nPhase: '{index}ms'\nParameters: {k: 1}\nEnv: {A: '{instance}'}\n" +
+		"Overrides: {q: {Parameters: {k: 2}, Remap: {s: t}}}\nPublishers: {s: {Var: P}}" +
+		nextFile + "Types: {P: {x: float, l: 'Q[2]'}, Q: [y, int8]}" +
+		second + "Subscribers: [{Name: '*/s', Latency: 1ms, Loss: 5%, Depth: 2}]")
 	f.Fuzz(func(t *testing.T, texts string) {
 		project, err := load(t, texts)
 		if err == nil {

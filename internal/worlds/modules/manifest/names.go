@@ -39,15 +39,18 @@ var busMembers = strings.Fields(`
 var reservedTypeNames = strings.Fields(`
 	Bus Parameters Self None True False String Vec Default Option Some Clone Debug PartialEq FILE I NULL EOF NAN`)
 
-var (
-	nonAlphanumeric = regexp.MustCompile(`[^A-Za-z0-9]+`)
-	cIntegerType    = regexp.MustCompile(`^u?int\d+_t$`)
-)
+var cIntegerType = regexp.MustCompile(`^u?int\d+_t$`)
+
+// isSeparator reports whether r is anything but a letter or a digit of ASCII.
+func isSeparator(r rune) bool {
+	return r > unicode.MaxASCII || (!unicode.IsLetter(r) && !unicode.IsDigit(r))
+}
 
 // Identifier returns the form of a name that is legal in all five languages. Accents are dropped,
 // other letters become their code points, and each run of other characters becomes an underscore.
 func Identifier(name string) string {
 	var ascii strings.Builder
+	ascii.Grow(len(name))
 	for _, r := range norm.NFD.String(name) {
 		if r < unicode.MaxASCII || !unicode.In(r, unicode.Letter, unicode.Mark) {
 			ascii.WriteRune(r)
@@ -56,7 +59,7 @@ func Identifier(name string) string {
 		}
 	}
 
-	identifier := strings.Trim(nonAlphanumeric.ReplaceAllString(ascii.String(), "_"), "_")
+	identifier := strings.Join(strings.FieldsFunc(ascii.String(), isSeparator), "_")
 	switch {
 	case identifier == "" || unicode.IsDigit(rune(identifier[0])):
 		return "n" + identifier

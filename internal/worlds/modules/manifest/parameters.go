@@ -93,8 +93,8 @@ func (v *Values) set(i int, text string) error {
 	field := v.Layout[i]
 	texts := []string{text}
 	if field.IsArray() {
-		isSeparator := func(r rune) bool { return r == ',' || (r == ' ' && field.Kind != message.String) }
-		texts = strings.FieldsFunc(strings.Trim(text, "[]"), isSeparator)
+		endsElement := func(r rune) bool { return r == ',' || (r == ' ' && field.Kind != message.String) }
+		texts = strings.FieldsFunc(strings.Trim(text, "[]"), endsElement)
 	}
 	data, err := field.Append(nil, texts)
 	if err != nil {

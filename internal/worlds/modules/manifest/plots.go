@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -105,8 +106,8 @@ func (r *reader) findTraces(m *Module, name source.Field) []Trace {
 		}
 	}
 	if found == nil {
-		choices := source.Choices(name.Text, known)
-		r.Faults.Fail(name, "%s is no number of the module's Subscribers%s", source.Quote(name.Text), choices)
+		r.Faults.Fail(name, "%s is not a number in any topic under this module's Subscribers%s",
+			source.Quote(name.Text), cmp.Or(source.Choices(name.Text, known), "; list its topic there"))
 	}
 	return found
 }

@@ -19,7 +19,7 @@ var moduleKeys = strings.Fields(`
 	Name Type Refresh|Rate Language Publishers|Publisher Subscribers|Subscriber Parameters Output After
 	Entry Command Build Flags Virtualenv|Venv Timeout Startup Restart Interactive
 	World Options Source Plots Description Version
-	Instances Overrides Unit Remap Mapping Types Phase|Offset Env|Environment WorkingFolder|WorkingDirectory|Cwd`)
+	Instances Overrides Unit Remap Mapping Types Phase Env WorkingFolder|WorkingDirectory`)
 
 // variablesKey lists the spellings of the key that declares a topic's variables.
 const variablesKey = "Var|Vars|Variables|Fields"
@@ -43,9 +43,13 @@ type reader struct {
 	isIncomplete bool
 	// moduleCount counts the modules so far, and instanceCount the instances of modules and of units.
 	moduleCount, instanceCount int
-	// types lists the project's named types, and records describes every record that has been read.
-	types   []*namedType
+	// types lists the project's named types, and typesByName holds them by their names in lower case.
+	types       []*namedType
+	typesByName map[string]*namedType
+	// records describes every record that has been read.
 	records map[*message.Record]recordFacts
+	// firstTopics holds the first topic that was read from each Var key. All instances share its variables.
+	firstTopics map[variablesPlace]*Topic
 	// models holds the FMUs that have been read, by path. A faulty one is nil.
 	models map[string]*fmu.Model
 	// remappingScopes lists the scopes that have a Remap.
@@ -57,6 +61,8 @@ func newReader(worlds map[string]*world.Bus) *reader {
 	return &reader{
 		worlds:            worlds,
 		manifestsByFolder: map[string][]*yamlfile.Node{},
+		typesByName:       map[string]*namedType{},
+		firstTopics:       map[variablesPlace]*Topic{},
 		records:           map[*message.Record]recordFacts{},
 		models:            map[string]*fmu.Model{},
 	}

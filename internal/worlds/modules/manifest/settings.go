@@ -1,9 +1,9 @@
 package manifest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"time"
@@ -45,9 +45,9 @@ func (q *Quality) Set(key, text string) (err error) {
 	return err
 }
 
-// parseDelay takes a bare whole number for milliseconds, as elsewhere. A bare fraction is more likely meant as seconds.
+// parseDelay wants a unit on any time but 0. A bare number could mean seconds, as in Timeout, or milliseconds.
 func parseDelay(text string) (time.Duration, error) {
-	if number, err := source.ParseNumber(text); err == nil && number != math.Trunc(number) {
+	if number, err := source.ParseNumber(text); err == nil && number != 0 {
 		return 0, fmt.Errorf("got %s, want its unit too: %[2]ss or %[2]sms", source.Quote(text), text)
 	}
 	delay, err := source.ParseDuration(text)
@@ -159,7 +159,7 @@ func (p *Project) findSettings(prefix, target, value string) ([]Setting, error) 
 		}
 	}
 	if settings == nil {
-		return nil, fmt.Errorf("%w %s%s", errNoParameter, source.Quote(target), source.Choices(target, p.settingNames()))
+		return nil, fmt.Errorf("%w %s%s", errNoParameter, source.Quote(target), p.suggestSetting(target))
 	}
 	for i := range settings {
 		settings[i].Value = value
@@ -205,13 +205,16 @@ func (s *Subscription) isCalled(name string) bool {
 	return key == Key(s.topicName.Text) || (s.Topic != nil && key == Key(s.Topic.Name))
 }
 
-// settingNames returns the names to suggest for a misspelt setting.
-func (p *Project) settingNames() []string {
-	var names []string
+// suggestSetting returns the end of a message about an unknown setting. That is its near spelling, or else
+// a list of all parameters, in which one name stands for all instances.
+func (p *Project) suggestSetting(target string) string {
+	var names, groupNames []string
 	for _, m := range p.Modules {
 		for _, field := range m.Parameters.Layout {
 			names = append(names, m.Name+"."+field.Name)
+			groupNames = append(groupNames, m.scope.groupName()+"."+field.Name)
 		}
 	}
-	return names
+	slices.Sort(groupNames)
+	return cmp.Or(source.DidYouMean(target, names), source.Choices(target, slices.Compact(groupNames)))
 }

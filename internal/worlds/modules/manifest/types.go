@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/myriad/myriad/internal/core/message"
@@ -46,7 +45,9 @@ func (r *reader) declareTypes(root *yamlfile.Node) {
 		case !wordPattern.MatchString(name.Text) || notBuiltIn == nil:
 			r.Faults.Fail(name, "got %s, want a word that is not a built-in type's name", source.Quote(name.Text))
 		case other == nil:
-			r.types = append(r.types, &namedType{name: name, node: node})
+			declared := &namedType{name: name, node: node}
+			r.types = append(r.types, declared)
+			r.typesByName[strings.ToLower(name.Text)] = declared
 		case !isSamePlace(other.name.Pos, name.Pos):
 			r.Faults.Fail(name, "the type %s is declared already, at %v", source.Quote(name.Text), other.name.Pos)
 		}
@@ -59,12 +60,7 @@ func isSamePlace(a, b source.Pos) bool {
 }
 
 // findType returns the named type with a name in any case, or nil.
-func (r *reader) findType(name string) *namedType {
-	if i := slices.IndexFunc(r.types, func(t *namedType) bool { return strings.EqualFold(t.name.Text, name) }); i >= 0 {
-		return r.types[i]
-	}
-	return nil
-}
+func (r *reader) findType(name string) *namedType { return r.typesByName[strings.ToLower(name)] }
 
 // recordOf returns a named type's record, or nil if it is faulty.
 func (r *reader) recordOf(t *namedType) *message.Record {

@@ -16,8 +16,22 @@ type declaration struct {
 	whole, name, typeName, value *yamlfile.Node
 }
 
+// A variablesPlace identifies a Var key. Through a YAML alias, one node may serve several topics.
+type variablesPlace struct {
+	node  *yamlfile.Node
+	topic source.Pos
+}
+
 // readVariables reads a Var key into a topic. The key holds variables, or the name of a type.
 func (r *reader) readVariables(node *yamlfile.Node, topic *Topic) {
+	place := variablesPlace{node: node, topic: topic.Pos}
+	if first := r.firstTopics[place]; first != nil {
+		topic.Message = first.Message
+		topic.Values = first.Values
+		return
+	}
+	r.firstTopics[place] = topic
+
 	if isKind(node, yamlfile.Scalar) && r.types != nil {
 		r.readNamedMessage(node, topic)
 		return
@@ -65,6 +79,10 @@ func (r *reader) readFields(node *yamlfile.Node) (fields Values) {
 			if fieldType, ok := r.readType(d.typeName); ok {
 				r.addField(&fields, d, fieldType)
 			}
+		}
+		if len(fields.Data) > message.MaxSize {
+			r.Fail(d.whole, "with this variable a message is longer than the limit of %d MiB", message.MaxSize>>20)
+			return Values{}
 		}
 	}
 	return fields

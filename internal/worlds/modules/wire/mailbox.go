@@ -14,8 +14,8 @@ import (
 	"unsafe"
 )
 
-// SharedVariable is the environment variable that names the file of the shared memory.
-const SharedVariable = "MYRIAD_MAILBOXES"
+// MailboxesVariable is the environment variable that names the file of the shared memory.
+const MailboxesVariable = "MYRIAD_MAILBOXES"
 
 // Shared is the layout of the memory that the bus shares with one module.
 type Shared struct {
