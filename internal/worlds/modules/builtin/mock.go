@@ -2,7 +2,6 @@ package builtin
 
 import (
 	"iter"
-	"slices"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
@@ -29,7 +28,7 @@ func (c *Constants) Play(at time.Duration, publish func(*manifest.Topic, []byte)
 	return nil
 }
 
-// A Tape reads stored messages one instant at a time. Several tracks can share it, and it is read only once.
+// A Tape reads stored messages one instant at a time.
 type Tape struct {
 	pull func() (scene.Message, error, bool)
 	stop func()
@@ -79,22 +78,14 @@ func (t *Tape) At(at time.Duration) ([]scene.Message, error) {
 // A TopicMap gives a project's topics by the numbers that some messages use for them.
 type TopicMap map[int]*manifest.Topic
 
-// A Track is a bus.Player of some of a tape's topics.
+// A Track is a bus.Player of some of a tape's topics. A tape has at most one.
 type Track struct {
 	Tape   *Tape
 	Topics TopicMap
-	// firstUnplayed is just after the last instant that this track has played.
-	firstUnplayed time.Duration
 }
 
 // Next implements bus.Player.
-func (t *Track) Next() time.Duration {
-	// Another track may already have moved the tape on to an instant that this one has yet to play.
-	if t.firstUnplayed <= t.Tape.now {
-		return t.Tape.now
-	}
-	return t.Tape.upcoming.At
-}
+func (t *Track) Next() time.Duration { return t.Tape.upcoming.At }
 
 // Play implements bus.Player.
 func (t *Track) Play(at time.Duration, publish func(*manifest.Topic, []byte)) error {
@@ -104,20 +95,23 @@ func (t *Track) Play(at time.Duration, publish func(*manifest.Topic, []byte)) er
 			publish(topic, m.Data)
 		}
 	}
-	t.firstUnplayed = at + 1
 	return err
 }
 
-// MatchTopics finds a module's topics in the graph of a recording, which must have them all, with the same fields.
-func MatchTopics(m *manifest.Module, graph *scene.Graph, file string) (TopicMap, error) {
+// MatchTopics finds topics in the graph of a recording, which must have them all, with the same fields.
+func MatchTopics(topics []*manifest.Topic, graph *scene.Graph, file string) (TopicMap, error) {
 	if graph == nil {
 		return nil, source.Pos{File: file}.Errorf("this is no recording of modules")
 	}
+	indexByKey := map[string]int{}
+	for i, recorded := range graph.Topics {
+		indexByKey[manifest.Key(recorded.Name)] = i
+	}
+
 	matched := TopicMap{}
-	for _, topic := range m.Topics {
-		key := manifest.Key(topic.Name)
-		i := slices.IndexFunc(graph.Topics, func(recorded scene.Topic) bool { return manifest.Key(recorded.Name) == key })
-		if i < 0 {
+	for _, topic := range topics {
+		i, isRecorded := indexByKey[manifest.Key(topic.Name)]
+		if !isRecorded {
 			return nil, topic.Pos.Errorf("%s has no topic %s", file, source.Quote(topic.Name))
 		}
 		if !graph.Topics[i].Layout.Equal(topic.Layout) {

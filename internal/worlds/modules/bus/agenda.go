@@ -7,26 +7,32 @@ import (
 	"github.com/myriad/myriad/internal/core/world"
 )
 
-// A timer stands for a module or a subscription in an agenda.
+// A timer stands for a module, a subscription or a mounted world in an agenda.
 type timer struct {
 	at time.Duration
 	// rank is the index of the timer's owner, and orders the timers of one instant.
 	rank  int
 	isSet bool
+	// position is the timer's index in the heap while it is set.
+	position int
 }
 
 // An agenda is a heap of timers, with the earliest first. With it an instant costs only as much as
 // the modules that are due, however many others have another phase or rate.
 type agenda []*timer
 
-// set adds a timer for the time at, unless it is already set or that time never comes.
+// set makes a timer due by the time at. One that is already set for an earlier time stays as it is.
 func (a *agenda) set(t *timer, at time.Duration) {
-	if t.isSet || at == world.Forever {
-		return
+	switch {
+	case at == world.Forever:
+	case !t.isSet:
+		t.at = at
+		t.isSet = true
+		heap.Push(a, t)
+	case at < t.at:
+		t.at = at
+		heap.Fix(a, t.position)
 	}
-	t.at = at
-	t.isSet = true
-	heap.Push(a, t)
 }
 
 // next returns the time of the earliest timer, or world.Forever.
@@ -58,10 +64,18 @@ func (a *agenda) Less(i, j int) bool {
 }
 
 // Swap implements heap.Interface.
-func (a *agenda) Swap(i, j int) { (*a)[i], (*a)[j] = (*a)[j], (*a)[i] }
+func (a *agenda) Swap(i, j int) {
+	(*a)[i], (*a)[j] = (*a)[j], (*a)[i]
+	(*a)[i].position = i
+	(*a)[j].position = j
+}
 
 // Push implements heap.Interface.
-func (a *agenda) Push(t any) { *a = append(*a, t.(*timer)) }
+func (a *agenda) Push(element any) {
+	t := element.(*timer)
+	t.position = len(*a)
+	*a = append(*a, t)
+}
 
 // Pop implements heap.Interface.
 func (a *agenda) Pop() any {

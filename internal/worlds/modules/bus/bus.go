@@ -3,7 +3,7 @@
 //
 // Time jumps from one instant to the next at which some module or topic is due. Within an instant:
 //
-//  1. The scenario's events act, and the mounted worlds advance to it.
+//  1. The scenario's events act, and the mounted worlds that have events of their own advance to it.
 //  2. The modules run level by level, as After orders them. All modules of a level get their frames
 //     before any answer is awaited, so they compute in parallel. Answers are applied in the order
 //     of the modules' names, whichever comes first, so the run is deterministic.
@@ -15,6 +15,7 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -48,13 +49,16 @@ type Bus struct {
 	modules []*module
 	// ranked holds the modules in the order in which they run: by level, and then by name.
 	ranked []*module
-	// agenda has the modules' timers, and due holds the ranks of those that run in the current instant.
+	// agenda has the modules' timers. due is reused to hold the ranks that an agenda gives for the current instant.
 	agenda agenda
 	due    []int
 	feeder feeder
 	// topics is indexed like Project.Topics.
 	topics []*topic
-	mounts []*Mount
+	sinks  []Sink
+	// worldAgenda has the timers of the mounts, whose ranks index that list. They make no instants.
+	mounts      []*Mount
+	worldAgenda agenda
 	// shown is one of the mounts, or nil if there are none.
 	shown *Mount
 	// events holds the rest of the scenario. The two maps lead from its targets to their running state.
@@ -151,7 +155,13 @@ func (b *Bus) addModule(spec *manifest.Module, part Part) {
 			b.topics[t.Index].due = spec.Phase
 		}
 	}
+	if part.Sink != nil {
+		b.sinks = append(b.sinks, part.Sink)
+	}
 	if part.World != nil {
+		part.World.agenda = &b.worldAgenda
+		part.World.timer.rank = len(b.mounts)
+		part.World.wake()
 		b.mounts = append(b.mounts, part.World)
 		if b.shown == nil || spec == b.config.Shown {
 			b.shown = part.World
@@ -190,22 +200,33 @@ func (b *Bus) Advance(ctx context.Context, until time.Duration) (world.Status, e
 		next, hasNext = b.NextInstant()
 	}
 
-	// No module is due before the limit, but the mounted worlds go on until then.
+	// The caller may look at any mounted world, so all are brought up to date.
+	advanceWorld := (*Mount).catchUp
 	if b.failure == nil && hasNext && next > until {
+		// No module is due before the limit, but the worlds go on until then.
 		b.now = max(b.now, until)
-		b.failure = b.advanceWorlds()
+		advanceWorld = (*Mount).advanceTo
 	}
-	for _, m := range b.modules {
-		if m.Sink != nil && b.failure == nil {
-			b.failure = m.Sink.Flush()
+	var worldFailure error
+	for _, mount := range b.mounts {
+		worldFailure = errors.Join(worldFailure, advanceWorld(mount, b.now))
+	}
+	b.failure = cmp.Or(b.failure, worldFailure)
+
+	for _, sink := range b.sinks {
+		if b.failure == nil {
+			b.failure = sink.Flush()
 		}
 	}
 	return world.Status{Idle: !hasNext, Next: next, Events: b.steps}, b.failure
 }
 
-func (b *Bus) advanceWorlds() (err error) {
-	for _, mount := range b.mounts {
-		err = errors.Join(err, mount.advanceTo(b.now))
+// advanceDueWorlds advances the mounted worlds that have an event by the current instant.
+func (b *Bus) advanceDueWorlds() (err error) {
+	b.due = b.worldAgenda.takeDue(b.due[:0], b.now)
+	slices.Sort(b.due)
+	for _, rank := range b.due {
+		err = errors.Join(err, b.mounts[rank].advanceTo(b.now))
 	}
 	return err
 }
@@ -214,7 +235,7 @@ func (b *Bus) advanceWorlds() (err error) {
 func (b *Bus) runInstant() error {
 	b.published = b.published[:0]
 	b.applyDueEvents()
-	if err := b.advanceWorlds(); err != nil {
+	if err := b.advanceDueWorlds(); err != nil {
 		return err
 	}
 	b.due = b.agenda.takeDue(b.due[:0], b.now)

@@ -1,12 +1,14 @@
 package bus
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/scene"
+	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/worlds/modules/manifest"
 )
 
@@ -83,5 +85,50 @@ func TestASinkGetsDelayedMessagesAsTheyArriveInTheOrderOfItsInputs(t *testing.T)
 	notes, _ := runFleet(t, 3, 2*time.Second, delayed(2*time.Millisecond), delayed(1500*time.Millisecond), delayed(0))
 	if want := " 2ms:0:2 1.002s:0:2 1.501s:1"; notes != want {
 		t.Errorf("got%s, want%s", notes, want)
+	}
+}
+
+// An alarm is a world that fails at a set time, and counts how often it is advanced.
+type alarm struct {
+	world.Mountable
+	at       time.Duration
+	advances *int
+}
+
+func (w *alarm) Advance(_ context.Context, until time.Duration) (world.Status, error) {
+	*w.advances++
+	if until >= w.at {
+		return world.Status{}, fmt.Errorf("ring at %v", until)
+	}
+	return world.Status{Next: w.at}, nil
+}
+
+func (w *alarm) Apply(world.Command) (world.Reply, error) {
+	w.at = 3100 * time.Millisecond
+	return world.Reply{}, nil
+}
+
+func TestAMountedWorldAdvancesOnlyWhenItIsDueAndFailsOnTime(t *testing.T) {
+	const size, rounds = 500, 3
+	project := &manifest.Project{}
+	var parts []Part
+	advances := 0
+	for i := range size {
+		m := &manifest.Module{Refresh: manifest.Hertz(1), Phase: time.Duration(i) * time.Millisecond}
+		project.Modules = append(project.Modules, m)
+		parts = append(parts, NewMount(&alarm{at: time.Hour, advances: &advances}, m))
+	}
+	b, err := New(Config{Project: project, Parts: parts})
+	if err == nil {
+		_, err = b.Advance(t.Context(), rounds*time.Second)
+	}
+	if err != nil || advances > 2*size*rounds {
+		t.Errorf("%d steps have advanced the worlds %d times: %v", size*rounds, advances, err)
+	}
+
+	// The command brings the first world's event forward, to an instant of another world.
+	_, _ = b.Apply(world.Command{})
+	if _, err := b.Advance(t.Context(), time.Minute); err == nil || !strings.Contains(err.Error(), "ring at 3.1s") {
+		t.Errorf("got %v", err)
 	}
 }

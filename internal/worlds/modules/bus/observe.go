@@ -19,6 +19,7 @@ func (b *Bus) Apply(c world.Command) (world.Reply, error) {
 		return world.Reply{}, c.Verb.Pos.Errorf("no world is mounted, so there is nothing to take %s", verb)
 	}
 	reply, err := b.shown.Apply(c)
+	b.shown.wake()
 	reply.At = b.FirstUnrun()
 	return reply, err
 }

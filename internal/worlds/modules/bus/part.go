@@ -40,13 +40,13 @@ type Sink interface {
 	Close() error
 }
 
-// A Part is the implementation of one module. It has either a Link, or a Player, a Sink or both.
+// A Part is the implementation of one module. It has either a Link, or any of a Player and a Sink.
 type Part struct {
 	Link   Link
 	Player Player
 	Sink   Sink
 	// World, if set, advances with the bus's clock.
 	World *Mount
-	// IsRecorded says that the Player repeats what a bus once carried, so its topics' rates are already applied.
+	// IsRecorded says that the module's messages come from a recording, so its topics' rates are already applied.
 	IsRecorded bool
 }

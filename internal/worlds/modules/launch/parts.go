@@ -26,7 +26,9 @@ func (s *Session) modulesWithoutParts() []*manifest.Module {
 	})
 }
 
-// addReplayedParts makes players for the modules whose messages come from the recording.
+// addReplayedParts makes the parts of the modules whose messages come from the recording. The one that
+// runs first in an instant plays the topics of all, so that an instant's cost does not grow with their number.
+// No subscriber can tell, since one that runs After any of them also runs after that one.
 func (s *Session) addReplayedParts() (err error) {
 	recording := s.options.Recording
 	if recording == nil {
@@ -38,17 +40,24 @@ func (s *Session) addReplayedParts() (err error) {
 		return err
 	}
 
+	var first *manifest.Module
+	var topics []*manifest.Topic
 	for _, m := range s.modulesWithoutParts() {
 		if !s.options.IsReplayed(m) {
 			continue
 		}
-		recorded, err := builtin.MatchTopics(m, recording.Graph, recording.Path)
-		if err != nil {
-			return err
+		s.parts[m] = bus.Part{IsRecorded: true}
+		topics = append(topics, m.Topics...)
+		if first == nil || m.Level < first.Level {
+			first = m
 		}
-		s.parts[m] = bus.Part{Player: &builtin.Track{Tape: s.tape, Topics: recorded}, IsRecorded: true}
 	}
-	return nil
+	if first == nil {
+		return nil
+	}
+	recorded, err := builtin.MatchTopics(topics, recording.Graph, recording.Path)
+	s.parts[first] = bus.Part{Player: &builtin.Track{Tape: s.tape, Topics: recorded}, IsRecorded: true}
+	return err
 }
 
 // addBuiltInParts makes the mounted worlds, Mocks, Loggers and Plotters, and reports all their faults at once.
@@ -104,7 +113,7 @@ func (s *Session) newMock(m *manifest.Module) (bus.Player, error) {
 			return nil, err
 		}
 		s.closers = append(s.closers, recording)
-		recorded, err := builtin.MatchTopics(m, recording.Stage.Graph, m.Source)
+		recorded, err := builtin.MatchTopics(m.Topics, recording.Stage.Graph, m.Source)
 		if err != nil {
 			return nil, err
 		}

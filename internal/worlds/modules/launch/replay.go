@@ -24,7 +24,7 @@ import (
 // The module runs on after a difference, since it may be under a debugger.
 func RepeatAlone(ctx context.Context, project *manifest.Project, m *manifest.Module, options Options) (int, error) {
 	recording := options.Recording
-	recorded, err := builtin.MatchTopics(m, recording.Graph, recording.Path)
+	recorded, err := builtin.MatchTopics(m.Topics, recording.Graph, recording.Path)
 	if err != nil {
 		return 0, err
 	}
