@@ -4,6 +4,7 @@ package main
 
 import (
 	"archive/zip"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -133,4 +134,20 @@ func TestAnImportedFMUStepsAndItsFaultsAreNamed(t *testing.T) {
 			t.Errorf("fault %s: %v\n%s\n%s", fault, err, out, p.read("x.csv"))
 		}
 	}
+}
+
+// Modelica's names are long, and Linux limits one argument of a program to 128 KiB.
+func TestAnFMUWithAThousandLongNamesRuns(t *testing.T) {
+	var outputs strings.Builder
+	for i := range 1000 {
+		const element = `<Float64 name="%sx%d" valueReference="2" causality="output"/>`
+		fmt.Fprintf(&outputs, element, strings.Repeat("frame.", 25), i)
+	}
+	p := newProject(t)
+	description := strings.Replace(integratorDescription, "<Int32", outputs.String()+"<Int32", 1)
+	p.write("sum.fmu/modelDescription.xml", description)
+	p.write("sum.fmu/sources/buildDescription.xml", integratorBuild)
+	p.write("sum.fmu/sources/integrator.c", integratorSource)
+	check(t, p.command("myriad", "modules", "import", "sum.fmu").Run())
+	p.run()
 }

@@ -109,3 +109,15 @@ func TestNestedTypesPassThroughEveryLanguageAndBuiltInModule(t *testing.T) {
 		t.Errorf("%v\n%s", err, out)
 	}
 }
+
+func TestARecordWithoutANameIsCalledAfterEachOfItsPlaces(t *testing.T) {
+	p := newProject(t)
+	p.write("mod_bot.yaml", "{Name: bot, Language: Python, Refresh: 1, Instances: 2, Subscribers: '*/scan', "+
+		"Publishers: {scan: {Var: {quality: {valid: bool}}}}}")
+	check(t, p.command("myriad", "modules", "generate").Run())
+	for _, class := range []string{"class ScanQuality:", "class AllScanQuality:"} {
+		if !strings.Contains(p.read("bot_bus.py"), class) {
+			t.Errorf("the bindings lack %s", class)
+		}
+	}
+}

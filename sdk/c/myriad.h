@@ -286,8 +286,8 @@ static inline FILE *myriad_open_stream(const char *variable, const char *mode) {
   return stream;
 }
 
-/* Reads the first frame, and exits unless the bus has the same signature for this module. The parameters and the
- * initial values are left to be read with myriad_next_entry. */
+/* Reads the first frame, and exits unless the bus has the same signature for this module, or signature is NULL.
+ * The parameters and the initial values are left to be read with myriad_next_entry. */
 static inline void myriad_connect(MyriadLink *link, const char *signature) {
   memset(link, 0, sizeof *link);
   /* With line buffering, the log keeps what was printed just before a crash. */
@@ -306,7 +306,7 @@ static inline void myriad_connect(MyriadLink *link, const char *signature) {
   myriad_get(&hello, &link->seed, sizeof link->seed);
 
   size_t signature_size = header.size - sizeof link->dt - sizeof link->seed;
-  if (signature_size != strlen(signature) || memcmp(hello, signature, signature_size) != 0) {
+  if (signature && (signature_size != strlen(signature) || memcmp(hello, signature, signature_size) != 0)) {
     myriad_quit("the manifest has changed; run myriad modules generate");
   }
 }

@@ -1,6 +1,6 @@
 /* Runs one FMU as a module of Myriad's bus. Myriad compiles this program once for a project, and starts it as:
  *
- *   host VERSION LIBRARY IDENTIFIER TOKEN RESOURCES CAPABILITIES CLOCKS SIGNATURE PORT... PARAMETERS
+ *   host VERSION LIBRARY IDENTIFIER TOKEN RESOURCES CAPABILITIES CLOCKS PORT... PARAMETERS
  *
  * The capabilities are any of the words event-mode and variable-step. CLOCKS has KIND:REFERENCE:INTERVAL:SHIFT for each
  * time-based clock, in seconds. The interval is 0 if the FMU must be asked for it.
@@ -22,7 +22,6 @@ enum {
   ARG_RESOURCES,
   ARG_CAPABILITIES,
   ARG_CLOCKS,
-  ARG_SIGNATURE,
   ARG_FIRST_PORT
 };
 
@@ -260,7 +259,8 @@ int main(int count, char **arguments) {
   parse_clocks(&host.stepper, arguments[ARG_CLOCKS]);
   host.model.needs_event_mode = host.stepper.clock_count > 0;
 
-  myriad_connect(&host.link, arguments[ARG_SIGNATURE]);
+  /* The arguments come from the manifest of this very run, so there is no signature to compare. */
+  myriad_connect(&host.link, NULL);
   model_instantiate(&host.model, arguments[ARG_LIBRARY], arguments[ARG_TOKEN], arguments[ARG_RESOURCES]);
   /* The first frame holds the parameters and the inputs' initial values, which become the FMU's start values. */
   set_inputs(&host);

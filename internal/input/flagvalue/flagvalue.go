@@ -121,19 +121,6 @@ func Speed(text string) (float64, error) {
 	return Positive(strings.TrimSuffix(text, "x"))
 }
 
-// Probability reads a number from 0 to 1, or a percentage.
-func Probability(text string) (float64, error) {
-	digits, isPercent := strings.CutSuffix(text, "%")
-	probability, err := source.ParseNumber(digits)
-	if isPercent {
-		probability /= 100
-	}
-	if err != nil || probability < 0 || probability > 1 {
-		return 0, errors.New("want a chance from 0 to 1, such as 0.05 or 5%")
-	}
-	return probability, nil
-}
-
 // Interval reads a duration of at least a microsecond, and rounds it down to whole microseconds.
 func Interval(text string) (time.Duration, error) {
 	interval, err := source.ParseDuration(text)

@@ -40,6 +40,19 @@ func ParseWhole(text string, low, high int64) (int64, error) {
 	return value, nil
 }
 
+// ParseProbability reads a fraction such as 0.05, or a percentage such as 5%.
+func ParseProbability(text string) (float64, error) {
+	number, isPercentage := strings.CutSuffix(text, "%")
+	probability, err := ParseNumber(number)
+	if isPercentage {
+		probability /= 100
+	}
+	if err != nil || probability < 0 || probability > 1 {
+		return 0, fmt.Errorf("got %s, want a probability from 0 to 1, or a percentage such as 5%%", Quote(text))
+	}
+	return probability, nil
+}
+
 // ParseBool reads yes or no in the ways that people write them.
 func ParseBool(text string) (bool, error) {
 	switch strings.ToLower(strings.TrimSpace(text)) {

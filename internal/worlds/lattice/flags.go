@@ -56,7 +56,7 @@ func (s *Setup) addBlockCodeFlags(flags *pflag.FlagSet) {
 func (s *Setup) AddFaultFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&s.KeepConnected, "keep-connected", false, "fail at the first move that splits the ensemble")
 	flags.BoolVar(&s.StrictMoves, "strict-moves", false, "refuse a move that would overlap one that is under way")
-	flagvalue.Define(flags, &s.Loss, flagvalue.Probability, "loss", "", "", "lose each message with chance `P`")
+	flagvalue.Define(flags, &s.Loss, source.ParseProbability, "loss", "", "", "lose each message with chance `P`")
 	flagvalue.Define(flags, &s.Jitter, source.ParseDuration, "jitter", "", "",
 		"lengthen each transfer by a random `TIME` up to this")
 	flags.StringVar(&s.Scenario, "scenario", "",

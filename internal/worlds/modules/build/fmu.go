@@ -42,7 +42,7 @@ func (j *Job) buildFMU(ctx context.Context) (Result, error) {
 
 	arguments := []string{
 		strconv.Itoa(m.FMU.Version), library, m.FMU.Identifier, m.FMU.Token, resourceLocation(m.FMU.Version, folder),
-		describeCapabilities(m.FMU.Model), describeClocks(m.FMU.Clocks), m.Signature(),
+		describeCapabilities(m.FMU.Model), describeClocks(m.FMU.Clocks),
 	}
 	return Result{Command: slices.Concat(host.Command, arguments, portArguments(m)), Inputs: inputs}, nil
 }

@@ -58,17 +58,17 @@ func (s *structSet) addStruct(name string, layout message.Layout) {
 	s.Types = append(s.Types, structType{Type: name, Fields: fields})
 }
 
-// addRecord declares a record's struct if that is new, and returns its name. A record without a name
-// is called fallback. Underscores are added to a name that is taken.
+// addRecord declares a record's struct if that is new, and returns its name. A record without a name gets
+// a struct at each place, which is called fallback. Underscores are added to a name that is taken.
 func (s *structSet) addRecord(record *message.Record, fallback string) string {
-	if name, exists := s.names[record]; exists {
+	if name, exists := s.names[record]; exists && record.Name != "" {
 		return name
 	}
 	name := fallback
 	if record.Name != "" {
 		name = manifest.TypeName(manifest.Identifier(record.Name))
 	}
-	for owner, isTaken := s.owners[name]; isTaken && owner != record; owner, isTaken = s.owners[name] {
+	for s.owners[name] != nil && (s.owners[name] != record || record.Name == "") {
 		name += "_"
 	}
 	s.owners[name] = record

@@ -2,7 +2,6 @@ package manifest
 
 import (
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -44,6 +43,7 @@ func (r *reader) readParameters(node *yamlfile.Node, binding *FMUBinding) Values
 		}
 		r.addField(&parameters, d, yamlfile.Value(&r.Reader, d.typeName, inferred, message.ParseType))
 	}
+	parameters.joinFields()
 	return parameters
 }
 
@@ -86,6 +86,7 @@ func (r *reader) addOutputParameters(m *Module) {
 	}
 	add("terminal", strconv.FormatBool(m.ToTerminal), message.Bool)
 	add("file", file, message.String)
+	m.Parameters.joinFields()
 }
 
 // set replaces the value of field i. An array's elements are separated by commas or, for numbers, by spaces.
@@ -101,6 +102,6 @@ func (v *Values) set(i int, text string) error {
 		return err
 	}
 	v.fieldData[i] = data
-	v.Data = slices.Concat(v.fieldData...)
+	v.joinFields()
 	return nil
 }

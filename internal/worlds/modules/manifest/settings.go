@@ -36,7 +36,7 @@ func (q *Quality) Set(key, text string) (err error) {
 	case "jitter":
 		q.Jitter, err = parseDelay(text)
 	case "loss":
-		q.Loss, err = parseProbability(text)
+		q.Loss, err = source.ParseProbability(text)
 	default:
 		var depth int64
 		depth, err = source.ParseWhole(text, 1, maxDepth)
@@ -55,19 +55,6 @@ func parseDelay(text string) (time.Duration, error) {
 		return 0, fmt.Errorf("got %s, want a time from 0 to %.0f hours", source.Quote(text), maxDelay.Hours())
 	}
 	return delay, err
-}
-
-// parseProbability reads a fraction such as 0.05, or a percentage such as 5%.
-func parseProbability(text string) (float64, error) {
-	number, isPercentage := strings.CutSuffix(text, "%")
-	probability, err := source.ParseNumber(strings.TrimSpace(number))
-	if isPercentage {
-		probability /= 100
-	}
-	if err != nil || probability < 0 || probability > 1 {
-		return 0, fmt.Errorf("got %s, want a probability from 0 to 1, or a percentage such as 5%%", source.Quote(text))
-	}
-	return probability, nil
 }
 
 // A Setting is a checked change to one module: to a parameter, to a subscription's Quality, or to its Phase.

@@ -80,11 +80,12 @@ func (r *reader) readFields(node *yamlfile.Node) (fields Values) {
 				r.addField(&fields, d, fieldType)
 			}
 		}
-		if len(fields.Data) > message.MaxSize {
+		if fields.size() > message.MaxSize {
 			r.Fail(d.whole, "with this variable a message is longer than the limit of %d MiB", message.MaxSize>>20)
 			return Values{}
 		}
 	}
+	fields.joinFields()
 	return fields
 }
 
@@ -158,7 +159,7 @@ func isMapOfTypes(node *yamlfile.Node) bool {
 	return len(node.Items) > 2
 }
 
-// addField appends a declared field and its value.
+// addField appends a declared field and its value. Call joinFields after the last.
 func (r *reader) addField(values *Values, d declaration, fieldType message.Type) {
 	if len(values.Layout) == maxFields {
 		r.Fail(d.whole, "more variables or parameters than the limit of %d; use an array", maxFields)
@@ -177,9 +178,19 @@ func (r *reader) addField(values *Values, d declaration, fieldType message.Type)
 	values.Layout = append(values.Layout, message.Field{Name: name.Text, Type: fieldType})
 	values.keys = append(values.keys, Key(name.Text))
 	values.fieldData = append(values.fieldData, data)
-	values.Data = append(values.Data, data...)
 	values.fieldPositions = append(values.fieldPositions, d.whole.Pos)
 }
+
+// size returns the length that Data has once the fields are joined.
+func (v *Values) size() (bytes int) {
+	for _, data := range v.fieldData {
+		bytes += len(data)
+	}
+	return bytes
+}
+
+// joinFields sets Data from the values of the fields.
+func (v *Values) joinFields() { v.Data = slices.Concat(v.fieldData...) }
 
 // indexOf returns the index of the field with a name, or -1.
 func (v *Values) indexOf(name string) int {
