@@ -188,6 +188,16 @@ func TestSummaryHasMeansAndIntervals(t *testing.T) {
 	}
 }
 
+func TestASweepWarnsIfItsSeedsChangeNothing(t *testing.T) {
+	const flood = "command: myriad lattice --shape line:{size} -p flood -k {family}\nseeds: 2\n"
+	l := newLab(t, flood+"parameters: {size: [2, 3], family: RB}")
+	l.sweep(0, "--json", `^warning: all seeds gave the same sim_time_s, messages, metrics.max_distance, `)
+
+	// BlinkyBlocks draw each message's rate.
+	l.write("s.yaml", flood+"parameters: {size: [2, 3], family: [RB, BB]}")
+	l.sweep(0, "--json", `^note: 4 of 8 runs are done already\n\{`)
+}
+
 func TestLimitsAndFailuresSpareTheRest(t *testing.T) {
 	if testing.Short() {
 		t.Skip("this takes some seconds")

@@ -44,6 +44,8 @@ type Outcome struct {
 	// FirstFailure is the command of the first run that did not succeed, and Cause says why.
 	FirstFailure []string
 	Cause        string
+	// Unvaried lists the measures if the seeds have changed none of them in any combination.
+	Unvaried []string
 }
 
 // Collect writes the tables, the plots and the report. If a plot cannot be drawn, the rest is still
@@ -52,6 +54,7 @@ func (r *Results) Collect(ctx context.Context) (*Outcome, error) {
 	c := &collector{Results: r, isNumeric: map[string]bool{}, quantiles: tQuantiles{}}
 	c.each = r.all(ctx, &c.readErr)
 	c.findColumns()
+	c.outcome.Unvaried = c.unvariedMeasures()
 	plots := c.choosePlots()
 	if err := cmp.Or(c.readErr, r.checkOutputs(plots)); err != nil {
 		return nil, err
@@ -167,6 +170,29 @@ func (c *collector) groups(yield func(*group) bool) {
 	if current != nil {
 		yield(current)
 	}
+}
+
+// unvariedMeasures returns the measures if each has one value within every combination, and otherwise nil.
+// That needs at least one combination with several runs.
+func (c *collector) unvariedMeasures() []string {
+	if len(c.seeds()) == 1 {
+		return nil
+	}
+	measures := c.allMeasures()
+	hasRepeats := false
+	for g := range c.groups {
+		for _, column := range measures {
+			s := g.samples[column]
+			if s != nil && s.min != s.max {
+				return nil
+			}
+			hasRepeats = hasRepeats || s != nil && s.count > 1
+		}
+	}
+	if !hasRepeats {
+		return nil
+	}
+	return measures
 }
 
 // summaryRows yields the header of summary.csv, and a row for each combination and numeric column.

@@ -56,6 +56,12 @@ func (p *Plan) defaultXAxis() int {
 
 // measures returns the numeric columns that are most worth showing.
 func (c *collector) measures() []string {
+	all := c.allMeasures()
+	return all[:min(len(all), maxMeasures)]
+}
+
+// allMeasures returns the numeric columns that are plotted, and then the program's metrics and the main columns.
+func (c *collector) allMeasures() []string {
 	var candidates []string
 	for _, plot := range c.Plots {
 		candidates = append(candidates, plot.Y...)
@@ -70,7 +76,7 @@ func (c *collector) measures() []string {
 	}
 	var chosen []string
 	for _, column := range candidates {
-		if c.isNumeric[column] && !slices.Contains(chosen, column) && len(chosen) < maxMeasures {
+		if c.isNumeric[column] && !slices.Contains(chosen, column) {
 			chosen = append(chosen, column)
 		}
 	}

@@ -112,7 +112,8 @@ func withoutInnerCommands(command []string) (own []string) {
 // seedFlag matches the end of a command's text before a {seed} that is the value of --seed or -a.
 var seedFlag = regexp.MustCompile(`\s(--seed|-[A-Za-z]*a)[= ]?$`)
 
-// passesSeed reports whether a command gives {seed} to the flag for it, or as a plain argument to a script that may do so.
+// passesSeed reports whether a command gives {seed} to the flag for it, or as a plain argument to a script
+// that may do so.
 func passesSeed(command []string) bool {
 	for i, word := range command {
 		before, _, hasSeed := strings.Cut(word, "{seed}")
@@ -129,6 +130,12 @@ func passesSeed(command []string) bool {
 
 // addFlags appends the file's flags to the command, or else the default flags.
 func (r *reader) addFlags(command, flags *yamlfile.Node) {
+	// Myriad hands the words after -- to the user's program, so its own flags go before them.
+	if dashes := slices.Index(r.Command, "--"); dashes >= 0 && filepath.Base(r.Command[0]) == ownBinary {
+		programArgs := slices.Clone(r.Command[dashes:])
+		r.Command = r.Command[:dashes]
+		defer func() { r.Command = append(r.Command, programArgs...) }()
+	}
 	if flags != nil {
 		r.Command = append(r.Command, r.Reader.Words(flags)...)
 		// A program that is not ours does not report its inputs, so take each word that names a file.

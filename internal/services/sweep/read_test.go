@@ -55,6 +55,23 @@ slurm: {time: 90s, memory: 1.5G, options: --qos=low}`)
 	}
 }
 
+func TestMyriadsFlagsGoBeforeAProgramsOwnArguments(t *testing.T) {
+	const added = "--headless --json --speed=max --threads=1 --seed=50"
+	for written, want := range map[string]string{
+		"myriad lattice -- -a {n} --json":         "myriad lattice " + added + " -- -a 3 --json",
+		"myriad lattice -- -B {n}\nflags: --json": "myriad lattice --json -- -B 3",
+		"./wrapper -- myriad lattice -s {n}":      "./wrapper -- myriad lattice -s 3 " + added,
+	} {
+		p, err := parse("parameters: {n: 3}\ncommand: " + written)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(p.Words(0), " "); got != want {
+			t.Errorf("got %s\nwant %s", got, want)
+		}
+	}
+}
+
 func TestFaultsNameTheirPlace(t *testing.T) {
 	for rest, want := range map[string]string{
 		"parameters: {sise: 1}":                          `1:10: no parameter is named "size"; did you mean "sise"?`,
