@@ -83,8 +83,9 @@ var All = []Demo{
 	{
 		Name:    "walkers",
 		Summary: "catoms wander over a hill",
-		Line:    "lattice -c examples/lattice/demos/hill.xml -p walk --set walkers=mobile --set steps=500",
-		Speed:   1,
+		Line: "lattice -c examples/lattice/demos/hill.xml " +
+			"-p walk --set walkers=mobile --set steps=500 --strict-moves",
+		Speed: 1,
 	},
 	{
 		Name:    "lights",
