@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -20,6 +21,7 @@ import (
 	"github.com/myriad/myriad/internal/services/simulation"
 	"github.com/myriad/myriad/internal/worlds/lattice"
 	"github.com/myriad/myriad/internal/worlds/lattice/blockcode"
+	"github.com/myriad/myriad/internal/worlds/lattice/hardware"
 )
 
 // These are the files that VisibleSim's flags write in the current folder.
@@ -122,6 +124,11 @@ func checkConfigFlags(cmd *cobra.Command, setup *lattice.Setup) error {
 
 // complete adds to the set-up what no single flag gives.
 func (f *runFlags) complete(cmd *cobra.Command) error {
+	// A hardware profile that is given to the wrong flag must not be overwritten.
+	extension := strings.ToLower(filepath.Ext(f.Profile))
+	if extension == ".yaml" || extension == ".yml" || strings.EqualFold(f.Profile, hardware.BlinkyBlocks) {
+		return command.UsageError(cmd, "--profile writes a profile of CPU time; for a hardware profile, use --hardware")
+	}
 	f.setup.BlockCode.Args = cmd.Flags().Args()
 	if !cmd.Flags().Changed("config") {
 		f.setup.FindDefaultConfig()

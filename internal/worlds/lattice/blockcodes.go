@@ -7,8 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strconv"
-	"time"
 
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
@@ -140,36 +138,18 @@ func (s *Setup) debugCommand(seed uint64) string {
 	}
 	words := append(child.Launcher(), Name, "-t", "--gdb", "-p", s.Program, "-a", fmt.Sprint(int64(seed)))
 	if s.Shape != nil {
-		words = append(words, "--shape", fmt.Sprintf("%s:%d", s.Shape.Shape, s.Shape.Size))
+		words = append(words, "--shape", s.Shape.Argument())
 	} else {
 		words = append(words, "-c", s.Config)
 	}
-	words = append(words, s.BlockCodeFlags()...)
-	words = append(words, s.Hardware.Flags()...)
-	if s.Loss > 0 {
-		words = append(words, "--loss", strconv.FormatFloat(s.Loss, 'g', -1, 64))
+	if s.Target != nil {
+		words = append(words, "--target", s.Target.Argument())
 	}
-	if s.Jitter > 0 {
-		words = append(words, "--jitter", durationFlag(s.Jitter))
-	}
-	if s.Scenario != "" {
-		words = append(words, "--scenario", s.Scenario)
-	}
-	for _, param := range s.Params {
-		words = append(words, "--set", param)
-	}
+	words = append(words, s.RunFlags()...)
 	if len(s.BlockCode.Args) > 0 {
 		words = append(append(words, "--"), s.BlockCode.Args...)
 	}
 	return source.ShellLine(words...)
-}
-
-// durationFlag writes a duration so that it can be typed on any keyboard, and read as a flag's value.
-func durationFlag(d time.Duration) string {
-	if d%time.Second == 0 {
-		return fmt.Sprintf("%ds", d/time.Second)
-	}
-	return fmt.Sprintf("%dus", d.Microseconds())
 }
 
 // FindDefaultConfig replaces the default configuration, if there is no such file, with that of a block code:

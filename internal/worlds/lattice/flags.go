@@ -3,7 +3,9 @@ package lattice
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/pflag"
 
@@ -65,6 +67,36 @@ func (s *Setup) AddFaultFlags(flags *pflag.FlagSet) {
 		"how many `CELLS` MultiRobots reach (default: the file's, else all)")
 	s.Hardware.AddFlags(flags)
 }
+
+// RunFlags returns the flags that repeat the set-up, apart from its program and its modules.
+func (s *Setup) RunFlags() (flags []string) {
+	if s.Jitter > 0 {
+		flags = append(flags, "--jitter", durationFlag(s.Jitter))
+	}
+	if s.Loss > 0 {
+		flags = append(flags, "--loss", strconv.FormatFloat(s.Loss, 'g', -1, 64))
+	}
+	if s.KeepConnected {
+		flags = append(flags, "--keep-connected")
+	}
+	if s.StrictMoves {
+		flags = append(flags, "--strict-moves")
+	}
+	if s.RadioRange > 0 {
+		flags = append(flags, "--radio-range", strconv.FormatFloat(s.RadioRange, 'g', -1, 64))
+	}
+	flags = slices.Concat(flags, s.Hardware.Flags(), s.BlockCodeFlags())
+	for _, param := range s.Params {
+		flags = append(flags, "--set", param)
+	}
+	if s.Scenario != "" {
+		flags = append(flags, "--scenario", s.Scenario)
+	}
+	return flags
+}
+
+// durationFlag writes a duration so that it can be typed on any keyboard.
+func durationFlag(d time.Duration) string { return strings.Replace(d.String(), "µ", "u", 1) }
 
 // reservedFlags are the flags of the first release. The list never grows: a program that has a parameter
 // called "target" must keep its --target, even though Myriad has since gained a flag of that name.

@@ -10,10 +10,14 @@ import (
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+	"github.com/myriad/myriad/internal/worlds/lattice/hardware"
 	"github.com/myriad/myriad/internal/worlds/lattice/loads"
 	"github.com/myriad/myriad/internal/worlds/lattice/program"
 	"github.com/myriad/myriad/internal/worlds/lattice/programs"
 )
+
+// loadsLimit is the limit on a configuration whose loads are judged.
+var loadsLimit = config.ModuleLimit{Count: loads.MaxModules, Use: "an analysis of loads"}
 
 // paramsOnHardware returns the parameters, after the defaults that a hardware profile changes.
 func (s *Setup) paramsOnHardware(definition *program.Definition) []string {
@@ -46,6 +50,8 @@ func (s *Setup) FindLoads(ctx context.Context, env world.Env, withTarget bool) (
 	if err != nil {
 		return nil, err
 	}
+	// As in a run with gravity, the modules are limited, and a generated shape is set on the floor.
+	s.Hardware.Gravity = hardware.GravityReport
 	file, err := s.LoadConfig(env, nil)
 	if err != nil {
 		return nil, err
@@ -85,6 +91,9 @@ func cellsWithTarget(file *config.Config) ([]grid.Cell, error) {
 	for cell := range file.Targets[0].Cells() {
 		if file.Modules.Index.Get(cell) == grid.None {
 			cells = append(cells, cell)
+		}
+		if len(cells) > loadsLimit.Count {
+			return nil, place.Errorf("--with-target: that makes more modules than %v", loadsLimit)
 		}
 	}
 	return cells, nil

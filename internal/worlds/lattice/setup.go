@@ -180,6 +180,9 @@ func (s *Setup) LoadConfig(env world.Env, fallback *family.Family) (*config.Conf
 		Seed:       env.Seed,
 		Files:      env.Files.Open,
 	}
+	if s.Hardware.JudgesLoads() {
+		options.Limit = loadsLimit
+	}
 	if s.loadedBlockCode != nil {
 		options.Family = s.loadedBlockCode.Family
 		options.Dialect = config.Dialect(s.loadedBlockCode.Options.API)
@@ -223,6 +226,7 @@ func (s *Setup) generateShape(env world.Env, f *family.Family) error {
 	request.Family = f
 	request.Seed = env.Seed
 	request.Target = s.Target
+	request.IsOnFloor = s.Hardware.HasGravity()
 	request.Files = env.Files.Open
 	text, err := request.Text()
 	if err != nil {

@@ -129,8 +129,8 @@ func (l *blockListReader) lineOf(module int32) int32 {
 
 // placeIfFree puts a module in a cell of the grid and returns grid.None, or returns the module that is there.
 func (l *blockListReader) placeIfFree(pos *source.Pos, cell grid.Cell, s *style) int32 {
-	if l.Modules.Len() == MaxModules {
-		l.fail(pos.Errorf("more modules than the limit of %d", MaxModules))
+	if l.Modules.Len() == l.options.Limit.most() {
+		l.fail(pos.Errorf("more modules than %v", l.options.Limit))
 		return grid.None
 	}
 	if l.Obstacles.Len() > 0 && l.Obstacles.Index.Get(cell) != grid.None {

@@ -85,8 +85,8 @@ func (l *blockListReader) placeBoxes(elements []*Element) {
 		boxes[i] = l.readBox(e)
 		cells := boxes[i].cellsIn(l.Grid)
 		total += cells
-		if total > MaxModules {
-			l.fail(e.Pos.Errorf("the box brings the modules to %d, above the limit of %d", total, MaxModules))
+		if total > l.options.Limit.most() {
+			l.fail(e.Pos.Errorf("the box brings the modules to %d, above %v", total, l.options.Limit))
 		} else if cells == 0 || float64(cells) < boxes[i].statedCells {
 			l.warn(e.Pos.Errorf("the box reaches outside the grid; %d of its cells are inside", cells))
 		}

@@ -10,6 +10,8 @@
 package config
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 	"time"
 
@@ -85,6 +87,26 @@ type Options struct {
 	Dialect Dialect
 	// Files opens the configuration and its meshes.
 	Files source.Opener
+	// Limit, if set, takes the place of MaxModules, so that a file is refused before it has taken much memory.
+	Limit ModuleLimit
+}
+
+// A ModuleLimit is the most modules that one use of a file allows.
+type ModuleLimit struct {
+	Count int
+	// Use names what has the limit, such as "an analysis of loads".
+	Use string
+}
+
+// most returns the limit's count, which is MaxModules for the zero value.
+func (l ModuleLimit) most() int { return cmp.Or(l.Count, MaxModules) }
+
+// String names the limit in an error.
+func (l ModuleLimit) String() string {
+	if l.Use == "" {
+		return fmt.Sprintf("the limit of %d", l.most())
+	}
+	return fmt.Sprintf("the limit of %d for %s", l.most(), l.Use)
 }
 
 // These are the random streams that loading uses. A module's stream is numbered by its id, and no id is this high.

@@ -17,6 +17,8 @@ type reader struct {
 	err     error
 	// keptCount counts the elements and attributes in memory, against MaxElements.
 	keptCount int
+	// surfaceCells and surfaceSteps count the cost of all surfaces so far, against MaxModules and maxSurfaceSteps.
+	surfaceCells, surfaceSteps int64
 	// mentioned holds the topics that have been checked for a warning.
 	mentioned map[string]bool
 	// sharedExtras holds the extras that several cells can share, by the text of their attributes.

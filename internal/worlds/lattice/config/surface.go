@@ -18,6 +18,8 @@ const (
 	maxPolynomialPoints = 66
 	maxSurfaceKnots     = 200
 	maxSurfaceOrder     = 10
+	// maxSurfaceSteps limits the arithmetic for the heights of all surfaces together to a few seconds.
+	maxSurfaceSteps = 1_000_000_000
 )
 
 // readSurface reads a target that holds all cells under a surface. Its lengths are in the camera's units.
@@ -30,13 +32,25 @@ func (r *reader) readSurface(e *Element) {
 		return
 	}
 	size := r.Grid.Size
-	if columns := int64(size.X) * int64(size.Y); columns > maxSurfaceColumns || columns*int64(size.Z) > MaxModules {
-		const format = "a surface may lie over at most %d columns and %d cells, and the grid is %v"
+	r.surfaceCells += r.columnCount() * int64(size.Z)
+	if r.columnCount() > maxSurfaceColumns || r.surfaceCells > MaxModules {
+		const format = "a surface may lie over at most %d columns, and all together over %d cells; the grid is %v"
 		r.fail(e.Pos.Errorf(format, maxSurfaceColumns, MaxModules, size))
 	}
 	field := r.readMethod(e)
 	if r.err == nil {
 		r.Targets = append(r.Targets, r.targetUnder(field, e.Pos))
+	}
+}
+
+func (r *reader) columnCount() int64 { return int64(r.Grid.Size.X) * int64(r.Grid.Size.Y) }
+
+// countSurfaceSteps adds the cost of a surface's heights to that of the others, and checks the sum.
+func (r *reader) countSurfaceSteps(method *Element, stepsPerColumn int) {
+	r.surfaceSteps += r.columnCount() * int64(stepsPerColumn)
+	if r.surfaceSteps > maxSurfaceSteps {
+		const format = "the surfaces take %d steps to evaluate, above the limit of %d; use fewer points or a smaller grid"
+		r.fail(method.Pos.Errorf(format, r.surfaceSteps, maxSurfaceSteps))
 	}
 }
 
@@ -61,6 +75,7 @@ func (r *reader) readMethod(target *Element) heightfield.Field {
 		r.fail(method.Pos.Errorf("got %d <cell> elements, want 1 to %d", len(points), limit))
 		return nil
 	}
+	r.countSurfaceSteps(method, len(points))
 	if name == "neighbor" {
 		return heightfield.Nearest(points)
 	}
@@ -85,6 +100,7 @@ func (r *reader) readPatch(method *Element) heightfield.Field {
 	if want := patch.S.PointCount() * patch.T.PointCount(); len(patch.Points) != want {
 		r.fail(method.Pos.Errorf("got %d <ctlpoint> elements, and the knots call for %d", len(patch.Points), want))
 	}
+	r.countSurfaceSteps(method, patch.StepsPerHeight())
 	if r.err != nil {
 		return nil
 	}

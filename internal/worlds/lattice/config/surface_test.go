@@ -1,10 +1,12 @@
 package config_test
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
 )
@@ -66,4 +68,37 @@ func TestBadSurfaceIsRefused(t *testing.T) {
 			t.Errorf("%s: got %v, want %s", c.content, err, c.want)
 		}
 	}
+}
+
+func TestACostlySurfaceIsRefusedAtOnce(t *testing.T) {
+	const document = `<world gridSize=%q>%s<targetList>%s</targetList></world>`
+	const surface = `<target format="surface"><method meth="neighbor">%s</method></target>`
+	underground := fmt.Sprintf(surface, cellsAt("0,0,-99"))
+	detailed := fmt.Sprintf(surface, strings.Repeat(cellsAt("0,0,-99"), 5000))
+	for _, c := range []struct{ size, targets, want string }{
+		{"500,500,1", detailed, "take 1250000000 steps to evaluate, above the limit"},
+		{"500,500,401", underground, "all together over 100000000 cells"},
+	} {
+		_, err := read(fmt.Sprintf(document, c.size, oneBlock, c.targets), config.Options{Dialect: config.VisibleSim2021})
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}
+
+// FuzzSurface wants each surface either loaded or refused with a place.
+func FuzzSurface(f *testing.F) {
+	f.Add("interpolation", cellsAt("0,0,7 10,0,27 0,10,7"))
+	f.Add("neighbor", cellsAt("0,0,17 18,0,67"))
+	f.Add("nurbs", bezierAxes+`<scale scale="2"/>`+
+		elements("ctlpoint", "coord", "-4,-9,3,1 -4,9,3,1 2,-9,53,1 2,9,53,1 8,-9,3,1 8,9,3,1"))
+	f.Fuzz(func(t *testing.T, method, content string) {
+		if meshes.MatchString(method + content) {
+			return
+		}
+		_, err := readSurface(method, content)
+		if fault, isPlaced := errors.AsType[*source.Error](err); err != nil && (!isPlaced || fault.Pos.Line < 1) {
+			t.Fatalf("an error without a place: %v", err)
+		}
+	})
 }

@@ -4,7 +4,7 @@ version: 1
 # The lists are for a sender with 1, 2, 3, 4, and 5 or more neighbours.
 frame_bytes: 17
 frame_time: [5.93ms, 5.93ms, 6.3ms, 6.3ms, 6.5ms]
-rate_deviation: [900, 900, 2000, 2000, 2000]
+rate_deviation_bps: [900, 900, 2000, 2000, 2000]
 
 handling_time: [25us, 125us]
 start_time: [0s, 20ms]

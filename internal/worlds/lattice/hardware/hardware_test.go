@@ -92,17 +92,17 @@ func TestFaultsAreNamed(t *testing.T) {
 		"mass_kg: 0":                        "p.yaml:1:10: mass_kg: ",
 		"mass_kg: 0,06":                     "p.yaml:1:10: mass_kg: ",
 		"mass_kg: 61 g":                     "p.yaml:1:10: mass_kg: ",
-		"rate_deviation: 1,500":             "could be one number or two",
-		"rate_deviation: 2,000":             "separates two values",
-		"rate_deviation: [900, 1,500]":      `p.yaml:1:23: the comma in "1,500" separates two values`,
+		"rate_deviation_bps: 1,500":         "could be one number or two",
+		"rate_deviation_bps: 2,000":         "separates two values",
+		"rate_deviation_bps: [900, 1,500]":  `p.yaml:1:27: the comma in "1,500" separates two values`,
 		"friction: -1":                      "want a coefficient of 0 or more, or sticks",
 		"clock: quartz":                     "p.yaml:1:8: clock: ",
 		"start_time: [2ms, 1ms]":            "the least and then the greatest",
 		"handling_time: 1h":                 "want at most a minute",
 		"frame_bytes: 17":                   "p.yaml: frame_bytes needs a frame_time",
-		"frame_time: 6ms":                   "p.yaml: frame_time and rate_deviation need frame_bytes",
+		"frame_time: 6ms":                   "p.yaml: frame_time and rate_deviation_bps need frame_bytes",
 		"frame_bytes: 1\nframe_time: 5,9ms": "p.yaml:2:13: frame_time: ",
-		"frame_bytes: 1\nframe_time: 1ms\nrate_deviation: 2001": "want at most 2000",
+		"frame_bytes: 1\nframe_time: 1ms\nrate_deviation_bps: 2001": "want at most 2000",
 	} {
 		o := Options{Profile: "p.yaml"}
 		if _, err := o.Load(fileOf(text)); !source.IsBadInput(err) || !strings.Contains(err.Error(), want) {

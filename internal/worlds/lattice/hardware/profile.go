@@ -70,7 +70,7 @@ func (p *Profile) keys() []key {
 	return []key{
 		keyOf("frame_bytes", "0", &p.frameBytes, flagvalue.WholeIn[int](0, maxFrameBytes)),
 		keyOf("frame_time", "0s", &p.frameTimes, byNeighbors(parseTime)),
-		keyOf("rate_deviation", "0", &p.rateDeviations, byNeighbors(deviation)),
+		keyOf("rate_deviation_bps", "0", &p.rateDeviations, byNeighbors(deviation)),
 		keyOf("handling_time", "0s", &p.Processor.Handling, parseSpan),
 		keyOf("start_time", "0s", &p.Processor.Start, parseSpan),
 		keyOf("clock", "perfect", &p.Processor.HasXMEGAClock, parseClock),
@@ -115,7 +115,7 @@ func (p *Profile) rates() []link.NormalRate {
 func (p *Profile) checkLinks() error {
 	if p.frameBytes == 0 {
 		if slices.Max(p.frameTimes) > 0 || slices.Max(p.rateDeviations) > 0 {
-			return errors.New("frame_time and rate_deviation need frame_bytes")
+			return errors.New("frame_time and rate_deviation_bps need frame_bytes")
 		}
 		return nil
 	}
@@ -126,7 +126,7 @@ func (p *Profile) checkLinks() error {
 	const meanToDeviation = link.MaxDeviations + 1
 	for _, rate := range p.rates() {
 		if limit := rate.Mean / meanToDeviation; rate.Deviation > limit {
-			return fmt.Errorf("a rate_deviation of %g bit/s is too great for a mean rate of %.0f bit/s; want at most %.0f",
+			return fmt.Errorf("a rate_deviation_bps of %g is too great for a mean rate of %.0f bit/s; want at most %.0f",
 				rate.Deviation, rate.Mean, math.Floor(limit))
 		}
 	}

@@ -85,6 +85,14 @@ func (p *Patch) at(s, t float64) sample {
 	return sample{s: s, t: t, point: sum.Scale(1 / totalWeight)}
 }
 
+// StepsPerHeight estimates the multiplications that one height of Field takes.
+func (p *Patch) StepsPerHeight() int {
+	// The compass search evaluates about so many points of the patch.
+	const evaluations = 100
+	bases := p.S.Order*len(p.S.Knots) + p.T.Order*len(p.T.Knots)
+	return evaluations * (bases + p.S.Order*p.T.PointCount())
+}
+
 // Field returns the heights of a patch that does not fold over itself. The surface ends a tolerance beyond its edge.
 func (p *Patch) Field(tolerance float64) Field {
 	const intervals = 16

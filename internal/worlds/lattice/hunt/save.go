@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/myriad/myriad/internal/core/world"
@@ -104,23 +103,11 @@ func claimIfEmpty(folder string) error {
 
 // flagsOf returns the flags of the lattice command that make a case, apart from its files and its program.
 func (h *hunter) flagsOf(f *Finding) []string {
-	flags := []string{"-a", fmt.Sprint(f.Seed)}
-	if f.Jitter > 0 {
-		flags = append(flags, "--jitter", strings.Replace(f.Jitter.String(), "µ", "u", 1))
-	}
-	if f.Loss > 0 {
-		flags = append(flags, "--loss", strconv.FormatFloat(f.Loss, 'g', -1, 64))
-	}
-	if h.rules.KeepConnected {
-		flags = append(flags, "--keep-connected")
-	}
-	if h.rules.StrictMoves {
-		flags = append(flags, "--strict-moves")
-	}
-	if h.rules.RadioRange > 0 {
-		flags = append(flags, "--radio-range", strconv.FormatFloat(h.rules.RadioRange, 'g', -1, 64))
-	}
-	flags = append(flags, h.rules.Hardware.Flags()...)
+	setup := *h.Setup
+	setup.Params = h.rules.Params
+	setup.Jitter = f.Jitter
+	setup.Loss = f.Loss
+	flags := append([]string{"-a", fmt.Sprint(f.Seed)}, setup.RunFlags()...)
 
 	until := h.rules.Until
 	if f.Kind == Unsettled {
@@ -129,10 +116,6 @@ func (h *hunter) flagsOf(f *Finding) []string {
 	}
 	if until != world.Forever {
 		flags = append(flags, "-s", fmt.Sprintf("%dus", until.Microseconds()))
-	}
-	flags = append(flags, h.Setup.BlockCodeFlags()...)
-	for _, param := range h.rules.Params {
-		flags = append(flags, "--set", param)
 	}
 	return flags
 }

@@ -159,3 +159,39 @@ func (p *Plan) fitGridToCells(lowMargin, highMargin grid.Cell) {
 		}
 	}
 }
+
+// translate shifts cells by the way from one cell to another. It works in space, because the
+// coordinates of odd and even planes do not shift alike.
+func (p *Plan) translate(cells []grid.Cell, from, to grid.Cell) {
+	lattice := p.family.Lattice
+	shift := lattice.Position(to).Sub(lattice.Position(from))
+	for i, cell := range cells {
+		cells[i] = lattice.Nearest(lattice.Position(cell).Add(shift))
+	}
+}
+
+// lowerToFloor moves the modules and the target down together until they touch z = 0. The grid keeps its
+// room on the other sides.
+func (p *Plan) lowerToFloor(r Request) error {
+	// A box begins at the origin, however large it is.
+	if isBox := p.element != "" && nameOf(r.Shape) != "ball"; isBox && r.Margin == 0 {
+		return nil
+	}
+	cells, err := p.moduleCells(r)
+	if err != nil {
+		return err
+	}
+	low, high := p.boundsOf(slices.Concat(cells, p.target))
+	if low.Z == 0 {
+		return nil
+	}
+
+	p.element = ""
+	p.cells = cells
+	corner := low.Sub(p.skew(low.Z))
+	onFloor := grid.Cell{X: low.X, Y: low.Y}
+	p.translate(p.cells, corner, onFloor)
+	p.translate(p.target, corner, onFloor)
+	p.fitGridToCells(onFloor, p.gridSize.Sub(high).Sub(unitCell))
+	return nil
+}

@@ -45,7 +45,9 @@ type Request struct {
 	Sides []int32
 	// Margin is the number of free cells on every side, for modules to move into.
 	Margin int32
-	Family *family.Family
+	// IsOnFloor lowers a shape that would float in its grid, as a ball does, until it touches z = 0.
+	IsOnFloor bool
+	Family    *family.Family
 	// Seed decides the form of a blob.
 	Seed uint64
 	// Target, if set, adds a target of as many cells.
@@ -89,6 +91,14 @@ func parseSides(text string) ([]int32, error) {
 	return sides, nil
 }
 
+func formatSides(sides []int32) string {
+	words := make([]string, len(sides))
+	for i, side := range sides {
+		words[i] = fmt.Sprint(side)
+	}
+	return strings.Join(words, "x")
+}
+
 // Parse reads a shape and its size, such as cube:20, box:8x4x2 or bunny.obj:30.
 func Parse(text string) (Request, error) {
 	const separators = ": "
@@ -103,6 +113,14 @@ func Parse(text string) (Request, error) {
 	}
 	err := r.SetSize(text[end+1:])
 	return r, err
+}
+
+// Argument returns the text from which Parse makes this shape and size.
+func (r Request) Argument() string {
+	if r.Sides != nil {
+		return r.Shape + ":" + formatSides(r.Sides)
+	}
+	return fmt.Sprintf("%s:%d", r.Shape, r.Size)
 }
 
 // nameOf returns the entry of Names that a user means, or "mesh" for an OBJ file.
@@ -194,9 +212,25 @@ func New(ctx context.Context, r Request) (*Plan, error) {
 		return nil, err
 	}
 	if r.Target != nil {
-		return p.withTarget(ctx, r)
+		p, err = p.withTarget(ctx, r)
 	}
-	return p, nil
+	if err == nil && r.IsOnFloor {
+		err = p.lowerToFloor(r)
+	}
+	return p, err
+}
+
+// moduleCells returns the cells of the modules, in the order of their ids.
+func (p *Plan) moduleCells(r Request) ([]grid.Cell, error) {
+	if p.element == "" {
+		return p.cells, nil
+	}
+	limit := config.ModuleLimit{Count: maxListed, Use: "a shape with a target or under gravity"}
+	file, err := config.Read(strings.NewReader(p.Text()), r.FileName(), config.Options{Limit: limit})
+	if err != nil {
+		return nil, err
+	}
+	return file.Modules.At, nil
 }
 
 func (p *Plan) checkGridSize() error {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/myriad/myriad/internal/core/portable"
 	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
@@ -169,5 +170,34 @@ func TestABlobStopsWhenItsContextEnds(t *testing.T) {
 	}
 	if err := plan.Write(ctx, io.Discard); !errors.Is(err, context.Canceled) {
 		t.Errorf("writing gives %v, want it cancelled", err)
+	}
+}
+
+func TestAShapeIsSetOnTheFloorWhole(t *testing.T) {
+	for _, f := range family.All {
+		if f.UsesRadio {
+			continue
+		}
+		for _, r := range []Request{
+			{Shape: "ball", Size: 5},
+			{Shape: "ball", Size: 8},
+			{Shape: "blob", Size: 9, Seed: 1},
+			{Shape: "blob", Size: 40, Seed: 2},
+			{Shape: "blob", Size: 20, Seed: 3, Target: &Target{Shape: "tower"}},
+		} {
+			r.Family = f
+			before := load(t, r).Modules.At
+			r.IsOnFloor = true
+			after := load(t, r).Modules.At
+			if !slices.ContainsFunc(after, func(cell grid.Cell) bool { return cell.Z == 0 }) {
+				t.Errorf("%s of %s floats", r.Argument(), f.Name)
+			}
+			shiftOf := func(i int) portable.Vec { return f.Lattice.Position(after[i]).Sub(f.Lattice.Position(before[i])) }
+			for i := range before {
+				if gap := shiftOf(i).Sub(shiftOf(0)); gap.Dot(gap) > 1e-9 {
+					t.Fatalf("%s of %s has changed its form at %v", r.Argument(), f.Name, before[i])
+				}
+			}
+		}
 	}
 }

@@ -49,15 +49,19 @@ func ParseTarget(text string) (Target, error) {
 	return t, err
 }
 
+// Argument returns the text from which ParseTarget makes this target.
+func (t Target) Argument() string {
+	if t.Proportions != nil {
+		return t.Shape + ":" + formatSides(t.Proportions)
+	}
+	return t.Shape
+}
+
 // withTarget returns a plan of the same modules with the request's target.
 func (p *Plan) withTarget(ctx context.Context, r Request) (*Plan, error) {
-	cells := p.cells
-	if p.element != "" {
-		file, err := config.Read(strings.NewReader(p.Text()), r.FileName(), config.Options{})
-		if err != nil {
-			return nil, err
-		}
-		cells = file.Modules.At
+	cells, err := p.moduleCells(r)
+	if err != nil {
+		return nil, err
 	}
 	pair, err := Pair(ctx, cells, r)
 	if err != nil {
@@ -85,7 +89,7 @@ func Pair(ctx context.Context, modules []grid.Cell, r Request) (*Plan, error) {
 	p.target = p.grow(candidates, len(modules))
 
 	if r.Target.IsAnywhere || !p.placeTargetBeside() {
-		p.moveTarget(p.target[random.IntN(len(modules))], modules[random.IntN(len(modules))])
+		p.translate(p.target, p.target[random.IntN(len(modules))], modules[random.IntN(len(modules))])
 	}
 	room := p.onAxes(allAxes, max(r.Margin, p.cubeSide(len(modules))+2), 0)
 	floor := grid.Cell{X: room.X, Y: room.Y, Z: min(room.Z, r.Margin)}
@@ -270,7 +274,7 @@ func (p *Plan) placeTargetBeside() bool {
 	if p.isHorizontal() {
 		corner.Y = low.Y
 	}
-	p.moveTarget(targetLow.Sub(p.skew(targetLow.Z)), corner.Sub(p.skew(corner.Z)))
+	p.translate(p.target, targetLow.Sub(p.skew(targetLow.Z)), corner.Sub(p.skew(corner.Z)))
 
 	var modules grid.Index
 	for _, cell := range p.cells {
@@ -285,14 +289,4 @@ func (p *Plan) placeTargetBeside() bool {
 		}
 	}
 	return false
-}
-
-// moveTarget shifts the target by the way from one cell to another. It works in space, because the
-// coordinates of odd and even planes do not shift alike.
-func (p *Plan) moveTarget(from, to grid.Cell) {
-	lattice := p.family.Lattice
-	shift := lattice.Position(to).Sub(lattice.Position(from))
-	for i, cell := range p.target {
-		p.target[i] = lattice.Nearest(lattice.Position(cell).Add(shift))
-	}
 }

@@ -2,7 +2,7 @@
 version: 1
 frame_bytes: 10
 frame_time: [2ms, 4ms]
-rate_deviation: 500
+rate_deviation_bps: 500
 handling_time: 40us
 start_time: [1ms, 3ms]
 clock: xmega
