@@ -29,6 +29,8 @@ func TestBlockCodes(t *testing.T) {
 	t.Run("Scripts", func(t *testing.T) {
 		examples, err := filepath.Abs("../../examples")
 		check(t, err)
+		frozen, err := filepath.Abs("testdata/blockcodes/hops-v2.mcap")
+		check(t, err)
 		testscript.Run(t, testscript.Params{
 			Dir:  "testdata/blockcodes",
 			Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
@@ -38,6 +40,7 @@ func TestBlockCodes(t *testing.T) {
 			Setup: func(env *testscript.Env) error {
 				env.Setenv("MYRIAD_CACHE", cache)
 				env.Setenv("EXAMPLES", examples)
+				env.Setenv("FROZEN", frozen)
 				return nil
 			},
 		})

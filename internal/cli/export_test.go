@@ -42,7 +42,7 @@ func contentOf(t *testing.T, path string) []byte {
 func TestTheFrozenRecordingsStillOpenAndVerify(t *testing.T) {
 	for _, name := range []string{
 		"recording-v1", "soccer-v1", "swarm-v1", "drone-v1",
-		"recording-v2", "soccer-v2", "swarm-v2", "drone-v2", "modules-v2",
+		"recording-v2", "soccer-v2", "swarm-v2", "drone-v2", "modules-v2", "hardware-v2",
 	} {
 		stem := filepath.Join("testdata", name)
 		table := filepath.Join(t.TempDir(), "all.csv")
