@@ -2,8 +2,9 @@
 //
 // Each of VisibleSim's include paths leads here, or to a header in robots/. This header is precompiled.
 //
-// The names and signatures are VisibleSim's, and so is all behaviour that a program can observe. Whatever is in
-// myriad::detail, or ends in an underscore, belongs to the runtime and is not for programs.
+// The names and signatures are VisibleSim's, and so is all behaviour that a program can observe. Any name that
+// VisibleSim lacks belongs to the runtime, and may change; most are in myriad::detail, or end in an underscore. Only
+// report.h adds to the interface.
 #pragma once
 
 #include "block.h"
