@@ -2,7 +2,6 @@ package referee
 
 import (
 	"fmt"
-
 	"time"
 
 	"google.golang.org/protobuf/proto"
