@@ -121,6 +121,7 @@ func (e *Ensemble) appendModule(cell grid.Cell, color sim.Color, now Time) uint3
 	e.addedAt = append(e.addedAt, now)
 	if e.moduleStats != nil {
 		e.moduleStats = append(e.moduleStats, moduleStats{})
+		e.lastBegins = append(e.lastBegins, make([]Time, e.ports)...)
 	}
 	return module
 }

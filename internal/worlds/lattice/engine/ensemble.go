@@ -32,8 +32,10 @@ type Ensemble struct {
 	awaitsMove  []bool   // whether each module has asked for a move, and not yet heard how it ended
 	tiles       []tileState
 	moduleStats []moduleStats // nil unless details were asked for
-	indexByID   map[uint64]uint32
-	*dynamics   // nil until the first change of shape
+	// lastBegins goes with moduleStats. It says when each port's last transfer begins, and is indexed like busyLow.
+	lastBegins []Time
+	indexByID  map[uint64]uint32
+	*dynamics  // nil until the first change of shape
 
 	_         [cacheLineBytes]byte // the effects' thread writes what follows
 	linkCount int
@@ -65,7 +67,7 @@ func newEnsemble(c *config.Config, s *Settings, l layout) *Ensemble {
 	e.Modules.Color = memory.Make[sim.Color](count)
 	copy(e.Modules.Color, c.Modules.Color)
 	if s.Details {
-		e.moduleStats = newModuleStats(count, ports)
+		e.allocateStats()
 	}
 	return e
 }

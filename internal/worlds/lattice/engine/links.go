@@ -79,7 +79,7 @@ func (e *Ensemble) emptyQueue(tile *tileState, end endpoint) {
 		tile.scheduledAtCut[e.slotInTile(end)] = e.scheduled[end.module()]
 	}
 	if e.moduleStats != nil {
-		e.moduleStats[end.module()].clearQueue(Port(end.port()))
+		e.dropWaiting(end)
 	}
 }
 

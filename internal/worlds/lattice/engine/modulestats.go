@@ -9,7 +9,7 @@ import (
 	"github.com/myriad/myriad/internal/platform/memory"
 )
 
-// moduleStats are one module's detailed statistics.
+// moduleStats are one module's detailed statistics. They fill one cache line.
 type moduleStats struct {
 	sent, received, motions uint64
 	// The outgoing queue is the messages that are in transfer or wait for it, and the incoming
@@ -21,41 +21,47 @@ type moduleStats struct {
 
 	arrivals    uint32 // how many messages arrived at lastArrival
 	lastArrival Time
-	// waiting has an entry for each queued message, and perhaps some for transfers that have begun.
-	// Its key is the time at which the transfer begins, and latestBegin is the highest of those.
-	waiting     eventHeap[struct{}]
-	latestBegin Time
+	// waiting holds the queued messages that are not the last on their ports, and perhaps some that
+	// have begun. An entry's key is the time at which its transfer begins. It is nil until there is one.
+	waiting *eventHeap[struct{}]
 }
 
-// newModuleStats gives each module room for one waiting message on each port, in one array for all.
-func newModuleStats(count, ports int) []moduleStats {
-	stats := memory.Make[moduleStats](count)
-	room := memory.Make[event[struct{}]](count * ports)
-	for i := range stats {
-		stats[i].waiting = room[i*ports : i*ports : (i+1)*ports]
+// allocateStats readies the ensemble to keep detailed statistics.
+func (e *Ensemble) allocateStats() {
+	e.moduleStats = memory.Make[moduleStats](e.Len())
+	e.lastBegins = memory.Make[Time](e.Len() * e.ports)
+}
+
+// noteTransfer notes when a transfer that the running module has just queued on a port begins.
+func (h *Host) noteTransfer(port Port, begin Time) {
+	lastBegin := &h.lastBegins[int(h.module)*h.ports+int(port)]
+	if *lastBegin > h.now {
+		h.moduleStats[h.module].addWaiting(port, *lastBegin)
 	}
-	return stats
+	*lastBegin = begin
 }
 
-// enqueue notes a message that waits on a port until its transfer begins.
-func (s *moduleStats) enqueue(port Port, begin, now Time) {
-	if s.latestBegin <= now {
-		s.waiting = s.waiting[:0]
-	}
-	s.latestBegin = max(s.latestBegin, begin)
-	s.waiting.push(event[struct{}]{key: key(begin), payload: payload[struct{}]{detail: detailOf(port, 0)}})
-}
-
-// enqueueBehindTransfers notes the messages of a send that is about to find their ports busy.
-// The running tile has no late times.
-func (h *Host) enqueueBehindTransfers(first, end, except Port) {
-	// A port without a link is never busy.
+// noteTransfers is noteTransfer for a send that is about to book its ports. The running tile has no late times.
+func (h *Host) noteTransfers(first, end, except Port) {
+	// A port without a link is never busy, and so never seems to have a message waiting.
 	busyUntil := h.busyLow[int(h.module)*h.ports:][:end]
+	lastBegins := h.lastBegins[int(h.module)*h.ports:][:end]
 	for port := first; port < end; port++ {
-		if until := Time(busyUntil[port]); until > h.now && port != except {
-			h.moduleStats[h.module].enqueue(port, until, h.now)
+		if port == except {
+			continue
 		}
+		if lastBegins[port] > h.now {
+			h.moduleStats[h.module].addWaiting(port, lastBegins[port])
+		}
+		lastBegins[port] = Time(busyUntil[port])
 	}
+}
+
+func (s *moduleStats) addWaiting(port Port, begin Time) {
+	if s.waiting == nil {
+		s.waiting = new(eventHeap[struct{}])
+	}
+	s.waiting.push(event[struct{}]{key: key(begin), payload: payload[struct{}]{detail: detailOf(port, 0)}})
 }
 
 // countSends counts the messages of one send of the running module.
@@ -78,13 +84,13 @@ func (h *Host) countArrival() {
 
 // measureQueues updates the running module's longest queues.
 func (h *Host) measureQueues(stats *moduleStats) {
-	if stats.latestBegin <= h.now {
-		stats.waiting = stats.waiting[:0]
+	outgoing := h.lastTransferCount()
+	if waiting := stats.waiting; waiting != nil {
+		for len(*waiting) > 0 && Time((*waiting)[0].key) <= h.now {
+			waiting.pop()
+		}
+		outgoing += uint32(len(*waiting))
 	}
-	for len(stats.waiting) > 0 && Time(stats.waiting[0].key) <= h.now {
-		stats.waiting.pop()
-	}
-	outgoing := uint32(len(stats.waiting)) + h.busyPortCount()
 	incoming := stats.arrivals * oneIf(stats.lastArrival == h.now)
 
 	stats.outgoingBound = outgoing
@@ -93,25 +99,33 @@ func (h *Host) measureQueues(stats *moduleStats) {
 	stats.longestQueue = max(stats.longestQueue, outgoing+incoming)
 }
 
-// busyPortCount returns how many of the running module's ports are sending.
-func (h *Host) busyPortCount() (count uint32) {
+// lastTransferCount counts the running module's ports that are sending, and again those whose last message waits.
+func (h *Host) lastTransferCount() (count uint32) {
+	now := h.now
+	lastBegins := h.lastBegins[int(h.module)*h.ports:][:h.ports]
 	if h.tile.busyHigh != nil {
-		for port := range h.ports {
-			count += oneIf(h.busyUntil(endpointOf(h.module, port)) > h.now)
+		for port, begin := range lastBegins {
+			count += oneIf(h.busyUntil(endpointOf(h.module, port)) > now) + oneIf(begin > now)
 		}
 		return count
 	}
-	for _, until := range h.busyLow[int(h.module)*h.ports:][:h.ports] {
-		count += oneIf(Time(until) > h.now)
+	busyUntil := h.busyLow[int(h.module)*h.ports:][:len(lastBegins)]
+	for port, begin := range lastBegins {
+		count += oneIf(Time(busyUntil[port]) > now) + oneIf(begin > now)
 	}
 	return count
 }
 
-// clearQueue drops the messages that were waiting on a port.
-func (s *moduleStats) clearQueue(port Port) {
-	s.waiting = slices.DeleteFunc(s.waiting, func(e event[struct{}]) bool { return e.detail.port() == port })
+// dropWaiting drops the messages that were waiting on a port.
+func (e *Ensemble) dropWaiting(end endpoint) {
+	e.lastBegins[int(end.module())*e.ports+int(end.port())] = 0
+	waiting := e.moduleStats[end.module()].waiting
+	if waiting == nil {
+		return
+	}
+	*waiting = slices.DeleteFunc(*waiting, func(e event[struct{}]) bool { return e.detail.port() == Port(end.port()) })
 	// A sorted list is a valid heap.
-	slices.SortFunc(s.waiting, func(a, b event[struct{}]) int { return cmp.Compare(a.key, b.key) })
+	slices.SortFunc(*waiting, func(a, b event[struct{}]) int { return cmp.Compare(a.key, b.key) })
 }
 
 // spreads describes how each detailed statistic is distributed over the modules.

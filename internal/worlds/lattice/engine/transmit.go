@@ -85,7 +85,7 @@ func (h *Host) bookPorts(first, end, except Port) uint {
 		return h.bookLatePorts(first, end, except)
 	}
 	if h.moduleStats != nil {
-		h.enqueueBehindTransfers(first, end, except)
+		h.noteTransfers(first, end, except)
 	}
 
 	peers := h.tile.rows[int(h.rowOf[h.module])*h.ports:][:end]
@@ -130,8 +130,8 @@ func (h *Host) bookLatePorts(first, end, except Port) (count uint) {
 			continue
 		}
 		begin := min(max(h.now, Time(high[port])<<32|Time(low[port])), endOfTime)
-		if h.moduleStats != nil && begin > h.now {
-			h.moduleStats[h.module].enqueue(port, begin, h.now)
+		if h.moduleStats != nil {
+			h.noteTransfer(port, begin)
 		}
 		arrival := begin + Time(h.timing.durations.Draw(random))
 		if h.hasJitter {
@@ -180,8 +180,8 @@ func (w *Worker[M]) transmitSlowly(first, end, except Port, size uint32, msg M) 
 func (h *Host) occupy(near endpoint, size uint32) (arrival Time) {
 	port := Port(near.port())
 	begin := min(max(h.now, h.busyUntil(near)), endOfTime)
-	if h.moduleStats != nil && begin > h.now {
-		h.moduleStats[h.module].enqueue(port, begin, h.now)
+	if h.moduleStats != nil {
+		h.noteTransfer(port, begin)
 	}
 	arrival = begin + h.drawDuration(port, size) + Time(h.linkModel.DrawJitter(&h.linkRandom[h.module]))
 	h.setBusyUntil(near, arrival)

@@ -12,11 +12,10 @@ func checkComponents(e *lattice.Ensemble, check func(component []lattice.View) e
 	if !e.IsIdle() {
 		return nil
 	}
-	seen := make(map[uint64]bool, e.Len())
+	seen := idSet{low: make([]bool, e.Len()+1), high: map[uint64]bool{}}
 	var component []lattice.View
 	add := func(v lattice.View) {
-		if !seen[v.ID()] && !v.IsCrashed() {
-			seen[v.ID()] = true
+		if !v.IsCrashed() && seen.add(v.ID()) {
 			component = append(component, v)
 		}
 	}
@@ -38,6 +37,24 @@ func checkComponents(e *lattice.Ensemble, check func(component []lattice.View) e
 		}
 	}
 	return nil
+}
+
+// An idSet is a set of modules' ids. Those usually count from 1, and then need no map.
+type idSet struct {
+	low  []bool // indexed by id
+	high map[uint64]bool
+}
+
+// add puts an id into the set, and reports whether it was missing.
+func (s *idSet) add(id uint64) (isNew bool) {
+	if id < uint64(len(s.low)) {
+		isNew = !s.low[id]
+		s.low[id] = true
+	} else {
+		isNew = !s.high[id]
+		s.high[id] = true
+	}
+	return isNew
 }
 
 func hasLeader(component []lattice.View) bool {
