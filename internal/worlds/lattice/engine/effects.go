@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/myriad/myriad/internal/platform/memory"
 	"github.com/myriad/myriad/internal/platform/parallel"
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 )
@@ -81,23 +80,10 @@ func (e *Engine) applyMoves(steps []change) {
 	defer pipeline.Finish()
 	for block := range slices.Chunk(steps, blockLength) {
 		e.deferred = pipeline.Take()
-		e.prefetchMovers(block)
 		e.applyEach(block)
 		pipeline.Pass(e.deferred)
 		e.deferred = nil
 	}
-}
-
-// prefetchMovers reads the cells around some movers, so that the cache misses overlap.
-func (e *Engine) prefetchMovers(steps []change) {
-	ensemble := e.ensemble
-	var sum byte
-	for _, step := range steps {
-		cell := ensemble.planOf(&ensemble.bodies[step.module]).to
-		sum += ensemble.Modules.Index.Touch(cell, &ensemble.touchingStencils[cell.Z&1])
-		sum += memory.Touch(&ensemble.Modules.At[step.module])
-	}
-	e.lead.prefetchSum = sum
 }
 
 // applyEffects carries out a block, and empties it.

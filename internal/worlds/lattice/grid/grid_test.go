@@ -117,3 +117,17 @@ func TestScanSeesWhatGetSees(t *testing.T) {
 		t.Error("a stencil that leaves the array was scanned")
 	}
 }
+
+func TestGatherSeesWhatGetSeesInsideAndOutsideTheArray(t *testing.T) {
+	index := IndexForMoves([]Cell{{}, {X: 1}})
+	index.Set(Cell{X: 5}, 7) // beyond the array's margin
+	offsets := []Cell{{X: -1}, {X: 1}, {Y: 1}}
+	stencil := index.Stencil(offsets)
+	for x := int32(-6); x <= 6; x++ {
+		for i, got := range index.Gather(Cell{X: x}, &stencil, make([]int32, len(offsets))) {
+			if cell := offsets[i].Add(Cell{X: x}); got != index.Get(cell) {
+				t.Errorf("from x = %d: got %d in %v, want %d", x, got, cell, index.Get(cell))
+			}
+		}
+	}
+}

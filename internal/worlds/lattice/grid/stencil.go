@@ -1,27 +1,20 @@
 package grid
 
-import "slices"
-
 // A Stencil is a list of up to 64 offsets, prepared for one index.
 type Stencil struct {
 	offsets []Cell
 	steps   []int // the offsets within the dense array
-	rows    []int // a step for each row along x that the offsets lie in
 	// inner is the part of the dense box around whose cells the whole stencil fits.
 	inner Box
 }
 
-// Stencil prepares some offsets for Scan, Gather and Touch.
+// Stencil prepares some offsets for Scan and Gather.
 func (x *Index) Stencil(offsets []Cell) Stencil {
 	b := &x.dense
 	s := Stencil{offsets: offsets}
 	var reach Cell // the largest offset along each axis, in either direction
 	for _, o := range offsets {
-		row := (int(o.Z)*int(b.depth) + int(o.Y)) * int(b.width)
-		s.steps = append(s.steps, row+int(o.X))
-		if !slices.Contains(s.rows, row) {
-			s.rows = append(s.rows, row)
-		}
+		s.steps = append(s.steps, (int(o.Z)*int(b.depth)+int(o.Y))*int(b.width)+int(o.X))
 		reach = Cell{X: max(reach.X, o.X, -o.X), Y: max(reach.Y, o.Y, -o.Y), Z: max(reach.Z, o.Z, -o.Z)}
 	}
 
@@ -67,17 +60,4 @@ func (x *Index) Gather(c Cell, s *Stencil, room []int32) []int32 {
 		numbers[i] = values[center+step] - 1
 	}
 	return numbers
-}
-
-// Touch is memory.Touch for each row of a stencil around c.
-func (x *Index) Touch(c Cell, s *Stencil) (sum byte) {
-	if s.inner.Place(c) < 0 {
-		return 0
-	}
-	values := x.dense.values
-	center := x.dense.Place(c)
-	for _, row := range s.rows {
-		sum += byte(values[center+row])
-	}
-	return sum
 }

@@ -64,7 +64,8 @@ func (t *table) indexRules() {
 		for i, rule := range t.rules {
 			mustBeFirm := rule.supports&(1<<cell) != 0
 			mustBeFree := rule.free&(1<<cell) != 0
-			for ground, isAllowed := range [...]bool{Free: !mustBeFirm, Firm: !mustBeFree, Blocked: !mustBeFirm && !mustBeFree} {
+			allows := [...]bool{Free: !mustBeFirm, Firm: !mustBeFree, Blocked: !mustBeFirm && !mustBeFree}
+			for ground, isAllowed := range allows {
 				if isAllowed {
 					t.allowed[cell][ground][i/64] |= 1 << (i % 64)
 				}

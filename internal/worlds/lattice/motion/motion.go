@@ -82,7 +82,7 @@ var Teleport = &Rule{Pivot: NoPivot, Path: scene.NoPath}
 // A cellSet is a set of cells around a mover. Bit i stands for entry i of a table's offsets.
 type cellSet uint64
 
-// A ruleSet is a set of a table's rules. Bit i%64 of word i/64 stands for rule i.
+// A ruleSet is a set of a table's rules, of which there are at most 128. Bit i%64 of word i/64 stands for rule i.
 type ruleSet [2]uint64
 
 // A table lists the moves from the cells of even planes, or of odd ones.

@@ -71,11 +71,11 @@ func (s *Survey) AppendLegal(list []*Rule, groundAt func(grid.Cell) Ground) []*R
 	}
 
 	// The cells that have been seen rule out most of the table, at a few instructions for each cell.
-	low, high := uint64(1)<<len(t.rules)-1, uint64(1)<<max(0, len(t.rules)-64)-1
+	low := uint64(1)<<len(t.rules) - 1
+	high := uint64(1)<<max(0, len(t.rules)-64) - 1
 	for seen := s.seen; seen != 0; seen &= seen - 1 {
 		cell := bits.TrailingZeros64(uint64(seen))
-		ground := cellSet(Blocked) - s.firm>>cell&1 - s.free>>cell&1<<1
-		allowed := &t.allowed[cell][ground]
+		allowed := &t.allowed[cell][s.groundOf(cell)]
 		low &= allowed[0]
 		high &= allowed[1]
 	}
@@ -118,6 +118,13 @@ func (s *Survey) areAllIn(cells cellSet, set *cellSet, groundAt func(grid.Cell) 
 		}
 		s.look(bits.TrailingZeros64(uint64(unseen)), groundAt)
 	}
+}
+
+// groundOf returns what a cell that has been seen offers. It has no branch, which would often be mispredicted.
+func (s *Survey) groundOf(cell int) Ground {
+	isFirm := Ground(s.firm >> cell & 1)
+	isFree := Ground(s.free >> cell & 1)
+	return Blocked - isFirm*(Blocked-Firm) - isFree*(Blocked-Free)
 }
 
 // look looks at one of the survey's cells.
