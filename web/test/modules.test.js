@@ -58,6 +58,29 @@ test("the instances of a manifest are folded until the user unfolds them", async
   await tab.expectPicture(({ red }) => red === 0);
 });
 
+/** Runs in the page, and collects the texts that are drawn on canvases. */
+function collectDrawnTexts() {
+  globalThis.drawnTexts = new Set();
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    globalThis.drawnTexts.add(text);
+    return fillText.call(this, text, ...place);
+  };
+}
+
+test("a legend that is too long for one line still names every curve", async (fixture) => {
+  const fleet = "{Name: vehicle, Type: Mock, Refresh: 1, Instances: 12, Publishers: {state: [speed, float]}}";
+  fixture.write("mod_a.yaml", fleet);
+  fixture.write("mod_b.yaml", "{Name: b, Type: Plotter, Subscribers: vehicle*/state, Plots: vehicle*/state.speed}");
+  const prepare = (page) => page.addInitScript(collectDrawnTexts);
+  const tab = await fixture.open(await fixture.serve(["modules", "run", "-R", "-s", "2s"]), { prepare });
+  const drawnTexts = () => tab.page.evaluate(() => [...globalThis.drawnTexts]);
+  await eventually(
+    async () => (await drawnTexts()).filter((text) => /^vehicle\d+\/state\.speed$/.test(text)).length,
+    12,
+  );
+});
+
 test("a mounted world that fails its check says so at the end", async (fixture) => {
   fixture.write("mod_a.yaml", "{Name: cubes, World: lattice, Options: --shape cube:3 -p election --loss 0.9}");
   const tab = await fixture.open(await fixture.serve(["modules", "run", "-R", "-s", "20ms"]));

@@ -74,7 +74,7 @@ test("from nothing, texts are typed, checked and applied, and the run records an
   await tab.expectText("Faults", "");
   await tab.byLabel("Add one robot").click();
   await runFor(tab, 7, "steps");
-  await tab.expectText("Stopwatch", "00:07:00");
+  await tab.expectText("Stopwatch", "00:07.00");
   await tab.expectPhase("Paused");
   await tab.canvas.focus();
   assert.deepEqual((await tab.quit({ discardsEdits: true })).metrics, { in_HOME: 1, signalling_THERE: 1 });
@@ -91,10 +91,10 @@ test("it runs for seconds or steps, animated or not, steps once, pauses and rewi
   const tab = await walker(fixture);
   await find(tab, 5);
   await tab.byLabel("Step to the next event").click();
-  await tab.expectText("Stopwatch", "00:01:00");
+  await tab.expectText("Stopwatch", "00:01.00");
   await expectCurrentLine(tab, "MOVE 1 0 1");
   await runFor(tab, "1,5", "seconds", true);
-  await tab.expectText("Stopwatch", /00:0(1:[1-9]|2:[0-4])/);
+  await tab.expectText("Stopwatch", /00:0(1\.[1-9]|2\.[0-4])/);
   await tab.expectText("Facts", /position 1.500, 0.000 m/);
   await tab.expectPhase("Paused");
   await runFor(tab, 600, "steps");
@@ -117,10 +117,10 @@ test("a new pace resets the clock and keeps the robots, and the start can be had
   const tab = await walker(fixture);
   await find(tab, 5);
   await runFor(tab, 3, "steps");
-  await tab.expectText("Stopwatch", "00:03:00");
+  await tab.expectText("Stopwatch", "00:03.00");
   await tab.byLabel("Pace").fill("0.1");
   await tab.press("Enter");
-  await tab.expectText("Stopwatch", "00:00:00");
+  await tab.expectText("Stopwatch", "00:00.00");
   await tab.expectText("Facts", /position 2.000, 0.000 m/);
   await runFor(tab, 1, "seconds");
   await tab.expectText("Counts", "step 10 · 1 robot");
@@ -172,7 +172,7 @@ test("texts are loaded and saved, and a draft survives a reload", async (fixture
 test("a draft survives a second tab, a rewind, a restart and a Load, and quitting asks first", async (fixture) => {
   const tab = await walker(fixture);
   await runFor(tab, 3, "steps");
-  await tab.expectText("Stopwatch", "00:03:00");
+  await tab.expectText("Stopwatch", "00:03.00");
   await type(tab, "SKIP 1");
   await tab.byLabel("Apply").click();
   await eventually(() => tab.byLabel("Revert").isHidden());

@@ -75,10 +75,10 @@ func (v *Viewer) runCheck(ctx context.Context, w world.World, repeat rerun, revi
 		}
 	}
 
-	keeper, keepsVerdict := world.As[world.Checker](w)
+	checker, isChecker := world.As[world.Checker](w)
 	switch {
-	case keepsVerdict:
-		publish(checkOf(keeper.Verdict()))
+	case isChecker:
+		publish(checkOf(checker.Verdict()))
 	case v.source.Rebuild == nil:
 		publish(finalCheck{state: checkNone})
 	case v.history.bodyCount() > maxAutoCheckedBodies && !isRequested:

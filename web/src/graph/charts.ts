@@ -6,12 +6,14 @@ import type { Chart, Color, Seconds } from "../protocol";
 import { h, hiddenPanel } from "../ui/dom";
 import { significant } from "../ui/format";
 import { drawText, seriesColor } from "./drawing";
+import { Legend } from "./legend";
 
 const MARGIN = { left: 44, top: 24, bottom: 34 };
 const MIN_TICK_GAP = { x: 60, y: 28 };
-const MIN_LEGEND_WIDTH = 30;
 const TIME_AXIS = "time (s)";
 const SIDEBAR_CHART = { width: 308, height: 170, pixelRatio: 2 };
+/** The label of the last tick reaches this far past a chart. */
+const LABEL_OVERHANG = 12;
 
 interface Range {
   low: number;
@@ -20,14 +22,16 @@ interface Range {
 
 /** The rectangle inside a chart's margins, and the ranges that it shows. */
 class PlotArea {
+  readonly top: number;
   readonly width: number;
   readonly height: number;
   readonly xRange: Range;
   readonly yRange: Range;
 
-  constructor(chart: Chart, chartWidth: number, chartHeight: number) {
+  constructor(chart: Chart, chartWidth: number, chartHeight: number, legendHeight: number) {
+    this.top = MARGIN.top + legendHeight;
     this.width = chartWidth - MARGIN.left;
-    this.height = chartHeight - MARGIN.top - MARGIN.bottom;
+    this.height = chartHeight - this.top - MARGIN.bottom;
     this.xRange = rangeOf(chart, 0, 0);
     this.yRange = rangeOf(chart, 1, 0.04);
   }
@@ -39,7 +43,7 @@ class PlotArea {
 
   screenY(y: number): number {
     const { low, high } = this.yRange;
-    return MARGIN.top + (this.height * (high - y)) / (high - low);
+    return this.top + (this.height * (high - y)) / (high - low);
   }
 }
 
@@ -76,29 +80,31 @@ export interface ChartOptions {
 
 /** Draws a chart from the context's origin. */
 export function drawChart(context: Context, chart: Chart, { width, height, time, foreground }: ChartOptions): void {
-  const area = new PlotArea(chart, width, height);
-  const titleStyle = { sizePx: 13, color: foreground, maxWidth: area.width / 2 };
-  const titleWidth = drawText(context, chart.title, MARGIN.left, 8, titleStyle);
+  const room = width - MARGIN.left;
+  const titleStyle = { sizePx: 13, color: foreground, maxWidth: room / 2 };
+  const titleWidth = Math.min(drawText(context, chart.title, MARGIN.left, 8, titleStyle), titleStyle.maxWidth);
+  const legend = new Legend(context, chart, room, titleWidth, foreground);
+  const area = new PlotArea(chart, width, height, legend.extraHeight);
   drawAxes(context, area, chart.x, foreground);
   drawCurves(context, area, chart);
-  drawLegend(context, chart, width, area.width - titleWidth - 12);
+  legend.draw(width);
 
   if (chart.x === TIME_AXIS && time >= area.xRange.low && time < area.xRange.high) {
     context.fillStyle = cssColor(foreground, 0.6);
-    context.fillRect(area.screenX(time), MARGIN.top, 1, area.height);
+    context.fillRect(area.screenX(time), area.top, 1, area.height);
   }
 }
 
 function drawAxes(context: Context, area: PlotArea, xLabel: string, color: Color): void {
   const style = { sizePx: 10, color, opacity: 0.6, align: "center" } as const;
-  const bottom = MARGIN.top + area.height;
+  const bottom = area.top + area.height;
   context.fillStyle = cssColor(color, 0.04);
-  context.fillRect(MARGIN.left, MARGIN.top, area.width, area.height);
+  context.fillRect(MARGIN.left, area.top, area.width, area.height);
   drawText(context, xLabel, MARGIN.left + area.width / 2, bottom + 24, style);
 
   for (const x of ticksOf(area.xRange, area.width / MIN_TICK_GAP.x)) {
     context.fillStyle = cssColor(color, 0.08);
-    context.fillRect(area.screenX(x), MARGIN.top, 1, area.height);
+    context.fillRect(area.screenX(x), area.top, 1, area.height);
     drawText(context, String(significant(x, 6)), area.screenX(x), bottom + 10, style);
   }
   for (const y of ticksOf(area.yRange, area.height / MIN_TICK_GAP.y)) {
@@ -120,16 +126,6 @@ function drawCurves(context: Context, area: PlotArea, { curves }: Chart): void {
   }
 }
 
-/** Writes the curves' names from right to left, for as long as there is room. */
-function drawLegend(context: Context, { curves }: Chart, right: number, room: number): void {
-  let used = 0;
-  for (const [index, { name }] of [...(curves ?? []).entries()].reverse()) {
-    if (room - used <= MIN_LEGEND_WIDTH) return;
-    const style = { sizePx: 10, color: seriesColor(index), align: "right", maxWidth: room - used } as const;
-    used += drawText(context, name, right - used, 9, style) + 10;
-  }
-}
-
 /** Shows the plots in the sidebar, for a bus whose picture is that of a mounted world. */
 export function chartsPanel(session: Session): HTMLElement {
   const { width, height, pixelRatio } = SIDEBAR_CHART;
@@ -148,7 +144,8 @@ export function chartsPanel(session: Session): HTMLElement {
     context.textBaseline = "middle";
     for (const [index, chart] of charts.entries()) {
       context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, pixelRatio * index * height);
-      drawChart(context, chart, { width, height, time: session.time, foreground: LIGHT_FOREGROUND });
+      const options = { width: width - LABEL_OVERHANG, height, time: session.time, foreground: LIGHT_FOREGROUND };
+      drawChart(context, chart, options);
     }
   }
 

@@ -20,14 +20,19 @@ export interface TextStyle {
   maxWidth?: number;
 }
 
+/** Sets the context's font to a size, and returns the width of a text in it. */
+export function textWidth(context: Context, text: string, sizePx: number): number {
+  context.font = `${sizePx}px system-ui, sans-serif`;
+  return context.measureText(text).width;
+}
+
 /** Draws a text, and returns the width that all of it needs. */
 export function drawText(context: Context, text: string, x: number, y: number, style: TextStyle): number {
   const { sizePx, color, opacity = 1, align = "left", maxWidth = Infinity } = style;
-  context.font = `${sizePx}px system-ui, sans-serif`;
   context.fillStyle = cssColor(color, opacity);
   context.textAlign = align;
 
-  const { width } = context.measureText(text);
+  const width = textWidth(context, text, sizePx);
   const keptLength = Math.max(Math.floor((text.length * maxWidth) / width) - 1, 0);
   context.fillText(width > maxWidth ? `${text.slice(0, keptLength)}…` : text, x, y);
   return width;

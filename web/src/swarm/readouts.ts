@@ -27,11 +27,11 @@ export function stopwatch(session: Session): HTMLElement {
   return h("div", { className: "stopwatch" }, watch, counts);
 }
 
-/** Writes minutes, seconds and hundredths. */
+/** Writes minutes, seconds and hundredths, as in 01:07.30. */
 function formatStopwatch(elapsed: Seconds): string {
   const hundredths = Math.floor(elapsed * 100 + 1e-5);
-  const parts = [Math.floor(hundredths / 6000), Math.floor(hundredths / 100) % 60, hundredths % 100];
-  return parts.map((part) => String(part).padStart(2, "0")).join(":");
+  const twoDigits = (part: number): string => String(Math.floor(part)).padStart(2, "0");
+  return `${twoDigits(hundredths / 6000)}:${twoDigits((hundredths / 100) % 60)}.${twoDigits(hundredths % 100)}`;
 }
 
 /** Shows the colour of each signal that is in use. */

@@ -11,6 +11,11 @@ const AXIS_STYLE = {
   grid: { stroke: "#ffffff0d", width: 1 },
 };
 
+/** Pads the range as uPlot does. A figure that has always been 0 gets the range to 1, where uPlot would take 100. */
+function valueRange(_: uPlot, low: number, high: number): uPlot.Range.MinMax {
+  return low || high ? uPlot.rangeNum(low, high, 0.1, true) : [0, 1];
+}
+
 function plotOptions(): uPlot.Options {
   return {
     width: 300,
@@ -18,7 +23,7 @@ function plotOptions(): uPlot.Options {
     padding: [6, 20, 0, 0],
     legend: { show: false },
     cursor: { show: false },
-    scales: { x: { time: false } },
+    scales: { x: { time: false }, y: { range: valueRange } },
     axes: [
       { ...AXIS_STYLE, size: 18, space: 70, values: (_, ticks) => ticks.map(format.shortTime) },
       { ...AXIS_STYLE, size: 38, space: 20, values: (_, ticks) => ticks.map(format.shortFigure) },
