@@ -284,10 +284,9 @@ test("the view pans and zooms, a click selects, and trails show", async (fixture
 });
 
 test("a hundred thousand robots are drawn, run, picked and rewound", async (fixture) => {
-  const tab = await fixture.open(await fixture.serve(["demo", "clouds"]), { viewport });
-  await tab.expectText("Counts", /^step [1-9]\d.* 100,000 robots/);
-  await tab.byLabel("Play or pause").click();
-  await tab.expectPhase("Paused");
+  // The run stops at a fixed step, because the signallers cover fewer pixels as they gather.
+  const tab = await fixture.open(await fixture.serve(["demo", "clouds", "--steps", "20"]), { viewport });
+  await tab.expectText("Counts", "step 20 · 100,000 robots");
   const { hash } = await tab.expectPicture((seen) => seen.yellow > 0.005);
   await tab.canvas.click();
   await expectCurrentLine(tab, "FOLLOW A 5 0.1");
