@@ -75,6 +75,10 @@ func checkEntries(entries []*zip.File) error {
 		if !filepath.IsLocal(localPath(entry)) {
 			return fmt.Errorf("its file %s would be unpacked outside its folder", source.Quote(entry.Name))
 		}
+		if entry.Method != zip.Store && entry.Method != zip.Deflate {
+			return fmt.Errorf("its file %s is not compressed with Deflate, as FMI requires; pack it again",
+				source.Quote(entry.Name))
+		}
 		if entry.UncompressedSize64 > room {
 			return fmt.Errorf("it unpacks to more than the limit of %d GiB", MaxSize>>30)
 		}

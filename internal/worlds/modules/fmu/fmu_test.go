@@ -15,7 +15,7 @@ import (
 const coSimulation = `<fmiModelDescription fmiVersion="2.0"><CoSimulation modelIdentifier="m"/></fmiModelDescription>`
 
 // writeArchive writes an FMU with a description, and with one further entry that is empty but states a size.
-func writeArchive(t *testing.T, description, name string, statedSize uint64) string {
+func writeArchive(t testing.TB, description, name string, statedSize uint64) string {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	entry, err := archive.Create(descriptionFile)
@@ -81,6 +81,23 @@ func TestAnArrayTakesItsLengthFromALaterVariable(t *testing.T) {
 	if err != nil || model.Find("x").Type.Length != 6 || model.Find("y").Type.Length != 6 || model.Find("z") != nil {
 		t.Errorf("got %+v, %v", model, err)
 	}
+}
+
+func FuzzReadArchive(f *testing.F) {
+	seed, err := os.ReadFile(writeArchive(f, coSimulation, "binaries/linux64/m.so", 0))
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(seed)
+	path := filepath.Join(f.TempDir(), "m.fmu")
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if err := os.WriteFile(path, data, 0o666); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := Read(path); err != nil && !source.IsBadInput(err) {
+			t.Error(err)
+		}
+	})
 }
 
 func FuzzReadDescription(f *testing.F) {

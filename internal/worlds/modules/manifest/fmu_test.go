@@ -66,3 +66,13 @@ func TestAnImportedManifestLoads(t *testing.T) {
 		t.Errorf("got %s from\n%s", describe(p), text)
 	}
 }
+
+func TestAnFMUUnderAnotherNameIsNotImported(t *testing.T) {
+	p, err := loadFiles(t, "m.zip/modelDescription.xml", modelDescription, "m.zip/sources/m.c", "", "mod_a.yaml", first)
+	if err == nil {
+		_, _, err = Import(filepath.Join(p.Folder, "m.zip"))
+	}
+	if err == nil || !strings.Contains(err.Error(), "m.zip: rename it") {
+		t.Errorf("got %v", err)
+	}
+}

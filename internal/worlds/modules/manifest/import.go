@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/myriad/myriad/internal/core/message"
+	"github.com/myriad/myriad/internal/input/source"
 	"github.com/myriad/myriad/internal/worlds/modules/fmu"
 )
 
@@ -32,6 +33,9 @@ func Import(path string) (name, text string, err error) {
 		return "", "", err
 	}
 	file := filepath.Base(path)
+	if !strings.EqualFold(filepath.Ext(file), fmu.Extension) {
+		return "", "", source.Pos{File: path}.Errorf("rename it, as a manifest needs an FMU's name to end in .fmu")
+	}
 	name = identifierOf(strings.TrimSuffix(file, filepath.Ext(file)))
 
 	w := &importer{model: model}

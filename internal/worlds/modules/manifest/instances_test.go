@@ -184,6 +184,24 @@ func TestAScenarioIsCheckedBeforeTheRun(t *testing.T) {
 	}
 }
 
+func FuzzSchedule(f *testing.F) {
+	p, err := loadFiles(f, "mod_a.yaml", first+wind+"Instances: 2\nParameters: {k: 1, v: [1, 2]}\nSubscribers: a*/wind",
+		"mod_s.yaml", "{Name: s, World: swarm}")
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add("1s cut a*/wind a1\n2s freeze a\n3 s set a2.v = [3, 4]\n4s set a1/wind.loss=5%\n5s set s.phase=1ms")
+	f.Fuzz(func(t *testing.T, text string) {
+		commands, err := scenario.Read(strings.NewReader(text), "s.txt")
+		if err == nil {
+			_, err = p.Schedule(commands)
+		}
+		if err != nil && !source.IsBadInput(err) {
+			t.Error(err)
+		}
+	})
+}
+
 func BenchmarkLoad200Instances(b *testing.B) {
 	for b.Loop() {
 		_, err := loadFiles(b,
