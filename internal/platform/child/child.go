@@ -18,6 +18,8 @@ type Process struct {
 
 	// killTarget is the argument for kill(2): the process id, negated to name its whole group.
 	killTarget int
+	// guardSlot is the place of killTarget in the table of the guard, on Unix.
+	guardSlot int
 }
 
 // Start runs a command in a process group of its own. A foreground command shares our group

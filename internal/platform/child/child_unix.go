@@ -8,23 +8,31 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
-	"strconv"
-	"strings"
 	"sync"
 	"syscall"
 )
 
-// A process that gets SIGKILL cannot clean up after itself. So a small shell, the guard, reads the
-// list of running children from a pipe, one whole list to a line. The pipe closes when this process
-// ends, however it ends, and the guard then kills all on the last list.
+// A process that gets SIGKILL cannot clean up after itself. So a small shell, the guard, keeps a table
+// of the running children. Each line on its pipe is a slot of that table and the slot's new target, if any.
+// The pipe closes when this process ends, however it ends, and the guard then kills all in the table.
 const guardScript = `trap '' HUP INT TERM
-while read -r line; do targets=$line; done
-[ -z "$targets" ] || kill -s KILL -- $targets`
+count=0
+while read -r slot target; do
+	eval "slot$slot=$target"
+	[ "$slot" -lt "$count" ] || count=$((slot + 1))
+done
+while [ "$count" -gt 0 ]; do
+	count=$((count - 1))
+	eval "target=\$slot$count"
+	[ -z "$target" ] || kill -s KILL -- "$target"
+done`
 
 var guard struct {
 	sync.Mutex
-	input   io.Writer
-	targets map[int]bool
+	input io.Writer
+	// slotCount is the size of the guard's table, and freeSlots lists its empty slots.
+	slotCount int
+	freeSlots []int
 }
 
 // startGuard starts the guard in a session of its own, out of reach of the terminal's signals.
@@ -40,21 +48,28 @@ func startGuard() error {
 		return err
 	}
 	guard.input = input
-	guard.targets = map[int]bool{}
 	return nil
 }
 
-// updateGuard sends the guard its current list. The caller holds the guard's lock.
-func updateGuard() {
-	var targets []string
-	for target := range guard.targets {
-		targets = append(targets, strconv.Itoa(target))
+// takeSlot returns an empty slot of the guard's table. The caller holds the guard's lock.
+func takeSlot() int {
+	last := len(guard.freeSlots) - 1
+	if last < 0 {
+		guard.slotCount++
+		return guard.slotCount - 1
 	}
-	// If the guard has died, children still end with any orderly exit.
-	_, _ = fmt.Fprintln(guard.input, strings.Join(targets, " "))
+	slot := guard.freeSlots[last]
+	guard.freeSlots = guard.freeSlots[:last]
+	return slot
 }
 
-// start starts the process, and puts it on the guard's list.
+// tellGuard sends the guard one line, which is short enough to arrive whole. The caller holds the guard's lock.
+func tellGuard(words ...any) {
+	// If the guard has died, children still end with any orderly exit.
+	_, _ = fmt.Fprintln(guard.input, words...)
+}
+
+// start starts the process, and puts it in the guard's table.
 func (p *Process) start(isInForeground bool) error {
 	guard.Lock()
 	defer guard.Unlock()
@@ -72,23 +87,23 @@ func (p *Process) start(isInForeground bool) error {
 	if !isInForeground {
 		p.killTarget = -p.Process.Pid
 	}
-	guard.targets[p.killTarget] = true
-	updateGuard()
+	p.guardSlot = takeSlot()
+	tellGuard(p.guardSlot, p.killTarget)
 	return nil
 }
 
 // kill ignores its error, since the process may have ended already.
 func (p *Process) kill() { _ = syscall.Kill(p.killTarget, syscall.SIGKILL) }
 
-// release kills what an ended process has left in its group, and takes it off the guard's list.
+// release kills what an ended process has left in its group, and takes it out of the guard's table.
 func (p *Process) release() {
 	if p.killTarget < 0 {
 		p.kill()
 	}
 	guard.Lock()
 	defer guard.Unlock()
-	delete(guard.targets, p.killTarget)
-	updateGuard()
+	guard.freeSlots = append(guard.freeSlots, p.guardSlot)
+	tellGuard(p.guardSlot)
 }
 
 // Peak returns the peak resident memory of an ended process, in bytes.
