@@ -8,7 +8,7 @@ import (
 )
 
 // Number is the version of this release. The Python package and the Rust crate have the same one.
-const Number = "1.0.0"
+const Number = "1.1.0"
 
 // String returns the version with the Go release and the platform. It includes the commit if
 // Myriad itself was built from a checkout.
