@@ -197,7 +197,7 @@ func settingLines(t *testing.T) (lines []string) {
 }
 
 // A line of the listing is a promise to users, so it may never be changed or removed.
-// Python's lines have their own test, in sdk/python.
+// Python's lines have their own test, in sdk/python. A block code's need a compiler, and are in testdata/blockcodes.
 func TestThePublicInterfaceIsAsListed(t *testing.T) {
 	t.Parallel()
 	listing, err := os.ReadFile("../../docs/interface.txt")
@@ -209,7 +209,8 @@ func TestThePublicInterfaceIsAsListed(t *testing.T) {
 
 	for line := range strings.Lines(string(listing)) {
 		line = strings.TrimSpace(line)
-		if strings.HasPrefix(line, "python ") || strings.HasPrefix(line, "#") {
+		isTestedElsewhere := strings.HasPrefix(line, "python ") || strings.HasPrefix(line, "json block code:")
+		if isTestedElsewhere || strings.HasPrefix(line, "#") {
 			continue
 		}
 		if !unlisted[line] {

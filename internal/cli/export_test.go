@@ -125,6 +125,17 @@ func TestAnExportNeverReplacesItsRecordingOrAnotherOutput(t *testing.T) {
 	}
 }
 
+func TestAPictureUnderAnotherFormatsNameGetsAWarning(t *testing.T) {
+	for name, wantWarning := range map[string]bool{"figure.pdf": true, "figure.PNG": false} {
+		var out bytes.Buffer
+		args := []string{"export", frozen, "--size", "90x60", "--png", filepath.Join(t.TempDir(), name)}
+		code := (&App{Stdout: &out, Stderr: &out}).Run(t.Context(), args)
+		if code != 0 || strings.Contains(out.String(), "will hold a PNG picture") != wantWarning {
+			t.Errorf("%s: exit code %d\n%s", name, code, &out)
+		}
+	}
+}
+
 func TestAnInterruptedExportLeavesNoFile(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
