@@ -83,13 +83,8 @@ func bindHandlers[S, M any, P statePointer[S, M]](w *engine.Worker[M], states *[
 
 // bindHash returns the function that hashes a module's state, without any fields that are tagged `digest:"-"`.
 func bindHash[S any](states *[]S) func(*digest.Walker, digest.Hash, int) digest.Hash {
-	fields, isPartial := digest.HashedFields(reflect.TypeFor[S]())
-	return func(w *digest.Walker, h digest.Hash, module int) digest.Hash {
-		if isPartial {
-			return w.Fields(h, &(*states)[module], fields)
-		}
-		return w.Value(h, &(*states)[module])
-	}
+	hash := digest.For[S]()
+	return func(w *digest.Walker, h digest.Hash, module int) digest.Hash { return hash(w, h, &(*states)[module]) }
 }
 
 // bindHook returns a hook that is called with this view, or nil if the program has no such hook.
