@@ -3,6 +3,7 @@ package constraint
 import (
 	"maps"
 
+	"github.com/myriad/myriad/internal/platform/memory"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 )
 
@@ -34,6 +35,8 @@ type claimMap struct {
 	// dense holds the claims on the cells of box, by their places. All other cells lie in bricks.
 	box   grid.Box
 	dense []claim
+	// inner is the part of box from which no move leaves it.
+	inner grid.Box
 
 	bricks map[brickKey]*brick
 	// limit is the number of bricks at which the empty ones are dropped.
@@ -46,6 +49,41 @@ type claimMap struct {
 type recentBrick struct {
 	key   brickKey
 	brick *brick
+}
+
+func newClaimMap(box grid.Box, reach int32) claimMap {
+	margin := grid.Cell{X: reach, Y: reach, Z: reach}
+	return claimMap{box: box, dense: memory.Make[claim](box.Volume()), inner: box.Shrink(margin)}
+}
+
+// add adds an amount to the claims on the cells that a move from a cell sweeps.
+func (m *claimMap) add(from grid.Cell, swept []grid.Cell, amount claim) {
+	if m.inner.Place(from) < 0 {
+		for _, offset := range swept {
+			*m.at(from.Add(offset)) += amount
+		}
+		return
+	}
+	center := m.box.Place(from)
+	for _, offset := range swept {
+		m.dense[center+m.box.Step(offset)] += amount
+	}
+}
+
+// firstClaimed returns the first cell with a claim among those that a move from a cell sweeps, and that claim.
+// The claim is 0 if there is none.
+func (m *claimMap) firstClaimed(from grid.Cell, swept []grid.Cell) (grid.Cell, claim) {
+	isInner := m.inner.Place(from) >= 0
+	center := m.box.Place(from)
+	for _, offset := range swept {
+		if isInner && m.dense[center+m.box.Step(offset)] == 0 {
+			continue
+		}
+		if cell := from.Add(offset); *m.at(cell) != 0 {
+			return cell, *m.at(cell)
+		}
+	}
+	return grid.Cell{}, 0
 }
 
 // at returns the claims on a cell. The pointer is valid until the next call.

@@ -10,11 +10,18 @@ import (
 type FreeCells struct {
 	// Model is the family's table of moves, from motion.Of.
 	Model *motion.Model
+	// Scan may be nil. It returns the arguments of Survey.Complete for a mover's cell, if it can do so cheaply.
+	Scan func(from grid.Cell) (free, firm uint64, isDone bool)
 }
 
 // Permit implements Constraint.
 func (c FreeCells) Permit(w World, move Move) Refusal {
 	survey := c.Model.Survey(move.From)
+	if c.Scan != nil {
+		if free, firm, isDone := c.Scan(move.From); isDone {
+			survey.Complete(free, firm)
+		}
+	}
 	return CheckCells(w, &survey, move.Rule, move.To)
 }
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/myriad/myriad/internal/platform/memory"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
+	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
 
 // Overlaps finds the moves that need a cell at the same time as another move.
@@ -40,8 +40,8 @@ type Overlaps struct {
 
 // Expect says that most moves will lie in a box, whose cells then cost less time and two bytes each.
 // It must be called before the first move.
-func (o *Overlaps) Expect(box grid.Box) {
-	o.claims = claimMap{box: box, dense: memory.Make[claim](box.Volume())}
+func (o *Overlaps) Expect(box grid.Box, model *motion.Model) {
+	o.claims = newClaimMap(box, model.Reach)
 }
 
 // A claimant is a move that holds claims. Its Rule is nil once it has ended.
@@ -156,9 +156,7 @@ func (o *Overlaps) addSweptClaims(move *Move, amount claim) {
 		*o.claims.at(move.To) += amount
 		return
 	}
-	for _, offset := range move.Rule.Swept {
-		*o.claims.at(move.From.Add(offset)) += amount
-	}
+	o.claims.add(move.From, move.Rule.Swept, amount)
 }
 
 // A claim is the sum of the claims on one cell. Each adds 1 to the low byte. The claim of a slide
@@ -181,18 +179,12 @@ func (o *Overlaps) sharedCell(move *Move) (cell grid.Cell, isShared bool) {
 	if move.Rule == nil || move.isTeleport() {
 		return move.To, *o.claims.at(move.To) != 0
 	}
-	for _, offset := range move.Rule.Swept {
-		cell = move.From.Add(offset)
-		claimed := *o.claims.at(cell)
-		if claimed == 0 {
-			continue
-		}
-		followsSlide := move.Rule.IsSlide() && claimed == originClaim(move)
-		if !followsSlide {
-			return cell, true
-		}
+	cell, claimed := o.claims.firstClaimed(move.From, move.Rule.Swept)
+	followsSlide := move.Rule.IsSlide() && claimed == originClaim(move)
+	if claimed == 0 || followsSlide {
+		return grid.Cell{}, false
 	}
-	return grid.Cell{}, false
+	return cell, true
 }
 
 // countIfShared counts an overlap if a move needs a cell that is claimed.

@@ -65,6 +65,15 @@ func (e *Ensemble) groundAt(cell grid.Cell) motion.Ground {
 	return motion.Firm
 }
 
+// scanAround looks at all the cells of a mover's survey at once, if the index alone says what they offer.
+// That is quicker than looking at a third of them one by one.
+func (e *Ensemble) scanAround(from grid.Cell) (free, firm uint64, isDone bool) {
+	if e.dynamics == nil || e.inPhase[leaving] > 0 || e.Config.Obstacles.Len() > 0 {
+		return 0, 0, false
+	}
+	return e.Modules.Index.Scan(from, &e.surveyStencils[from.Z&1], reservedCell)
+}
+
 // occupant returns the module that stands in a cell, if one does.
 func (e *Ensemble) occupant(cell grid.Cell) (uint32, bool) {
 	module := e.Modules.Index.Get(cell)

@@ -1,18 +1,20 @@
 package engine
 
 import (
+	"cmp"
+
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
 
-// setUpConstraints makes the constraints of one run. The family's own rules come first.
+// setUpConstraints makes the constraints of one run.
 func (e *Engine) setUpConstraints() {
 	s := &e.settings
-	e.constraints = constraint.Set{constraint.FreeCells{Model: motion.Of(e.ensemble.Config.Family)}}
+	e.freeCells = constraint.FreeCells{Model: motion.Of(e.ensemble.Config.Family), Scan: e.ensemble.scanAround}
 	e.overlaps = constraint.Overlaps{IsStrict: s.StrictMoves, OnOverlap: e.showOverlap}
-	e.overlaps.Expect(e.ensemble.Modules.Index.DenseBox())
+	e.overlaps.Expect(e.ensemble.Modules.Index.DenseBox(), e.freeCells.Model)
 	if s.StrictMoves {
 		e.constraints = append(e.constraints, &e.overlaps)
 	} else {
@@ -31,6 +33,12 @@ func (e *Engine) setUpConstraints() {
 
 // Overlaps implements Simulation.
 func (e *Engine) Overlaps() *constraint.Overlaps { return &e.overlaps }
+
+// isPermitted asks the family's own rules about a move, and then the other constraints.
+func (e *Engine) isPermitted(move constraint.Move) bool {
+	world := constraintView{e.ensemble}
+	return e.freeCells.Permit(world, move) == Accepted && e.constraints.Permit(world, move) == Accepted
+}
 
 // plannedMove describes a module's planned move to the constraints, at the instant of the current changes.
 func (e *Engine) plannedMove(module uint32, from grid.Cell) constraint.Move {
@@ -54,8 +62,8 @@ func (e *Engine) reportEdit(change constraint.Change, module uint32) {
 
 // report tells the constraints and the observers of a change. An error from a constraint fails the run.
 func (e *Engine) report(change constraint.Change, move constraint.Move) {
-	if err := e.constraints.Observe(constraintView{e.ensemble}, change, move); err != nil {
-		e.failure = err
+	if len(e.constraints) > 0 {
+		e.failure = cmp.Or(e.constraints.Observe(constraintView{e.ensemble}, change, move), e.failure)
 	}
 	if e.deferred == nil {
 		e.observe(&observation{change: change, move: move})

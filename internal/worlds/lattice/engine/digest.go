@@ -166,8 +166,15 @@ func (e *Ensemble) hashModule(module uint32, walker *digest.Walker) digest.Hash 
 	}
 
 	rates := e.ratesOf(module)
-	for port, p := range e.peersOf(module) {
-		h = h.Add(uint64(e.busyUntil(endpointOf(module, port))))
+	peers := e.peersOf(module)
+	busyLow := e.busyLow[int(module)*e.ports:][:len(peers)]
+	isLate := e.tileOf(module).busyHigh != nil
+	for port, p := range peers {
+		busyUntil := Time(busyLow[port])
+		if isLate {
+			busyUntil = e.busyUntil(endpointOf(module, port))
+		}
+		h = h.Add(uint64(busyUntil))
 		if p != unlinked {
 			h = h.Add(e.idOf(p.from(module).module()))
 		}

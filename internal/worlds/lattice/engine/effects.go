@@ -16,13 +16,14 @@ import (
 // movesPerBlock makes a block long enough to repay waking a thread, and short enough for the cache.
 const movesPerBlock = 256
 
-// An effect is a change to the links, or a notification.
+// An effect is a change to the links, or a notification. With more than four fields, Go would keep it out of registers.
 type effect struct {
 	kind         effectKind
 	notification notification
-	// near is the module that is disconnected or notified, or one end of a new link, whose other end is far.
-	near, far endpoint
-	detail    detail
+	// near is the module that is disconnected or notified, or one end of a new link.
+	near endpoint
+	// subject is the link's other endpoint, or the notification's detail.
+	subject uint32
 }
 
 type effectKind uint8
@@ -58,9 +59,9 @@ func (e *Engine) emit(f effect) {
 func (e *Engine) applyEffect(f effect) {
 	switch f.kind {
 	case notifyEffect:
-		e.postNotification(f.near.module(), f.notification, f.detail)
+		e.postNotification(f.near.module(), f.notification, detail(f.subject))
 	case linkEffect:
-		e.link(f.near, f.far)
+		e.link(f.near, endpoint(f.subject))
 	case disconnectEffect:
 		e.unlinkAll(f.near.module())
 	}

@@ -47,12 +47,14 @@ const leadIndex = 0
 
 // Engine is a lattice world. Only its workers, their queues and its scheduler know the type of the messages.
 type Engine struct {
-	ensemble    *Ensemble
-	program     Program
-	settings    Settings
-	latencies   latencies
-	scheduler   scheduler
-	constraints constraint.Set // nil until the first change of shape
+	ensemble  *Ensemble
+	program   Program
+	settings  Settings
+	latencies latencies
+	scheduler scheduler
+	// The constraints are set up at the first change of shape. The family's own rules stand apart from any others.
+	freeCells   constraint.FreeCells
+	constraints constraint.Set
 	// observers are those constraints that only count, and so can be told of a move after later ones are decided.
 	observers constraint.Set
 	// progress returns one of them, or nil without a target. It surveys the target when it is first called.

@@ -10,7 +10,7 @@ func (e *Engine) connect(module uint32) {
 	for _, other := range ensemble.touching(ensemble.Modules.At[module], new([maxPorts]contact)) {
 		if len(ensemble.cutPairs) == 0 || !ensemble.cutPairs[pairOf(module, other.module)] {
 			near, far := ensemble.facingPorts(module, other.module, other.direction)
-			e.emit(effect{kind: linkEffect, near: near, far: far})
+			e.emit(effect{kind: linkEffect, near: near, subject: uint32(far)})
 		}
 	}
 }
@@ -43,13 +43,9 @@ func (e *Engine) link(a, b endpoint) {
 
 // unlink breaks a link, and empties the queues at both its ends.
 func (e *Engine) unlink(a, b endpoint) {
-	ensemble := e.ensemble
 	e.nextGeneration() // a port without a link needs none, but digests depend on the numbering
-	for _, end := range [2]endpoint{a, b} {
-		tile := ensemble.changingTileOf(end.module())
-		tile.rows[ensemble.slotInTile(end)] = unlinked
-		ensemble.emptyQueue(tile, end)
-	}
+	e.ensemble.clearLink(a)
+	e.ensemble.clearLink(b)
 	e.announceLink(neighborRemoved, a, b)
 }
 
@@ -61,17 +57,30 @@ func (e *Engine) nextGeneration() uint32 {
 
 // setLink sets one end of a link.
 func (e *Ensemble) setLink(end endpoint, p peer, generation uint32) {
-	tile := e.changingTileOf(end.module())
+	tile := e.tileOf(end.module())
+	if tile.generations == nil {
+		e.separateRows(end.module() >> e.tileShift)
+	}
 	slot := e.slotInTile(end)
 	tile.rows[slot] = p
 	tile.generations[slot] = generation
 }
 
+// clearLink unlinks one end of a link.
+func (e *Ensemble) clearLink(end endpoint) {
+	tile := e.tileOf(end.module())
+	if tile.generations == nil {
+		e.separateRows(end.module() >> e.tileShift)
+	}
+	tile.rows[e.slotInTile(end)] = unlinked
+	if tile.hasSent { // otherwise its ports are idle, and their memory need not be touched
+		e.emptyQueue(tile, end)
+	}
+}
+
 // emptyQueue makes a port idle, and drops the delayed messages that wait for it.
 func (e *Ensemble) emptyQueue(tile *tileState, end endpoint) {
-	if tile.hasSent { // otherwise its ports are idle, and their memory need not be touched
-		e.setBusyUntil(end, 0)
-	}
+	e.setBusyUntil(end, 0)
 	if tile.hasDelayedSends {
 		if tile.scheduledAtCut == nil {
 			tile.scheduledAtCut = make([]uint64, e.ports<<e.tileShift)

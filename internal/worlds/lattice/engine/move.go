@@ -54,7 +54,7 @@ func (e *Engine) decide(module uint32, b *body) {
 	switch {
 	case b.carried > 0 || b.isCrashed:
 		e.notifyMoveEnded(module, Busy)
-	case e.constraints.Permit(constraintView{e.ensemble}, move) != Accepted:
+	case !e.isPermitted(move):
 		// The move was legal when it was asked for, so any refusal now means that something is in the way.
 		if cell, wouldOverlap := e.overlaps.Blocker(move); wouldOverlap {
 			e.ensemble.setBlocker(module, cell)

@@ -22,7 +22,7 @@ func (k key) notification() notification { return notification(k.order() & (1<<n
 // notify tells a module of a change, if its program wants to hear of it.
 func (e *Engine) notify(module uint32, n notification, d detail) {
 	if e.wanted[n] {
-		e.emit(effect{kind: notifyEffect, notification: n, near: endpointOf(module, 0), detail: d})
+		e.emit(effect{kind: notifyEffect, notification: n, near: endpointOf(module, 0), subject: uint32(d)})
 	}
 }
 

@@ -49,31 +49,37 @@ func (e *Ensemble) peersOf(module uint32) []peer {
 
 // linkTile finds the first links of a tile's modules, and returns their number of linked ports.
 func (e *Ensemble) linkTile(number uint32) (linkedPorts int) {
-	f := e.Config.Family
-	modules := &e.Modules
-	// Modules are mostly loaded row by row, so each direction's cursor seldom has to search.
-	var cursors [maxPorts]grid.Cursor
-	for direction := range e.ports {
-		cursors[direction] = modules.Index.Cursor()
+	const blockLength = 64
+	lattice := e.Config.Family.Lattice
+	directions := e.ports
+	if e.usesRadio {
+		directions = 0
 	}
 
 	var rows []peer
+	var neighbors [maxPorts][blockLength]int32 // indexed by direction, and then by a module's place in its block
 	row := make([]peer, e.ports)
-	first, end := e.tileRange(number)
-	for i := first; i < end; i++ {
-		clear(row)
-		for direction := 0; direction < e.ports && !e.usesRadio; direction++ {
-			if other := cursors[direction].Get(f.Lattice.Neighbor(modules.At[i], direction)); other != grid.None {
-				near, far := e.facingPorts(i, uint32(other), direction)
-				row[near.port()] = peerAt(far, i)
-				linkedPorts++
+	module, end := e.tileRange(number)
+	for block := range slices.Chunk(e.Modules.At[module:end], blockLength) {
+		for direction := range directions {
+			e.Modules.Index.GetNeighbors(lattice, direction, block, neighbors[direction][:])
+		}
+		for i := range block {
+			clear(row)
+			for direction := range directions {
+				if other := neighbors[direction][i]; other != grid.None {
+					near, far := e.facingPorts(module, uint32(other), direction)
+					row[near.port()] = peerAt(far, module)
+					linkedPorts++
+				}
 			}
+			place := findRow(rows, row)
+			if place == len(rows) {
+				rows = append(rows, row...)
+			}
+			e.rowOf[module] = uint16(place / e.ports)
+			module++
 		}
-		place := findRow(rows, row)
-		if place == len(rows) {
-			rows = append(rows, row...)
-		}
-		e.rowOf[i] = uint16(place / e.ports)
 	}
 	e.tiles[number].rows = slices.Clone(rows)
 	return linkedPorts

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
+	"github.com/myriad/myriad/internal/worlds/lattice/family"
 	"github.com/myriad/myriad/internal/worlds/lattice/grid"
 	"github.com/myriad/myriad/internal/worlds/lattice/motion"
 )
@@ -42,48 +43,38 @@ func (h *Host) motionModel() *motion.Model {
 	return h.moves
 }
 
-// pivotPort returns the running module's port that faces a rule's pivot, or NoPort.
-func (h *Host) pivotPort(rule *motion.Rule) Port {
+// pivotPort returns a mover's port that faces a rule's pivot, or NoPort.
+func pivotPort(f *family.Family, orientation family.Orientation, rule *motion.Rule) Port {
 	if rule.Pivot == motion.NoPivot {
 		return NoPort
 	}
-	return Port(h.Config.Family.PortFacing(h.Modules.Orientation[h.module], rule.Pivot))
+	return Port(f.PortFacing(orientation, rule.Pivot))
 }
 
 // Moves returns the running module's legal moves. Two ways over one pivot to one cell count as one.
 // The list is valid until the next call.
 func (h *Host) Moves() []Move {
-	h.listedMoves = h.listedMoves[:0]
 	if h.isBusy(h.module) {
 		return nil
 	}
 	from := h.Modules.At[h.module]
 	survey := h.surveyFrom(from)
-	h.completeSurvey(from)
+	if free, firm, isDone := h.scanAround(from); isDone {
+		survey.Complete(free, firm)
+	}
 	h.legalRules = survey.AppendLegal(h.legalRules[:0], h.groundAt)
 
-	var listed *motion.Rule
+	bounds := h.Config.Grid
+	f := h.Config.Family
+	orientation := h.Modules.Orientation[h.module]
+	moves := h.listedMoves[:0]
 	for _, rule := range h.legalRules {
-		if listed != nil && rule.To == listed.To && rule.Pivot == listed.Pivot {
-			continue
-		}
-		listed = rule
-		if to := from.Add(rule.To); h.Config.Grid.Contains(to) {
-			h.listedMoves = append(h.listedMoves, Move{To: to, Pivot: h.pivotPort(rule), Turn: rule.Turn})
+		if to := from.Add(rule.To); bounds.Contains(to) {
+			moves = append(moves, Move{To: to, Pivot: pivotPort(f, orientation, rule), Turn: rule.Turn})
 		}
 	}
-	return h.listedMoves
-}
-
-// completeSurvey looks at all cells of the survey at once, where the index alone says what they offer.
-// That is quicker than looking at half of them one by one.
-func (h *Host) completeSurvey(from grid.Cell) {
-	if h.dynamics == nil || h.inPhase[leaving] > 0 || h.Config.Obstacles.Len() > 0 {
-		return
-	}
-	if free, firm, isDone := h.Modules.Index.Scan(from, &h.surveyStencils[from.Z&1], reservedCell); isDone {
-		h.survey.Complete(free, firm)
-	}
+	h.listedMoves = moves
+	return moves
 }
 
 // surveyFrom returns a survey of the cells around a mover. The shape stands still while a window
@@ -110,8 +101,9 @@ func (h *Host) RequestMove(to grid.Cell, pivot Port) Refusal {
 	}
 
 	offset := to.Sub(from)
+	orientation := h.Modules.Orientation[h.module]
 	leadsThere := func(rule *motion.Rule) bool {
-		return rule.To == offset && (pivot == NoPort || h.pivotPort(rule) == pivot)
+		return rule.To == offset && (pivot == NoPort || pivotPort(h.Config.Family, orientation, rule) == pivot)
 	}
 	if i := slices.IndexFunc(h.legalRules, leadsThere); i >= 0 {
 		return h.requestIfLegal(survey, h.legalRules[i], to)

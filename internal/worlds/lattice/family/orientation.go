@@ -14,8 +14,8 @@ type Orientation uint8
 // orientations says which lattice direction each port faces. The zero value is for
 // families whose ports stay tied to the world's axes, whatever the code.
 type orientations struct {
-	direction [][]uint8 // indexed by code, then by port
-	port      [][]uint8 // indexed by code, then by direction
+	direction [][]uint8          // indexed by code, then by port
+	port      *[1 << 8][16]uint8 // indexed by code, then by direction; its size spares all checks of bounds
 	// firstRandom is the lowest code with which a file asks for a random orientation.
 	firstRandom int
 }
@@ -23,17 +23,15 @@ type orientations struct {
 // newOrientations reads a table that has one word for each code. A word gives the direction
 // of each port in turn, as a hexadecimal digit.
 func newOrientations(firstRandom int, table string) orientations {
-	o := orientations{firstRandom: firstRandom}
+	o := orientations{firstRandom: firstRandom, port: new([1 << 8][16]uint8)}
 	for word := range strings.FieldsSeq(table) {
 		directions := make([]uint8, len(word))
-		ports := make([]uint8, len(word))
 		for port, digit := range word {
 			direction := strings.IndexRune("0123456789AB", digit)
 			directions[port] = uint8(direction)
-			ports[direction] = uint8(port)
+			o.port[len(o.direction)][direction] = uint8(port)
 		}
 		o.direction = append(o.direction, directions)
-		o.port = append(o.port, ports)
 	}
 	return o
 }
@@ -62,7 +60,7 @@ func (o *orientations) PortFacing(code Orientation, direction int) int {
 	if o.port == nil {
 		return direction
 	}
-	return int(o.port[code][direction])
+	return int(o.port[code][direction&15])
 }
 
 // Turned returns a module's orientation after a rotation that takes each direction d to rotation[d].

@@ -18,6 +18,22 @@ func (b *Box) Place(c Cell) int {
 	return int((z*b.depth+y)*b.width + x)
 }
 
+// Step returns by how much an offset changes the place of a cell, if both cells are in the box.
+func (b *Box) Step(offset Cell) int {
+	return (int(offset.Z)*int(b.depth)+int(offset.Y))*int(b.width) + int(offset.X)
+}
+
+// Shrink returns the box without a margin on each side.
+func (b *Box) Shrink(margin Cell) Box {
+	shorten := func(length uint32, by int32) uint32 { return uint32(max(0, int32(length)-2*by)) }
+	return Box{
+		low:    b.low.Add(margin),
+		width:  shorten(b.width, margin.X),
+		depth:  shorten(b.depth, margin.Y),
+		height: shorten(b.height, margin.Z),
+	}
+}
+
 // Volume returns the number of cells in the box.
 func (b *Box) Volume() int { return int(b.width) * int(b.depth) * int(b.height) }
 

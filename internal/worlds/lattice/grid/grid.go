@@ -54,8 +54,12 @@ func (g Grid) Plane(z int32) (low, high Cell) {
 
 // Contains reports whether c is one of the grid's cells.
 func (g Grid) Contains(c Cell) bool {
-	low, high := g.Plane(c.Z)
-	return c.Z >= 0 && c.Z < g.Size.Z && c.X >= low.X && c.X <= high.X && c.Y >= low.Y && c.Y <= high.Y
+	if g.isSkewed { // see Plane
+		c.X += c.Z >> 1
+		c.Y += c.Z >> 1
+	}
+	// As an unsigned number, a negative coordinate is also too high.
+	return uint32(c.X) < uint32(g.Size.X) && uint32(c.Y) < uint32(g.Size.Y) && uint32(c.Z) < uint32(g.Size.Z)
 }
 
 // Row is a run of cells along x.

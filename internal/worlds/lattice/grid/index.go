@@ -84,6 +84,35 @@ func (x *Index) Get(c Cell) int32 {
 	return None
 }
 
+// GetNeighbors sets numbers[i] to the number in the cell that touches cells[i] in a direction, or to None.
+// It is quickest for cells that follow each other along x, as those of most files do.
+func (x *Index) GetNeighbors(l *Lattice, direction int, cells []Cell, numbers []int32) {
+	offsets := [2]Cell{l.offsets[0][direction], l.offsets[1][direction]}
+	// values is the run that begins in the cell start. No run begins in the first value of that.
+	var values run
+	start := Cell{X: 1}
+	for i, cell := range cells {
+		cell = cell.Add(offsets[cell.Z&1])
+		if first := (Cell{X: cell.X - placeInRun(cell), Y: cell.Y, Z: cell.Z}); first != start {
+			start = first
+			values = x.runAt(first)
+		}
+		numbers[i] = values[placeInRun(cell)] - 1
+	}
+}
+
+// runAt returns a copy of the run that begins in a cell.
+func (x *Index) runAt(first Cell) (values run) {
+	if x.dense.values != nil {
+		for i := range int32(runLength) {
+			values[i] = x.Get(first.Add(Cell{X: i})) + 1
+		}
+	} else if r := x.find(keyOf(first)); r != nil {
+		values = *r
+	}
+	return values
+}
+
 // Set puts a number at c, which lies within MaxSide of the origin.
 func (x *Index) Set(c Cell, value int32) {
 	if place := x.dense.Place(c); place >= 0 {

@@ -14,17 +14,10 @@ func (x *Index) Stencil(offsets []Cell) Stencil {
 	s := Stencil{offsets: offsets}
 	var reach Cell // the largest offset along each axis, in either direction
 	for _, o := range offsets {
-		s.steps = append(s.steps, (int(o.Z)*int(b.depth)+int(o.Y))*int(b.width)+int(o.X))
+		s.steps = append(s.steps, b.Step(o))
 		reach = Cell{X: max(reach.X, o.X, -o.X), Y: max(reach.Y, o.Y, -o.Y), Z: max(reach.Z, o.Z, -o.Z)}
 	}
-
-	shrink := func(length uint32, by int32) uint32 { return uint32(max(0, int32(length)-2*by)) }
-	s.inner = Box{
-		low:    b.low.Add(reach),
-		width:  shrink(b.width, reach.X),
-		depth:  shrink(b.depth, reach.Y),
-		height: shrink(b.height, reach.Z),
-	}
+	s.inner = b.Shrink(reach)
 	return s
 }
 

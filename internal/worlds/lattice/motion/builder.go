@@ -57,19 +57,24 @@ func (m *Model) buildTable(from grid.Cell) table {
 	return b.table
 }
 
-// indexRules notes which rules each cell allows.
+// indexRules numbers the ways of the sorted rules, and notes which rules depend on each cell.
 func (t *table) indexRules() {
-	t.allowed = make([][Blocked + 1]ruleSet, len(t.offsets))
-	for cell := range t.allowed {
-		for i, rule := range t.rules {
-			mustBeFirm := rule.supports&(1<<cell) != 0
-			mustBeFree := rule.free&(1<<cell) != 0
-			allows := [...]bool{Free: !mustBeFirm, Firm: !mustBeFree, Blocked: !mustBeFirm && !mustBeFree}
-			for ground, isAllowed := range allows {
-				if isAllowed {
-					t.allowed[cell][ground][i/64] |= 1 << (i % 64)
-				}
-			}
+	t.all = 1<<len(t.offsets) - 1
+	ways := 0
+	for i := range t.rules {
+		rule := &t.rules[i]
+		if i == 0 || rule.Pivot != t.rules[i-1].Pivot || rule.To != t.rules[i-1].To {
+			ways++
+		}
+		rule.way = ways
+
+		if rule.Pivot == NoPivot {
+			t.pivotless.add(i)
+		} else {
+			t.pivotedOn[slices.Index(t.offsets, rule.PivotOffset)].add(i)
+		}
+		for _, offset := range rule.Swept {
+			t.sweeping[slices.Index(t.offsets, offset)].add(i)
 		}
 	}
 }

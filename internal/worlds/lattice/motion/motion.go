@@ -8,6 +8,7 @@ package motion
 
 import (
 	"math"
+	"math/bits"
 	"sync"
 	"time"
 
@@ -59,6 +60,8 @@ type Rule struct {
 
 	// supports must hold modules that stand still, and free must be empty.
 	supports, free cellSet
+	// way numbers the pairs of a pivot and a destination, from 1.
+	way int
 	// turned gives the orientation after the move, by that before it. It is nil if the ports do not turn.
 	turned []family.Orientation
 }
@@ -82,17 +85,26 @@ var Teleport = &Rule{Pivot: NoPivot, Path: scene.NoPath}
 // A cellSet is a set of cells around a mover. Bit i stands for entry i of a table's offsets.
 type cellSet uint64
 
+// first returns the lowest entry of a set that is not empty.
+func (s cellSet) first() int { return bits.TrailingZeros64(uint64(s)) % 64 }
+
+func (s cellSet) withoutFirst() cellSet { return s & (s - 1) }
+
 // A ruleSet is a set of a table's rules, of which there are at most 128. Bit i%64 of word i/64 stands for rule i.
 type ruleSet [2]uint64
+
+func (s *ruleSet) add(rule int) { s[rule/64] |= 1 << (rule % 64) }
 
 // A table lists the moves from the cells of even planes, or of odd ones.
 type table struct {
 	offsets []grid.Cell
 	rules   []Rule
-	// pivots holds the cells of all rules' pivots.
-	pivots cellSet
-	// allowed gives the rules that a cell does not rule out, by its place in offsets and by what it offers.
-	allowed [][Blocked + 1]ruleSet
+	// all holds every cell of offsets, and pivots those of the rules' pivots.
+	all, pivots cellSet
+	// pivotless holds the rules that need no pivot. The two arrays are indexed like offsets, and give
+	// the rules whose pivot is in a cell, and those that sweep it.
+	pivotless           ruleSet
+	pivotedOn, sweeping [64]ruleSet
 }
 
 // Timing holds the times of a move's stages, counted from the request.
@@ -104,6 +116,8 @@ type Model struct {
 	Teleports bool
 	// Paths are the curves that moves follow, in module widths.
 	Paths []scene.Path
+	// Reach is the furthest that a rule looks along any axis, in cells.
+	Reach int32
 
 	family *family.Family
 	tables [2]table // indexed by the parity of z
@@ -125,6 +139,9 @@ func newModel(f *family.Family) *Model {
 	m := &Model{Teleports: f.Moves.Teleports, family: f}
 	for parity := range m.tables {
 		m.tables[parity] = m.buildTable(grid.Cell{Z: int32(parity)})
+		for _, o := range m.tables[parity].offsets {
+			m.Reach = max(m.Reach, o.X, -o.X, o.Y, -o.Y, o.Z, -o.Z)
+		}
 	}
 	return m
 }

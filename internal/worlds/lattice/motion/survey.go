@@ -52,7 +52,7 @@ func (s *Survey) Offsets() []grid.Cell { return s.table.offsets }
 
 // Complete tells the survey of all its cells at once. Bit i of each set stands for offset i.
 func (s *Survey) Complete(free, firm uint64) {
-	s.seen = 1<<len(s.table.offsets) - 1
+	s.seen = s.table.all
 	s.free = cellSet(free)
 	s.firm = cellSet(firm)
 }
@@ -63,28 +63,34 @@ func (s *Survey) Forget() { s.table = nil }
 // IsFrom reports whether the survey has begun, and at a certain cell.
 func (s *Survey) IsFrom(cell grid.Cell) bool { return s.table != nil && s.from == cell }
 
-// AppendLegal appends the legal rules to a list, in the order of the table. The caller checks the grid's bounds.
+// AppendLegal appends the legal rules to a list, in the order of the table. Of those that lead over one
+// pivot to one cell, it takes only the first. The caller checks the grid's bounds.
 func (s *Survey) AppendLegal(list []*Rule, groundAt func(grid.Cell) Ground) []*Rule {
 	t := s.table
-	for unseen := t.pivots &^ s.seen; unseen != 0; unseen &= unseen - 1 { // each turn clears the lowest bit
-		s.look(bits.TrailingZeros64(uint64(unseen)), groundAt)
+	for unseen := t.pivots &^ s.seen; unseen != 0; unseen = unseen.withoutFirst() {
+		s.look(unseen.first(), groundAt)
 	}
 
-	// The cells that have been seen rule out most of the table, at a few instructions for each cell.
-	low := uint64(1)<<len(t.rules) - 1
-	high := uint64(1)<<max(0, len(t.rules)-64) - 1
-	for seen := s.seen; seen != 0; seen &= seen - 1 {
-		cell := bits.TrailingZeros64(uint64(seen))
-		allowed := &t.allowed[cell][s.groundOf(cell)]
-		low &= allowed[0]
-		high &= allowed[1]
+	// The few cells that are not free rule out most of the table.
+	var ruledOut ruleSet
+	supported := t.pivotless
+	for firm := s.firm; firm != 0; firm = firm.withoutFirst() {
+		rules := &t.pivotedOn[firm.first()]
+		supported[0] |= rules[0]
+		supported[1] |= rules[1]
+	}
+	for taken := s.seen &^ s.free; taken != 0; taken = taken.withoutFirst() {
+		rules := &t.sweeping[taken.first()]
+		ruledOut[0] |= rules[0]
+		ruledOut[1] |= rules[1]
 	}
 
-	isComplete := bits.OnesCount64(uint64(s.seen)) == len(t.offsets)
-	for i, word := range (ruleSet{low, high}) {
-		for ; word != 0; word &= word - 1 {
+	listedWay := 0
+	for i := range supported {
+		for word := supported[i] &^ ruledOut[i]; word != 0; word &= word - 1 {
 			rule := &t.rules[i*64+bits.TrailingZeros64(word)]
-			if isComplete || s.Check(rule, groundAt) == Legal {
+			if rule.way != listedWay && (s.IsSeenLegal(rule) || s.Check(rule, groundAt) == Legal) {
+				listedWay = rule.way
 				list = append(list, rule)
 			}
 		}
@@ -92,10 +98,13 @@ func (s *Survey) AppendLegal(list []*Rule, groundAt func(grid.Cell) Ground) []*R
 	return list
 }
 
+// IsSeenLegal reports whether the cells seen so far already show that a rule is legal. It is far cheaper than Check.
+func (s *Survey) IsSeenLegal(r *Rule) bool { return r.supports&^s.firm|r.free&^s.free == 0 }
+
 // Check gives the verdict on one of the rules from the survey's cell. The caller checks the grid's bounds.
 func (s *Survey) Check(r *Rule, groundAt func(grid.Cell) Ground) Verdict {
 	switch {
-	case r.supports&^s.firm|r.free&^s.free == 0:
+	case s.IsSeenLegal(r):
 	case !s.areAllIn(r.supports, &s.firm, groundAt):
 		return Unsupported
 	case !s.areAllIn(r.free, &s.free, groundAt):
@@ -116,15 +125,8 @@ func (s *Survey) areAllIn(cells cellSet, set *cellSet, groundAt func(grid.Cell) 
 		if unseen == 0 {
 			return true
 		}
-		s.look(bits.TrailingZeros64(uint64(unseen)), groundAt)
+		s.look(unseen.first(), groundAt)
 	}
-}
-
-// groundOf returns what a cell that has been seen offers. It has no branch, which would often be mispredicted.
-func (s *Survey) groundOf(cell int) Ground {
-	isFirm := Ground(s.firm >> cell & 1)
-	isFree := Ground(s.free >> cell & 1)
-	return Blocked - isFirm*(Blocked-Firm) - isFree*(Blocked-Free)
 }
 
 // look looks at one of the survey's cells.
