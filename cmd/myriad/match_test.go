@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -132,6 +134,29 @@ func TestATeamThatCrashesOrHangsForfeitsAndLeavesNoProcess(t *testing.T) {
 				t.Fatalf("%s: the team's own child is still running", c.flags)
 			}
 		}
+	}
+}
+
+func TestATeamThatNamesTheTrackerGetsFramesOnAPortOfItsOwn(t *testing.T) {
+	if testing.Short() || runtime.GOOS == "windows" {
+		t.Skip("it needs a shell")
+	}
+	cmd := exec.CommandContext(t.Context(), "myriad", "soccer", "match", "-t", "--free-ports",
+		"--blue", "sh -c 'echo {tracker_port}; sleep 600'")
+	stderr, err := cmd.StderrPipe()
+	check(t, err)
+	check(t, cmd.Start())
+	t.Cleanup(func() { _ = cmd.Wait() })
+
+	port := 0
+	for lines := bufio.NewScanner(stderr); port == 0 && lines.Scan(); {
+		_, _ = fmt.Sscanf(lines.Text(), "blue: %d", &port)
+	}
+	conn, err := net.ListenUDP("udp4", &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1), Port: port})
+	check(t, err)
+	defer conn.Close()
+	if packet := receive(t, conn, &ssl.TrackerPacket{}); packet.GetFrame() == nil {
+		t.Errorf("got %v, want a tracked frame", packet)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"time"
 
@@ -74,7 +75,16 @@ func Start(m *match.Match, control *runner.Control, o Options, network server.Op
 	return s, nil
 }
 
-// planFeeds decides where vision and referee messages go, and returns what each team is told of that.
+// usualTrackerAddress is where the league publishes tracked frames.
+const usualTrackerAddress = "224.5.23.2:10010"
+
+// A feed is one kind of message that the server publishes.
+type feed struct {
+	name, usual  string
+	destinations *[]string
+}
+
+// planFeeds decides where the feeds go, and returns what each team is told of that.
 func (s *Supervisor) planFeeds(m *match.Match, network *server.Options) (facts [2]Facts, err error) {
 	areBothScripted := s.Entries[soccer.Blue].IsScripted && s.Entries[soccer.Yellow].IsScripted
 	if network.LockStep != nil && !areBothScripted {
@@ -87,12 +97,13 @@ func (s *Supervisor) planFeeds(m *match.Match, network *server.Options) (facts [
 	}
 
 	vision := &m.Current().Vision
-	feeds := []struct {
-		name, usual  string
-		destinations *[]string
-	}{
+	feeds := []feed{
 		{name: "vision", usual: fmt.Sprint(vision.Address, ":", vision.Port), destinations: &network.Vision},
 		{name: "referee", usual: server.DefaultRefereeAddress, destinations: &network.Referee},
+	}
+	// Tracked frames tell the truth, and cost time, so they are sent only if they are asked for.
+	if slices.ContainsFunc(s.Entries[:], Entry.namesTracker) {
+		feeds = append(feeds, feed{name: "tracker", usual: usualTrackerAddress, destinations: &network.Tracker})
 	}
 	facts = [2]Facts{{}, {}}
 	for _, feed := range feeds {

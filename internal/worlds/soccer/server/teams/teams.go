@@ -66,6 +66,13 @@ func (e Entry) CodeFiles() []string {
 	return paths
 }
 
+// namesTracker reports whether the team's command has {tracker} or {tracker_port}.
+func (e Entry) namesTracker() bool {
+	return slices.ContainsFunc(e.Words, func(word string) bool {
+		return strings.Contains(word, "{tracker}") || strings.Contains(word, "{tracker_port}")
+	})
+}
+
 // Facts are what a team's program is told, by name. Each replaces {name} in its command, and is in
 // its environment as MYRIAD_NAME.
 type Facts map[string]string
