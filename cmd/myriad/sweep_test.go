@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -196,6 +197,26 @@ func TestASweepWarnsIfItsSeedsChangeNothing(t *testing.T) {
 	// BlinkyBlocks draw each message's rate.
 	l.write("s.yaml", flood+"parameters: {size: [2, 3], family: [RB, BB]}")
 	l.sweep(0, "--json", `^note: 4 of 8 runs are done already\n\{`)
+}
+
+func TestADryRunEndsQuietlyWhenItsReaderLeaves(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a closed pipe has another error there")
+	}
+	path := filepath.Join(t.TempDir(), "s.yaml")
+	check(t, os.WriteFile(path, []byte("command: myriad lattice --shape line:2 -p flood\nseeds: 5000"), 0o666))
+	reader, writer, err := os.Pipe()
+	check(t, err)
+	defer writer.Close()
+	check(t, reader.Close())
+
+	var stderr strings.Builder
+	cmd := exec.CommandContext(t.Context(), "myriad", "sweep", path, "--dry-run")
+	cmd.Stdout = writer
+	cmd.Stderr = &stderr
+	if err := cmd.Run(); err != nil || stderr.Len() > 0 {
+		t.Errorf("got %v and %q", err, &stderr)
+	}
 }
 
 func TestLimitsAndFailuresSpareTheRest(t *testing.T) {

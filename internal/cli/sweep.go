@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -136,7 +137,11 @@ func printSweepCommands(ctx context.Context, c *command.Context, plan *sweep.Pla
 			return err
 		}
 	}
-	return errors.Join(out.Flush(), context.Cause(ctx))
+	err := out.Flush()
+	if errors.Is(context.Cause(ctx), syscall.EPIPE) { // the reader, such as head, has seen enough
+		return nil
+	}
+	return errors.Join(err, context.Cause(ctx))
 }
 
 // printSweepStatus prints the counts, and then Slurm's tasks or the files that were written.

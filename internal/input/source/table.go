@@ -134,7 +134,11 @@ func (c headerCandidate) isBetterThan(other headerCandidate) bool {
 // explain returns the error for a file in which this is the line that comes nearest to a header.
 func (c headerCandidate) explain(file string, wanted [][]string) error {
 	if c.table != nil {
-		return c.table.Pos.Errorf("the header lacks the column %s", strings.Join(c.missing, " and "))
+		columns := "column"
+		if len(c.missing) > 1 {
+			columns = "columns"
+		}
+		return c.table.Pos.Errorf("the header lacks the %s %s", columns, strings.Join(c.missing, ", "))
 	}
 	var examples []string
 	for _, names := range wanted {

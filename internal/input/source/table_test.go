@@ -76,7 +76,7 @@ func TestTablesNameTheirFaults(t *testing.T) {
 		{" \n", "f: the file is empty"},
 		{"1,2\n", "f: found no header; want a line such as x_m,y_m"},
 		{"title\nx_m,z_m\n", "f:2:1: the header lacks the column y_m"},
-		{"time,speed\n1,2\n", "f:1:1: the header lacks the column x_m and y_m"},
+		{"time,speed\n1,2\n", "f:1:1: the header lacks the columns x_m, y_m"},
 		{"title\nx_m,y_m\n\n1,two\n", `f:4:3: y_m: got "two", want a number`},
 		{"x_m,y_m\n1\n", `f:2:1: y_m: got "", want a number`},
 		{"x_m,y_m\n1,5,2,5\n", "f:2:5: got 4 cells, and the header has 2"},
