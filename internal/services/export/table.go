@@ -183,8 +183,8 @@ func (t *robotTable) writeHistory(ctx context.Context, r *record.Recording, span
 	return cmp.Or(err, t.err)
 }
 
-// writeSnapshots applies and writes the snapshots after the start of an interval, and returns how far
-// it came. The caller goes on from there, since each key repeats the snapshot before it.
+// writeSnapshots applies changes, writes their snapshots after the start of an interval, and returns how
+// far it came. The caller goes on from there, since each key repeats the snapshot before it.
 func (t *robotTable) writeSnapshots(changes *scene.Changes, state *scene.State, span interval) time.Duration {
 	reached := span.from
 	for _, snapshot := range changes.Snapshots {
@@ -193,6 +193,10 @@ func (t *robotTable) writeSnapshots(changes *scene.Changes, state *scene.State, 
 			t.writePositions(snapshot.At, state)
 			reached = snapshot.At
 		}
+	}
+	// A command at an instant that is already written gets no rows, but it may add or remove robots.
+	if changes.Time >= span.from {
+		state.Apply(changes, span.to)
 	}
 	return reached
 }
