@@ -1,10 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"path/filepath"
-	"strings"
-
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -18,7 +14,7 @@ import (
 
 // exportCommand returns the command "myriad export".
 func exportCommand(c *command.Context) *cobra.Command {
-	f := export.Request{Progress: c.Stderr}
+	f := export.Request{Progress: c.Stderr, Warn: c.Warn}
 	var sslLog string
 	var showsLoads bool
 	cmd := &cobra.Command{
@@ -36,9 +32,6 @@ func exportCommand(c *command.Context) *cobra.Command {
 			case f.At != nil && (f.Frames > 0 || f.Video != ""):
 				return command.UsageError(cmd,
 					"--at cannot go with --frames or --video; bound those with --from and --to")
-			}
-			if suffix := strings.ToLower(filepath.Ext(f.PNG)); suffix != "" && suffix != ".png" {
-				c.Warn(fmt.Errorf("%s will hold a PNG picture, whatever its name", f.PNG))
 			}
 			ctx, stop := command.UntilInterrupted(cmd.Context())
 			defer stop()

@@ -8,11 +8,15 @@ package export
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/world"
 	"github.com/myriad/myriad/internal/input/source"
+	"github.com/myriad/myriad/internal/services/chart"
 	"github.com/myriad/myriad/internal/services/record"
 	"github.com/myriad/myriad/internal/services/report"
 	"github.com/myriad/myriad/internal/services/topics"
@@ -44,6 +48,8 @@ type Request struct {
 	Speed float64
 	// Progress gets a progress bar during a video.
 	Progress io.Writer
+	// Warn is told of a picture whose name suggests another format than it has.
+	Warn func(error)
 }
 
 // An interval is a stretch of simulated time, with both ends included.
@@ -55,7 +61,7 @@ func (q *Request) Write(ctx context.Context, r *record.Recording) error {
 	if err != nil {
 		return err
 	}
-	if err := q.checkOutputs(r); err != nil {
+	if err := q.DeclareFiles(world.NewFiles(nil, false), r); err != nil {
 		return err
 	}
 	if err := writeMessages(ctx, q.Messages, r, span); err != nil {
@@ -78,9 +84,8 @@ func (q *Request) Write(ctx context.Context, r *record.Recording) error {
 	return q.writeVideo(ctx, r, span)
 }
 
-// checkOutputs returns an error if an output is the recording, or another output.
-func (q *Request) checkOutputs(r *record.Recording) error {
-	files := world.NewFiles(nil, false)
+// DeclareFiles adds the recording and the outputs to a set. It is an error if any two are the same file.
+func (q *Request) DeclareFiles(files *world.Files, r *record.Recording) error {
 	return cmp.Or(
 		files.WillRead(r.Path),
 		files.WillWrite("--csv", q.CSV),
@@ -119,6 +124,7 @@ func (q *Request) writePicture(ctx context.Context, r *record.Recording, span in
 	if q.PNG == "" {
 		return nil
 	}
+	q.warnUnlessNamedPNG()
 	if times == nil {
 		times = []time.Duration{span.to}
 	}
@@ -126,6 +132,13 @@ func (q *Request) writePicture(ctx context.Context, r *record.Recording, span in
 	pictures := sequence{Options: q.renderOptions(r.Stage, isStrip), recording: r, times: times, analysis: q.Analysis}
 	pictures.Captions = isStrip && !q.NoCaptions
 	return pictures.writeStrip(ctx, q.PNG, q.Columns)
+}
+
+// warnUnlessNamedPNG warns if the picture's name has the extension of another format.
+func (q *Request) warnUnlessNamedPNG() {
+	if extension := strings.ToLower(filepath.Ext(q.PNG)); extension != "" && extension != ".png" {
+		q.Warn(fmt.Errorf("%s will hold a PNG picture, whatever its name", q.PNG))
+	}
 }
 
 // writeVideo draws the interval as a video.
@@ -170,9 +183,19 @@ func (q *Request) writeWithoutWorld(ctx context.Context, r *record.Recording, sp
 	if err := writeMessages(ctx, q.CSV, r, span); err != nil || q.PNG == "" {
 		return err
 	}
-	figure, err := topics.Plot(graph, messagesBetween(ctx, r, span))
+	return q.writePlots(ctx, r, span)
+}
+
+// writePlots draws a bus's plots. They are SVG or PDF if the picture's name says so, and otherwise PNG.
+func (q *Request) writePlots(ctx context.Context, r *record.Recording, span interval) error {
+	figure, err := topics.Plot(r.Stage.Graph, messagesBetween(ctx, r, span))
 	if err != nil {
 		return err
 	}
-	return figure.Save(q.PNG)
+	format, err := chart.FormatOf(q.PNG)
+	if err != nil {
+		format = "png"
+		q.warnUnlessNamedPNG()
+	}
+	return writeFile(ctx, q.PNG, func(out io.Writer) error { return figure.Write(out, format) })
 }

@@ -34,16 +34,7 @@ func Export(ctx context.Context, r *simulation.Recording, path string, q *export
 		return source.Errorf("--ssl-log is for soccer, and %s records the world %s", r.Path, spec.Kind.Name)
 	}
 	files := world.NewFiles(nil, false)
-	err = cmp.Or(
-		files.WillRead(r.Path),
-		files.WillWrite("--ssl-log", path),
-		files.WillWrite("--csv", q.CSV),
-		files.WillWrite("--series", q.Series),
-		files.WillWrite("--messages", q.Messages),
-		files.WillWrite("--png", q.PNG),
-		files.WillWrite("--video", q.Video),
-	)
-	if err != nil {
+	if err := cmp.Or(files.WillWrite("--ssl-log", path), q.DeclareFiles(files, r.Recording)); err != nil {
 		return err
 	}
 	if err := q.Write(ctx, r.Recording); err != nil {
