@@ -83,6 +83,9 @@ func visitTimes(changes *scene.Changes, visit func(at time.Duration)) {
 	for _, line := range changes.Lines {
 		visit(line.At)
 	}
+	for _, highlight := range changes.Highlights {
+		visit(highlight.At)
+	}
 	for _, snapshot := range changes.Snapshots {
 		visit(snapshot.At)
 	}
