@@ -98,3 +98,17 @@ func TestTheDigestCoversARuleThatNoMessageShows(t *testing.T) {
 		t.Error("the digest is the same")
 	}
 }
+
+func TestTheViewerOffersToSaveOnlyAGameThatCanBeSaved(t *testing.T) {
+	game, err := Start(t.Context(), Config{Rules: rules.Original()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, canSave := world.As[world.Saver](game)
+	if err := game.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if name := Kind(nil).Viewing.SavedAs; canSave != (name != "") {
+		t.Errorf("the game can be saved: %t, and the viewer would save it as %q", canSave, name)
+	}
+}

@@ -28,7 +28,7 @@ func Kind(myriad fs.FS) *world.Kind {
 		Model:        model,
 		NewSetup:     func() world.Setup { return &Setup{Rules: Rules(rules.Original()), Player: Keys, myriad: myriad} },
 		FromVersion1: fromVersion1,
-		Viewing:      world.Viewing{SavedAs: "world_*.txt", HasNoReplica: true},
+		Viewing:      world.Viewing{HasNoReplica: true},
 	}
 }
 
