@@ -136,6 +136,17 @@ func TestAPictureUnderAnotherFormatsNameGetsAWarning(t *testing.T) {
 	}
 }
 
+func TestARunThatNeverBeginsLeavesNoEmptyRecording(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var out bytes.Buffer
+	args := strings.Fields("lattice -t --shape ball:2 -p flood --series no/such.csv --replay")
+	code := (&App{Stdout: &out, Stderr: &out}).Run(t.Context(), args)
+	left, _ := filepath.Glob("*")
+	if code != exitBadInput || !strings.Contains(out.String(), "--series") || left != nil {
+		t.Errorf("exit code %d, and the files %v\n%s", code, left, &out)
+	}
+}
+
 func TestAnInterruptedExportLeavesNoFile(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

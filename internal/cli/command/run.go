@@ -58,6 +58,7 @@ func (c *Context) Run(ctx context.Context, s *simulation.Simulation, f *RunFlags
 		if err != nil {
 			return nil, err
 		}
+		defer removeIfEmpty(path)
 		options.Recording = path
 		c.Note("recording to %s", path)
 	}
@@ -81,6 +82,13 @@ func (c *Context) Run(ctx context.Context, s *simulation.Simulation, f *RunFlags
 		run.SeedOrigin = f.Seed.Origin
 	}
 	return run, err
+}
+
+// removeIfEmpty gives up a reserved name if nothing was written under it, as when the run never began.
+func removeIfEmpty(path string) {
+	if info, err := os.Stat(path); err == nil && info.Size() == 0 {
+		_ = os.Remove(path) // The run's own error matters more.
+	}
 }
 
 // plan lays the flags over a world's own plan, which may be nil. Without one, a run goes flat
