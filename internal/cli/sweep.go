@@ -95,7 +95,7 @@ func runSweep(ctx context.Context, c *command.Context, path string, f *sweepFlag
 	if plan != nil {
 		// A warning may give the cause of an error.
 		for _, warning := range plan.Warnings {
-			c.Env().Warn(warning)
+			c.Warn(warning)
 		}
 	}
 	if err != nil {
@@ -125,7 +125,7 @@ func runSweep(ctx context.Context, c *command.Context, path string, f *sweepFlag
 	if status.Outcome != nil && status.Outcome.Unvaried != nil {
 		const format = "all seeds gave the same %s, so the confidence intervals have no width; " +
 			"either chance plays no part, or it does not follow the seed, as C++'s rand() does only with --seed-rand"
-		c.Env().Warn(fmt.Errorf(format, strings.Join(status.Outcome.Unvaried, ", ")))
+		c.Warn(fmt.Errorf(format, strings.Join(status.Outcome.Unvaried, ", ")))
 	}
 	return errors.Join(printSweepStatus(c, status, f), err)
 }

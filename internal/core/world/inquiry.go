@@ -11,8 +11,8 @@ import (
 // The interfaces of this file are optional. A service asks for one with As, and does without the
 // feature if the world lacks it.
 
-// As returns a world as an optional interface. It looks through wrappers, such as a debugger,
-// that have an Unwrap method.
+// As returns a world as an optional interface. It looks through wrappers that have an Unwrap
+// method, as a bus does to the mounted world that it shows.
 func As[T any](w World) (T, bool) {
 	wanted, implements := w.(T)
 	if wrapper, isWrapper := w.(interface{ Unwrap() World }); isWrapper && !implements {

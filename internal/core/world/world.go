@@ -78,11 +78,13 @@ func ParseCommand(line string) (c Command) {
 
 // String returns the line that ParseCommand reads.
 func (c Command) String() string {
-	line := c.Verb.Text
+	var line strings.Builder
+	line.WriteString(c.Verb.Text)
 	for _, arg := range c.Args {
-		line += " " + arg.Text
+		line.WriteByte(' ')
+		line.WriteString(arg.Text)
 	}
-	return line
+	return line.String()
 }
 
 // TimedCommand is a command that acts at a simulated time, before all else of that instant.

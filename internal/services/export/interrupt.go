@@ -38,13 +38,15 @@ func (w interruptibleWriter) Write(data []byte) (int, error) {
 // messagesBetween yields a recording's bus messages in an interval. When ctx ends, it yields an error.
 func messagesBetween(ctx context.Context, r *record.Recording, span interval) iter.Seq2[scene.Message, error] {
 	return func(yield func(scene.Message, error) bool) {
-		// Starting at 0 lets ctx be checked on the way to the interval too.
-		for m, err := range r.Between(0, span.to) {
+		for m, err := range r.Messages() {
 			if err != nil || ctx.Err() != nil {
 				yield(m, cmp.Or(err, context.Cause(ctx)))
 				return
 			}
-			if m.At >= span.from && !yield(m, nil) {
+			if m.At < span.from {
+				continue
+			}
+			if m.At > span.to || !yield(m, nil) {
 				return
 			}
 		}

@@ -28,7 +28,7 @@ type sequence struct {
 	render.Options
 	recording *record.Recording
 	times     []time.Duration
-	// analysis may be nil. analyzed holds the stances for which it made the current overlay.
+	// analysis may be nil. analyzed holds the placements for which it made the current overlay.
 	analysis *scene.Analysis
 	analyzed []scene.Placement
 }
@@ -69,10 +69,10 @@ func (s *sequence) updateOverlay(ctx context.Context, state *scene.State) (err e
 	if s.analysis == nil {
 		return nil
 	}
-	stances := state.Destinations()
-	if s.Overlay == nil || !slices.Equal(stances, s.analyzed) {
-		s.analyzed = stances
-		s.Overlay, err = s.analysis.Run(ctx, stances)
+	placements := state.Destinations()
+	if s.Overlay == nil || !slices.Equal(placements, s.analyzed) {
+		s.analyzed = placements
+		s.Overlay, err = s.analysis.Run(ctx, placements)
 	}
 	return cmp.Or(context.Cause(ctx), err)
 }

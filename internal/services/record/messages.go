@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"math"
 	"slices"
 	"time"
 
@@ -73,22 +72,18 @@ func (d *segmentDecoder) checkMessages(messages []scene.Message) error {
 }
 
 // Messages yields the messages of a recorded bus, in order. It ends after an error.
-func (r *Recording) Messages() iter.Seq2[scene.Message, error] { return r.Between(0, math.MaxInt64) }
-
-// Between is like Messages, but yields only those from one time to another, both included.
-func (r *Recording) Between(from, to time.Duration) iter.Seq2[scene.Message, error] {
+func (r *Recording) Messages() iter.Seq2[scene.Message, error] {
 	return func(yield func(scene.Message, error) bool) {
 		errStop := errors.New("stop")
 		lastSerials := map[int]uint64{}
 		err := r.EachChanges(func(c *scene.Changes, _ *scene.State) error {
 			for _, m := range c.Messages {
 				// Each key repeats the latest message of every topic.
-				isRepeated := m.Serial <= lastSerials[m.Topic]
-				if isRepeated || m.At < from {
+				if m.Serial <= lastSerials[m.Topic] {
 					continue
 				}
 				lastSerials[m.Topic] = m.Serial
-				if m.At > to || !yield(m, nil) {
+				if !yield(m, nil) {
 					return errStop
 				}
 			}

@@ -22,7 +22,15 @@ const (
 	lightInk sim.Color = 0xDDE5F2
 )
 
-// A canvas shows a flat stage from straight above.
+// inkOn returns the ink that can be read at the top of a background. A transparent one counts as light.
+func inkOn(background *[2]sim.Color) sim.Color {
+	if background != nil && textColorOn(rgb(background[0])) == white {
+		return lightInk
+	}
+	return darkInk
+}
+
+// A canvas draws flat shapes: the map of a flat stage, or an overlay on any picture.
 type canvas struct {
 	*image.RGBA
 	// isCancelled lets a large picture stop early.
@@ -41,7 +49,7 @@ func drawFlat(
 		isCancelled:    func() bool { return ctx.Err() != nil },
 		center:         camera.Target,
 		pixelsPerMetre: float64(o.Height) / (2 * camera.Distance * tanHalf(camera.Angle)),
-		ink:            darkInk,
+		ink:            inkOn(o.Background),
 	}
 	if o.Background != nil {
 		c.drawBackground(o.Background[0], o.Background[1])
@@ -94,14 +102,11 @@ func (c *canvas) fill(x, y, halfWidth, halfHeight float64, color sim.Color, alph
 	}
 }
 
-// drawBackground draws a vertical gradient, and chooses the ink that can be read on it.
+// drawBackground draws a vertical gradient.
 func (c *canvas) drawBackground(top, bottom sim.Color) {
 	width, height := c.size()
 	c.fill(0, 0, width, height, top, func(_, _ float64) float64 { return 1 })
 	c.fill(0, 0, width, height, bottom, func(_, dy float64) float64 { return -dy / height })
-	if textColorOn(rgb(top)) == white {
-		c.ink = lightInk
-	}
 }
 
 // drawGrid draws the axes, and faint lines that are a power of ten metres apart.

@@ -23,11 +23,7 @@ const (
 
 // drawOverlay draws an overlay's marks and texts over a finished picture.
 func drawOverlay(ctx context.Context, picture *image.RGBA, camera *scene.Viewpoint, o *Options) {
-	c := &canvas{RGBA: picture, isCancelled: func() bool { return ctx.Err() != nil }, ink: darkInk}
-	if o.Background != nil && textColorOn(rgb(o.Background[0]))[0] > 0.5 {
-		c.ink = lightInk
-	}
-
+	c := &canvas{RGBA: picture, isCancelled: func() bool { return ctx.Err() != nil }, ink: inkOn(o.Background)}
 	view := perspective(camera, o.Width, o.Height)
 	scale := max(float64(o.Height)/markHeight, 0.6)
 	for _, mark := range o.Overlay.Marks {

@@ -39,7 +39,8 @@ func printableLines(text string) string {
 func (p *Page) Lines(pairs ...[2]string) {
 	p.text.WriteString("\n")
 	for _, pair := range pairs {
-		name := fmt.Sprintf("%-*s", nameWidth, source.Printable(pair[0]))
+		// A name that is too long for its column still gets a space after it.
+		name := fmt.Sprintf("%-*s ", nameWidth-1, source.Printable(pair[0]))
 		fmt.Fprintf(&p.text, "  %s%s\n", styled(p.colored, dim, name), printableLines(pair[1]))
 	}
 }

@@ -48,6 +48,16 @@ func TestAProgramsValuesCannotSpoilAReport(t *testing.T) {
 	}
 }
 
+func TestALongNameStaysApartFromItsText(t *testing.T) {
+	var text strings.Builder
+	page := NewPage(&text, "title")
+	page.Lines([2]string{"short", "1"}, [2]string{"a name that fills its whole column", "2"})
+	const want = "title\n\n  short                   1\n  a name that fills its whole column 2\n"
+	if page.Write(&text) != nil || text.String() != want {
+		t.Errorf("got %q", &text)
+	}
+}
+
 func TestTheBarFillsOrSweeps(t *testing.T) {
 	if from, to := NewProgress(nil, time.Second).filledRange(int64(time.Second/2), 20); from != 0 || to != 10 {
 		t.Errorf("halfway, %d to %d of 20 are filled", from, to)

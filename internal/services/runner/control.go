@@ -32,9 +32,9 @@ type State struct {
 	Failure error
 	// Speed is simulated time per unit of real time. Zero means as fast as possible.
 	Speed float64
-	// Backlog is how far a punctual run is behind, in real time.
+	// Backlog is how far a real-time run is behind, in real time.
 	Backlog time.Duration
-	// EventCost is the moving average of the real time that one event of a punctual run takes.
+	// EventCost is the moving average of the real time that one event of a real-time run takes.
 	EventCost time.Duration
 }
 
@@ -59,7 +59,7 @@ type Control struct {
 	interrupt context.CancelFunc
 	state     State
 	waited    time.Duration
-	// nextInstantDue is when the next instant of a paced, punctual run should be run. Otherwise it is zero.
+	// nextInstantDue is when the next instant of a paced real-time run should be run. Otherwise it is zero.
 	nextInstantDue time.Time
 }
 

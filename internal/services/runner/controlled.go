@@ -93,7 +93,7 @@ func (r *controlledRun) iterate(ctx context.Context) bool {
 	case r.hasOpenInstant || !r.hasAdvanced:
 		r.runUninterrupted(r.openInstant)
 	case r.control.plan.IsRealTime:
-		r.runPunctually(untilRequest)
+		r.runInRealTime(untilRequest)
 	default:
 		r.runPaced(untilRequest)
 	}
@@ -154,9 +154,9 @@ func (r *controlledRun) runPaced(ctx context.Context) {
 	}
 }
 
-// runPunctually sleeps until the next instant is due, or runs those that are. It never gives up on
+// runInRealTime sleeps until the next instant is due, or runs those that are. It never gives up on
 // the pace. A request waits for no more than the instant that is running.
-func (r *controlledRun) runPunctually(ctx context.Context) {
+func (r *controlledRun) runInRealTime(ctx context.Context) {
 	goal := r.pacer.allowed()
 	if next := min(r.status.Next, r.Until); goal < next {
 		sleep(ctx, r.pacer.timeUntil(next, timeSlice))
@@ -226,7 +226,7 @@ func (r *controlledRun) apply(command world.Command) (world.Reply, error) {
 	r.hasOpenInstant = true
 	r.openInstant = reply.At
 	r.sampler.expectEvent(reply.At)
-	// A punctual run gets a stream of commands, and has readings enough without one for each.
+	// A real-time run gets a stream of commands, and has readings enough without one for each.
 	if !r.control.plan.IsRealTime {
 		r.publisher.nextReading = reply.At
 	}

@@ -77,7 +77,7 @@ func (h *history) add(changes *scene.Changes) {
 		h.bodies = max(h.bodies, int(changes.Places[i].Body)+1)
 	}
 
-	// The keyframes counts entries, so it would miss a segment that is large because its lines are long.
+	// The schedule of keyframes counts entries, so it would miss a segment that is large because its lines are long.
 	isLarge := segment.bytes > h.limit/4+2*h.bodies*bodyBytes
 	if h.keyframes.IsDue(changes, h.bodies) || isLarge {
 		h.startSegment()

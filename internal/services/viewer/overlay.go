@@ -21,9 +21,9 @@ type overlayQuery struct {
 
 // An overlayAnswer holds either an overlay, or the reason why there is none.
 type overlayAnswer struct {
-	stances []scene.Placement
-	overlay *scene.Overlay
-	failure string
+	placements []scene.Placement
+	overlay    *scene.Overlay
+	failure    string
 }
 
 type overlayReport struct {
@@ -68,26 +68,26 @@ func (t *tab) refreshOverlay() {
 	if !q.isWanted || t.picture.state == nil {
 		return
 	}
-	stances := t.picture.state.Destinations()
+	placements := t.picture.state.Destinations()
 	report := overlayReport{Type: "overlay", IsStale: true}
 	if q.answer != nil {
 		report.Overlay = q.answer.overlay
 		report.Error = q.answer.failure
-		report.IsStale = !slices.Equal(stances, q.answer.stances)
+		report.IsStale = !slices.Equal(placements, q.answer.placements)
 	}
 	if report.IsStale && q.cancel == nil {
-		t.startAnalysis(stances)
+		t.startAnalysis(placements)
 	}
 	t.report("overlay", report)
 }
 
 // startAnalysis runs an analysis on a goroutine of its own. The result of one that was cancelled is dropped.
-func (t *tab) startAnalysis(stances []scene.Placement) {
+func (t *tab) startAnalysis(placements []scene.Placement) {
 	ctx, cancel := context.WithCancel(t.ctx)
 	t.overlay.cancel = cancel
 	go func() {
-		overlay, err := t.source.Analysis.Run(ctx, stances)
-		answer := &overlayAnswer{stances: stances, overlay: overlay}
+		overlay, err := t.source.Analysis.Run(ctx, placements)
+		answer := &overlayAnswer{placements: placements, overlay: overlay}
 		if err != nil {
 			answer.failure = err.Error()
 		}

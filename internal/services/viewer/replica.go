@@ -61,59 +61,59 @@ type replica struct {
 }
 
 // visit brings the replica to a rerun's time, and calls visitor with it or with the error.
-func (t *replica) visit(ctx context.Context, r rerun, visitor func(world.World, error)) {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if err := t.advance(ctx, &r); err != nil {
+func (r *replica) visit(ctx context.Context, repeat rerun, visitor func(world.World, error)) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if err := r.advance(ctx, &repeat); err != nil {
 		visitor(nil, err)
 		return
 	}
-	visitor(t.world, nil)
+	visitor(r.world, nil)
 }
 
 // advance brings the replica to a rerun's time, and builds a new world if it must start again.
-func (t *replica) advance(ctx context.Context, r *rerun) error {
+func (r *replica) advance(ctx context.Context, repeat *rerun) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	var err error
-	if !t.canContinue(r) {
-		t.discard()
-		w, err := r.build()
+	if !r.canContinue(repeat) {
+		r.discard()
+		w, err := repeat.build()
 		if err != nil {
 			return err
 		}
-		t.world = w
+		r.world = w
 	}
-	t.until = r.until
-	t.appliedCommands, err = r.advance(ctx, t.world, t.appliedCommands)
+	r.until = repeat.until
+	var err error
+	r.appliedCommands, err = repeat.advance(ctx, r.world, r.appliedCommands)
 	return err
 }
 
 // canContinue reports whether the replica can get to the rerun's time by running forwards.
-func (t *replica) canContinue(r *rerun) bool {
-	if t.world == nil || r.until < t.until || t.appliedCommands > len(r.commands) {
+func (r *replica) canContinue(repeat *rerun) bool {
+	if r.world == nil || repeat.until < r.until || r.appliedCommands > len(repeat.commands) {
 		return false
 	}
-	remaining := r.commands[t.appliedCommands:]
-	hasMissedCommand := len(remaining) > 0 && remaining[0].At <= t.until
+	remaining := repeat.commands[r.appliedCommands:]
+	hasMissedCommand := len(remaining) > 0 && remaining[0].At <= r.until
 	return !hasMissedCommand
 }
 
-func (t *replica) discard() {
-	if t.world != nil {
-		t.world.Close()
+func (r *replica) discard() {
+	if r.world != nil {
+		r.world.Close()
 	}
-	t.world = nil
-	t.until = scene.BeforeStart
-	t.appliedCommands = 0
+	r.world = nil
+	r.until = scene.BeforeStart
+	r.appliedCommands = 0
 }
 
 // close frees the replica. It does not wait for a visit that is under way.
-func (t *replica) close() {
+func (r *replica) close() {
 	go func() {
-		t.mutex.Lock()
-		defer t.mutex.Unlock()
-		t.discard()
+		r.mutex.Lock()
+		defer r.mutex.Unlock()
+		r.discard()
 	}()
 }

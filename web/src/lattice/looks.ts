@@ -57,7 +57,7 @@ function bevelledBox(size: Vector3, bevel: number): BufferGeometry {
   return shape;
 }
 
-/** Returns a cylinder about y, with bevelledBox rims. */
+/** Returns a cylinder about y, with bevelled rims. */
 function bevelledCylinder(radius: number, length: number, bevel: number, sides: number): BufferGeometry {
   const inner = radius - bevel;
   const end = length / 2;

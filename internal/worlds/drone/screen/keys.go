@@ -81,7 +81,7 @@ func (m *model) steer(key tea.KeyPressMsg) tea.Cmd {
 	}
 	command := world.ParseCommand("key " + drone.KeyNames[index])
 	if err := m.game.control.Command(command, func(world.Reply, error) {}); err != nil {
-		// The game has just ended, and its Result is on the way.
+		// The game takes no more requests, so the key is dropped and stays unlit.
 		return nil
 	}
 
