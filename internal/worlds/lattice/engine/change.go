@@ -37,6 +37,8 @@ type changeQueue struct {
 	changes  wheel[change]
 	due      []change // scratch space for the changes of one instant
 	scenario []command
+	// hasWarnedOfOverlap says that the user has been told of the first overlap.
+	hasWarnedOfOverlap bool
 	// deferred is the block in which effects are being listed, or nil while they take place at once.
 	deferred     *effectBlock
 	effectBlocks parallel.Blocks[effectBlock]
@@ -93,6 +95,7 @@ func (e *Engine) applyChanges(at Time) {
 	e.applyEach(e.due[:firstMove])
 	e.applyMoves(e.due[firstMove:firstEdit])
 	e.applyEach(e.due[firstEdit:])
+	e.warnOfOverlap()
 }
 
 // applyEach makes changes one by one, until the run fails.

@@ -41,6 +41,7 @@ func (e *Engine) Apply(words world.Command) (world.Reply, error) {
 	if err != nil {
 		return reply, err
 	}
+	e.warnOfOverlap()
 	e.forgetFinalCheck()
 	if e.settings.Model > 1 {
 		e.lead.latest = max(e.lead.latest, e.instant)

@@ -36,15 +36,20 @@ func (e *Engine) applyHighlights() {
 	}
 }
 
-// showOverlap tells the user of an overlap that has just been counted.
-func (e *Engine) showOverlap(move constraint.Move, cell grid.Cell) {
-	if e.overlaps.Count == 1 && e.settings.Warn != nil {
+// warnOfOverlap tells the user of the first overlap, once. It is called after an instant's changes, and not
+// when the overlap is counted, since the effects' thread may count it while a constraint is giving a warning.
+func (e *Engine) warnOfOverlap() {
+	if e.overlaps.First != nil && !e.hasWarnedOfOverlap && e.settings.Warn != nil {
+		e.hasWarnedOfOverlap = true
 		e.settings.Warn(e.overlaps.Warning())
 	}
-	if e.journal == nil {
-		return
+}
+
+// showOverlap marks an overlap that has just been counted, if the world is watched.
+func (e *Engine) showOverlap(move constraint.Move, cell grid.Cell) {
+	if e.journal != nil {
+		e.highlights.ShowOverlap(e.journal, move, cell)
 	}
-	e.highlights.ShowOverlap(e.journal, move, cell)
 }
 
 // hideOverlap takes away the mark of a module's overlap, if it has one, when its move ends.

@@ -124,3 +124,31 @@ func TestAConstraintRefusesMovesSeesChangesAndFailsTheRun(t *testing.T) {
 		t.Errorf("got %v, want the constraint's error", err)
 	}
 }
+
+// A warner is a constraint that gives a warning at every change.
+type warner func(error)
+
+func (warner) Permit(constraint.World, constraint.Move) Refusal { return Accepted }
+
+func (warn warner) Observe(_ constraint.World, change constraint.Change, move constraint.Move) error {
+	warn(fmt.Errorf("change %d of module %d", change, move.ID))
+	return nil
+}
+
+func TestWarningsComeInOneOrderOnAnyThreads(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		tr := drawTrial(t, true)
+		warningsOf := func(threads int, tune tuning) (warnings []string) {
+			warn := func(err error) { warnings = append(warnings, err.Error()) }
+			tr.settings.Warn = warn
+			tr.settings.NewConstraints = func() constraint.Set { return constraint.Set{warner(warn)} }
+			e, _ := tr.start(t, threads, tune)
+			mustAdvance(t, e, world.Forever)
+			return warnings
+		}
+		got := warningsOf(2, tuning{minParallelEvents: 2})
+		if want := warningsOf(1, tuning{}); !slices.Equal(got, want) {
+			t.Fatalf("got %q\nwant %q", got, want)
+		}
+	})
+}

@@ -58,7 +58,7 @@ type Settings struct {
 	Details bool
 	// Log receives the programs' log lines. It may be nil.
 	Log io.Writer
-	// Warn is told of the first overlap. It may be nil.
+	// Warn is told of the first overlap, on the goroutine that drives the run. It may be nil.
 	Warn func(error)
 	// Backwards runs the modules of each window from the last to the first, on one thread. Several
 	// threads might do so too, and only a program whose modules share something can tell.
