@@ -105,6 +105,19 @@ esac`)
 	l.sweep(0, "--out r --status", `0 running, 1 waiting \(PartitionTimeLimit\)`)
 }
 
+func TestASweepThatMovesToTheLocalClusterIsFoundThere(t *testing.T) {
+	l := newLab(t, probing+"parameters: {text: a}")
+	l.env = []string{"PATH=" + l.folder + ":" + os.Getenv("PATH")}
+	l.writeScript("squeue", "true")
+	for _, reply := range []string{"7;far", "8"} {
+		l.writeScript("sbatch", "echo '"+reply+"'")
+		l.sweep(0, "--out r --on slurm --detach", "sent 1 run to Slurm")
+	}
+
+	l.writeScript("squeue", `case "$*" in *--clusters*) ;; *) echo "RUNNING|None"; esac`)
+	l.sweep(0, "--out r --status", "1 running, 0 waiting")
+}
+
 func TestSlurmGivesTheSameRows(t *testing.T) {
 	l := newLab(t, awkwardSweep())
 	slurm := l.startSlurm()

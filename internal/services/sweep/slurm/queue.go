@@ -27,7 +27,7 @@ import (
 const (
 	// cancelledFile tells a command that waits not to submit the runs again.
 	cancelledFile = "cancelled"
-	// clustersFile lists the clusters that jobs were sent to, one to a line. It is absent for the local cluster.
+	// clustersFile names the clusters that the latest job was sent to. It is blank or absent for the local cluster.
 	clustersFile = "clusters"
 )
 
@@ -79,19 +79,17 @@ func runTool(ctx context.Context, name string, args ...string) (string, error) {
 	return string(output), nil
 }
 
-// clusters returns the clusters that jobs were sent to, or nothing if that was only the local one.
+// clusters returns the clusters that the latest job was sent to, or nothing if that was the local one.
 func (q Queue) clusters() []string {
-	text, _ := os.ReadFile(q.path(clustersFile)) // The file is usually absent.
+	text, _ := os.ReadFile(q.path(clustersFile)) // The file is absent before the first job.
 	return strings.Fields(string(text))
 }
 
+// rememberCluster notes where a job was sent, with "" for the local cluster. The clusters of earlier jobs
+// no longer matter, since a job is submitted only when no task is left.
 func (q Queue) rememberCluster(name string) error {
-	known := q.clusters()
-	if name == "" || slices.Contains(known, name) {
-		return nil
-	}
 	return atomicfile.Write(q.path(clustersFile), func(out io.Writer) error {
-		_, err := fmt.Fprintln(out, strings.Join(append(known, name), "\n"))
+		_, err := fmt.Fprintln(out, name)
 		return err
 	})
 }
