@@ -52,7 +52,8 @@ private:
     enum class Stage { stop = 1, step = 2, end = 3 }; // each is the offset of its event type from the start's
     class StageEvent;
 
-    static void scheduleStage(std::unique_ptr<Trip> trip, Stage stage, Time delay);
+    // Returns false if the stage lies beyond the program's maximum date. The trip has then been deleted.
+    static bool scheduleStage(std::unique_ptr<Trip> trip, Stage stage, Time delay);
     static void scheduleStepOrLanding(std::unique_ptr<Trip> trip);
     static void land(std::unique_ptr<Trip> trip);
     bool askPermission() const;

@@ -41,8 +41,8 @@ private:
     Stage stage;
 };
 
-void Trip::scheduleStage(std::unique_ptr<Trip> trip, Stage stage, Time delay) {
-    getScheduler()->schedule(new StageEvent(std::move(trip), stage, delay));
+bool Trip::scheduleStage(std::unique_ptr<Trip> trip, Stage stage, Time delay) {
+    return getScheduler()->schedule(new StageEvent(std::move(trip), stage, delay));
 }
 
 void Trip::scheduleStepOrLanding(std::unique_ptr<Trip> trip) {
@@ -129,10 +129,11 @@ void Trip::land(std::unique_ptr<Trip> trip) {
         askConstraints();
     }
 
-    // The queue keeps the trip alive until its end.
+    // The queue keeps the trip alive until its end, if it takes that event.
     Trip &landed = *trip;
-    scheduleStage(std::move(trip), Stage::end, landed.endDelay);
-    landed.afterLanding();
+    if (scheduleStage(std::move(trip), Stage::end, landed.endDelay)) {
+        landed.afterLanding();
+    }
 }
 
 void Trip::end() {
