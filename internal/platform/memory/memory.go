@@ -1,4 +1,4 @@
-// Package memory helps the CPU with arrays far larger than its caches.
+// Package memory helps the CPU and the garbage collector with arrays far larger than the caches.
 package memory
 
 import "unsafe"

@@ -7,9 +7,9 @@ import (
 	"time"
 )
 
-// patience is how long a thread spins before it gives up its core. Waking a thread can take a
-// good part of this, which a round of jobs that is only as long cannot afford.
-const patience = 200 * time.Microsecond
+// spinTimeout is how long a thread spins before it gives up its core. Waking a thread can take a
+// good part of this time, which would undo the gain from sharing a short round of jobs.
+const spinTimeout = 200 * time.Microsecond
 
 // A Crew does many short rounds of jobs, one after another. Its helpers spin between rounds, and end
 // when none has come for a while, so a Crew needs no closing.
@@ -88,10 +88,10 @@ func (r *round) work(thread int) {
 	}
 }
 
-// spinUntil reports whether a condition comes to hold before patience runs out.
+// spinUntil reports whether a condition comes to hold before spinTimeout runs out.
 func spinUntil(holds func() bool) bool {
 	const triesPerYield = 256
-	for began := time.Now(); time.Since(began) < patience; runtime.Gosched() {
+	for began := time.Now(); time.Since(began) < spinTimeout; runtime.Gosched() {
 		for range triesPerYield {
 			if holds() {
 				return true

@@ -25,7 +25,7 @@ func TestACrewRunsEachJobOnceAndEachThreadAlone(t *testing.T) {
 			}
 		}
 		if round%100 == 0 {
-			time.Sleep(5 * patience) // the helpers end, and must be started again
+			time.Sleep(5 * spinTimeout) // the helpers end, and must be started again
 		}
 	}
 }

@@ -61,7 +61,7 @@ inline bool readBool() { return readInt() != 0; }
 Cell3DPosition readCell();
 Vector3D readVector();
 
-// Starts a record. A record that is not followed by another, or by flush, can be taken back with abandonRecord.
+// Starts a record. Until end or flush is called, abandonRecord can take it back.
 void begin(Record kind);
 void writeInt(int64_t value);
 void writeReal(double value);

@@ -4,7 +4,8 @@
 // holds the event queue and the user's objects. Myriad reads the files, hands over the world and the family's tables,
 // and then drives the run through the channel. docs/reference/blockcodes.md describes the whole.
 //
-// The folder engine/ holds what runs for every message, and is optimised fully. The folder services/ holds the rest.
+// The folder engine/ holds what runs for every message, and is optimised fully. The folder robots/ holds the
+// families, and services/ the rest.
 #pragma once
 
 #include "channel.h"
@@ -72,7 +73,15 @@ inline uint64_t mixed(uint64_t hash, uint64_t value) {
     return hash ^ hash >> 32;
 }
 
-// Returns each module's distance from one, in links and by index. It is -1 where there is no way.
+// Returns a number from 0 up to 1, which is the next of one of the run's own streams. These streams leave the modules'
+// generators as they are. The caller keeps the stream's count of draws.
+inline double drawFromStream(uint64_t stream, uint64_t &draws) {
+    draws++;
+    const uint64_t bits = mixed(mixed(mixed(stream, settings.seed), draws), 0);
+    return double(bits >> 11) * 0x1p-53;
+}
+
+// Returns each module's distance from the origin in links, by the module's index. It is -1 where there is no way.
 std::vector<int> hopsFrom(const BuildingBlock &origin);
 // Returns the cell that a module is on its way to, if it is moving.
 std::optional<Cell3DPosition> destinationOf(const BuildingBlock &block);
@@ -118,6 +127,12 @@ void forEachTransfer(const std::function<void(const Transfer &)> &visit);
 namespace links {
 // Schedules a message to join a port's queue. The label may be null.
 void send(Time date, Message *message, P2PNetworkInterface *port, const char *label);
+// Fails the run if the program has sent a message before.
+inline void checkUnsent(const Message &message) {
+    if (message.isSent_) {
+        fail("a message was sent twice; the simulator deletes each message that it is given, so send a clone()");
+    }
+}
 // Unlinks a port from its neighbour, empties both queues and tells both modules.
 void cut(P2PNetworkInterface *port);
 // The pairs of ids, the lower first, that a user's command keeps unlinked.

@@ -18,7 +18,7 @@ const (
 // A brick holds the claims on a small cube of cells.
 type brick [1 << (3 * brickBits)]claim
 
-// A brickKey packs the coordinates of a brick, which counts in bricks.
+// A brickKey packs a brick's three coordinates, which are counted in bricks and not in cells.
 type brickKey uint64
 
 func brickKeyOf(c grid.Cell) brickKey {

@@ -22,7 +22,7 @@ func backlogsIn[M any](tile *tileState) map[uint32]*backlog[M] {
 	return backlogs
 }
 
-// BusyFor keeps the running module's handlers from being called for a time, after any that it is already busy for.
+// BusyFor keeps the running module's handlers from being called for a time. If it is busy already, the times add up.
 func (w *Worker[M]) BusyFor(length time.Duration) {
 	if length < 0 {
 		panic(misusef("it cannot be busy for %v, which is negative", length))

@@ -86,16 +86,16 @@ type contact struct {
 	direction int
 }
 
-// touching lists the modules that stand beside a cell, in the order of their directions. The list lies in room.
-func (e *Ensemble) touching(cell grid.Cell, room *[maxPorts]contact) []contact {
+// touching lists the modules that stand beside a cell, in the order of their directions, in the given buffer.
+func (e *Ensemble) touching(cell grid.Cell, buffer *[maxPorts]contact) []contact {
 	var occupants [maxPorts]int32
 	count := uint32(0)
 	for direction, module := range e.Modules.Index.Gather(cell, &e.touchingStencils[cell.Z&1], occupants[:]) {
 		// As an unsigned number, grid.None is above reservedCell. A branch on this would often be mispredicted.
-		room[count%maxPorts] = contact{module: uint32(module), direction: direction}
+		buffer[count%maxPorts] = contact{module: uint32(module), direction: direction}
 		count += oneIf(uint32(module) < reservedCell)
 	}
-	return room[:count]
+	return buffer[:count]
 }
 
 // portToward returns a module's port that faces a cell, or NoPort. A radio faces no cell.

@@ -17,7 +17,7 @@ type dynamics struct {
 	plans []movePlan
 	// These hold the cells that a mover looks at and those that it touches, by the parity of its z.
 	surveyStencils, touchingStencils [2]grid.Stencil
-	// addedAt says when each module was added that the configuration does not have.
+	// addedAt holds the time at which each module after the configuration's own was added.
 	addedAt        []Time
 	rowSlab        memory.Slab[peer]
 	generationSlab memory.Slab[uint32]

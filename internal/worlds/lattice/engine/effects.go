@@ -12,11 +12,15 @@ import (
 // effect: it makes and breaks links, notifies programs, and is shown to the observers. No decision reads
 // those. So when many moves are due at once, one thread decides them in order and lists their effects,
 // while a second carries the effects out in the same order, a block behind.
+//
+// The second thread owns the links, the lead's queue, the observers and their marks. It may read what no
+// step of a move writes, such as a module's id and whether it has crashed.
 
 // movesPerBlock makes a block long enough to repay waking a thread, and short enough for the cache.
 const movesPerBlock = 256
 
-// An effect is a change to the links, or a notification. With more than four fields, Go would keep it out of registers.
+// An effect is a change to the links, or a notification.
+// It has only four fields, since Go keeps no larger struct in registers.
 type effect struct {
 	kind         effectKind
 	notification notification

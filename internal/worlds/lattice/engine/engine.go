@@ -57,7 +57,7 @@ type Engine struct {
 	constraints constraint.Set
 	// observers are those constraints that only count, and so can be told of a move after later ones are decided.
 	observers constraint.Set
-	// progress returns one of them, or nil without a target. It surveys the target when it is first called.
+	// progress returns the target's observer, or nil without a target. It surveys the target when it is first called.
 	progress func() *constraint.Progress
 
 	// workers has one entry for each thread. The first is lead, and the others are its helpers.

@@ -9,7 +9,8 @@ import (
 // A Host is the part of a Worker that does not depend on the type of the messages.
 //
 // Generic code is compiled again with each program, and there the compiler cannot inline calls into
-// the packages that the program does not import. So all that can be is a method of the Host or the Engine.
+// the packages that the program does not import. So whatever does not need the type of the messages
+// is a method of the Host or the Engine.
 type Host struct {
 	*Ensemble
 	module    uint32 // the index of the running module
@@ -27,7 +28,7 @@ type Host struct {
 	hasJitter bool
 	// hasSimpleLinks says that bookPorts can stand for the link model.
 	hasSimpleLinks bool
-	// sendsFast says that, besides, the running tile has no rates or generations, and that no module is traced.
+	// sendsFast says that the links are simple, the running tile has no rates or generations, and no module is traced.
 	sendsFast bool
 	// receivesFast says that a message to the running tile goes straight to its handler: no module
 	// there has been busy, has crashed or has had a link changed, and none is traced.

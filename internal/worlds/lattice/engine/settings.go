@@ -3,10 +3,10 @@ package engine
 import (
 	"cmp"
 	"io"
-	"runtime"
 	"time"
 
 	"github.com/myriad/myriad/internal/core/world"
+	"github.com/myriad/myriad/internal/platform/parallel"
 	"github.com/myriad/myriad/internal/worlds/lattice/config"
 	"github.com/myriad/myriad/internal/worlds/lattice/constraint"
 	"github.com/myriad/myriad/internal/worlds/lattice/family"
@@ -79,7 +79,7 @@ type tuning struct {
 func (s Settings) withDefaults(c *config.Config) Settings {
 	s.Model = cmp.Or(s.Model, ModelVersion)
 	s.RadioRange = cmp.Or(s.RadioRange, c.RadioRange)
-	s.Threads = cmp.Or(s.Threads, runtime.GOMAXPROCS(0))
+	s.Threads = parallel.Threads(s.Threads)
 	if s.Backwards {
 		s.Threads = 1
 	}

@@ -24,7 +24,7 @@ type tileState struct {
 	busyHigh       []uint32 // the high halves of Ensemble.busyLow
 	rates          []family.Rate
 
-	// These say that a module of the tile has ever done so.
+	// These say that a module of the tile has sent a message, and that one has sent a message with a delay.
 	hasSent, hasDelayedSends bool
 
 	programRandom []sim.Rand

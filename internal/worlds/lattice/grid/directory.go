@@ -1,6 +1,10 @@
 package grid
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/myriad/myriad/internal/core/portable"
+)
 
 // A directory finds an Index's pages by their keys. It is a hash table with linear probing, and at
 // most half full. Every move looks up dozens of cells, and this is several times as quick as a map.
@@ -17,8 +21,7 @@ type directorySlot struct {
 
 // home returns the slot at which the search for a key begins, by Fibonacci hashing.
 func (d *directory) home(key runKey) int {
-	const goldenRatio = 0x9e3779b97f4a7c15
-	slot, _ := bits.Mul64(uint64(key)*goldenRatio, uint64(len(d.slots)))
+	slot, _ := bits.Mul64(uint64(key)*portable.Golden, uint64(len(d.slots)))
 	return int(slot)
 }
 

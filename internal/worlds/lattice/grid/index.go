@@ -88,7 +88,7 @@ func (x *Index) Get(c Cell) int32 {
 // It is quickest for cells that follow each other along x, as those of most files do.
 func (x *Index) GetNeighbors(l *Lattice, direction int, cells []Cell, numbers []int32) {
 	offsets := [2]Cell{l.offsets[0][direction], l.offsets[1][direction]}
-	// values is the run that begins in the cell start. No run begins in the first value of that.
+	// values is the run that begins in the cell start. No run begins at x = 1, so the first cell loads its run.
 	var values run
 	start := Cell{X: 1}
 	for i, cell := range cells {

@@ -38,9 +38,9 @@ func (x *Index) Scan(c Cell, s *Stencil, limit int32) (empty, below uint64, isDo
 	return empty, below &^ empty, true
 }
 
-// Gather lists what Get returns for each cell of a stencil around c. The list lies in room.
-func (x *Index) Gather(c Cell, s *Stencil, room []int32) []int32 {
-	numbers := room[:len(s.steps)]
+// Gather lists what Get returns for each cell of a stencil around c, in the given buffer.
+func (x *Index) Gather(c Cell, s *Stencil, buffer []int32) []int32 {
+	numbers := buffer[:len(s.steps)]
 	if s.inner.Place(c) < 0 {
 		for i, offset := range s.offsets {
 			numbers[i] = x.Get(c.Add(offset))

@@ -89,7 +89,7 @@ func (s *Survey) AppendLegal(list []*Rule, groundAt func(grid.Cell) Ground) []*R
 	for i := range supported {
 		for word := supported[i] &^ ruledOut[i]; word != 0; word &= word - 1 {
 			rule := &t.rules[i*64+bits.TrailingZeros64(word)]
-			if rule.way != listedWay && (s.IsSeenLegal(rule) || s.Check(rule, groundAt) == Legal) {
+			if rule.way != listedWay && (s.isSeenLegal(rule) || s.Check(rule, groundAt) == Legal) {
 				listedWay = rule.way
 				list = append(list, rule)
 			}
@@ -98,13 +98,13 @@ func (s *Survey) AppendLegal(list []*Rule, groundAt func(grid.Cell) Ground) []*R
 	return list
 }
 
-// IsSeenLegal reports whether the cells seen so far already show that a rule is legal. It is far cheaper than Check.
-func (s *Survey) IsSeenLegal(r *Rule) bool { return r.supports&^s.firm|r.free&^s.free == 0 }
+// isSeenLegal reports whether the cells seen so far already show that a rule is legal. It is far cheaper than Check.
+func (s *Survey) isSeenLegal(r *Rule) bool { return r.supports&^s.firm|r.free&^s.free == 0 }
 
 // Check gives the verdict on one of the rules from the survey's cell. The caller checks the grid's bounds.
 func (s *Survey) Check(r *Rule, groundAt func(grid.Cell) Ground) Verdict {
 	switch {
-	case s.IsSeenLegal(r):
+	case s.isSeenLegal(r):
 	case !s.areAllIn(r.supports, &s.firm, groundAt):
 		return Unsupported
 	case !s.areAllIn(r.free, &s.free, groundAt):

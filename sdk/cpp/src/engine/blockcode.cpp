@@ -57,10 +57,7 @@ int broadcast(BlockCode &sender, const char *label, Message *message, Time delay
             count++;
         }
     });
-    if (message->isSent_) {
-        myriad::detail::fail(
-            "a message was sent twice; the simulator deletes each that it is given, so send a clone()");
-    }
+    myriad::detail::links::checkUnsent(*message);
     delete message;
     return count;
 }

@@ -32,7 +32,7 @@ const EventPtr &receiveEventFor(Message *message) {
     return reused;
 }
 
-void hand(BuildingBlock *block, const Parcel *parcel, const EventPtr &event) {
+void handToProgram(BuildingBlock *block, const Parcel *parcel, const EventPtr &event) {
     historyHash = mixed(historyHash, (now() << 32 ^ block->blockId) + (uint64_t(event->eventType) << 48));
     if (tracer != nullptr) {
         tracer->enterInbox(*block, parcel, *event);
@@ -43,7 +43,7 @@ void hand(BuildingBlock *block, const Parcel *parcel, const EventPtr &event) {
 void handMessage(BuildingBlock *block, Message *message) {
     const Parcel *parcel = message;
     const EventPtr &event = receiveEventFor(message);
-    hand(block, parcel, event);
+    handToProgram(block, parcel, event);
     if (event.use_count() == 1) {
         static_cast<NetworkInterfaceReceiveEvent &>(*event).message.reset();
     }
@@ -83,10 +83,10 @@ void processInbox(BuildingBlock *block) {
     Parcel *parcel = block->inbox_.pop();
     if (parcel->kind_ == Parcel::Kind_::event) {
         const std::unique_ptr<OwnedEvent> wrapper(static_cast<OwnedEvent *>(parcel));
-        hand(block, parcel, share(wrapper->event.release()));
+        handToProgram(block, parcel, share(wrapper->event.release()));
     } else if (parcel->kind_ == Parcel::Kind_::sharedEvent) {
         const std::unique_ptr<SharedEvent> wrapper(static_cast<SharedEvent *>(parcel));
-        hand(block, parcel, wrapper->event);
+        handToProgram(block, parcel, wrapper->event);
     } else {
         handMessage(block, static_cast<Message *>(parcel));
     }

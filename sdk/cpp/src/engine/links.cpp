@@ -28,13 +28,11 @@ double drawFraction(Twister &generator) {
     return std::min((low + high * range) / (range * range), largestFraction);
 }
 
-// Returns a number from 0 up to 1 for loss and jitter. These have a stream of their own, so that they leave the
-// modules' streams as they are.
+// Returns a number from 0 up to 1 for loss and jitter.
 double drawFault() {
+    constexpr uint64_t stream = 0;
     static uint64_t draws = 0;
-    draws++;
-    const uint64_t bits = mixed(mixed(mixed(0, settings.seed), draws), 0);
-    return double(bits >> 11) * 0x1p-53;
+    return drawFromStream(stream, draws);
 }
 
 // Returns a port's rate for one transfer, in bits per second.
@@ -123,9 +121,7 @@ Message *redirect(Message *message, P2PNetworkInterface *arrival) {
 } // namespace
 
 void links::send(Time date, Message *message, P2PNetworkInterface *port, const char *label) {
-    if (message->isSent_) {
-        fail("a message was sent twice; the simulator deletes each message that it is given, so send a clone()");
-    }
+    checkUnsent(*message);
     message->isSent_ = true;
     if (label != nullptr) {
         countLabel(label);

@@ -17,7 +17,7 @@ constexpr uint64_t eventsPerModule = 1000;
 // the loop prefetches in two steps, each so many entries before the next.
 constexpr size_t stepLength = 16;
 
-// Joining a queue does not touch the message.
+// Prefetches an entry's subject and its parcel. A message that only joins a queue is not read, and so is left out.
 void prefetchSubject(const Entry &entry) {
     prefetch(entry.subject<char>());
     prefetch(entry.kind() == Entry::enqueue ? entry.subject<char>() : entry.detail);

@@ -49,9 +49,7 @@ public:
 double drawFraction() {
     constexpr uint64_t stream = 1;
     static uint64_t draws = 0;
-    draws++;
-    const uint64_t bits = mixed(mixed(mixed(stream, settings.seed), draws), 0);
-    return double(bits >> 11) * 0x1p-53;
+    return drawFromStream(stream, draws);
 }
 
 // The sum of twelve fractions has a variance of 1, and is close to normal. Unlike a logarithm, it is the same with

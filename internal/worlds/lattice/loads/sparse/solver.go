@@ -8,7 +8,7 @@ import (
 const (
 	// A factor may cost so many block products for each node, plus a constant, before multigrid is the faster way.
 	factorBudgetPerNode = 100
-	factorBudgetAtLeast = 5000
+	factorBudgetBase    = 5000
 
 	maxIterations = 2000
 
@@ -75,7 +75,7 @@ func newBareSolver(m *Matrix) *Solver {
 }
 
 func (s *Solver) buildPreconditioner() {
-	s.preconditioner = newPreconditioner(s.matrix, factorBudgetPerNode*len(s.matrix.Rows)+factorBudgetAtLeast)
+	s.preconditioner = newPreconditioner(s.matrix, factorBudgetPerNode*len(s.matrix.Rows)+factorBudgetBase)
 }
 
 // SetSupports replaces the supports, which must hold the frame against every rigid motion.
@@ -145,7 +145,7 @@ func (s *Solver) iterate(ctx context.Context, b, x []Vector, goal Goal, limit in
 		if iteration == 0 {
 			wantedEnergy = goal.Reduction * goal.Reduction * energy
 		}
-		s.turn(energy / previousEnergy)
+		s.updateDirection(energy / previousEnergy)
 		s.advance(x, energy)
 		if goal.Reduction > 0 && energy <= wantedEnergy {
 			return nil
@@ -155,15 +155,15 @@ func (s *Solver) iterate(ctx context.Context, b, x []Vector, goal Goal, limit in
 	return ErrNoConvergence
 }
 
-// turn makes the next direction of search, from the preconditioned residual and a share of the last direction.
-func (s *Solver) turn(share float64) {
+// updateDirection makes the next search direction: the preconditioned residual, plus beta times the last direction.
+func (s *Solver) updateDirection(beta float64) {
 	for node := range s.direction {
-		s.preconditioned[node].addScaled(share, &s.direction[node])
+		s.preconditioned[node].addScaled(beta, &s.direction[node])
 	}
 	s.direction, s.preconditioned = s.preconditioned, s.direction
 }
 
-// advance moves x to the least energy along the direction of search, and updates the residual.
+// advance moves x to the least energy along the search direction, and updates the residual.
 func (s *Solver) advance(x []Vector, energy float64) {
 	s.matrix.multiply(s.direction, s.product)
 	step := energy / dot(s.direction, s.product)

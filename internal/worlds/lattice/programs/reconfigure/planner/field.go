@@ -77,7 +77,7 @@ func (s *shape) spread() (center point, variance int) {
 	return center, 1 + variance/len(modules)
 }
 
-// nearestTo returns the one of some cells that is closest to a point.
+// nearestTo returns whichever of the cells is closest to a point.
 func (s *space) nearestTo(p point, cells []node) node {
 	return slices.MinFunc(cells, func(m, n node) int {
 		return cmp.Compare(s.squaredDistance(m, p), s.squaredDistance(n, p))

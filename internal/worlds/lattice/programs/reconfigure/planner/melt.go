@@ -40,7 +40,7 @@ func (s *shape) melt(in field) {
 	}
 }
 
-// emptyNeighborsOfModules is the way on for a search that goes one cell beyond the modules.
+// emptyNeighborsOfModules is the successor function for a search that goes one cell beyond the modules.
 func (f *flow) emptyNeighborsOfModules(n node) mask {
 	if !f.has(n) {
 		return 0

@@ -115,7 +115,7 @@ func relateOffsets(g lattice.Geometry, tables *[2]table, z int) {
 	}
 }
 
-// joinedTo returns the cells of a set that chains within that set join to some of them.
+// joinedTo returns the cells of a set that are connected to the seeds within that set.
 func (t *table) joinedTo(seeds, set mask) mask {
 	joined := seeds
 	for pending := seeds; pending != 0; {

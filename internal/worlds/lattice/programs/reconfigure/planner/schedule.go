@@ -169,8 +169,8 @@ func (s *scheduler) findRule(from, to node) *rule {
 	panic("the plan has a step that no rule allows")
 }
 
-// useCellsToLeave uses the cells on which it depends that a module can leave without splitting the
-// ensemble: its neighbours, empty or not, and chains of modules that join those that are there.
+// useCellsToLeave uses the cells that keep the ensemble connected when a module leaves: its neighbouring
+// cells, empty or not, and chains of modules that join the neighbours to each other.
 func (s *scheduler) useCellsToLeave(n node, this event) {
 	previous := none
 	for _, neighbor := range s.neighbors(n) {

@@ -6,9 +6,9 @@ import (
 	"github.com/myriad/myriad/lattice"
 )
 
-// greed weights the distance that is left against the steps taken, in the search for a trip.
+// heuristicWeight weights the distance that is left against the steps taken, in the A* search for a trip.
 // Above 1, it gives up the shortest path for a much shorter search.
-const greed = 2
+const heuristicWeight = 2
 
 // A shape is a set of modules that changes by trips.
 type shape struct {
@@ -30,6 +30,13 @@ func newShape(s *space, nodes []node, time timeDirection) *shape {
 }
 
 func (s *shape) has(n node) bool { return s.isFilled.get(n) }
+
+func (s *shape) reversedTime() timeDirection {
+	if s.time == forwards {
+		return backwards
+	}
+	return forwards
+}
 
 // put fills a cell.
 func (s *shape) put(n node) {
@@ -98,12 +105,12 @@ func (s *shape) moves(n node, time timeDirection) mask {
 // canStep reports whether any move leads away from n.
 func (s *shape) canStep(n node, time timeDirection) bool { return s.moves(n, time) != 0 }
 
-// overSurface returns the way on for a search by a traveller, which is not part of the shape.
+// overSurface returns the successor function for a search by a traveller, which is not part of the shape.
 func (s *shape) overSurface(time timeDirection) func(node) mask {
 	return func(n node) mask { return s.moves(n, time) }
 }
 
-// filledNeighbors returns the modules that touch n. It is the way on for a search by a message.
+// filledNeighbors returns the modules that touch n. It is the successor function for a search by a message.
 func (s *shape) filledNeighbors(n node) mask { return s.filledAround.get(n) & s.adjacent }
 
 // findTrip returns a path for the module in one cell to another cell, or nil. It tries to keep out of
@@ -128,7 +135,7 @@ func (s *shape) searchTrip(from, to node, isCrowded func(node) bool) path {
 	goal := s.run(search{
 		from:     []node{from},
 		next:     s.overSurface(s.time),
-		priority: func(n node, depth int) int { return depth*unitsPerWidth + greed*s.distance(n, to) },
+		priority: func(n node, depth int) int { return depth*unitsPerWidth + heuristicWeight*s.distance(n, to) },
 		isSlow:   isCrowded,
 		isGoal:   func(n node) bool { return n == to },
 	})

@@ -169,10 +169,3 @@ func (t *transfer) markCrowded(trip path) {
 		}
 	}
 }
-
-func (s *shape) reversedTime() timeDirection {
-	if s.time == forwards {
-		return backwards
-	}
-	return forwards
-}
