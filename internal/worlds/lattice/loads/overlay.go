@@ -38,11 +38,11 @@ const maxMarkedParts = 100
 
 // NewAnalysis returns the view of a family's modules by their loads.
 func NewAnalysis(f *family.Family, material Material) *scene.Analysis {
-	run := func(ctx context.Context, stances []scene.Placement) (*scene.Overlay, error) {
+	run := func(ctx context.Context, placements []scene.Placement) (*scene.Overlay, error) {
 		var cells []grid.Cell
-		for _, stance := range stances {
-			if !stance.IsGone {
-				cells = append(cells, cellOf(stance))
+		for _, placement := range placements {
+			if !placement.IsGone {
+				cells = append(cells, cellOf(placement))
 			}
 		}
 		result, err := Analyze(ctx, f.Lattice, cells, material)
@@ -50,7 +50,7 @@ func NewAnalysis(f *family.Family, material Material) *scene.Analysis {
 			return nil, err
 		}
 		return &scene.Overlay{
-			Colors:  result.bodyColors(stances),
+			Colors:  result.bodyColors(placements),
 			Marks:   result.marks(f),
 			Lines:   result.summary(),
 			IsAlarm: result.Collapse() != nil,
@@ -60,12 +60,12 @@ func NewAnalysis(f *family.Family, material Material) *scene.Analysis {
 	return &scene.Analysis{Name: "Loads", Run: run}
 }
 
-func cellOf(stance scene.Placement) grid.Cell {
-	return grid.Cell{X: stance.Cell[0], Y: stance.Cell[1], Z: stance.Cell[2]}
+func cellOf(placement scene.Placement) grid.Cell {
+	return grid.Cell{X: placement.Cell[0], Y: placement.Cell[1], Z: placement.Cell[2]}
 }
 
 // bodyColors gives each body the colour of its most loaded bond.
-func (r *Result) bodyColors(stances []scene.Placement) []sim.Color {
+func (r *Result) bodyColors(placements []scene.Placement) []sim.Color {
 	greatestLoads := make([]float64, len(r.Cells))
 	for _, bond := range r.Bonds {
 		greatestLoads[bond.A] = max(greatestLoads[bond.A], bond.Load)
@@ -83,10 +83,10 @@ func (r *Result) bodyColors(stances []scene.Placement) []sim.Color {
 		}
 	}
 
-	colors := make([]sim.Color, len(stances))
-	for body, stance := range stances {
-		if !stance.IsGone {
-			colors[body] = sim.Color(colorAt.Get(cellOf(stance)))
+	colors := make([]sim.Color, len(placements))
+	for body, placement := range placements {
+		if !placement.IsGone {
+			colors[body] = sim.Color(colorAt.Get(cellOf(placement)))
 		}
 	}
 	return colors

@@ -11,11 +11,11 @@ import (
 func TestTheOverlayShowsEachPartsFate(t *testing.T) {
 	// An arm of five leaves a block, and one module floats above it. The first body has been removed.
 	cells := join(box(0, 0, 0, 3, 2, 1), box(4, 1, 1, 8, 1, 1), box(0, 0, 5, 0, 0, 5))
-	stances := []scene.Placement{{Cell: scene.Cell{9, 1, 1}, IsGone: true}}
+	placements := []scene.Placement{{Cell: scene.Cell{9, 1, 1}, IsGone: true}}
 	for _, cell := range cells {
-		stances = append(stances, scene.Placement{Cell: scene.Cell{cell.X, cell.Y, cell.Z}})
+		placements = append(placements, scene.Placement{Cell: scene.Cell{cell.X, cell.Y, cell.Z}})
 	}
-	overlay, err := NewAnalysis(family.BB, BlinkyBlocks).Run(t.Context(), stances)
+	overlay, err := NewAnalysis(family.BB, BlinkyBlocks).Run(t.Context(), placements)
 	if err != nil {
 		t.Fatal(err)
 	}
