@@ -154,7 +154,7 @@ func TestATeamThatNamesTheTrackerGetsFramesOnAPortOfItsOwn(t *testing.T) {
 	}
 	conn, err := net.ListenUDP("udp4", &net.UDPAddr{IP: net.IPv4(127, 0, 0, 1), Port: port})
 	check(t, err)
-	defer conn.Close()
+	t.Cleanup(func() { _ = conn.Close() })
 	if packet := receive(t, conn, &ssl.TrackerPacket{}); packet.GetFrame() == nil {
 		t.Errorf("got %v, want a tracked frame", packet)
 	}

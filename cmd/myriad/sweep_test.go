@@ -207,7 +207,7 @@ func TestADryRunEndsQuietlyWhenItsReaderLeaves(t *testing.T) {
 	check(t, os.WriteFile(path, []byte("command: myriad lattice --shape line:2 -p flood\nseeds: 5000"), 0o666))
 	reader, writer, err := os.Pipe()
 	check(t, err)
-	defer writer.Close()
+	t.Cleanup(func() { _ = writer.Close() })
 	check(t, reader.Close())
 
 	var stderr strings.Builder

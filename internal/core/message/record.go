@@ -22,6 +22,9 @@ const (
 	MaxDepth = 16
 	// MaxSpread is the length of the longest fixed array whose elements are listed one by one.
 	MaxSpread = 64
+	// MaxRecordValues limits the values in a record, or in a fixed array of records.
+	// Without it, a few lines of types that hold each other could describe terabytes.
+	MaxRecordValues = 1 << 17
 )
 
 // Record describes an element that has fields of its own. It has at least one, and their names are words.
@@ -82,7 +85,25 @@ func ParseStoredType(text string) (Type, error) {
 	if err == nil && rest != "" {
 		err = errMalformedRecord
 	}
+	if err == nil && t.flatCount() > MaxRecordValues {
+		err = fmt.Errorf("a record's type has more values than the limit of %d", MaxRecordValues)
+	}
 	return t, err
+}
+
+// flatCount returns the most fields that Flatten can make of a type. It stops counting above MaxRecordValues.
+func (t Type) flatCount() int {
+	if t.Kind != Nested {
+		return 1
+	}
+	count := 0
+	for _, field := range t.Record.Fields {
+		count = min(count+field.flatCount(), MaxRecordValues+1)
+	}
+	if t.Length > 0 && t.Length <= MaxSpread {
+		count *= t.Length
+	}
+	return count
 }
 
 var errMalformedRecord = errors.New("a record's type is malformed, or nested too deep")

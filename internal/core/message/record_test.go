@@ -62,3 +62,13 @@ func FuzzAStoredTypeRoundTrips(f *testing.F) {
 		}
 	})
 }
+
+func TestAStoredTypeThatWouldFlattenToMillionsIsRefused(t *testing.T) {
+	text := "float64"
+	for depth := 1; depth <= 6; depth++ {
+		text = "{a:" + text + "}[64]"
+		if _, err := ParseStoredType(text); (err != nil) != (depth > 2) {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}

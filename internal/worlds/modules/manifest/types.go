@@ -11,10 +11,6 @@ import (
 	"github.com/myriad/myriad/internal/input/yamlfile"
 )
 
-// maxRecordValues limits the values in one variable that is a record or a fixed array of records.
-// Without it, a few lines of types that hold each other could describe terabytes.
-const maxRecordValues = 1 << 17
-
 // wordPattern matches the names of types and of their fields, which signatures and recordings spell out.
 var wordPattern = regexp.MustCompile(`^[A-Za-z]\w*$`)
 
@@ -128,8 +124,9 @@ func (r *reader) readType(node *yamlfile.Node) (_ message.Type, ok bool) {
 		r.Fail(node, "got %s, want [] or a length from [1] to [%d]", source.Quote(brackets), message.MaxFixedLength)
 		return t, false
 	}
-	if max(t.Length, 1)*r.records[record].values > maxRecordValues {
-		r.Fail(node, "the variable has more values than the limit of %d; use arrays of no fixed length", maxRecordValues)
+	if max(t.Length, 1)*r.records[record].values > message.MaxRecordValues {
+		const format = "the variable has more values than the limit of %d; use arrays of no fixed length"
+		r.Fail(node, format, message.MaxRecordValues)
 		return t, false
 	}
 	return t, true

@@ -45,8 +45,9 @@ func (r *reader) readVariables(node *yamlfile.Node, topic *Topic) {
 			topic.keys = append(topic.keys, Key(leaf.Name))
 			topic.fieldPositions = append(topic.fieldPositions, declared.fieldPositions[i])
 		}
-		if len(topic.Layout) > maxRecordValues {
-			r.Fail(node, "the topic has more values than the limit of %d; use arrays of no fixed length", maxRecordValues)
+		if len(topic.Layout) > message.MaxRecordValues {
+			const format = "the topic has more values than the limit of %d; use arrays of no fixed length"
+			r.Fail(node, format, message.MaxRecordValues)
 			return
 		}
 	}
