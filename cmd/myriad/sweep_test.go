@@ -302,7 +302,7 @@ func TestChangesAreNotMixedIn(t *testing.T) {
 }
 
 func TestASweepNoticesChangesToTheCodeThatItsRunsStart(t *testing.T) {
-	const match = "command: myriad soccer match --free-ports -s 10ms --blue ./team\nseeds: "
+	const match = "command: myriad soccer match --free-ports --speed 1 -s 10ms --blue ./team\nseeds: "
 	l := newLab(t, match+"1")
 	l.writeScript("team", "exit 1")
 	l.sweep(0, "", "1 of 1 done")

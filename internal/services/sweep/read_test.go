@@ -93,7 +93,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		"plots: {x: a, y: b, yrange: [3, 1]}":            "must be below the second",
 		"plots: {x: a, y: b, log: y, yrange: [0, 1]}":    "2:38: the ends of a logarithmic axis",
 		"version: 2":                     "format version 2",
-		strings.Repeat("a: 1\n", 10_001): "more keys than the limit",
+		strings.Repeat("a: 1\n", 10_001): "more keys or empty items than the limit",
 	} {
 		_, err := parse("command: myriad {size}\n" + rest)
 		if !source.IsBadInput(err) || !strings.Contains(err.Error(), want) {
